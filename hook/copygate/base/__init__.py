@@ -1,0 +1,1 @@
+"""What every layer shares: plain values, messages, limits, decoding and YAML."""

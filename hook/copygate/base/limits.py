@@ -1,0 +1,95 @@
+"""Limits on size and time. Past one, the input is an error and never a pass. docs/limits.md lists them."""
+
+from __future__ import annotations
+
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from copygate.base.messages import BadInput, Message
+
+MB = 1_000_000
+
+PAGE_BYTES = 5 * MB
+RULES_BYTES = 5 * MB
+PRICE_LIST_BYTES = 100 * MB
+ACCEPTED_BYTES = 50 * MB
+UNPACKED_SHEET_BYTES = 200 * MB
+SHEET_CELLS = 5_000_000
+PRICE_LIST_ROWS = 200_000
+NESTING = 100
+TABLE_CELLS = 100_000
+BLOCKS = 200_000
+PAGE_MARKS = 500_000
+YAML_NODES = 1_000_000
+FINDINGS_PER_PAGE = 20_000
+PATTERN_REPEATS = 10_000
+PATTERN_SECONDS = 2.0
+PAGE_SECONDS = 5.0
+PAGE_SECONDS_PER_MB = 2.0
+
+_deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
+
+
+def exceeded(what: Message, limit: int, line: int | None = None) -> BadInput:
+    return BadInput(
+        Message(
+            f"Too many {what.en}: the limit is {limit}. Split or simplify the file.",
+            f"Příliš mnoho {what.cs}: limit je {limit}. Soubor rozdělte nebo zjednodušte.",
+        ),
+        line,
+    )
+
+
+def too_deep(line: int | None) -> BadInput:
+    return exceeded(Message("levels of nesting", "úrovní vnoření"), NESTING, line)
+
+
+def _out_of_time() -> BadInput:
+    return BadInput(
+        Message(
+            "The page took too long and was not checked. Split it, or simplify its markup.",
+            "Kontrola stránky trvala příliš dlouho a nedokončila se. Stránku rozdělte nebo zjednodušte.",
+        )
+    )
+
+
+def check_deadline() -> None:
+    if time.thread_time() > _deadline.get():
+        raise _out_of_time()
+
+
+def _alarm(_signal: int, _frame: object) -> None:
+    raise _out_of_time()
+
+
+@contextmanager
+def page_deadline(size: int) -> Iterator[None]:
+    """Bound the processor time for one page, so that a busy machine changes no result.
+
+    A timer signal stops anything, but only the main thread of a POSIX system has one. Elsewhere the long loops
+    call `check_deadline`.
+    """
+    seconds = PAGE_SECONDS + PAGE_SECONDS_PER_MB * size / MB
+    token = _deadline.set(time.thread_time() + seconds)
+    armed = _arm(seconds)
+    try:
+        yield
+    finally:
+        if armed:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            signal.signal(signal.SIGVTALRM, signal.SIG_DFL)
+        _deadline.reset(token)
+
+
+def _arm(seconds: float) -> bool:
+    try:
+        if signal.getsignal(signal.SIGVTALRM) != signal.SIG_DFL:
+            return False  # The host program uses this timer.
+        signal.signal(signal.SIGVTALRM, _alarm)
+    except (AttributeError, ValueError):
+        return False
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    return True

@@ -1,0 +1,92 @@
+"""Collects a page's blocks, and keeps track of the heading, list item and table cell that each lies in."""
+
+from __future__ import annotations
+
+from copygate.base import limits
+from copygate.base.messages import BadInput, Message
+from copygate.pages.excerpt import Excerpt
+from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Cell, Field, Page, Span
+
+
+class PageBuilder:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.blocks: list[Block] = []
+        self.fields: list[Field] = []
+        self.struck: list[Span] = []
+        self.notes: list[BadInput] = []
+        self.heading_level = 0  # While it is set, text is a heading.
+        self.in_front_matter = False
+        self._headings: tuple[Block, ...] = ()
+        self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
+        self._tables: list[list[list[Cell]]] = []
+        self._cell: Cell | None = None
+        self._next_column = 0
+        self._cells = 0
+        self._length = 0
+
+    def add(self, excerpt: Excerpt, *, label: bool = False) -> None:
+        prose = excerpt.as_read()
+        if not prose.text.strip(BARRIER + " "):
+            return
+        if len(self.blocks) >= limits.BLOCKS:
+            raise limits.exceeded(Message("paragraphs", "odstavců"), limits.BLOCKS)
+        block = Block(self._kind(label), prose, self._length, self._headings)
+        self._length = block.end + len(BLOCK_BREAK)
+        self.blocks.append(block)
+        if block.kind == "heading":
+            block.level = self.heading_level
+            block.headings = tuple(heading for heading in self._headings if heading.level < block.level)
+            self._headings = (*block.headings, block)
+            self._leads[-1] = None
+        elif block.kind == "cell" and self._cell:
+            block.cell = self._cell
+            block.lead = self._leads[-1]
+            self._cell.blocks.append(block)
+        elif block.kind == "paragraph":
+            if len(self._leads) > 1:
+                block.listed = True
+                block.lead = self._leads[-1] or self._leads[-2]
+            self._leads[-1] = block
+
+    def _kind(self, label: bool) -> BlockKind:
+        if self.in_front_matter:
+            return "field"
+        return "label" if label else "cell" if self._cell else "heading" if self.heading_level else "paragraph"
+
+    def open_item(self) -> None:
+        self._leads.append(None)
+
+    def close_item(self) -> None:
+        if len(self._leads) > 1:
+            self._leads.pop()
+
+    def open_table(self) -> None:
+        self._tables.append([])
+        self._cell = None
+
+    def close_table(self) -> None:
+        del self._tables[-1:]
+        self._cell = None
+
+    def open_row(self) -> None:
+        if self._tables:
+            self._tables[-1].append([])
+        self._next_column = 0
+
+    def open_cell(self, width: int = 1) -> None:
+        self._cells += 1
+        if self._cells > limits.TABLE_CELLS:
+            raise limits.exceeded(Message("table cells", "buněk v tabulkách"), limits.TABLE_CELLS)
+        if self._tables and self._tables[-1]:
+            self._cell = Cell(self._tables[-1], self._next_column)
+            self._cell.row.append(self._cell)
+            self._next_column += width
+
+    def close_everything(self) -> None:
+        """After a front-matter value, whose unclosed tags must not reach into the next."""
+        self.heading_level = 0
+        self._leads, self._tables, self._cell = [None], [], None
+
+    def page(self) -> Page:
+        return Page(self.source, self.blocks, self.fields, self.struck, self.notes)

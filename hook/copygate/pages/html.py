@@ -1,0 +1,64 @@
+"""What HTML and JSX tags mean for prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from copygate.pages.builder import PageBuilder
+from copygate.pages.page import BARRIER, Span
+from copygate.pages.technical import is_technical, key_words
+
+_VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""
+_NAME = r"<(/?)([A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
+
+STRICT_TAG = re.compile(
+    rf"{_NAME}((?:\s++[A-Za-z_:@#{BARRIER}][\w.:{BARRIER}-]*+(?:\s*+=\s*+(?:{_VALUE}))?)*+)\s*+/?>", re.A
+)
+"""In a paragraph, anything less than a well-formed tag is text."""
+LOOSE_TAG = re.compile(rf"""{_NAME}((?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
+"""In HTML, a browser takes it for a tag anyway."""
+_ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
+
+HIDDEN = frozenset("script style pre code kbd samp math".split())
+STRUCK = frozenset("s del strike".split())
+INLINE = frozenset(
+    """a abbr b bdi bdo big cite data del dfn em font i ins link mark nobr q s small span strike strong sub sup
+    time tt u var wbr""".split()
+)
+_READ_ALOUD = frozenset(("alt", "title", "aria-label", "placeholder"))
+_COMPONENT_TEXT = frozenset("text label caption description heading headline subtitle summary title alt".split())
+_BLOCK = frozenset(
+    """address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption
+    figure footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li main nav ol option p section select
+    summary table tbody td textarea tfoot th thead title tr ul""".split()
+)
+
+
+def is_block(name: str) -> bool:
+    return name in _BLOCK
+
+
+def attribute_text(text: str, start: int, end: int, *, component: bool = False) -> Iterator[Span]:
+    """The attribute values that a person reads. A component's own props count where their name says so."""
+    for found in _ATTRIBUTE.finditer(text, start, end):
+        name, value = found[1], found[2]
+        quote = value[0] in "\"'"
+        computed = value[0] == BARRIER and not is_technical(name, "")
+        if name.lower() in _READ_ALOUD or (component and (computed or _COMPONENT_TEXT & {*key_words(name)[-1:]})):
+            yield found.start(2) + quote, found.end(2) - quote
+
+
+def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:
+    """Tell the builder of a heading, list item or table part."""
+    if name in ("h1", "h2", "h3", "h4", "h5", "h6"):
+        builder.heading_level = 0 if closing else int(name[1])
+    elif name == "li":
+        (builder.close_item if closing else builder.open_item)()
+    elif name == "table":
+        (builder.close_table if closing else builder.open_table)()
+    elif name == "tr" and not closing:
+        builder.open_row()
+    elif name in ("td", "th") and not closing:
+        width = re.search(r"""colspan\s*=\s*["']?(\d{1,3})""", attributes)
+        builder.open_cell(int(width[1]) if width else 1)

@@ -1,0 +1,319 @@
+"""Reads the inside of a block: Markdown's inline markup, HTML and masked template tags.
+
+markdown-it's inline tokens carry no positions, so this notes the markup as edits to the source instead, and what is
+left is the prose. A property test holds it to markdown-it's own reading.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from html import unescape
+from html.entities import html5
+from typing import ClassVar, Literal
+
+from markdown_it.common.utils import normalizeReference
+from markdown_it.rules_inline.state_inline import Delimiter
+
+from copygate.base import limits
+from copygate.base.messages import Message
+from copygate.pages import emphasis, html
+from copygate.pages.builder import PageBuilder
+from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
+from copygate.pages.page import BARRIER, Span
+from copygate.pages.templates import Tag
+
+Mode = Literal["markdown", "html block", "html", "title"]
+"""An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
+
+_MARKDOWN_MARKS = re.compile(rf"[\\`*_~\[\]<&${{\n{BARRIER}]")
+_MARKS = {
+    "markdown": _MARKDOWN_MARKS,
+    "html block": _MARKDOWN_MARKS,
+    "html": re.compile(rf"[<&{BARRIER}]"),
+    "title": re.compile(rf"[\\&{BARRIER}]"),
+}
+_RUN = re.compile(r"(.)\1*")
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
+_AUTOLINK = re.compile(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
+_PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
+TITLE = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\((?:[^()\\]|\\.)*+\)"""
+_LINK_TAIL = re.compile(
+    rf"\([ \t\n]*+(?:<(?:[^<>\n\\]|\\.)*+>|(?!<)(?:{_PLAIN}|\((?:{_PLAIN}|\((?:{_PLAIN})*+\))*+\))*+)"
+    rf"(?:[ \t\n]++({TITLE}))?[ \t\n]*+\)",
+    re.DOTALL,
+)
+_LABEL = re.compile(r"\[((?:[^\[\]\\]|\\.){0,999}+)\]", re.DOTALL)
+_FOOTNOTE = re.compile(r"\[\^[^\s\[\]]{1,100}\]")
+_ATTRIBUTE_LIST = re.compile(
+    r"""\{(?::[^{}\n]*+|(?:\s*+(?:[#.][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)))++\s*+)\}"""
+)
+# Pandoc's rule for math, which leaves "$5 or $10" alone. Words with spaces between them are not math either.
+_MATH = re.compile(
+    r"\$\$[^$]{1,2000}\$\$|(?<![\w$])\$(?![\s$])(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w)"
+)
+_MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
+_ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
+
+
+class InlineReader:
+    """Turns stretches of one text into blocks."""
+
+    def __init__(
+        self,
+        excerpt: Excerpt,
+        builder: PageBuilder,
+        tags: dict[int, Tag],
+        unmasked: Excerpt,
+        references: dict[str, Span | None] | None = None,
+        *,
+        mdx: bool = False,
+    ) -> None:
+        self._excerpt = excerpt
+        self._text = excerpt.text
+        self._builder = builder
+        self._tags = tags
+        self._unmasked = unmasked
+        self._references = references or {}
+        self._mdx = mdx
+        self._hidden_until = 0  # A comment or script can outlast the block that it starts in.
+        self._marks_seen = 0
+        self._struck_from: int | None = None
+        self._mode: Mode = "markdown"
+        self._label = False
+        self._start = self._end = 0
+        self._edits: list[Edit] = []
+        self._delimiters: list[Delimiter] = []
+        self._brackets: list[tuple[int, int]] = []  # Each one's offset, and how many delimiters precede it.
+        self._last_link = -1
+        self._labels: list[tuple[Span, Mode]] = []
+        self._parameters: list[Span] = []
+
+    def read(self, start: int, end: int, mode: Mode = "markdown", *, label: bool = False) -> None:
+        position = self._start = max(start, self._hidden_until)
+        self._end, self._mode, self._label = end, mode, label
+        search, text, handlers = _MARKS[mode].search, self._text, self._HANDLERS
+        while mark := search(text, position, end):
+            position = handlers[mark[0]](self, mark.start())
+            self._marks_seen += 1
+            if not self._marks_seen % 256:
+                limits.check_deadline()
+                if self._marks_seen > limits.PAGE_MARKS:
+                    raise limits.exceeded(Message("marks of markup", "formátovacích značek"), limits.PAGE_MARKS)
+        self._flush(end, end)
+
+    def _flush(self, end: int, next_start: int) -> int:
+        """End the block at `end`, and add its labels after it."""
+        if self._delimiters:
+            self._pair_delimiters(0)
+        if self._start < end:
+            self._edits.sort()
+            self._builder.add(self._excerpt.cut(self._start, end, self._edits), label=self._label)
+        self._start, self._edits, self._brackets = next_start, [], []
+        if self._labels:
+            labels, self._labels = self._labels, []
+            reader = InlineReader(self._excerpt, self._builder, self._tags, self._unmasked, self._references)
+            for span, mode in labels:
+                reader.read(*span, mode, label=True)
+        if self._parameters:
+            parameters, self._parameters = self._parameters, []
+            reader = InlineReader(self._unmasked, self._builder, {}, self._unmasked)
+            for span in parameters:
+                reader.read(*span, label=True)
+        return next_start
+
+    def _replace(self, start: int, end: int, replacement: str = "") -> int:
+        self._edits.append((start, min(end, self._end), replacement))
+        return end
+
+    def _escape(self, start: int) -> int:
+        following = self._text[start + 1 : min(start + 2, self._end)]
+        if following == "\n":
+            return self._replace(start, start + 2, LINE_BREAK)
+        return self._replace(start, start + 2, following) if following in _ESCAPABLE else start + 1
+
+    def _newline(self, start: int) -> int:
+        if self._mode == "html block" and (line := _MARKDOWN_LINE.match(self._text, start, self._end)):
+            return self._flush(start, line.end())
+        if self._mode == "markdown" and self._text.endswith("  ", self._start, start):
+            return self._replace(start, start + 1, LINE_BREAK)
+        return start + 1
+
+    def _entity(self, start: int) -> int:
+        entity = _ENTITY.match(self._text, start, self._end)
+        if not entity or (not entity[2] and self._mode in ("markdown", "title")):
+            return start + 1
+        if entity[1] and entity[1] + entity[2] not in html5:
+            return start + 1
+        return self._replace(start, entity.end(), unescape(entity[0]))
+
+    def _run(self, start: int) -> str:
+        found = _RUN.match(self._text, start, self._end)
+        return found[0] if found else ""
+
+    def _code(self, start: int) -> int:
+        run = self._run(start)
+        end = start + len(run)
+        if self._mode == "html block" and not self._mdx and "markdown=" not in self._text:
+            return end
+        closer = re.compile(rf"(?<!`){run}(?!`)").search(self._text, end, self._end)
+        return self._replace(start, closer.end(), BARRIER) if closer else end
+
+    def _math(self, start: int) -> int:
+        math = _MATH.match(self._text, start, min(self._end, start + 2100))
+        return self._replace(start, math.end(), BARRIER) if math else start + 1
+
+    def _attribute_list(self, start: int) -> int:
+        found = _ATTRIBUTE_LIST.match(self._text, start, self._end)
+        if not found:
+            return start + 1
+        self._labels += ((span, "title") for span in html.attribute_text(self._text, start, found.end() - 1))
+        return self._replace(start, found.end())
+
+    def _delimiter(self, start: int) -> int:
+        run = self._run(start)
+        end = start + len(run)
+        self._marks_seen += 256 * (len(run) // 256)
+        if len(run) < limits.NESTING:
+            before = self._text[start - 1] if start > self._start else " "
+            self._delimiters += emphasis.delimiters(run, start, before, self._text[end] if end < self._end else " ")
+        return end
+
+    def _pair_delimiters(self, first: int) -> None:
+        for opener, closer, strikes in emphasis.pairs(self._delimiters[first:]):
+            width = 1 + strikes
+            self._edits += ((opener, opener + width, ""), (closer, closer + width, ""))
+            if strikes:
+                self._builder.struck.append(self._excerpt.source_span(opener, closer))
+        del self._delimiters[first:]
+
+    def _open_bracket(self, start: int) -> int:
+        footnote = _FOOTNOTE.match(self._text, start, self._end)
+        if footnote and not self._text.startswith("(", footnote.end()):
+            return self._replace(start, footnote.end())
+        self._brackets.append((start, len(self._delimiters)))
+        return start + 1
+
+    def _close_bracket(self, close: int) -> int:
+        if not self._brackets:
+            return close + 1
+        start, first_delimiter = self._brackets.pop()
+        image = self._text.endswith("!", self._start, start) and not self._is_escaped(start - 1)
+        target = self._link_target(start, close) if image or start > self._last_link else None
+        if not target:
+            return close + 1
+        end, title = target
+        if image:
+            # The alt text is read again as a block of its own, so forget what was noted inside it.
+            del self._delimiters[first_delimiter:]
+            while self._edits and self._edits[-1][0] > start:
+                self._edits.pop()
+            self._labels = [label for label in self._labels if not start < label[0][0] < close]
+            self._parameters = [span for span in self._parameters if span[0] < start]
+            self._labels.append(((start + 1, close), "markdown"))
+            self._replace(start - 1, end, BARRIER)
+        else:
+            self._pair_delimiters(first_delimiter)
+            self._edits += ((start, start + 1, ""), (close, end, ""))
+            self._last_link = start
+        if title:
+            self._labels.append((title, "title"))
+        return end
+
+    def _is_escaped(self, offset: int) -> bool:
+        before = self._text[max(self._start, offset - 64) : offset]
+        return (len(before) - len(before.rstrip("\\"))) % 2 == 1
+
+    def _link_target(self, start: int, close: int) -> tuple[int, Span | None] | None:
+        """Where the link ends and where its title is, if these brackets make a link."""
+        if tail := _LINK_TAIL.match(self._text, close + 1, self._end):
+            return tail.end(), (tail.start(1) + 1, tail.end(1) - 1) if tail[1] else None
+        if not self._references or close - start > 1000:
+            return None
+        label = _LABEL.match(self._text, close + 1, self._end)
+        name = normalizeReference(label[1] if label and label[1] else self._text[start + 1 : close])
+        if name not in self._references:
+            return None
+        title, self._references[name] = self._references[name], None  # One title is one place, however often used.
+        return label.end() if label else close + 1, title
+
+    def _angle_bracket(self, start: int) -> int:
+        text = self._text
+        in_html = self._mode != "markdown"
+        # In HTML a hidden stretch runs to its closer wherever that is. With none, the text is checked.
+        reach = len(text) if in_html else self._end
+        for opener, closer in (
+            ("<!--", "-->"),
+            ("<![CDATA[", "]]>"),
+            ("<?", "?>"),
+            ("<!DOCTYPE", ">"),
+            ("<!doctype", ">"),
+        ):
+            if text.startswith(opener, start):
+                found = text.find(closer, start + 2, reach)
+                return self._hide(start, found + len(closer), "") if found >= 0 else start + 1
+        if link := _AUTOLINK.match(text, start, self._end):
+            self._replace(start, start + 1)
+            return self._replace(link.end() - 1, link.end())
+        tag = (html.LOOSE_TAG if in_html else html.STRICT_TAG).match(text, start, self._end)
+        if not tag or not (tag[2] or self._mdx):
+            return start + 1
+        closing, name = bool(tag[1]), tag[2].lower()
+        if name in html.HIDDEN and not closing and not tag[0].endswith("/>"):
+            hidden = re.compile(rf"</{name}\s*>", re.IGNORECASE).search(text, tag.end(), reach)
+            if hidden:
+                return self._hide(start, hidden.end(), BARRIER)
+        return self._tag(tag, name, closing)
+
+    def _hide(self, start: int, end: int, replacement: str) -> int:
+        self._hidden_until = end
+        return self._replace(start, end, replacement)
+
+    def _tag(self, tag: re.Match[str], name: str, closing: bool) -> int:
+        start, end = tag.span()
+        if html.is_block(name):
+            self._flush(start, end)
+            if not self._label:
+                html.follow_structure(self._builder, name, closing, tag[3])
+        else:
+            self._replace(start, end, "" if name in html.INLINE else LINE_BREAK if name == "br" else " ")
+        if name in html.STRUCK:
+            if closing and self._struck_from is not None:
+                self._builder.struck.append(self._excerpt.source_span(self._struck_from, start))
+            self._struck_from = None if closing else start
+        if tag[3]:
+            spans = html.attribute_text(
+                self._text, *tag.span(3), component=tag[2][:1].isupper() and not tag[2].isupper()
+            )
+            self._labels += ((span, "title") for span in spans)
+        return end
+
+    def _template(self, start: int) -> int:
+        tag = self._tags.get(start)
+        if not tag:
+            return start + 1
+        self._parameters += tag.parameters
+        text = self._text
+        alone = (
+            not text[max(start - 80, self._start) : start].rpartition("\n")[2].strip()
+            and not text[tag.end : min(tag.end + 80, self._end)].partition("\n")[0].strip()
+        )
+        if alone and tag.shows_as and not self._brackets:
+            return self._flush(start, tag.end)
+        return self._replace(start, tag.end, tag.shows_as)
+
+    _HANDLERS: ClassVar[dict[str, Callable[[InlineReader, int], int]]] = {
+        "\\": _escape,
+        "\n": _newline,
+        "&": _entity,
+        "`": _code,
+        "$": _math,
+        "{": _attribute_list,
+        "*": _delimiter,
+        "_": _delimiter,
+        "~": _delimiter,
+        "[": _open_bracket,
+        "]": _close_bracket,
+        "<": _angle_bracket,
+        BARRIER: _template,
+    }

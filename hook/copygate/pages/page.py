@@ -1,0 +1,129 @@
+"""A page as the checks see it."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from copygate.base.messages import BadInput
+from copygate.pages.excerpt import LINE_BREAK, Excerpt
+
+BARRIER = "\ufffc"
+"""Stands for something that is not prose, such as code. No phrase runs across it."""
+
+BLOCK_BREAK = "\n\0\n"
+"""Between blocks in `Page.text`. `^` and `$` see the line ends, and `\\s` cannot cross the NUL."""
+
+BlockKind = Literal["paragraph", "heading", "cell", "label", "field"]
+Span = tuple[int, int]
+
+
+class Cell:
+    """A table cell. The first row of `table` is the header."""
+
+    __slots__ = ("blocks", "column", "row", "table")
+
+    def __init__(self, table: list[list[Cell]], column: int) -> None:
+        self.table = table
+        self.row = table[-1]
+        self.column = column
+        self.blocks: list[Block] = []
+
+    @property
+    def header(self) -> Cell | None:
+        """The cell at the top of this one's column."""
+        top = self.table[0]
+        if self.row is top:
+            return None
+        return next((cell for cell in reversed(top) if cell.column <= self.column), None)
+
+
+class Field(NamedTuple):
+    """A front-matter value. A technical one has no blocks."""
+
+    path: tuple[str | int, ...]
+    value: str
+    source: Span
+    blocks: list[Block]
+
+    @property
+    def name(self) -> str:
+        """`seo.title`; list positions are left out."""
+        return ".".join(key for key in self.path if isinstance(key, str))
+
+
+class Block:
+    """One paragraph, heading, cell, front-matter value or label (alt text, a title, a template's parameter)."""
+
+    __slots__ = ("cell", "end", "field", "headings", "kind", "lead", "level", "listed", "prose", "start")
+
+    def __init__(self, kind: BlockKind, prose: Excerpt, start: int, headings: tuple[Block, ...]) -> None:
+        self.kind = kind
+        self.prose = prose
+        self.start = start
+        self.end = start + len(prose.text)
+        self.headings = headings  # Those above this block, outermost first.
+        self.level = 0  # Of a heading.
+        self.listed = False
+        self.lead: Block | None = None  # What introduces a list item: its parent item, or the text before the list.
+        self.cell: Cell | None = None
+        self.field: Field | None = None
+
+    @property
+    def text(self) -> str:
+        return self.prose.text
+
+
+class Page:
+    """Checks search `text`, which is all the blocks joined, and `source_span` says where a hit came from."""
+
+    def __init__(
+        self, source: str, blocks: list[Block], fields: list[Field], struck: list[Span], notes: list[BadInput]
+    ) -> None:
+        self.source = source
+        self.blocks = blocks
+        self.fields = fields
+        self.notes = notes
+        self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
+        self._struck = struck
+
+    @cached_property
+    def _block_starts(self) -> list[int]:
+        return [block.start for block in self.blocks]
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.source.split("\n"))]
+
+    def block_number(self, offset: int) -> int:
+        return bisect_right(self._block_starts, offset) - 1
+
+    def block_at(self, offset: int) -> Block:
+        return self.blocks[self.block_number(offset)]
+
+    def source_span(self, start: int, end: int) -> Span:
+        first, last = self.block_at(start), self.block_at(max(start, end - 1))
+        span = first.prose.source_span(start - first.start, min(end, first.end) - first.start)
+        if last is first:
+            return span
+        return span[0], max(span[1], last.prose.source_span(0, end - last.start)[1])
+
+    def position(self, source_offset: int) -> tuple[int, int]:
+        """Line and column, from 1."""
+        line = bisect_right(self._line_starts, source_offset)
+        return line, source_offset - self._line_starts[line - 1] + 1
+
+    def line_span(self, line: int) -> Span:
+        return self._line_starts[line - 1], self._line_starts[line] - 1
+
+    def is_struck(self, offset: int) -> bool:
+        if not self._struck:
+            return False
+        source_offset = self.source_span(offset, offset + 1)[0]
+        return any(start <= source_offset < end for start, end in self._struck)
+
+    def shown(self, start: int, end: int) -> str:
+        """A stretch of `text`, fit to be quoted."""
+        return self.text[start:end].replace(BLOCK_BREAK, " ").replace(LINE_BREAK, " ").replace(BARRIER, "…")

@@ -1,0 +1,41 @@
+"""Tells a value that people read from one that only a program does. In doubt, people read it."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+_ALWAYS = frozenset(
+    """id ids uid uuid guid slug slugs url urls uri href src srcset permalink path paths file files filename
+    layout template class classes classname css alias aliases redirect redirects canonical sku ean gtin isbn
+    lang locale date lastmod weight draft robots rel target translationkey publishdate expirydate pubdate
+    redirectfrom redirectto import imports sizes onclick style""".split()
+)
+_UNLESS_A_PHRASE = frozenset(
+    """image images img cover thumbnail thumb photo picture logo icon avatar banner video audio poster background
+    link links ref type kind format theme color colour variant size width height align position order key code kod
+    kód status language datum updated modified created published identifier anchor component block partial menu
+    parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include""".split()
+)
+_KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
+_ADDRESS = re.compile(
+    r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|\.{0,2}/|#)\S*"
+    r"|(?:\S*|[^\s/]*/.*)\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=4096)
+def key_words(key: str) -> tuple[str, ...]:
+    """`heroImage`, `hero_image` and `hero-image` are all ("hero", "image")."""
+    return tuple(word.lower() for word in _KEY_WORD.findall(key))
+
+
+def is_technical(key: str, value: str) -> bool:
+    words = key_words(key) or ("",)
+    names = (words[-1], "".join(words))
+    if not _ALWAYS.isdisjoint(names):
+        return True
+    if " " not in value.strip() and not _UNLESS_A_PHRASE.isdisjoint(names):
+        return True
+    return len(value) < 2000 and _ADDRESS.fullmatch(value.strip()) is not None

@@ -1,0 +1,190 @@
+"""Masks what a site generator takes out before Markdown is read: Hugo, Liquid and Jinja tags, MDX, display math.
+
+A mask is as long as what it hides, so no offset moves. An opener with no proper end stays text and is checked.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from copygate.base.limits import check_deadline
+from copygate.pages.excerpt import Excerpt
+from copygate.pages.page import BARRIER, Span
+from copygate.pages.technical import is_technical
+
+_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
+_OPENER = re.compile(r"[`~${]")
+_TAG = re.compile(
+    rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}"
+    rf"|\{{\{{(?:[^{{}}\"'`\n]++|{_STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
+    rf"|\{{%(?:[^{{%\"'\n]++|{_STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
+    r"|\{#(?![\w:.-]+[^{}#\n]*\})(?:[^#{]++|#(?!\})|\{(?!#))*+#\}",
+    re.DOTALL,
+)
+_TAG_NAME = re.compile(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
+_PARAMETER = re.compile(rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?({_STRING})(?!\s*:)""", re.DOTALL)
+_BLANK_LINE = re.compile(r"\n[ \t>]*\n")
+
+_CODE_BODY = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
+_NO_WORDS = frozenset("if elif elsif unless when case for from import extends ref relref link post_url # /*".split())
+_ELSE = frozenset("else elif elsif when include render".split())
+
+
+class Tag(NamedTuple):
+    end: int
+    shows_as: str
+    """Nothing for a comment, a barrier for output that we cannot know, otherwise a space."""
+    parameters: list[Span]
+    """The quoted values that a person reads."""
+
+
+class Masked(NamedTuple):
+    excerpt: Excerpt
+    tags: dict[int, Tag]
+    bodies: list[Span]
+    """What lies between a tag and its closing tag, where indentation does not mean code."""
+
+
+def mask_templates(excerpt: Excerpt, *, mdx: bool = False) -> Masked:
+    if not mdx and "{" not in excerpt.text and "$$" not in excerpt.text:
+        return Masked(excerpt, {}, [])
+    finder = _TagFinder(excerpt.text, mdx)
+    finder.run()
+    spans = [(start, tag.end) for start, tag in finder.tags.items()]
+    return Masked(excerpt.masked(spans, BARRIER), finder.tags, finder.bodies)
+
+
+class _TagFinder:
+    def __init__(self, text: str, mdx: bool) -> None:
+        self.text = text
+        self.mdx = mdx
+        self.tags: dict[int, Tag] = {}
+        self.bodies: list[Span] = []
+        self._open: dict[str, list[int]] = {}
+
+    def run(self) -> None:
+        opener = re.compile(r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s") if self.mdx else _OPENER
+        position = 0
+        while found := opener.search(self.text, position):
+            check_deadline()
+            start, sign = found.start(), found[0]
+            if sign in "`~":
+                position = self._skip_code(start)
+            elif sign == "$":
+                position = self._math(start)
+            elif self.text[start - 1 : start] == "\\" and self.mdx:
+                position = start + 1
+            elif sign == "{":
+                position = self._expression(start) if self.mdx else self._template(start)
+            else:
+                position = self._module_code(found.end() - len("import "))
+
+    def _paragraph_end(self, position: int) -> int:
+        blank = _BLANK_LINE.search(self.text, position)
+        return blank.start() if blank else len(self.text)
+
+    def _skip_code(self, start: int) -> int:
+        text, mark = self.text, self.text[start]
+        end = start
+        while text[end : end + 1] == mark:
+            end += 1
+        run = text[start:end]
+        if len(run) >= 3 and not text[text.rfind("\n", 0, start) + 1 : start].strip(" \t>-*+.0123456789"):
+            closer = re.compile(rf"^[ \t>]*{run}+[ \t]*$", re.MULTILINE).search(text, end)
+        elif mark == "`":
+            closer = re.compile(rf"(?<!`){run}(?!`)").search(text, end, self._paragraph_end(end))
+        else:
+            closer = None
+        return closer.end() if closer else end
+
+    def _math(self, start: int) -> int:
+        text = self.text
+        if not text.startswith("$$", start) or text[text.rfind("\n", 0, start) + 1 : start].strip():
+            return start + 1
+        end = text.find("$$", start + 2, self._paragraph_end(start))
+        if end < 0:
+            return start + 2
+        return self._mask(start, end + 2, BARRIER)
+
+    def _mask(self, start: int, end: int, shows_as: str, parameters: list[Span] | None = None) -> int:
+        self.tags[start] = Tag(end, shows_as, parameters or [])
+        return end
+
+    def _template(self, start: int) -> int:
+        tag = _TAG.match(self.text, start)
+        if not tag:
+            return start + 1
+        end = tag.end()
+        named = _TAG_NAME.match(self.text, start)
+        name = named[1] if named else "#"
+        if name.startswith(("#", "/*")):
+            return self._mask(start, end, "")
+        if self.text[start + 1] == "{" and self.text[start + 2] not in "<%":
+            return self._mask(start, end, BARRIER, [] if name in _NO_WORDS else list(self._parameters(start, end)))
+        if name in _CODE_BODY or name == "raw":
+            closing = rf"\{{%-?\s*end{name}\s*-?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
+            if closer := re.compile(closing).search(self.text, end):
+                if name != "raw":
+                    return self._mask(start, closer.end(), "" if name == "comment" else BARRIER)
+                self._mask(start, end, "")
+                return self._mask(closer.start(), closer.end(), "")
+        self._pair(name, start, end)
+        parameters = [] if name in _NO_WORDS else list(self._parameters(start, end))
+        return self._mask(start, end, BARRIER if name in _ELSE else " ", parameters)
+
+    def _pair(self, name: str, start: int, end: int) -> None:
+        opened = self._open.get(name.removeprefix("/").removeprefix("end")) if name.startswith(("/", "end")) else None
+        if opened:
+            self.bodies.append((opened.pop(), start))
+        else:
+            self._open.setdefault(name, []).append(end)
+
+    def _parameters(self, start: int, end: int) -> Iterator[Span]:
+        for found in _PARAMETER.finditer(self.text, start, end):
+            key, value = found[1] or "", found[2][1:-1]
+            # With no telling key, a single word in lower case is an id.
+            is_id = key in ("", "name", "value") and " " not in value and not value[:1].isupper()
+            if not is_id and not is_technical(key, value):
+                yield found.start(2) + 1, found.end(2) - 1
+
+    def _expression(self, start: int) -> int:
+        end = self._closing_brace(start)
+        if end is None:
+            return start + 1
+        inside = self.text[start + 1 : end - 1].strip()
+        if inside.startswith("/*") and inside.endswith("*/"):
+            return self._mask(start, end, "")
+        if re.fullmatch(_STRING, inside):
+            quote = self.text.index(inside, start)
+            return self._mask(start, end, " ", [(quote + 1, quote + len(inside) - 1)])
+        return self._mask(start, end, BARRIER, self._script_text(start, end))
+
+    def _closing_brace(self, start: int) -> int | None:
+        depth = 0
+        for token in re.compile(rf"[{{}}]|/\*.*?\*/|(?<!\w)(?:{_STRING})", re.DOTALL).finditer(self.text, start):
+            depth += (token[0] == "{") - (token[0] == "}")
+            if not depth:
+                return token.end()
+        return None
+
+    def _module_code(self, start: int) -> int:
+        end = self._paragraph_end(start)
+        statement = (
+            r"import\s+(?:['\"]|[\w{*][\w\s{},*$]*from\s*['\"])|export\s+(?:const|let|var|function|default|[{*])"
+        )
+        if not re.compile(statement).match(self.text, start, end):
+            return start + len("import ")
+        exported = self.text.find("export", start, end)
+        return self._mask(start, end, "", self._script_text(exported, end) if exported >= 0 else [])
+
+    def _script_text(self, start: int, end: int) -> list[Span]:
+        """Strings and JSX text inside JavaScript."""
+        spans = list(self._parameters(start, end))
+        between_tags = re.compile(r"(?<=[\w\"'/}<])>([^<>{}]+)(?=[<{])|\}([^<>{}]+)</").finditer(self.text, start, end)
+        for found in between_tags:
+            span = found.span(found.lastindex or 0)
+            if not any(first < span[1] and span[0] < last for first, last in spans):
+                spans.append(span)
+        return sorted(spans)
