@@ -143,3 +143,31 @@ def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
                 taken = {name.text for name, _ in own}
                 own += [pair for pair in source.pairs or () if pair[0].text not in taken]
     return own
+
+
+def parse_json(text: str) -> Node:
+    """JSON as the same tree. Its nodes know no lines, so they all say 0."""
+    import json
+
+    def node(value: Any, depth: int) -> Node:
+        if depth > limits.NESTING:
+            raise limits.too_deep(None)
+        built = Node(0)
+        if isinstance(value, tuple):
+            built.pairs = [(Node(0, text=key), node(item, depth + 1)) for key, item in value]
+        elif isinstance(value, list):
+            built.items = [node(item, depth + 1) for item in value]
+        else:
+            built.text, built.style = (value, '"') if isinstance(value, str) else (json.dumps(value), "")
+        return built
+
+    try:
+        return node(json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str), 0)
+    except json.JSONDecodeError as error:
+        message = Message(
+            f"This is not valid JSON ({error.msg}). Check its commas, quotes and brackets.",
+            f"Toto není platný JSON ({error.msg}). Zkontrolujte čárky, uvozovky a závorky.",
+        )
+        raise BadInput(message, error.lineno) from None
+    except RecursionError:
+        raise limits.too_deep(None) from None

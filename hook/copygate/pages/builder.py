@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
+from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Cell, Field, Page, Span
+from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Cell, Field, Page
 
 
 class PageBuilder:

@@ -38,7 +38,7 @@ class Excerpt:
         text = self.text
         if not edits:
             return Excerpt(text[start:end], self, start)
-        parts = []
+        parts: list[str] = []
         position = start
         for edit_start, edit_end, replacement in edits:
             parts += (text[position:edit_start], replacement)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
-from copygate.pages.page import BARRIER, Span
+from copygate.pages.page import BARRIER
 from copygate.pages.technical import is_technical, key_words
 
 _VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""

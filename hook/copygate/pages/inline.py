@@ -17,10 +17,11 @@ from markdown_it.rules_inline.state_inline import Delimiter
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.language.words import Span
 from copygate.pages import emphasis, html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
-from copygate.pages.page import BARRIER, Span
+from copygate.pages.page import BARRIER
 from copygate.pages.templates import Tag
 
 Mode = Literal["markdown", "html block", "html", "title"]

@@ -17,10 +17,11 @@ from markdown_it.token import Token
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import TITLE, InlineReader, Mode
-from copygate.pages.page import BARRIER, Span
+from copygate.pages.page import BARRIER
 from copygate.pages.templates import mask_templates
 
 _HEADING = re.compile(r"(#+)[ \t]*")

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput
+from copygate.language.words import Span
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
 
 BARRIER = "\ufffc"
@@ -17,7 +18,6 @@ BLOCK_BREAK = "\n\0\n"
 """Between blocks in `Page.text`. `^` and `$` see the line ends, and `\\s` cannot cross the NUL."""
 
 BlockKind = Literal["paragraph", "heading", "cell", "label", "field"]
-Span = tuple[int, int]
 
 
 class Cell:
@@ -88,6 +88,7 @@ class Page:
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._struck = struck
+        self._sentences: dict[int, list[Span]] = {}
 
     @cached_property
     def _block_starts(self) -> list[int]:
@@ -102,6 +103,33 @@ class Page:
 
     def block_at(self, offset: int) -> Block:
         return self.blocks[self.block_number(offset)]
+
+    def sentences(self, block: Block) -> list[Span]:
+        from copygate.language.sentences import sentences
+
+        if block.start not in self._sentences:
+            spans = sentences(block.text)
+            self._sentences[block.start] = [(block.start + start, block.start + end) for start, end in spans]
+        return self._sentences[block.start]
+
+    def sentence_at(self, offset: int) -> Span:
+        spans = self.sentences(self.block_at(offset))
+        return spans[max(0, bisect_right(spans, (offset, len(self.text))) - 1)]
+
+    def section_at(self, offset: int) -> Span:
+        """From the nearest heading to the next of the same or a higher level."""
+        index = bisect_right(self._sections, (offset, len(self.text) + 1)) - 1
+        return self._sections[index]
+
+    @cached_property
+    def _sections(self) -> list[Span]:
+        headings = [block for block in self.blocks if block.kind == "heading"]
+        sections = []
+        next_of_level = dict.fromkeys(range(1, 7), len(self.text))
+        for heading in reversed(headings):
+            sections.append((heading.start, next_of_level[heading.level]))
+            next_of_level.update(dict.fromkeys(range(heading.level, 7), heading.start))
+        return [(0, next_of_level[6]), *reversed(sections)]
 
     def source_span(self, start: int, end: int) -> Span:
         first, last = self.block_at(start), self.block_at(max(start, end - 1))

@@ -9,13 +9,14 @@ _ALWAYS = frozenset(
     """id ids uid uuid guid slug slugs url urls uri href src srcset permalink path paths file files filename
     layout template class classes classname css alias aliases redirect redirects canonical sku ean gtin isbn
     lang locale date lastmod weight draft robots rel target translationkey publishdate expirydate pubdate
-    redirectfrom redirectto import imports sizes onclick style""".split()
+    redirectfrom redirectto sizes onclick style""".split()
 )
 _UNLESS_A_PHRASE = frozenset(
     """image images img cover thumbnail thumb photo picture logo icon avatar banner video audio poster background
     link links ref type kind format theme color colour variant size width height align position order key code kod
     kód status language datum updated modified created published identifier anchor component block partial menu
-    parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include""".split()
+    parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include
+    import imports""".split()
 )
 _KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
 _ADDRESS = re.compile(

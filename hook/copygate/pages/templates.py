@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
+from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.page import BARRIER, Span
+from copygate.pages.page import BARRIER
 from copygate.pages.technical import is_technical
 
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""

@@ -1,0 +1,3 @@
+from copygate.commands import run
+
+run()

@@ -1,0 +1,1 @@
+"""The price list, and which of its items an amount is about."""

@@ -1,0 +1,145 @@
+"""Step 2: where a text names an item, by code, full name, shortened name or alias, in any inflection."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from copygate.catalog.items import Item
+from copygate.catalog.products import Catalog, Name, NameIndex, Product, is_small
+from copygate.catalog.tokens import SMALL_WORDS, Token
+from copygate.language.cues import stems
+
+_CODE = re.compile(r"\w(?:[\w./-]*\w)?")
+_MOST_PRODUCTS = 40
+"""A word shared by more names than this says nothing about which is meant."""
+
+
+class Mention(NamedTuple):
+    products: tuple[Product, ...]
+    """Several, if the name is shortened to words that they share."""
+    items: tuple[Item, ...]
+    """Where a code or alias names the very item."""
+    whole: bool
+    proper: bool
+    """Written as a proper name, so it can hardly be an everyday word."""
+    inflected: bool = False
+    words: tuple[Token, ...] = ()
+
+
+def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Token]:
+    """The tokens, with each run that names an item made one."""
+    codes = {found.start(): found for found in _CODE.finditer(text) if _is_code(found[0], text, catalog)}
+    merged = []
+    index = 0
+    while index < len(tokens):
+        first, mention, end = tokens[index], None, index + 1
+        if first.start in codes and not first.amount:
+            code = codes[first.start]
+            mention = of_item(catalog.by_code[code[0].casefold()], catalog)
+            while end < len(tokens) and tokens[end].end <= code.end():
+                end += 1
+        elif _may_open_a_name(tokens, index):
+            mention, end = _longest_name(tokens, index, catalog.index)
+        if mention:
+            last = tokens[end - 1]
+            merged.append(Token("name", text[first.start : last.end], first.start, last.end))
+            merged[-1].mention = mention
+            merged += [token for token in tokens[index:end] if token.kind == "quantity" and mention.words]
+        else:
+            merged.append(first)
+        index = end if mention else index + 1
+    return merged
+
+
+def of_item(item: Item, catalog: Catalog) -> Mention:
+    return Mention((catalog.index.product_of[item.name],), (item,), whole=True, proper=True)
+
+
+def _is_code(word: str, text: str, catalog: Catalog) -> bool:
+    item = catalog.by_code.get(word.casefold())
+    if item is None:
+        return False
+    if word.isdecimal():
+        return len(word) > 4 or (len(word) > 2 and word == text and not item.price == int(word))
+    return len(word) > 2 and (not word.isalpha() or (word == item.code and word.isupper() and word not in item.name))
+
+
+def _opens_sentence(tokens: list[Token], index: int) -> bool:
+    return index == 0 or tokens[index - 1].word in ".!?\u2028"
+
+
+def _may_open_a_name(tokens: list[Token], index: int) -> bool:
+    token = tokens[index]
+    # "Pro" is a name in "Pro stojí 490 Kč", but not in "Pro firmy".
+    is_subject = token.text[0].isupper() and [later.kind for later in tokens[index + 1 : index + 2]] in (
+        [],
+        ["verb"],
+        ["mark"],
+        ["generic"],
+    )
+    return token.kind not in ("mark", "amount", "quantity") and (
+        is_subject or not is_small(token, _opens_sentence(tokens, index))
+    )
+
+
+def _names_with(token: Token, index: NameIndex) -> set[int]:
+    found = [index.by_stem[stem] for stem in stems(token.word) if stem in index.by_stem]
+    return found[0] if len(found) == 1 else set().union(*found)
+
+
+def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Mention | None, int]:
+    """Words may come in any order, with a few small words, a size or a mark between."""
+    candidates = _names_with(tokens[start], index)
+    words, end = [tokens[start]], start + 1
+    whole: tuple[Mention | None, int] = (None, end)
+    position = end
+    while candidates:
+        if complete := candidates & index.by_length.get(len(words), set()):
+            whole = _mention([index.names[number] for number in sorted(complete)], words, True, tokens, start), end
+        while position < min(len(tokens), end + 3) and _may_interrupt(tokens[position]):
+            position += 1
+        following = tokens[position] if position < len(tokens) else None
+        if (
+            not following
+            or following.kind == "amount"
+            or any(stems(following.word) & stems(word.word) for word in words)
+        ):
+            break
+        narrowed = candidates & _names_with(following, index)
+        if not narrowed:
+            break
+        candidates, end = narrowed, position + 1
+        words.append(following)
+        position = end
+    is_joined = any(token.kind in ("joint", "mark") for token in tokens[whole[1] : end])
+    if whole[0] and (whole[1] == end or is_joined):
+        return whole
+    if not candidates or len(candidates) > _MOST_PRODUCTS or not any(map(_can_stand_for_a_name, words)):
+        return None, end
+    return _mention([index.names[number] for number in sorted(candidates)], words, False, tokens, start), end
+
+
+def _may_interrupt(token: Token) -> bool:
+    return token.kind == "quantity" or token.word in "&+,(/–-" or (token.kind in SMALL_WORDS and is_small(token, False))
+
+
+def _can_stand_for_a_name(token: Token) -> bool:
+    return (
+        token.kind in ("noun", "adjective")
+        or (token.kind != "number" and token.text[0].isupper() and token.kind != "generic")
+        or (token.kind == "generic" and len(token.word) > 6)
+    )
+
+
+def _mention(names: list[Name], words: list[Token], whole: bool, tokens: list[Token], start: int) -> Mention:
+    listed = names[0].words
+    mid_sentence = words[1:] if _opens_sentence(tokens, start) else words
+    # A capital that opens a sentence counts if the list itself writes the name with capitals throughout.
+    titled = [word for word in listed[1:] if word[0].isupper()]
+    is_titled = len(titled) == len(listed) - 1 > 0 or any(stems(word.lower()) & stems(words[0].word) for word in titled)
+    proper = any(word.text[0].isupper() for word in mid_sentence) or (is_titled and words[0].text[0].isupper())
+    as_listed = {word.lower() for name in names for word in name.words}
+    products = tuple(dict.fromkeys(name.product for name in names))
+    items = names[0].items if len(names) == 1 else ()
+    return Mention(products, items, whole, proper, any(word.word not in as_listed for word in words), tuple(words))

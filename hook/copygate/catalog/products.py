@@ -1,0 +1,179 @@
+"""Items grouped into products, and indexed by the words of their names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.catalog.items import Item, PriceList
+from copygate.catalog.tokens import SMALL_WORDS, Token, tokenize
+from copygate.language.cues import Cues, cues_for, roots, stems
+
+
+class Features(NamedTuple):
+    """What tells one variant from another."""
+
+    quantities: list[tuple[frozenset[str], Fraction]]
+    """What is measured or counted, and how much of it."""
+    words: list[frozenset[str]]
+
+
+class Product:
+    """The items that share a name."""
+
+    def __init__(self, cues: Cues) -> None:
+        self.items: list[Item] = []
+        self._cues = cues
+
+    @cached_property
+    def features(self) -> dict[Item, Features]:
+        return {item: _features(item, self._cues) for item in self.items}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        words = [token.word for item in self.items for token in tokenize(item.label, self._cues)]
+        return frozenset().union(*map(roots, words))
+
+
+class Name(NamedTuple):
+    """A product's name or an alias."""
+
+    product: Product
+    words: tuple[str, ...]
+    """As written, without the small words."""
+    items: tuple[Item, ...] = ()
+    """Where an alias names only some of the product's items."""
+
+
+class Catalog:
+    def __init__(self, price_list: PriceList, aliases: Mapping[str, list[str]]) -> None:
+        self.price_list = price_list
+        self.cues = cues_for(" ".join(item.label for item in price_list.items[:200]).lower())
+        self._aliases = aliases
+        self._by_name = {item.name.casefold(): item for item in price_list.items}
+        self.by_code = {item.code.casefold(): item for item in price_list.items if item.code}
+        for target in aliases:
+            self._aliased(target)
+
+    @cached_property
+    def index(self) -> NameIndex:
+        """Built on the first page with an amount."""
+        index = NameIndex(self.price_list.items, self.cues)
+        for target, aliases in self._aliases.items():
+            item, only_it = self._aliased(target)
+            for alias in aliases:
+                index.add(Name(index.product_of[item.name], _name_words(alias, self.cues), (item,) if only_it else ()))
+        return index
+
+    def _aliased(self, target: str) -> tuple[Item, bool]:
+        key = target.casefold()
+        if key in self.by_code or key in self._by_name:
+            return self.by_code.get(key) or self._by_name[key], key in self.by_code
+        for item in self.price_list.items:
+            if item.label.casefold() == key:
+                return item, True
+        unknown = Message(" is no code or name in the price list.", " není kód ani název z ceníku.")
+        raise BadInput(quoted(target) + unknown + suggestion(target, [*self.by_code, *self._by_name][:5000]))
+
+    def search(self, query: str) -> list[Item]:
+        """Items with this code, or else with all of these words in their name and variant."""
+        if query.strip().casefold() in self.by_code:
+            return [self.by_code[query.strip().casefold()]]
+        words = [stems(word) for word in re.findall(r"[^\W\d_]+|\d+", query.lower())]
+        labels = [(item, item.label) for item in self.price_list.items]
+        for target, aliases in self._aliases.items():
+            item, only_it = self._aliased(target)
+            named = [item] if only_it else [other for other in self.price_list.items if other.name == item.name]
+            labels += [(other, f"{alias} {other.variant or ''}") for other in named for alias in aliases]
+        found = []
+        for item, label in labels:
+            known = frozenset().union(*map(stems, re.findall(r"[^\W\d_]+|\d+", label.lower())))
+            if words and all(word & known for word in words):
+                found.append(item)
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def thresholds(self) -> list[Item]:
+        """Rows such as "Doprava zdarma", whose price is how much must be bought."""
+        items = (item for item in self.price_list.items if item.price)
+        return [item for item in items if self.cues.says("threshold item", item.label.lower())]
+
+
+class NameIndex:
+    def __init__(self, items: list[Item], cues: Cues) -> None:
+        self.names: list[Name] = []
+        self.product_of: dict[str, Product] = {}
+        self.by_stem: dict[str, set[int]] = {}
+        self.by_length: dict[int, set[int]] = {}
+        by_words: dict[str, Product] = {}
+        for item in items:
+            if item.name not in self.product_of:
+                words = _name_words(item.name, cues)
+                key = " ".join(words).lower()
+                if key not in by_words:
+                    by_words[key] = Product(cues)
+                    self.add(Name(by_words[key], words))
+                self.product_of[item.name] = by_words[key]
+            self.product_of[item.name].items.append(item)
+
+    def add(self, name: Name) -> None:
+        number = len(self.names)
+        self.names.append(name)
+        self.by_length.setdefault(len(name.words), set()).add(number)
+        for word in name.words:
+            for stem in stems(word.lower()):
+                self.by_stem.setdefault(stem, set()).add(number)
+
+
+def _name_words(name: str, cues: Cues) -> tuple[str, ...]:
+    """Sizes and counts in a name belong to the variant: "Roční permanentka" is a "permanentka"."""
+    tokens = tokenize(name, cues)
+    counted = {id(token) for pair in counts(tokens) for token in pair}
+    words = [
+        token for token in tokens if token.kind not in ("mark", "quantity") and not is_small(token, token is tokens[0])
+    ]
+    return tuple(token.text for token in [token for token in words if id(token) not in counted] or words[-1:])
+
+
+def is_small(token: Token, opens_text: bool) -> bool:
+    """A capital makes a small word part of a name: "Tarif S", "Plan Pro"."""
+    is_brief = token.kind in SMALL_WORDS and (len(token.word) < 5 or token.kind == "preposition")
+    return is_brief and (opens_text or token.text.islower())
+
+
+def counts(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
+    """Each number with the word that it counts: "10 vstupů", "dva velké sáčky"."""
+    for index, token in enumerate(tokens):
+        if token.kind == "number" and 0 < token.value < 1900:
+            following = (later for later in tokens[index + 1 : index + 4] if later.kind not in ("adjective", "praise"))
+            noun = next(following, None)
+            if noun and (
+                noun.kind == "name"
+                or noun.word in ("x", "ks")
+                or (noun.kind in ("noun", "generic") and noun.text.islower())
+            ):
+                yield token, noun
+
+
+def _features(item: Item, cues: Cues) -> Features:
+    name, variant = tokenize(item.name, cues), tokenize(item.variant or "", cues)
+    quantities = [(stems(token.measure), token.value) for token in name + variant if token.kind == "quantity"]
+    counted = [*counts(name), *counts(variant)]
+    quantities += [(stems(noun.word), number.value) for number, noun in counted]
+    numbers = {id(number) for number, _ in counted}
+    words = [token for token in variant if token.kind not in ("mark", "quantity") and id(token) not in numbers]
+    words += [noun for _, noun in counts(name)]
+    return Features(quantities, [roots(token.word) for token in words if is_telling(token)])
+
+
+def is_telling(token: Token) -> bool:
+    """Whether a word can tell variants apart. Of the small words, only size letters and negatives do."""
+    return (
+        token.kind not in SMALL_WORDS
+        or (len(token.word) > 2 and token.word not in ("pro", "for", "per", "the", "and", "při"))
+        or token.text.isupper()
+    )

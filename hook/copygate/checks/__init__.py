@@ -1,0 +1,37 @@
+"""One module a rule kind: its keys, their documentation, and its check.
+
+A kind's module has `KEYS`, `REASON` (None if a rule must give its own) and `build(spec) -> Check`.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any, NamedTuple
+
+
+class Kind(NamedTuple):
+    en: str
+    cs: str
+    finding: str
+    """The `kind` of its findings."""
+    doc: str
+    single: bool = False
+    """The section is one rule, not a list of them."""
+
+    @property
+    def module(self) -> Any:
+        """Imported only if a rules file uses the kind, to keep the hook's start short."""
+        return import_module(f"{__name__}.{self.en}")
+
+
+KINDS = (
+    Kind("banned", "zakazane", "banned", "Words, phrases and patterns that must not appear."),
+    Kind("names", "nazvy", "name", "Names with one right spelling."),
+    Kind("required", "povinne", "required", "Text that must accompany other text."),
+    Kind("claims", "tvrzeni", "claim", "Subjects that may be raised only in approved wordings."),
+    Kind("formats", "formaty", "format", "How phones, dates, amounts and the web address are written."),
+    Kind("lengths", "delky", "length", "Shortest and longest texts."),
+    Kind("prices", "cenik", "price", "Amounts must agree with the price list.", single=True),
+    Kind("validity", "platnost", "validity", "A price must say until when it holds.", single=True),
+    Kind("facts", "udaje", "fact", "Contacts and other values must be the known ones."),
+)

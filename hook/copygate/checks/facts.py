@@ -1,0 +1,177 @@
+"""`facts`: a phone, e-mail, company number, account or stated value that is not the known one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from os.path import commonprefix
+
+from copygate.base import limits
+from copygate.base.decoding import decode
+from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.yamltree import Node, parse_json, parse_yaml
+from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.matcher import read_patterns
+from copygate.checks.spec import Key, Spec
+from copygate.language.addresses import EMAIL
+from copygate.language.contacts import Identifier, digits, find_accounts, find_company_numbers, find_phones
+from copygate.language.numbers import NUMBER, parse_number
+from copygate.language.words import composed
+
+KEYS = (
+    Key("phone", "telefon", "texts", "The known phone numbers. Any other is a finding."),
+    Key("email", "email", "texts", "The known e-mail addresses."),
+    Key("ico", "ico", "texts", "The known company numbers (IČO)."),
+    Key("account", "ucet", "texts", "The known bank accounts, in the domestic form or as IBAN."),
+    Key("when", "kdyz", "texts", "A regular expression with the stated value in brackets."),
+    Key("equals", "rovna_se", "texts", "What that value must be: a value, or `FILE#key.path` in YAML or JSON."),
+)
+REASON = Message("The value is not the known one.", "Údaj nesouhlasí se známým.")
+
+_REFERENCE = re.compile(r"(.+\.(?:ya?ml|json))#(.+)", re.IGNORECASE)
+
+
+def _phones(text: str, known: bool) -> Iterator[Identifier]:
+    return (
+        Identifier(phone.start, phone.end, f"{phone.country or ''}/{phone.national}")
+        for phone in find_phones(text, known)
+    )
+
+
+def _emails(text: str, _known: bool) -> Iterator[Identifier]:
+    return (Identifier(*found.span(), found[0].lower()) for found in re.finditer(EMAIL, text if "@" in text else ""))
+
+
+def _company_numbers(text: str, known: bool) -> Iterator[Identifier]:
+    return find_company_numbers(f"IČO {digits(text)}" if known else text)
+
+
+_SCANNERS: dict[str, tuple[Callable[[str, bool], Iterator[Identifier]], str]] = {
+    "phone": (_phones, "+420 601 123 456"),
+    "email": (_emails, "info@example.cz"),
+    "ico": (_company_numbers, "12345678"),
+    "account": (find_accounts, "123456789/0100"),
+}
+
+
+class Facts(Check):
+    def __init__(self, spec: Spec) -> None:
+        spec.need(*_SCANNERS, "when")
+        self._known = {key: _identify(spec, key) for key in _SCANNERS if key in spec}
+        self._patterns = read_patterns(spec, "when")
+        self._values = _read_values(spec, "equals")
+        if "when" in spec or "equals" in spec:
+            spec.need("equals" if "when" in spec else "when")
+        if any(not pattern.groups for pattern in self._patterns):
+            spec.mistake(
+                Message(
+                    r"Put the value to compare in round brackets, as in 'founded in (\d{4})'.",
+                    r"Porovnávanou hodnotu dejte do kulatých závorek, třeba 'založeno v roce (\d{4})'.",
+                ),
+                "when",
+            )
+
+    def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        hits = [*self._identifiers(reading.text), *self._statements(reading.text)]
+        return (hit for hit in hits if not excused(hit.start, hit.end))
+
+    def _identifiers(self, text: str) -> Iterator[Hit]:
+        for kind, known in self._known.items():
+            for start, end, key in _SCANNERS[kind][0](text, False):
+                if not any(_same_identifier(key, other) for other in known):
+                    nearest = max(
+                        known, key=lambda other: len(commonprefix([key.split("/")[-1], other.split("/")[-1]]))
+                    )
+                    yield Hit(start, end, known[nearest], _known_are(list(known.values())))
+
+    def _statements(self, text: str) -> Iterator[Hit]:
+        for pattern in self._patterns:
+            for offset, found in pattern.find(text):
+                group = self._stated_group(found.groups())
+                if group and not any(_same_value(found[group], value) for value in self._values):
+                    before, after = (
+                        found.string[found.start() : found.start(group)],
+                        found.string[found.end(group) : found.end()],
+                    )
+                    yield Hit(
+                        offset + found.start(),
+                        offset + found.end(),
+                        before + self._values[0] + after,
+                        _known_are(self._values),
+                    )
+
+    def _stated_group(self, groups: tuple[str | None, ...]) -> int:
+        """The first bracket that matched; for a number, the first with a digit, as in '(od|v) roce (\\d+)'."""
+        matched = [(number, text) for number, text in enumerate(groups, 1) if text]
+        if self._values[0][0].isdigit():
+            matched.sort(key=lambda group: not any(map(str.isdigit, group[1])))
+        return matched[0][0] if matched else 0
+
+
+def _known_are(values: list[str]) -> Message:
+    return Message("Known: ", "Platí: ") + ", ".join(values[:5]) + (", …" if values[5:] else "")
+
+
+def _same_identifier(one: str, other: str) -> bool:
+    """A phone with no country code, "/601123456", is the same as that number with any."""
+    return one == other or any(short[0] == "/" and long.endswith(short) for short, long in ((one, other), (other, one)))
+
+
+def _same_value(stated: str, known: str) -> bool:
+    if re.fullmatch(NUMBER, stated.strip()) and re.fullmatch(NUMBER, known):
+        return parse_number(stated) == parse_number(known)
+    return stated.casefold().split() == known.casefold().split()
+
+
+def _identify(spec: Spec, key: str) -> dict[str, str]:
+    scan, usable = _SCANNERS[key]
+    known = {}
+    for value in _read_values(spec, key):
+        if identifier := next(scan(value, True), None):
+            known[identifier.key] = value
+        else:
+            spec.mistake(
+                quoted(value)
+                + Message(" is not like ", " nemá tvar jako ")
+                + quoted(usable)
+                + Message(". Correct it.", ". Opravte to."),
+                key,
+            )
+    return known
+
+
+def _read_values(spec: Spec, key: str) -> list[str]:
+    values = []
+    for value, line in spec.entries(key):
+        reference = _REFERENCE.fullmatch(value)
+        try:
+            values += _look_up(spec, reference[1], reference[2]) if reference else [value]
+        except BadInput as problem:
+            place = f"{value.partition('#')[0]}:{problem.line}" if problem.line else value
+            spec.mistake(f"{place}: " + problem.message, line)
+    return values
+
+
+def _look_up(spec: Spec, name: str, path: str) -> list[str]:
+    text = decode(spec.source.read(name, limits.RULES_BYTES)[1]).text
+    node = (parse_json(text) if name.lower().endswith(".json") else parse_yaml(text)) or Node(1)
+    for step in path.split("."):
+        children = {key.text or "": value for key, value in node.pairs or ()}
+        children |= {str(index): item for index, item in enumerate(node.items or ())}
+        if step not in children:
+            raise BadInput(
+                Message("There is no key ", "Není tam klíč ") + quoted(step) + "." + suggestion(step, children)
+            )
+        node = children[step]
+    values = [composed(item.text or "").strip() for item in node.items or [node] if not item.is_null]
+    if not values or not all(values):
+        raise BadInput(
+            Message(
+                "The key holds no single value. Name one that does.",
+                "Klíč neobsahuje hodnotu. Uveďte takový, který ji má.",
+            )
+        )
+    return values
+
+
+build = Facts

@@ -1,0 +1,126 @@
+"""Finds a rule's `words`, `pattern` and literal texts in a page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from copygate.base.messages import BadInput, Message, quoted
+from copygate.checks.check import Excused, Reading
+from copygate.checks.spec import Key, Spec
+from copygate.language.grammar import Grammar
+from copygate.language.phrases import Phrase, PhraseIndex, parse_phrase
+from copygate.language.words import Span, lowered
+
+if TYPE_CHECKING:
+    from copygate.checks.patterns import Pattern
+
+WHEN_KEYS = (
+    Key("when", "kdyz", "texts", "A regular expression that sets the rule off."),
+    Key("when_words", "kdyz_slova", "texts", "Words that set the rule off, in every inflection."),
+)
+FORM_KEYS = (
+    Key("negated", "zapor", "flag", "Also match the negated forms of the rule's words."),
+    Key("add_forms", "pridat_tvary", "lists", "More forms for a word: `{word: [form, form]}`."),
+    Key("drop_forms", "vynechat_tvary", "texts", "Generated forms that must not match."),
+)
+
+
+class Matcher:
+    def __init__(self, spec: Spec, pattern_key: str, words_key: str) -> None:
+        self.patterns = read_patterns(spec, pattern_key)
+        self.index = PhraseIndex(read_phrases(spec, words_key))
+        spec.need(pattern_key, words_key)
+
+    @property
+    def triggers(self) -> Iterable[str] | None:
+        return None if self.patterns else self.index.triggers
+
+    def find(self, reading: Reading) -> list[Span]:
+        spans = [span for span, _ in self.index.find(reading)] if self.index.phrases else []
+        for pattern in self.patterns:
+            spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(reading.text)]
+        return sorted(spans)
+
+    def hits(self, reading: Reading, excused: Excused) -> list[Span]:
+        """What sets a rule off: not a mere word of an address, and not an exception."""
+        return [
+            span for span in self.find(reading) if not reading.is_mere_word_of_address(*span) and not excused(*span)
+        ]
+
+
+class Literal:
+    """Text as it was typed, apart from letter case and the kind of white space."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._pieces = lowered(text).split()
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(r"\s+".join(map(re.escape, self._pieces)))
+
+    def find(self, reading: Reading) -> Iterator[Span]:
+        if all(piece in reading.lower for piece in self._pieces):
+            yield from (found.span() for found in self._pattern.finditer(reading.lower))
+
+
+def read_patterns(spec: Spec, key: str) -> list[Pattern]:
+    patterns = []
+    for written, line in spec.entries(key):
+        from copygate.checks.patterns import Pattern
+
+        try:
+            patterns.append(Pattern(written.rstrip("\n")))
+        except BadInput as problem:
+            spec.mistake(problem.message, line)
+    return patterns
+
+
+def inflector(grammar: Grammar, rule: Mapping[str, Any]) -> Callable[[str], list[str]]:
+    """A word's forms, as the rule's FORM_KEYS change them."""
+    added = {lowered(word): list(map(lowered, forms)) for word, forms in rule.get("add_forms", {}).items()}
+    dropped = set(map(lowered, rule.get("drop_forms", ())))
+    negated = rule.get("negated", False)
+
+    def forms(word: str) -> list[str]:
+        return [form for form in grammar.forms(word, negated) + added.get(word, []) if form not in dropped] or [word]
+
+    return forms
+
+
+def read_phrases(spec: Spec, key: str) -> list[Phrase]:
+    if key not in spec:
+        return []
+    forms = inflector(spec.source.grammar, spec.values)
+    phrases = []
+    for entry, line in spec.entries(key):
+        phrase = parse_phrase(entry, forms)
+        if mistake := entry_mistake(phrase):
+            spec.mistake(mistake, line)
+        else:
+            phrases.append(phrase)
+    return phrases
+
+
+def entry_mistake(phrase: Phrase) -> Message | None:
+    marks = "".join(slot.before for slot in phrase.slots) + phrase.after
+    if phrase.slots and not re.search(r"[\\|*\[\]^]", marks):
+        return None
+    return quoted(phrase.entry) + Message(
+        " is not a word, a phrase or a prefix*. Signs and regular expressions go under pattern.",
+        " není slovo, spojení ani začátek*. Znaky a regulární výrazy patří pod klíč vzor.",
+    )
+
+
+def dictionary_hint(entry: str, grammar: Grammar) -> Message | None:
+    """Only a lone word is judged: in a phrase, a word may be inflected because its neighbour demands it."""
+    likely = grammar.dictionary_forms(lowered(entry)) if entry.isalpha() else []
+    if not likely:
+        return None
+    return quoted(entry) + Message(
+        f" looks inflected. Its dictionary form (perhaps {' or '.join(likely)}) would match every form.",
+        f" vypadá jako ohnutý tvar. Základní tvar (asi {' nebo '.join(likely)}) by našel všechny tvary.",
+    )

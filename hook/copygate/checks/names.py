@@ -1,0 +1,169 @@
+"""`names`: a name in any inflection with other capitals or lost accents, or a listed wrong spelling."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from os.path import commonprefix
+
+from copygate.base.messages import Message, quoted
+from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.spec import Key, Spec
+from copygate.language.grammar import Grammar
+from copygate.language.phrases import PhraseIndex, parse_phrase
+from copygate.language.words import WORD, Span, lowered, unaccented
+
+KEYS = (
+    Key("correct", "spravne", "text", "The name, spelt right."),
+    Key("wrong", "spatne", "texts", "Other spellings to report, in every inflection."),
+    Key(
+        "only_listed",
+        "jen_vyjmenovane",
+        "flag",
+        "Report only the `wrong` spellings: for a name made of everyday words.",
+    ),
+)
+REASON = Message("The name has one right spelling.", "Název má jedinou správnou podobu.")
+
+
+class Spelling:
+    """One way to write a name, and where a page has it with any capitals and accents."""
+
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self.text = text
+        self.key = lowered(unaccented(text))
+        self.words = WORD.findall(text)
+        self.forms = [grammar.name_forms(lowered(word)) for word in self.words]
+        forms = iter(self.forms)
+        self._phrase = parse_phrase(self.key.replace("*", ""), lambda _: map(unaccented, next(forms)))
+        self._index = PhraseIndex([self._phrase] if self.words else [])
+
+    def find(self, reading: Reading) -> Iterator[tuple[Span, list[str]]]:
+        """Each place, with the words as they are written there."""
+        for span, phrase in self._index.find(reading.unaccented):
+            words = phrase.words_at(reading.unaccented.lower, span[0] + len(phrase.slots[0].before)) or []
+            yield span, [reading.text[start:end] for start, end in words]
+
+    def with_words(self, words: list[str]) -> str:
+        replacements = iter(words)
+        return WORD.sub(lambda _: next(replacements), self.text)
+
+    def respelt(self, written: list[str]) -> list[str]:
+        """The written words in their own cases, with this spelling's capitals and accents."""
+        return [
+            _capitals_of(model, _nearest_form(forms, lowered(word)), word)
+            for model, forms, word in zip(self.words, self.forms, written, strict=True)
+        ]
+
+
+class Names(Check):
+    def __init__(self, spec: Spec) -> None:
+        grammar = spec.source.grammar
+        spec.need("correct")
+        self._correct = Spelling(spec.get("correct", ""), grammar)
+        self._wrong = [Spelling(text, grammar) for text in spec.get("wrong", ())]
+        self._only_listed = spec.get("only_listed", False)
+        if self._only_listed:
+            spec.need("wrong")
+        for text, line in spec.entries("correct") + spec.entries("wrong"):
+            if not WORD.search(text):
+                spec.mistake(
+                    quoted(text) + Message(" has no letter. Write a name.", " nemá žádné písmeno. Napište název."), line
+                )
+        if self._correct.text in spec.get("wrong", ()):
+            both = Message(" is both right and wrong. Remove one.", " je správně i špatně zároveň. Jedno smažte.")
+            spec.mistake(quoted(self._correct.text) + both, "wrong")
+
+    def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        right: list[Span] = []
+        hits = []
+        for span, written in self._correct.find(reading):
+            expected = self._correct.respelt(written)
+            if _is_written_as(expected, written, reading, span):
+                if _spacing(reading.text[slice(*span)]) == _spacing(self._correct.text):
+                    right.append(span)
+            elif (
+                not self._only_listed and not "".join(written).isupper() and self._lost_accents_only(written, expected)
+            ):
+                hits.append(Hit(*span, self._correct.with_words(expected)))
+        for wrong in self._wrong:
+            hits += self._listed(wrong, reading)
+        rightly_spelt = Spans(right)
+        for hit in hits:
+            is_tag = reading.text[hit.start - 1 : hit.start] in ("#", "@")
+            span = hit.start, hit.end
+            if not (is_tag or rightly_spelt.hold(*span) or _in_address(reading, span, self._correct) or excused(*span)):
+                yield hit
+
+    def _lost_accents_only(self, written: list[str], expected: list[str]) -> bool:
+        """A lone word with an accent that the name lacks is another word: "řada" is not "Rada"."""
+        pairs = zip(lowered(written[0]), lowered(expected[0]), strict=False)
+        return len(written) > 1 or all(letter in (right, unaccented(right)) for letter, right in pairs)
+
+    def _listed(self, wrong: Spelling, reading: Reading) -> Iterator[Hit]:
+        # Where only capitals or accents make the spelling wrong, they must be the listed ones.
+        is_lookalike = wrong.key == self._correct.key
+        for span, written in wrong.find(reading):
+            if not is_lookalike or _is_written_as(wrong.respelt(written), written, reading, span):
+                yield Hit(*span, self._correct.with_words(list(self._in_same_case(wrong, written))))
+
+    def _in_same_case(self, wrong: Spelling, written: list[str]) -> Iterator[str]:
+        keys = WORD.findall(wrong.key)
+        for position, (model, forms) in enumerate(zip(self._correct.words, self._correct.forms, strict=True)):
+            key = lowered(unaccented(model))
+            if key in keys:
+                position = keys.index(key)
+            elif len(keys) != len(self._correct.words):
+                position = -1 if len(self._correct.words) == 1 else len(keys)
+            word = lowered(written[position]) if position < len(keys) else None
+            is_uninflected = word is None or unaccented(word) == keys[position]
+            yield model if word is None or is_uninflected else _capitals_of(model, _nearest_form(forms, word), model)
+
+
+def _nearest_form(forms: list[str], word: str) -> str:
+    """The form that ends most like `word`."""
+    if word in forms:
+        return word
+    bare = unaccented(word)
+
+    def likeness(form: str) -> tuple[bool, int, int]:
+        shared_ending = len(commonprefix([unaccented(form)[::-1], bare[::-1]]))
+        return (
+            unaccented(form) == bare,
+            shared_ending,
+            sum(a == b != c for a, b, c in zip(form, word, bare, strict=False)),
+        )
+
+    return max(forms, key=likeness)
+
+
+def _capitals_of(model: str, form: str, written: str) -> str:
+    stem = len(commonprefix([lowered(unaccented(model)), unaccented(form)]))
+    cased = "".join(
+        letter.upper() if like.isupper() else letter for letter, like in zip(form[:stem], model, strict=False)
+    )
+    # An acronym's ending may be written either way: ČEZu, ČEZU.
+    return cased + (form[stem:].upper() if model.isupper() and written[stem:].isupper() else form[stem:])
+
+
+def _is_written_as(spelling: list[str], written: list[str], reading: Reading, span: Span) -> bool:
+    if written == spelling:
+        return True
+    capitalised = [spelling[0][0].upper() + spelling[0][1:], *spelling[1:]]
+    sentence_start = reading.page.sentence_at(span[0])[0]
+    return written == capitalised and not WORD.search(reading.text, sentence_start, span[0])
+
+
+def _spacing(text: str) -> list[bool]:
+    return [any(map(str.isspace, between)) for between in WORD.split(text)]
+
+
+def _in_address(reading: Reading, span: Span, correct: Spelling) -> bool:
+    """A name that is itself a domain, "Alza.cz", is checked unless it is part of a longer address."""
+    before, after = reading.text[max(0, span[0] - 1) : span[0]], reading.text[span[1] : span[1] + 2]
+    if "." in correct.text:
+        return before in ("/", ".") or re.match(r"/\S", after) is not None
+    return reading.is_mere_word_of_address(span[0], span[0] + 1) and " " not in reading.text[slice(*span)]
+
+
+build = Names

@@ -1,0 +1,127 @@
+"""A rule owner's regular expression, made safe to run on a page."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Iterator
+
+import regex
+
+from copygate.base import limits
+from copygate.base.messages import BadInput, Message, quoted
+from copygate.checks.check import CheckFailed
+
+_PART = re.compile(
+    r"""(?P<escape>\\[NpP]\{[^}]*\}|\\.)|(?P<set>\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\])|(?P<spaces>[ \u00a0]+)
+    |\{(?P<times>\d+)(?:,\d*)?\}|(?P<bracket>[()])""",
+    re.VERBOSE | re.DOTALL,
+)
+_SPACE_IN_SET = re.compile(r"(\\.)|(?<!-)[ ](?!-[^\]])")
+_LOOKS_BEYOND_ITS_HIT = re.compile(r"\(\?<?[=!]|\\[AZzK]")
+_RUN = re.compile("[^\n\0\ufffc]+")
+_BREAK = re.compile("[\n\0\ufffc]")
+_PROBE = "Aa 1. ž,"
+
+
+class Pattern:
+    """Ignores letter case, lets a space match any white space, and never matches across blocks or code."""
+
+    def __init__(self, written: str) -> None:
+        self.written = written
+        self._timeouts = 0
+        self._block_by_block = bool(_LOOKS_BEYOND_ITS_HIT.search(written))
+        _refuse_mangled(written)
+        try:
+            _refuse_huge(written)
+            self._compiled = regex.compile(_PART.sub(_widen_spaces, written), regex.IGNORECASE | regex.MULTILINE)
+        except (regex.error, ValueError, RecursionError, OverflowError, KeyError) as error:
+            raise self._mistake(
+                f"is broken ({getattr(error, 'msg', error)}). Put \\ before a literal ( [ + * or ?, or use words.",
+                f"je chybný ({getattr(error, 'msg', error)}). Před doslovné ( [ + * a ? dejte \\, nebo použijte slova.",
+            ) from None
+        if any(not found[0] for text in ("", _PROBE) for found in self._search(text, limits.PATTERN_SECONDS)):
+            raise self._mistake(
+                "matches empty text, so it would match everywhere. Look for a stray |, * or ?.",
+                "odpovídá prázdnému textu, takže by platil všude. Hledejte přebývající |, * nebo ?.",
+            )
+
+    @property
+    def groups(self) -> int:
+        return self._compiled.groups
+
+    def find(self, text: str) -> Iterator[tuple[int, regex.Match[str]]]:
+        """Each match, with the offset of the text that it was found in."""
+        # A pattern that keeps running away gets less and less time, or a large site would take an hour to fail.
+        seconds = limits.PATTERN_SECONDS * (1 + len(text) / limits.MB) / min(20, 1 + self._timeouts**2)
+        deadline = time.process_time() + seconds
+        if not self._block_by_block:
+            matches = self._search(text, deadline - time.process_time())
+            if not any(_BREAK.search(found[0]) for found in matches):
+                yield from ((0, found) for found in matches if found[0])
+                return
+        for run in _RUN.finditer(text):
+            yield from (
+                (run.start(), found) for found in self._search(run[0], deadline - time.process_time()) if found[0]
+            )
+
+    def _search(self, text: str, seconds: float) -> list[regex.Match[str]]:
+        try:
+            return list(self._compiled.finditer(text, timeout=max(seconds, 0)))
+        except (TimeoutError, MemoryError):
+            self._timeouts += 1
+            mistake = self._mistake(
+                "ran too long and was stopped. Simplify it: avoid a repeat inside a repeat, such as (a+)+.",
+                "běžel příliš dlouho a byl zastaven. Zjednodušte ho: vyhněte se opakování v opakování, jako (a+)+.",
+            )
+            raise CheckFailed(mistake.message) from None
+
+    def _mistake(self, english: str, czech: str) -> BadInput:
+        return BadInput(Message("The pattern ", "Vzor ") + quoted(self.written) + " " + Message(english, czech))
+
+
+def _widen_spaces(part: re.Match[str]) -> str:
+    if part["spaces"] or part["escape"] == "\\ ":
+        return part[0] if part.string.startswith("(?x") else r"(?:\s++)"
+    if part["set"]:
+        return _SPACE_IN_SET.sub(lambda found: found[1] or r"\s", part[0])
+    return part[0]
+
+
+def _refuse_mangled(written: str) -> None:
+    if re.search("[\a\b\f\v\0\x1b]", written):
+        raise BadInput(
+            Message(
+                "In double quotes, YAML turned \\b (or a like escape) into a control character, so the pattern would"
+                " never match. Put it in 'single quotes'.",
+                "Ve dvojitých uvozovkách udělal YAML z \\b (nebo podobného zápisu) řídicí znak, takže by vzor nikdy"
+                " nic nenašel. Dejte ho do 'jednoduchých uvozovek'.",
+            )
+        )
+    if re.search(r"(?<!\\)\\\\[bdsw]", written):
+        raise BadInput(
+            Message(
+                "The pattern has a doubled backslash, so it looks for a real one. Outside double quotes, write \\b"
+                " and \\w with one; for a real backslash write [\\\\].",
+                "Vzor má zdvojené zpětné lomítko, a proto hledá skutečné. Mimo dvojité uvozovky pište \\b a \\w"
+                " s jedním; skutečné lomítko zapište jako [\\\\].",
+            )
+        )
+
+
+def _refuse_huge(written: str) -> None:
+    """Compiling unrolls counted repeats, and nested ones multiply."""
+    sizes = [1]
+    last = 1
+    for part in _PART.finditer(written):
+        if part["bracket"] == "(":
+            sizes.append(1)
+        elif part["times"]:
+            follows_group = written[part.start() - 1] in ")}"
+            last = (last if follows_group else 1) * max(1, int(part["times"][:12]))
+            sizes[-1] += last
+        elif part["bracket"] and len(sizes) > 1:
+            last = sizes.pop()
+            sizes[-1] += last
+        if sizes[-1] > limits.PATTERN_REPEATS:
+            raise ValueError(f"> {limits.PATTERN_REPEATS} ×")

@@ -1,0 +1,52 @@
+"""`required`: a scope that has a `when` hit must have its companion too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from copygate.base.messages import Message
+from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Matcher
+from copygate.checks.scopes import WITHIN, scope_at
+from copygate.checks.spec import Key, Spec
+
+KEYS = (
+    *WHEN_KEYS,
+    Key("must_have", "musi_byt", "texts", "A regular expression for the companion. Of several, any one will do."),
+    Key("must_have_words", "musi_byt_slova", "texts", "The companion as words. Any one will do."),
+    WITHIN,
+    *FORM_KEYS,
+)
+REASON = None
+
+_MISSING = {
+    "sentence": Message("Missing from this sentence: ", "V této větě chybí: "),
+    "paragraph": Message("Missing from this paragraph: ", "V tomto odstavci chybí: "),
+    "section": Message("Missing from this section: ", "V tomto oddílu chybí: "),
+    "page": Message("Missing from this page: ", "Na této stránce chybí: "),
+}
+
+
+class Required(Check):
+    def __init__(self, spec: Spec) -> None:
+        self._when = Matcher(spec, "when", "when_words")
+        self._companion = Matcher(spec, "must_have", "must_have_words")
+        self._within = spec.get("within", "page")
+        self._detail = _MISSING[self._within] + " / ".join(spec.get("must_have_words", []) + spec.get("must_have", []))
+
+    @property
+    def triggers(self) -> Iterable[str] | None:
+        return self._when.triggers
+
+    def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        hits = self._when.hits(reading, excused)
+        companions = Spans(self._companion.find(reading) if hits else ())
+        seen = set()
+        for start, end in hits:
+            scope = scope_at(reading.page, start, self._within)
+            if scope not in seen and not companions.any_within(*scope):
+                yield Hit(start, end, detail=self._detail)
+            seen.add(scope)
+
+
+build = Required

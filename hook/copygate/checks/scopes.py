@@ -1,0 +1,24 @@
+"""How far from a hit its companion may stand."""
+
+from __future__ import annotations
+
+from copygate.checks.spec import Key
+from copygate.language.words import Span
+from copygate.pages.page import Page
+
+WITHIN = Key(
+    "within",
+    "rozsah",
+    "choice",
+    "The scope in which the companion must stand. The default is the page.",
+    (("sentence", "veta"), ("paragraph", "odstavec"), ("section", "oddil"), ("page", "stranka")),
+)
+
+
+def scope_at(page: Page, offset: int, within: str) -> Span:
+    if within == "sentence":
+        return page.sentence_at(offset)
+    if within == "paragraph":
+        block = page.block_at(offset)
+        return block.start, block.end
+    return page.section_at(offset) if within == "section" else (0, len(page.text))

@@ -1,0 +1,178 @@
+"""The keys of a rule, and a mapping from the rules file read against them.
+
+Validation, the JSON Schema and the reference's completeness test all come from the same `Key`s.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.yamltree import Node
+from copygate.language.grammar import Grammar
+from copygate.language.words import composed, unaccented
+
+Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "nested"]
+"""`texts` is one text or a list; `lists` maps names to `texts`; `nested` is left for its owner to read."""
+
+_FLAGS = {"true": True, "yes": True, "ano": True, "false": False, "no": False, "ne": False}
+_WANTED = {
+    "text": Message("one piece of text", "jeden text"),
+    "texts": Message("text or a list of texts", "text nebo seznam textů"),
+    "number": Message("a whole number", "celé číslo"),
+    "flag": Message("true or false", "ano, nebo ne"),
+    "lists": Message("lines of the form name: value", "řádky ve tvaru název: hodnota"),
+}
+
+
+class Key(NamedTuple):
+    en: str
+    cs: str
+    shape: Shape
+    doc: str
+    choices: tuple[tuple[str, str], ...] = ()
+    """Each in English and Czech."""
+
+
+class Source(NamedTuple):
+    """The rules file that a rule is written in."""
+
+    path: str
+    language: str
+    grammar: Grammar
+    read: Callable[[str, int], tuple[str, bytes]]
+    """Takes a file's name as this file gives it and a size limit; gives its path and content."""
+    read_price_list: Callable[[str, int], tuple[str, bytes]]
+    """The same, but the command line may have put another list in its place."""
+    problems: list[BadInput]
+
+
+def key_name(text: str) -> str:
+    """Keys may be typed with their accents: "důvod" is "duvod"."""
+    return unaccented(composed(text)).lower().replace("-", "_")
+
+
+class Spec:
+    """A mapping's values under their English keys. Mistakes are added to `source.problems`, not raised."""
+
+    def __init__(self, node: Node, keys: Sequence[Key], source: Source) -> None:
+        self.source = source
+        self.line = node.line
+        self.values: dict[str, Any] = {}
+        self.nodes: dict[str, Node] = {}
+        self.has_unknown_key = False
+        self._keys = keys
+        if node.pairs is None:
+            self.mistake(
+                Message("Expected lines of the form key: value, such as ", "Čekám řádky ve tvaru klíč: hodnota, třeba ")
+                + self.names(keys[0].en)
+                + ": …"
+            )
+            self.has_unknown_key = True
+        for name, value in node.pairs or ():
+            self._read_pair(name, value)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.nodes
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.values.get(key, default)
+
+    def entries(self, key: str) -> list[tuple[str, int]]:
+        """The texts under a key, each with its line."""
+        if key not in self.values:
+            return []
+        node = self.nodes[key]
+        return [(composed(item.text or ""), item.line) for item in (node.items if node.items is not None else [node])]
+
+    def names(self, *keys: str) -> Message:
+        known = [key for key in self._keys if key.en in keys]
+        return Message(" or ".join(key.en for key in known), " nebo ".join(key.cs for key in known))
+
+    def mistake(self, message: Message, where: str | int | None = None) -> None:
+        """`where` is a key or a line."""
+        line = self.nodes[where].line if isinstance(where, str) else where or self.line
+        self.source.problems.append(BadInput(message, line, self.source.path))
+
+    def need(self, *keys: str) -> bool:
+        """Whether one of the keys has a usable value. A misspelt key is reported once, not also as missing."""
+        if not self.has_unknown_key and not any(key in self for key in keys):
+            self.mistake(
+                Message("This needs ", "Chybí tu klíč ") + self.names(*keys) + Message(". Add it.", ". Doplňte ho.")
+            )
+        elif empty := [key for key in keys if self.values.get(key) == []]:
+            if not any(self.values.get(key) for key in keys):
+                self.mistake(
+                    self.names(empty[0]) + Message(" is empty. Add an entry.", " je prázdný seznam. Doplňte ho."),
+                    empty[0],
+                )
+        return any(self.values.get(key) not in (None, []) for key in keys)
+
+    def _read_pair(self, name: Node, value: Node) -> None:
+        written = name.text or ""
+        wanted = written if written.isascii() and written.isidentifier() and written.islower() else key_name(written)
+        key = next((key for key in self._keys if wanted in (key.en, key.cs)), None)
+        if key is None:
+            self.has_unknown_key = True
+            self.mistake(
+                Message("Unknown key ", "Neznámý klíč ") + quoted(written) + "." + self._advice(wanted), name.line
+            )
+        elif key.en in self.nodes:
+            self.mistake(
+                quoted(written)
+                + Message(
+                    f" is here a second time (see line {self.nodes[key.en].line}). Merge the two; a new rule starts with a dash.",
+                    f" je tu podruhé (viz řádek {self.nodes[key.en].line}). Spojte je; nové pravidlo začíná pomlčkou.",
+                ),
+                name.line,
+            )
+        else:
+            self.nodes[key.en] = value
+            converted = _convert(value, key)
+            if converted is None:
+                self.mistake(_wrong_value(written, value, key), value.line if not value.is_null else name.line)
+            else:
+                self.values[key.en] = converted
+
+    def _advice(self, unknown: str) -> Message:
+        nearest = suggestion(unknown, [name for key in self._keys for name in (key.en, key.cs)])
+        known = Message(", ".join(key.en for key in self._keys), ", ".join(key.cs for key in self._keys))
+        return nearest if nearest.en else Message(" Known here: ", " Sem patří: ") + known + "."
+
+
+def _texts(nodes: Iterable[Node]) -> list[str] | None:
+    texts = [composed(node.text) if node.text and not node.is_null else "" for node in nodes]
+    return texts if all(text.strip() for text in texts) else None
+
+
+def _convert(node: Node, key: Key) -> Any:
+    if key.shape == "nested":
+        return node
+    if key.shape == "texts":
+        return _texts(node.items if node.items is not None else [node])
+    if key.shape == "lists":
+        lists = {composed(name.text or ""): _texts(value.items or [value]) for name, value in node.pairs or ()}
+        return lists if node.pairs is not None and all(lists.values()) and len(lists) == len(node.pairs) else None
+    text = (_texts([node]) or [""])[0]
+    if key.shape == "number":
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+    if key.shape == "flag":
+        return _FLAGS.get(text.lower())
+    if key.shape == "choice":
+        return next((choice[0] for choice in key.choices if key_name(text) in choice), None)
+    return text or None
+
+
+def _wrong_value(written: str, node: Node, key: Key) -> Message:
+    choices = Message(", ".join(en for en, _ in key.choices), ", ".join(cs for _, cs in key.choices))
+    wanted = _WANTED.get(key.shape) or Message("one of: ", "jednu z možností: ") + choices
+    message = quoted(written) + Message(" takes ", " má obsahovat ") + wanted + "."
+    if node.is_null:
+        return message + Message(" It is empty; text after # is a comment.", " Je prázdný; text za # je komentář.")
+    if key.shape in ("text", "texts"):
+        return message + Message(
+            " Leave no entry empty, and put text with a colon or brackets in 'quotes'.",
+            " Žádná položka nesmí být prázdná a text s dvojtečkou nebo závorkami patří do 'uvozovek'.",
+        )
+    return message + (Message(" No name may repeat.", " Žádný název se nesmí opakovat.") if node.pairs else "")

@@ -1,0 +1,223 @@
+"""`copygate init`."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import textwrap
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from copygate.base import limits
+from copygate.base.decoding import read_bytes
+from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.base.yamltree import parse_yaml
+from copygate.catalog.lists import READERS, read_price_list
+from copygate.commands.console import Console, cannot_write
+from copygate.commands.origin import Origin, find_origin
+from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
+from copygate.run.accepted import FILE_NAME
+from copygate.run.commit import CONFIG
+from copygate.run.git import Git
+
+_WORKFLOW = ".github/workflows/copygate.yml"
+_LOOKS_LIKE_A_LIST = re.compile(
+    r"cen[ií]k|ceny|price|produ[ck]t|zbozi|feed|heureka|merchant|shoptet|katalog|catalog", re.IGNORECASE
+)
+_INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "It changes no file that is already there, except to add its entry to the end of " + CONFIG + "."
+    parser.add_argument(
+        "--lang", choices=("cs", "en"), default="cs", help="the language of the copy and rules; by default cs"
+    )
+    parser.add_argument("--repo", metavar="URL", help="copygate's git address; by default where it was installed from")
+    parser.add_argument("--rev", metavar="REF", help="the tag or commit to pin; by default the installed commit")
+    parser.add_argument("--price-list", metavar="FILE", help="compare prices with this list")
+
+
+def execute(arguments: Namespace, console: Console) -> int:
+    setup = _Setup(arguments)
+    try:
+        for message in setup.steps():
+            console.lines(message.say(console.lang).split("\n"))
+    except OSError as error:
+        raise cannot_write(error, shown(error.filename or setup.root)) from None
+    return 0
+
+
+class _Setup:
+    def __init__(self, arguments: Namespace) -> None:
+        self._repository = repository_of(os.getcwd())
+        self.root = self._repository or os.getcwd()
+        self._lang: str = arguments.lang
+        self._origin = find_origin(arguments.repo, arguments.rev)
+        self._chosen_list = arguments.price_list and self._verified(arguments.price_list)
+        self._price_list = self._chosen_list or self._find_price_list()
+        self._rules = next((name for name in RULES_NAMES if os.path.lexists(self._path(name))), RULES_NAMES[0])
+        self._next: list[Message] = []
+
+    def steps(self) -> Iterator[Message]:
+        yield self._create(self._rules, self._rules_text())
+        yield self._add_hook_entry()
+        yield self._install_hook()
+        yield self._add_workflow()
+        owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
+        yield Message(
+            "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
+            "\nAby kontrolu nikdo nepozorovaně neoslabil, dejte do .github/CODEOWNERS tyto řádky s účtem správce pravidel:",
+        ) + "".join("\n  /" + name.replace(" ", "\\ ") + " @OWNER" for name in owned)
+        yield Message("\nNext:", "\nCo dál:")
+        self._next += [
+            Message(
+                "See what the pages hold today: copygate check", "Podívejte se, co je v textech dnes: copygate check"
+            ),
+            Message(f"Add your own rules to {self._rules}.", f"Doplňte do {self._rules} vlastní pravidla."),
+            Message("Commit: git add -A && git commit", "Uložte to: git add -A && git commit"),
+        ]
+        yield from (f"  {number}. " + step for number, step in enumerate(self._next, 1))
+
+    def _path(self, name: str) -> str:
+        return os.path.join(self.root, name)
+
+    def _create(self, name: str, content: str) -> Message:
+        if os.path.lexists(self._path(name)):
+            return Message(f"Kept {name} as it is.", f"{name} už existuje a zůstává beze změny.")
+        os.makedirs(os.path.dirname(self._path(name)), exist_ok=True)
+        with open(self._path(name), "x", encoding="utf-8", newline="\n") as file:
+            file.write(content)
+        return Message(f"Created {name}.", f"Vytvořen {name}.")
+
+    def _rules_text(self) -> str:
+        text = _template(f"rules.{self._lang}.yaml")
+        name = self._price_list or "data/" + Message("prices.csv", "cenik.csv").say(
+            "cs" if self._lang == "cs" else "en"
+        )
+        is_new = not os.path.lexists(self._path(self._rules))
+        if self._chosen_list:
+            text = re.sub(r"(?m)^# (cenik:|prices:|platnost:|validity:|  (?:soubor|file|rozsah|within):)", r"\1", text)
+        elif self._price_list and is_new:
+            self._next.append(
+                Message(
+                    f"{name} looks like a price list. To check prices against it, remove the # from the last four lines of {self._rules}.",
+                    f"{name} vypadá jako ceník. Chcete-li podle něj hlídat ceny, smažte # na posledních čtyřech řádcích {self._rules}.",
+                )
+            )
+        return text.replace("PRICE_LIST", _yaml_text(name))
+
+    def _verified(self, name: str) -> str:
+        try:
+            read_price_list(name, read_bytes(name, limits.PRICE_LIST_BYTES), {}, None, "CZK")
+        except ManyBadInputs as many:
+            raise many.problems[0] from None
+        except BadInput as problem:
+            raise problem.at(name) from None
+        return relative(os.path.abspath(name), self.root)
+
+    def _find_price_list(self) -> str | None:
+        listed = Git(self.root).not_ignored(self.root) if self._repository else None
+        files = listed or [self._path(name) for name in os.listdir(self.root)]
+        likely = [
+            path
+            for path in files
+            if _LOOKS_LIKE_A_LIST.search(os.path.basename(path)) or path.endswith((".csv", ".xlsx"))
+        ]
+        # A Markdown price list is more often a page than the source of truth.
+        readable = [
+            path for path in likely if os.path.splitext(path)[1].lower() in READERS.keys() - {".md", ".markdown"}
+        ]
+        for path in sorted(
+            readable, key=lambda path: (not _LOOKS_LIKE_A_LIST.search(os.path.basename(path)), len(path))
+        )[:20]:
+            try:
+                return self._verified(path)
+            except BadInput:
+                continue
+        return None
+
+    def _add_hook_entry(self) -> Message:
+        entry = _hook_entry(self._origin)
+        if not os.path.lexists(self._path(CONFIG)):
+            return self._create(CONFIG, "repos:\n" + textwrap.indent(entry, "  "))
+        with open(self._path(CONFIG), encoding="utf-8", errors="replace", newline="") as file:
+            existing = file.read()
+        if re.search(r"""(?m)^[^#\n]*\bid:\s*["']?copygate\b""", existing):
+            return self._create(CONFIG, "")
+        addition = _addition(existing, entry)
+        if addition is None or os.path.islink(self._path(CONFIG)):
+            self._next.append(
+                Message(f"Add this under `repos:` in {CONFIG}:\n", f"Do {CONFIG} přidejte pod `repos:`:\n")
+                + textwrap.indent(entry.rstrip(), " " * 7)
+            )
+            return self._create(CONFIG, "")
+        with open(self._path(CONFIG), "a", encoding="utf-8", newline="") as file:
+            file.write(addition)
+        return Message(f"Added copygate to the end of {CONFIG}.", f"Na konec {CONFIG} přidán copygate.")
+
+    def _install_hook(self) -> Message:
+        command = "pre-commit " + " ".join(_INSTALL)
+        program = shutil.which("pre-commit") or shutil.which("pre-commit", path=os.path.dirname(sys.executable))
+        if not self._repository or not program:
+            first = "git init" if not self._repository else "pip install pre-commit"
+            self._next.append(Message("Install the git hook: ", "Nainstalujte git hook: ") + f"{first} && {command}")
+            lacking = (
+                Message("this is no git repository", "toto není repozitář gitu")
+                if not self._repository
+                else Message("pre-commit is not installed", "chybí pre-commit")
+            )
+            return Message("The git hook is not installed: ", "Git hook se nenainstaloval: ") + lacking + "."
+        done = subprocess.run([program, *_INSTALL], cwd=self.root, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            self._next.append(Message("Install the git hook: ", "Nainstalujte git hook: ") + command)
+            return (
+                Message("The git hook is not installed: ", "Git hook se nenainstaloval: ")
+                + (done.stdout + done.stderr).strip()
+            )
+        return Message("Installed the git hook.", "Git hook je nainstalován.")
+
+    def _add_workflow(self) -> Message:
+        action = self._origin.action if self._origin else None
+        if action or os.path.lexists(self._path(_WORKFLOW)):
+            return self._create(_WORKFLOW, _template("workflow.yml").replace("ACTION", action or ""))
+        return Message(
+            "Left the GitHub workflow out: copygate did not come from a GitHub address. `init --repo URL` adds it.",
+            "Workflow pro GitHub se nevytvořil: copygate nepochází z adresy na GitHubu. Přidá ho `init --repo URL`.",
+        )
+
+
+def _template(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), "templates", name), encoding="utf-8") as file:
+        return file.read()
+
+
+def _yaml_text(text: str) -> str:
+    return text if re.fullmatch(r"(?=.*[a-z/])[\w/][\w./:@-]*\w", text) else json.dumps(text, ensure_ascii=False)
+
+
+def _hook_entry(origin: Origin | None) -> str:
+    if origin:
+        return f"- repo: {_yaml_text(origin.address)}\n  rev: {json.dumps(origin.revision)}\n  hooks:\n    - id: copygate\n"
+    # With no repository to install from, the hook calls the copygate that is installed here.
+    command = "copygate hook" if shutil.which("copygate") else f"{shlex.quote(sys.executable)} -I -m copygate hook"
+    return _template("local-hook.yaml").replace("COMMAND", json.dumps(command, ensure_ascii=False))
+
+
+def _addition(existing: str, entry: str) -> str | None:
+    """The text to append, if that does put the entry under `repos` and changes nothing else."""
+    first_item = re.search(r"(?m)^( *)- +repo:", existing)
+    addition = "\n" * (not existing.endswith("\n")) + textwrap.indent(entry, first_item[1] if first_item else "  ")
+    try:
+        before, after, added = (
+            node.plain() if (node := parse_yaml(text)) else None for text in (existing, existing + addition, entry)
+        )
+    except BadInput:
+        return None
+    if not isinstance(before, dict) or after != before | {"repos": [*(before.get("repos") or ()), *(added or ())]}:
+        return None
+    return addition.replace("\n", "\r\n") if "\r\n" in existing else addition

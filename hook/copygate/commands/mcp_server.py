@@ -1,0 +1,143 @@
+"""The MCP server's tools. They only read, and none returns rewritten text."""
+
+import datetime
+import json
+import re
+from argparse import Namespace
+from typing import Annotated, Any
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from pydantic import BaseModel, Field
+
+from copygate import api
+from copygate.base.messages import BadInput
+from copygate.base.model import Finding, Result, RulesError
+from copygate.base.version import VERSION
+from copygate.commands.prices import NO_PRICE_LIST
+from copygate.reports import Report
+from copygate.reports.wording import explanation, summary
+from copygate.rulebook.load import load_rules
+from copygate.rulebook.rules import Rules
+from copygate.run.engine import local_today, parse_day
+
+_MOST_ITEMS = 50
+_INSTRUCTIONS = (
+    "Check every text that goes out (page, post, e-mail, advert) with check_text before you hand it over. Fix only what "
+    "was found, then check again: you are done only when a further check comes back empty. An error is not a pass. "
+    "Before drafting, list_rules and look_up_price help to get it right the first time."
+)
+
+
+class Nalez(BaseModel):
+    misto: int = Field(description="Pozice prvního znaku nálezu v zadaném textu, od 0.")
+    nalez: str = Field(description="Nalezený text.")
+    duvod: str = Field(description="Proč neprošel.")
+    pravidlo: str
+    spravne: str | None = Field(description="Správné znění, pokud je známé.")
+    vysvetleni: str
+
+
+class Checked(BaseModel):
+    ok: bool
+    summary: str
+    findings: list[dict[str, Any]]
+    notes: list[str]
+
+
+class RuleList(BaseModel):
+    rules: list[dict[str, Any]]
+
+
+class Prices(BaseModel):
+    today: str
+    matches: int
+    items: list[dict[str, Any]]
+
+
+class _Tools:
+    """The rules and the date are read anew for every call, so an edit or a new day needs no restart."""
+
+    def __init__(self, arguments: Namespace) -> None:
+        self._arguments = arguments
+
+    def _now(self) -> tuple[Rules, datetime.date]:
+        arguments = self._arguments
+        try:
+            rules = load_rules(arguments.rules, lang=arguments.lang, allow_outside=arguments.allow_outside)
+            return rules, parse_day(arguments.today) if arguments.today else local_today()
+        except (RulesError, BadInput) as error:
+            raise ToolError(f"The rules cannot be used, so nothing was checked:\n{error}") from None
+
+    def _check(self, text: str, name: str | None) -> tuple[Result, Report]:
+        rules, today = self._now()
+        result = api.check_text(text, rules, name=name or None, today=today)
+        if result.errors:
+            raise ToolError("The text could not be checked:\n" + "\n".join(map(str, result.errors)))
+        return result, Report(result, rules.lang, rules)
+
+    def zkontroluj_text(self, text: str) -> Annotated[CallToolResult, list[Nalez]]:
+        """Zkontroluje marketingový text (i v Markdownu) podle pravidel a ceníku. Volej pro každý text, který jde ven.
+        Vrací seznam nálezů; prázdný seznam znamená, že žádné zapsané pravidlo není porušeno. Oprav jen to, co se našlo,
+        a zkontroluj text znovu: hotovo je, až když další kontrola vrátí prázdný seznam. Pravidla omezená na určité
+        stránky použije jen check_text s názvem stránky."""
+        result, report = self._check(text, None)
+        starts = [int(text.startswith("\ufeff")), *(end.end() for end in re.finditer(r"\r\n?|\n", text))]
+        found = [_nalez(finding, starts, report).model_dump() for finding in result.findings]
+        # One block that holds the list, so that a client which reads only text sees a list too.
+        content = TextContent(type="text", text=json.dumps(found, ensure_ascii=False))
+        return CallToolResult(content=[content], structured_content={"result": found})
+
+    def check_text(self, text: str, name: str | None = None) -> Checked:
+        """Check marketing copy (plain or Markdown) against the team's rules and price list. Call it on every text that
+        goes out. `name` is the path that the text will have, such as content/tea.md; it selects the rules for that path.
+        Fix only what was found, then check again: you are done only when a further check comes back with no findings."""
+        result, report = self._check(text, name)
+        findings = [finding.as_json() for finding in result.findings]
+        return Checked(
+            ok=result.ok, summary=" ".join(summary(report)), findings=findings, notes=list(map(str, result.notes))
+        )
+
+    def list_rules(self) -> RuleList:
+        """List the rules that copy must follow, with reasons and examples. Read them before drafting."""
+        rules, _ = self._now()
+        return RuleList(
+            rules=[{key: value for key, value in rule.as_json(rules.lang).items() if value} for rule in rules.rules]
+        )
+
+    def look_up_price(self, item: str) -> Prices:
+        """Look up today's price of an item by its code, or by words of its name. Quote `current_price`, never a price
+        from memory."""
+        rules, today = self._now()
+        if rules.catalog is None:
+            raise ToolError(NO_PRICE_LIST.say(rules.lang))
+        items = rules.catalog.search(item)
+        current = [(found, found.sale_on(today) or found.price) for found in items[:_MOST_ITEMS]]
+        described = [
+            found.as_json() | {"current_price": None if price is None else str(price)} for found, price in current
+        ]
+        return Prices(today=today.isoformat(), matches=len(items), items=described)
+
+
+def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
+    return Nalez(
+        misto=line_starts[finding.line - 1] + finding.column - 1,
+        nalez=finding.text,
+        duvod=finding.reason,
+        pravidlo=finding.rule,
+        spravne=finding.expected,
+        vysvetleni=" ".join(explanation(finding, report)),
+    )
+
+
+def build_server(arguments: Namespace) -> MCPServer:
+    server = MCPServer("copygate", instructions=_INSTRUCTIONS, version=VERSION)
+    tools = _Tools(arguments)
+    for tool in (tools.zkontroluj_text, tools.check_text, tools.list_rules, tools.look_up_price):
+        server.add_tool(
+            tool,
+            description=" ".join((tool.__doc__ or "").split()),
+            annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False),
+        )
+    return server

@@ -1,0 +1,78 @@
+"""The flags that commands share, and the gate that they describe."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+
+from copygate.base import limits
+from copygate.base.decoding import Decoded, decode, within_limit
+from copygate.commands.console import Console
+from copygate.reports import FORMATS
+from copygate.rulebook.load import load_rules
+from copygate.rulebook.rules import Rules
+from copygate.run.engine import local_today, parse_day
+from copygate.run.gate import Gate
+
+
+def add_common(
+    parser: ArgumentParser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None
+) -> None:
+    parser.set_defaults(price_list=None, failure_shape=failure_shape)
+    parser.add_argument("--rules", metavar="FILE|PACK", help="the rules; by default copygate.yaml or pravidla.yaml")
+    if formats:
+        parser.add_argument("--format", choices=list(formats), help="the output's format; by default text")
+    parser.add_argument("--today", metavar="YYYY-MM-DD", help="the day that prices and offers are judged on")
+    parser.add_argument("--lang", choices=("cs", "en"), help="the language of copygate's own messages")
+    parser.add_argument(
+        "--allow-outside", action="store_true", help="let links and the rules lead out of the repository"
+    )
+
+
+def add_report(parser: ArgumentParser, formats: Iterable[str] = FORMATS, failure_shape: str | None = None) -> None:
+    add_common(parser, formats, failure_shape)
+    parser.add_argument("--output", metavar="FILE", help="write the report to a file, and text to the terminal")
+
+
+def add_pages(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; - is standard input")
+    parser.add_argument("--stdin-name", metavar="NAME", help="the path that standard input would have")
+    parser.add_argument("--price-list", metavar="FILE", help="use this price list in place of the rules' own")
+
+
+def open_rules(arguments: Namespace, console: Console, first_path: str | None = None, optional: bool = False) -> Rules:
+    rules = load_rules(
+        arguments.rules,
+        first_path=first_path,
+        lang=arguments.lang,
+        allow_outside=arguments.allow_outside,
+        price_list=arguments.price_list,
+        optional=optional,
+    )
+    console.lang, console.rules = rules.lang, rules
+    return rules
+
+
+def open_gate(arguments: Namespace, console: Console, rules: Rules) -> Gate:
+    gate = Gate(rules, parse_day(arguments.today) if arguments.today else local_today())
+    gate.parallel, gate.progress = True, console.progress
+    return gate
+
+
+def first_path(arguments: Namespace) -> str | None:
+    return next((arguments.stdin_name if path == "-" else path for path in arguments.paths), None)
+
+
+def check_named(gate: Gate, arguments: Namespace) -> None:
+    paths = [path for path in arguments.paths if path != "-"]
+    reads_input = len(paths) < len(arguments.paths) or (arguments.stdin_name and not paths)
+    if reads_input:
+        gate.check_text(arguments.stdin_name, standard_input)
+    if paths or not reads_input:
+        gate.check_paths(paths)
+
+
+def standard_input() -> Decoded:
+    data = sys.stdin.buffer.read(limits.PAGE_BYTES + 1) if sys.stdin else b""
+    return decode(within_limit(data, limits.PAGE_BYTES))

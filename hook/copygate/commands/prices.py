@@ -1,0 +1,108 @@
+"""`copygate prices`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from copygate.base.messages import BadInput, Message, counted, quoted
+from copygate.base.model import PricedAmount
+from copygate.catalog.items import Item, PriceList
+from copygate.catalog.products import Catalog
+from copygate.commands import options
+from copygate.commands.console import Console
+from copygate.language.amounts import show_money
+from copygate.language.dates import show_date
+from copygate.reports.wording import VERDICTS, amounts_summary
+from copygate.rulebook.rules import Rules
+
+NO_PRICE_LIST = Message(
+    "The rules name no price list. Add `prices: {file: …}`, or pass --price-list FILE.",
+    "Pravidla neuvádějí žádný ceník. Přidejte `cenik: {soubor: …}`, nebo použijte --price-list SOUBOR.",
+)
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_pages(parser)
+    parser.add_argument("--list", action="store_true", help="show the price list as it was read")
+    parser.add_argument("--item", metavar="CODE|NAME", help="show only this item")
+    options.add_common(parser, failure_shape="amounts")
+
+
+def execute(arguments: Namespace, console: Console) -> int:
+    console.failure_shape = "items" if arguments.list else "amounts"
+    rules = options.open_rules(arguments, console, options.first_path(arguments), optional=True)
+    wanted = _items(rules, arguments.item) if arguments.item else None
+    if arguments.list:
+        price_list = _catalog(rules).price_list
+        _show_list(price_list, wanted or price_list.items, console)
+        return 0
+    gate = options.open_gate(arguments, console, rules)
+    gate.engine.lists_every_amount = True
+    options.check_named(gate, arguments)
+    result = gate.finish()
+    if wanted:
+        keys = {(item.code, item.label) for item in wanted}
+        result.amounts = [amount for amount in result.amounts if (amount.item, amount.name) in keys]
+    if console.format == "json":
+        console.json(
+            {
+                "amounts": [amount._asdict() for amount in result.amounts],
+                "errors": [error._asdict() for error in result.errors],
+            }
+        )
+    else:
+        console.errors(result)
+        console.lines(line for amount in result.amounts for line in _describe(amount, console))
+        console.lines([amounts_summary(result).say(console.lang)])
+    return 2 if result.errors else 1 if result.verdicts()["disagrees"] else 0
+
+
+def _catalog(rules: Rules) -> Catalog:
+    if rules.catalog is None:
+        raise BadInput(NO_PRICE_LIST)
+    return rules.catalog
+
+
+def _items(rules: Rules, query: str) -> list[Item]:
+    if items := _catalog(rules).search(query):
+        return items
+    unknown = Message(" is no code or name in the price list.", " není kód ani název z ceníku.")
+    raise BadInput(
+        quoted(query)
+        + unknown
+        + Message(" `copygate prices --list` shows them.", " Vypíše je `copygate prices --list`.")
+    )
+
+
+def _describe(amount: PricedAmount, console: Console) -> Iterator[str]:
+    yield f"{amount.path}:{amount.line}:{amount.column}: {amount.text}: {VERDICTS[amount.verdict].say(console.lang)}"
+    yield f"  = {amount.why}"
+
+
+def _show_list(price_list: PriceList, items: list[Item], console: Console) -> None:
+    if console.format == "json":
+        console.json({"items": [item.as_json() for item in items], "columns": price_list.columns, "errors": []})
+        return
+    rows = [console.say("row|code|name|variant|price|sale", "řádek|kód|název|varianta|cena|akce").split("|")]
+    for item in items:
+        price = console.say("on request", "na dotaz") if item.price is None else show_money(item.price, item.currency)
+        rows.append([str(item.row), item.code or "", item.name, item.variant or "", price, _sale(item, console)])
+    widths = [min(50, max(map(len, column))) for column in zip(*rows, strict=True)]
+    console.lines(
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows
+    )
+    columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
+    total = counted(len(items), "item|items", "položka|položky|položek").say(console.lang)
+    console.lines(
+        ["", f"{price_list.path}: {total}. " + console.say("Columns read: ", "Přečtené sloupce: ") + columns + "."]
+    )
+
+
+def _sale(item: Item, console: Console) -> str:
+    if item.sale_price is None:
+        return ""
+    days = {console.say("from", "od"): item.sale_from, console.say("until", "do"): item.sale_until}
+    return " ".join(
+        [show_money(item.sale_price, item.currency), *(f"{word} {show_date(day)}" for word, day in days.items() if day)]
+    )

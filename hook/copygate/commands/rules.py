@@ -1,0 +1,86 @@
+"""`copygate rules`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from copygate.base.messages import BadInput, counted
+from copygate.base.model import Notice
+from copygate.checks.matcher import dictionary_hint
+from copygate.commands import options
+from copygate.commands.console import Console
+from copygate.rulebook.files import pack_names
+from copygate.rulebook.keys import COMMON_KEYS
+from copygate.rulebook.rules import Rule, Rules
+from copygate.run.unused import unused
+
+_LISTED = ("except", "except_words", "only", "skip")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--unused", action="store_true", help="show only exceptions and page patterns that match nothing"
+    )
+    options.add_common(parser, failure_shape="rules")
+
+
+def execute(arguments: Namespace, console: Console) -> int:
+    rules = options.open_rules(arguments, console)
+    if arguments.unused:
+        return _show_unused(arguments, console, rules)
+    notes = [Notice.of(note, console.lang) for note in (*rules.notes, *_hints(rules))]
+    if console.format == "json":
+        left_out = [{"id": rule.id, "reason": reason} for rule, reason in rules.left_out]
+        listed = [rule.as_json(console.lang) for rule in rules.rules]
+        console.json({"rules": listed, "left_out": left_out, "notes": [note._asdict() for note in notes], "errors": []})
+        return 0
+    console.lines(line for rule in rules.rules for line in _describe(rule, console))
+    console.lines(console.say("Left out: ", "Vynecháno: ") + f"{rule.id} ({reason})" for rule, reason in rules.left_out)
+    console.lines(f"{console.say('note', 'poznámka')}: {note}" for note in notes)
+    console.lines([counted(len(rules.rules), "rule|rules", "pravidlo|pravidla|pravidel").say(console.lang) + "."])
+    return 0
+
+
+def _describe(rule: Rule, console: Console) -> Iterator[str]:
+    about = [
+        console.say(rule.kind.en, rule.kind.cs),
+        rule.place,
+        rule.author,
+        rule.locked and console.say("locked", "zamčeno"),
+    ]
+    yield f"{rule.id} ({', '.join(part for part in about if part)})"
+    yield f"  {rule.reason.say(console.lang)}"
+    for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
+        value = [text for text, _, _ in rule.entries(key.en)] if key.shape == "texts" else rule.spec.get(key.en)
+        if value:
+            yield f"  {console.say(key.en, key.cs)}: {', '.join(value) if isinstance(value, list) else value}"
+    yield ""
+
+
+def _hints(rules: Rules) -> Iterator[BadInput]:
+    packs = pack_names()
+    for rule in rules.rules:
+        for key in ("words", "when_words", "must_have_words", "except_words"):
+            for entry, path, line in rule.entries(key):
+                if path not in packs and (hint := dictionary_hint(entry, rule.spec.source.grammar)):
+                    yield BadInput(hint, line, path)
+
+
+def _show_unused(arguments: Namespace, console: Console, rules: Rules) -> int:
+    gate = options.open_gate(arguments, console, rules)
+    idle = [Notice.of(notice, console.lang) for notice in unused(gate)]
+    result = gate.finish()
+    if console.format == "json":
+        console.json(
+            {"unused": [notice._asdict() for notice in idle], "errors": [error._asdict() for error in result.errors]}
+        )
+    else:
+        console.errors(result)
+        console.lines(
+            list(map(str, idle))
+            or [
+                console.say("Every exception and page pattern is in use.", "Všechny výjimky i vzory cest se používají.")
+            ]
+        )
+    return result.exit_status

@@ -1,0 +1,27 @@
+# Pravidla pro texty. Vypíše je `copygate rules`, vyzkouší `copygate test`.
+jazyk: cs
+
+# Hotová pravidla: léčebná tvrzení, nedoložené superlativy a obecná ekologická tvrzení.
+# Jsou to jen východiska, před nasazením je má projít právník.
+pouzit: [cs/starter]
+
+# Bez této části se kontroluje každý soubor v Markdownu, který git neignoruje.
+# stranky:
+#   zahrnout: ["content/**"]
+
+zakazane:
+  - id: vypln
+    slova: [lorem ipsum]  # Pište základní tvary, ostatní se najdou samy.
+    duvod: V textu zůstala výplň.
+    autor: správce pravidel
+    projde: ["Čaj voní po mátě."]
+    neprojde: ["Lorem ipsum dolor sit amet."]
+
+# nazvy:
+#   - spravne: Pražírna Na Rohu
+
+# Ceny v textech se porovnají s ceníkem a musí mít uvedenou platnost.
+# cenik:
+#   soubor: PRICE_LIST
+# platnost:
+#   rozsah: stranka

@@ -1,0 +1,27 @@
+# Rules for copy. `copygate rules` lists them and `copygate test` tries them.
+language: en
+
+# Ready-made rules: cure claims, unproven superlatives and generic green claims.
+# They are a starting point; have a lawyer check them.
+use: [en/starter]
+
+# Without this, every Markdown file that git does not ignore is checked.
+# pages:
+#   include: ["content/**"]
+
+banned:
+  - id: filler
+    words: [lorem ipsum]  # Write dictionary forms; the others are found for you.
+    reason: Filler text was left in.
+    author: rule owner
+    passes: ["The tea smells of mint."]
+    fails: ["Lorem ipsum dolor sit amet."]
+
+# names:
+#   - correct: Corner Roastery
+
+# Prices in the copy are compared with the price list, and must say until when they hold.
+# prices:
+#   file: PRICE_LIST
+# validity:
+#   within: page

@@ -1,0 +1,60 @@
+"""`copygate test`."""
+
+from argparse import ArgumentParser, Namespace
+
+from copygate.base.messages import Message, counted
+from copygate.base.model import Notice
+from copygate.commands import options
+from copygate.commands.console import Console
+from copygate.reports.github import annotation
+from copygate.run.samples import run_samples
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_common(parser, ("text", "json", "github"), failure_shape="failures")
+
+
+def execute(arguments: Namespace, console: Console) -> int:
+    rules = options.open_rules(arguments, console)
+    outcomes = list(run_samples(options.open_gate(arguments, console, rules).engine))
+    failed = [(outcome, Notice.of(outcome.failure, console.lang)) for outcome in outcomes if outcome.failure]
+    no_author = [rule.id for rule in rules.rules if not rule.author]
+    untested = [rule.id for rule in rules.rules if not any(rule.entries("passes")) or not any(rule.entries("fails"))]
+    if console.format == "json":
+        console.json(
+            {
+                "ok": not failed,
+                "sentences": len(outcomes),
+                "failures": [
+                    notice._asdict() | {"rule": outcome.rule.id} for outcome, notice in failed if outcome.could_run
+                ],
+                "without_author": no_author,
+                "without_sentences": untested,
+                "errors": [notice._asdict() for outcome, notice in failed if not outcome.could_run],
+            }
+        )
+    else:
+        if console.format == "github":
+            console.commands(annotation("error", notice) for _, notice in failed)
+        else:
+            console.lines(str(notice) for _, notice in failed)
+        lacking = {
+            console.say("No author: ", "Bez autora: "): no_author,
+            console.say("No `passes` or no `fails` sentence: ", "Bez věty `projde` nebo `neprojde`: "): untested,
+        }
+        console.lines(label + ", ".join(names) for label, names in lacking.items() if names)
+        tested = (
+            counted(len(outcomes), "sentence|sentences", "věta|věty|vět")
+            + ", "
+            + counted(len(rules.rules), "rule|rules", "pravidlo|pravidla|pravidel")
+        )
+        console.lines(
+            [
+                (
+                    Message("Tested ", "Vyzkoušeno: ")
+                    + tested
+                    + Message(f". Failed: {len(failed)}.", f". Selhalo: {len(failed)}.")
+                ).say(console.lang)
+            ]
+        )
+    return max((1 if outcome.could_run else 2 for outcome, _ in failed), default=0)

@@ -1,0 +1,24 @@
+"""Web and e-mail addresses written out in prose."""
+
+from __future__ import annotations
+
+import re
+
+# Only known endings, in lower case: "čaj.Léčí" is a missing space, not a domain.
+_TOP_LEVEL = "cz|sk|eu|com|org|net|info|io|dev|app|shop|store|online|biz|de|at|pl|hu|uk|us|fr|nl|gov|edu|example|test"
+_TAIL = r"""[^\s<>"“”„\0\ufffc]*[^\s<>"“”„\0\ufffc.,;:!?)\]'’]"""
+
+EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}+@[\w-]++(?:\.[\w-]++)+"
+WEB = (
+    rf"(?<![\w@.-])(?:(?i:https?://|www\.){_TAIL}"
+    rf"|(?:[A-Za-z0-9-]{{1,63}}+\.){{1,8}}(?:{_TOP_LEVEL})(?![\w@-])(?:/{_TAIL})?)"
+)
+
+
+def within_address(text: str, start: int, end: int) -> bool:
+    piece_start = start - len(re.split(r"\s", text[max(0, start - 300) : start])[-1])
+    piece = text[piece_start : end + 300].split(maxsplit=1)[0]
+    if "." not in piece[:-1]:
+        return False
+    spans = (found.span() for pattern in (EMAIL, WEB) for found in re.finditer(pattern, piece))
+    return any(first <= start - piece_start and end - piece_start <= last for first, last in spans)

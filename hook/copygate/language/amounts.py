@@ -1,0 +1,127 @@
+"""Amounts of money in Czech and English prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
+from copygate.language.words import SPACE, Span
+
+_CURRENCIES = {
+    "CZK": r"k[čc]|czk|(?:česk\w+\s)?korun(?:a|y|u|ou|ám|ách|ami|ě)?(?:\sčeských)?|kaček|(?:czech\s)?(?:crowns|korunas)",
+    "EUR": r"€|eur(?:o|a|u|em|ům|ech|y|os)?",
+    "USD": r"us\$|\$|usd|(?:americk\w+\s)?dolar(?:ů|u|y|ům|ech|em)?|(?:us\s)?dollars?",
+    "GBP": r"£|gbp|liber|libr[ayu]|pounds?\ssterling",
+    "PLN": r"zł|pln|zlot(?:ý|é|ých)",
+    "CHF": r"chf|(?:švýcarských\s)?franků",
+    "HUF": r"huf|forintů",
+    "CAD": r"ca?\$|cad",
+    "AUD": r"au?\$|aud",
+}
+_MULTIPLIERS = {
+    10**3: r"tis\.?|tisíc\w{0,3}|thousand|k",
+    10**6: r"mil\.?|mili[oó]n\w{0,3}|million|mio\.?|m",
+    10**9: r"mld\.?|miliard\w{0,3}|billion|bn",
+    10**12: r"bil\.|bili[oó]n\w{0,3}|trillion",
+}
+_SYMBOLS = {"CZK": "Kč", "EUR": "€", "USD": "$", "GBP": "£"}
+
+CURRENCY = "(?:" + "|".join(_CURRENCIES.values()) + r")(?![^\W\d_])"
+_LEADING = r"(?:(?<![^\W_])(?:us\$|[ca]\$|ca\$|au\$|(?-i:Kč|CZK|EUR|USD|GBP|PLN|CHF|CAD|AUD))|[€$£])"
+_MULTIPLIER = rf"(?:(?-i:[kKmM])|{SPACE}?(?:{'|'.join(_MULTIPLIERS.values()).replace('|k|', '|').replace('|m|', '|')}))"
+_DASH = r"[,.][-–—]{1,2}(?!\d)"
+_TO = rf"(?:{SPACE}?[-–—‒]{SPACE}?|\s(?:až|do|a|to|and)\s)"
+_AMOUNT = re.compile(
+    rf"""(?=[\d€$£KCEUGPA])(?:
+        {NOT_WITHIN_A_NUMBER}
+        (?:(?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO}))?
+        (?P<high>{NUMBER})
+        (?:(?:{_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?|{_DASH})
+    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})(?:[-–](?P<second>{NUMBER}))?
+        (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>USD|CAD|AUD)\b)?
+        (?!{SPACE}?(?:%|k?g\b|m?l\b|ks\b))
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_OPENS_A_RANGE = {"do": "od", "a": "mezi", "and": "between", "to": ""}
+_WORD_BEFORE = re.compile(r"(\w+)\s(?:(?:cca|asi|zhruba|about)\s)?$")
+
+
+class Amount(NamedTuple):
+    start: int
+    end: int
+    value: Decimal
+    value_to: Decimal | None
+    currency: str | None
+    """None where only ",-" or a table's header says that the number is money."""
+    numbers: tuple[Span, ...] = ()
+    scaled: bool = False
+    """Written in thousands or millions."""
+
+
+def currency_of(text: str) -> str | None:
+    return next((code for code, names in _CURRENCIES.items() if re.fullmatch(names, text, re.IGNORECASE)), None)
+
+
+def find_currency(text: str) -> str | None:
+    found = re.search(rf"(?<![^\W\d_]){CURRENCY}", text, re.IGNORECASE)
+    return currency_of(found[0]) if found else None
+
+
+def find_amounts(text: str) -> Iterator[Amount]:
+    position = 0
+    while found := _AMOUNT.search(text, position):
+        if found["sign"]:
+            yield _after_sign(found)
+        elif found["low"] and not _is_range(found):
+            position = found.start("high")
+            continue
+        else:
+            yield _amount(found, "low", "high", found["times"], found["currency"])
+        position = found.end()
+
+
+def _times(word: str | None) -> int:
+    word = (word or "").strip()
+    return next((times for times, names in _MULTIPLIERS.items() if re.fullmatch(names, word, re.IGNORECASE)), 1)
+
+
+def _values(found: re.Match[str], low: str, high: str, times: str | None) -> list[Decimal]:
+    factors = {low: _times(found["low_times"] or times), high: _times(times)}
+    return [parse_number(found[name], factor > 10**3) * factor for name, factor in factors.items() if found[name]]
+
+
+def _amount(found: re.Match[str], low: str, high: str, times: str | None, currency: str | None) -> Amount:
+    first, *second = _values(found, low, high, times)
+    numbers = tuple(found.span(name) for name in (low, high) if found[name])
+    code = currency_of(currency) if currency else None
+    return Amount(*found.span(), first, second[0] if second else None, code, numbers, bool(times))
+
+
+def _after_sign(found: re.Match[str]) -> Amount:
+    return _amount(found, "first", "second", found["sign_times"], found["code"] or found["sign"])
+
+
+def _is_range(found: re.Match[str]) -> bool:
+    """ "od 35 do 40 Kč" is one; "velikost 42 – 1 290 Kč" and "2 do 500 Kč" are a number and then an amount."""
+    low, high = _values(found, "low", "high", found["times"])
+    joint = found["to"].strip().lower()
+    before = _WORD_BEFORE.search(found.string, max(0, found.start() - 24), found.start())
+    if low >= high:
+        return False
+    if _OPENS_A_RANGE.get(joint):
+        return before is not None and before[1].lower() == _OPENS_A_RANGE[joint]
+    is_spaced_dash = not joint.isalpha() and joint != found["to"]
+    return not is_spaced_dash or high <= low * 10
+
+
+def show_money(value: Decimal, currency: str) -> str:
+    """As the currency's own readers write it: "1 290 Kč", "$1,290.50"."""
+    cents = value.quantize(Decimal("0.01"))
+    digits = f"{cents:,.0f}" if cents == cents.to_integral() else f"{cents:,}"
+    if currency in ("USD", "GBP"):
+        return _SYMBOLS[currency] + digits
+    return f"{digits.replace(',', ' ').replace('.', ',')} {_SYMBOLS.get(currency, currency)}"

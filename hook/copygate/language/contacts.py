@@ -1,0 +1,109 @@
+"""Phone numbers, company numbers (IČO) and bank accounts in prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from copygate.language.amounts import CURRENCY
+from copygate.language.words import SPACE
+
+_JOINT = rf"(?:{SPACE}?[-–/]{SPACE}?|{SPACE}|\.)"
+_CZECH = rf"[1-9]\d\d(?:{_JOINT}?\d{{3}}{_JOINT}?\d{{3}}|(?:{_JOINT}\d\d){{3}})"
+_PHONE = re.compile(
+    rf"""(?=[+(\d])(?<![\w+#/])(?<!\w[-.])(?<!\d[,])(?:
+        (?P<prefix>\(?(?:\+{SPACE}?|00)(?P<country>42[01])\)?){_JOINT}?(?P<czech>{_CZECH}|\d(?:{SPACE}?\d){{6,10}})
+    |   (?P<foreign>\(?\+(?P<code>[17]|2[07]|3[0-469]|4[013-9]|[5689]\d|\d{{3}})\)?)
+        (?P<abroad>(?:{_JOINT}?\(?\d\)?){{7,12}})
+    |   (?<!\d{SPACE})(?P<local>(?:420{SPACE})?{_CZECH}
+        |\(\d{{3}}\){SPACE}?\d{{3}}[-. ]\d{{4}}|\d{{3}}[-.]\d{{3}}[-.]\d{{4}}|0\d{{2,4}}{SPACE}\d{{3,4}}{SPACE}?\d{{3,4}})
+    )(?![\w%]|[-/.,]\d)""",
+    re.VERBOSE,
+)
+_CALLING = re.compile(
+    r"\btel|mobil|vol[aeá]|\blin[kc]|infolin|whatsapp|\bsms|kontakt|\bfax|phone|\bcall|\bring|[☎📞📱]", re.IGNORECASE
+)
+_OTHER_NUMBER = re.compile(
+    r"(?:objednávk[aye]|faktur\w*|zásilk\w*|balík\w*|smlouv\w*|\bičo?|\bdič|\búč(?:et|tu)|symbol\w*|\bvs|\bkód\w*|\bean|\bisbn"
+    r"|šarž\w*|sériov\w+|výrobní|katalogov\w+|registrační|\bid|\border|invoice|account|tracking|\bcode)"
+    r"(?:\s(?:č\.|čísl\w+|je|number|no\.))*[\s:#.]*$",
+    re.IGNORECASE,
+)
+_COUNTS_SOMETHING = re.compile(
+    rf"{SPACE}\d{{3}}\b|\s?(?:{CURRENCY}|,-|(?:lidí|obyvatel|tun|kusů|ks|kg|km|m|let|[kmgt]wh|people|users)\b)",
+    re.IGNORECASE,
+)
+_ICO = re.compile(
+    rf"\b(?:IČO?|ICO|(?i:identifikační\sčíslo|company\s(?:id|number)))\b(?:\s(?:je|is))?[\s:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
+)
+_ACCOUNT = re.compile(
+    rf"(?<![\w/-])(?:(?P<domestic>(?:\d{{1,6}}-)?(?P<number>\d{{2,10}}){SPACE}?/{SPACE}?(?P<bank>\d{{4}}))(?![\w/])"
+    rf"|[A-Z]{{2}}\d\d(?:{SPACE}?[A-Z]{{4}})?(?:{SPACE}?\d{{4}}){{3,6}}(?:{SPACE}?\d{{1,3}})?\b)"
+)
+_BANKING = re.compile(r"úč(?:et|t)|č\.\s?ú|bank|account", re.IGNORECASE)
+
+
+class Phone(NamedTuple):
+    start: int
+    end: int
+    country: str | None
+    national: str
+
+
+class Identifier(NamedTuple):
+    start: int
+    end: int
+    key: str
+    """Equal for two spellings of one value."""
+
+
+def digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
+def find_phones(text: str, announced: bool = False) -> Iterator[Phone]:
+    """`announced`: the text is known to hold a phone number, as a value in the rules is."""
+    for found in _PHONE.finditer(text):
+        if not found["local"]:
+            national = digits(found["czech"] or found["abroad"].replace("(0)", ""))
+            yield Phone(*found.span(), found["country"] or found["code"], national)
+        elif announced or _is_phone(found):
+            number = digits(found[0])
+            has_country = len(number) == 12
+            yield Phone(
+                *found.span(), "420" if has_country else None, number[3:] if has_country else number.lstrip("0")
+            )
+
+
+def _is_phone(found: re.Match[str]) -> bool:
+    """Nine digits with no country code may as well be an order number or a big count."""
+    text, number = found.string, found[0]
+    before = text[max(0, found.start() - 60) : found.start()]
+    if _OTHER_NUMBER.search(before.rpartition("\0")[2]) or _COUNTS_SOMETHING.match(text, found.end()):
+        return False
+    if _CALLING.search(before) or re.search(r"na\s(?:čísle|číslo)\s$", before):
+        return True
+    if digits(number).endswith("000") or number[0] in "01":
+        return False
+    return not number.isdecimal() or re.match("60[1-8]|7[0237-9]|800", number) is not None
+
+
+def find_company_numbers(text: str) -> Iterator[Identifier]:
+    for found in _ICO.finditer(text):
+        yield Identifier(*found.span(1), digits(found[1]).zfill(8))
+
+
+def find_accounts(text: str, announced: bool = False) -> Iterator[Identifier]:
+    for found in _ACCOUNT.finditer(text):
+        if not found["domestic"]:
+            iban = re.sub(r"\s", "", found[0])
+            # A Czech IBAN holds the bank, the prefix and the number, so both spellings get one key.
+            yield Identifier(*found.span(), iban[4:] if iban.startswith("CZ") else iban)
+            continue
+        # "634/1992" is a law and "2026/2027" a season.
+        may_be_a_year = "1900" <= found["bank"] <= "2100" and len(found["number"]) < 8
+        is_introduced = announced or _BANKING.search(text, max(0, found.start() - 40), found.start())
+        if (len(found["number"]) >= 6 and not may_be_a_year) or (is_introduced and len(found["number"]) > 4):
+            prefix = found[0].partition("-")[0] if "-" in found[0] else ""
+            yield Identifier(*found.span(), found["bank"] + prefix.zfill(6) + found["number"].zfill(10))

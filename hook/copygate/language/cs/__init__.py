@@ -1,0 +1,1 @@
+"""Czech grammar and cue words."""

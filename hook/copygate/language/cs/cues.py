@@ -1,0 +1,116 @@
+"""Czech cue words for amounts. `language/cues.py` reads them, and docs/prices.md says how they are used."""
+
+_ADJECTIVE = "(?:[ýáé]|ou|ého|ému|ém|ým|ých|ými|í|ího|ímu|ím|ích|ími)"
+
+# The first class that matches is the word's. Any other word is a noun, and so may be what an amount is about.
+WORD_CLASSES = (
+    # May stand between an amount and the word that governs it.
+    (
+        "filler",
+        r"""jen|jenom|pouze|pouh\w+|už|již|teď|nyní|aktuálně|momentálně|právě|stále|pořád|nadále|opět|zase|letos|dnes|nově
+        |přesně|rovn(?:ých|é|ou)|krásných|skvělých|příjemných|lidových|výhodných|neuvěřitelných|přátelských|parádních
+        |symbolických|akčních|rozumných|sympatických|bezkonkurenčních|férových|příznivých|vás|tě|vám|ti|si|se|pak|potom
+        |také|taky|též|rovněž|tedy|tak|totiž|však|dokonce|klidně|třeba|například|např|super|prostě""",
+    ),
+    ("joint", "a|i|nebo|či|anebo|ale|avšak|zatímco|kdežto|respektive|resp|plus|případně|popřípadě"),
+    (
+        "preposition",
+        """na|do|po|pro|při|za|od|ode|o|u|v|ve|z|ze|s|k|ke|bez|nad|pod|před|přes|mezi|proti|oproti|podle|dle|během|kvůli
+        |díky|mimo|kromě|včetně|vč|místo|namísto|kolem|okolo|než|jako|vedle""",
+    ),
+    (
+        "function",
+        rf"""já|ty|on|ona|ono|my|vy|oni|nás|nám|námi|vámi|ho|jej|ji|jí|mu|jim|ně|něj|něho|ni|ní|něm|nich|ním|nim|sebe|sobě
+        |sebou|t(?:en|a|o|u|é|oho|om|ím|ěch)(?:to|hle)?|tyto|náš|naš\w+|váš|vaš\w+|svůj|sv{_ADJECTIVE}|svoj\w+|jeho|její\w*
+        |jejich|kter\w+|jenž|jež|což|co|kdo|jak|kde|kdy|kolik|tolik|že|aby|když|pokud|jestli|li|protože|takže|ať|až|ani|ne|ano
+        |ještě|vždy|hned|ihned|tu|tady|zde|tam|doma|domů|dál|dále|znovu|spolu|zdarma|navíc|celkem|dohromady|všech\w*|vše
+        |každ\w+|sám|sam[ao]|rádi?|ráda|by|bys|byste|bychom|jinak|zatím|dříve|dřív|často|rychle|snadno|dobře|nejen|velmi
+        |asi|cca|zhruba|online|dph|tj|tzn|čili|více|víc|méně|brzy|zítra|rovnou|přímo|opravdu|skvěle|x|ks
+        |\w{{2,}}(?<!y)(?<!vů)[nv]ě|\w+[eě]ji""",
+    ),
+    (
+        "verb",
+        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá
+        |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
+        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w{2,}(?:[áíe]me|[áíeě]te|[jďťňžčřšlvpzsb]te|[áíe]š)
+        |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřl]it|nout|ili)""",
+    ),
+    # Nouns that stand for whatever is being sold, or for its price.
+    (
+        "generic",
+        r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+
+        |krabič\w+|dóz\w+|tub[auyě]|kelím\w+|sklenič\w+|plechov\w+|flak[oó]n\w*|varian\w+|verz\w+|velikost\w*|proveden\w+
+        |model\w*|tarif\w*|plán\w*|program\w*|produkt\w*|výrob[ek]\w*|služb\w+|zboží|novink\w+|bestseller\w*|hit|akc[eií]
+        |slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*|sklad\w*|osob[auy]?|noc[ií]?
+        |předplatn\w+|licenc\w+|vstup(?:[uyů]|n\w+|enk\w+)?|pobyt\w*|ubytován\w+|nocleh\w*|přespán\w+|procedur\w+|kurzovn\w+
+        |pronáj\w+|členství|nákup\w*|koup[ěi]|objednávk\w+|platb\w+|fakturac\w+|přepoč\w+|rám\w*|uživatel\w*|tip|název""",
+    ),
+    # Adjectives that praise a thing without making it another thing.
+    (
+        "praise",
+        rf"""(?:nej)?(?:oblíben|prodávan|žádan|nov|klasick|standardn|běžn|základn|skvěl|výborn|vyhlášen|osvědčen|poctiv|příjemn
+        |obyčejn|samotn|cel|aktuáln|současn|konečn|akčn|pln|původn|výhodn|zvýhodněn|kompletn|legendárn|tradičn|čerstv|jednotn
+        |lahodn|luxusn|kvalitn|profesionáln|ceníkov|prodejn|celkov|pevn|jednotliv|samostatn|stejn|báječn|úžasn|dokonal)
+        (?:ějš)?{_ADJECTIVE}""",
+    ),
+    ("adjective", r"\w{2,}(?:ý|á|ého|ému|ém|ým|ých|ými|ího|ímu|(?<!ovn)(?<!aln)é|(?:[nvk]|[^aeiou]l)(?<![^aeiousc]k)ou)"
+     r"|\w+(?:[^aáeěií\W]n|š|[aií]c)(?:í|ím|ích|ími)"),
+)  # fmt: skip
+
+_COSTS = r"stoj\w+|stát|vyjd\w+|přijd\w+|vycház\w+|zaplat\w+|plat[íi]\w*|dá(?:te|š)|účtuj\w+|činí|dělá|je|jsou|uhrad\w+"
+_FAR = r"(?: [^¤]*)?"
+
+# An amount's role, by the words around it; the first that fits is taken. ¤ is the amount, $ another amount,
+# § an item's name and # a quantity. Fillers are left out, and ^ is the start of the clause.
+ROLES = (
+    ("saving", r"(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát\w+|mínus|minus)"
+     r"(?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|celých|přes|\w+ých))* ¤|o (?:\w+ých )?¤|[-−]¤"
+     r"|¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)|ušetř\w+ [^¤$,]*(?<!za )¤"),
+    ("fee", r"(?:příplat\w+|připlat\w+|připlác\w+|doplat\w+|dopl[aá]c\w+|přirážk\w+|poplat\w+|záloh[auy]|zálohou|kauc\w+|storn\w+"
+     r"|pokut\w+|penále|dobírk\w+|balné\w*|splát\w+|splác\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)" + _FAR + r" ¤"
+     r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|dph (?:činí|je) ¤"),
+    ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|věnuj\w+|věnoval\w*|daruj\w+|daroval\w*|dar"
+     r"|přisp\w+|přísp\w+|vybral\w*|sbírk\w+|výtěž\w+|výhr\w+|vyhr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|výděl\w+"
+     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|invest\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+|limit\w*)" + _FAR + r" ¤"
+     r"|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
+    ("elsewhere", r"(?:jinde|konkuren\w+|jin(?:ých|í|ého|ém)|ostatní\w*|podobn\w+|srovnateln\w+|obdobn\w+|průměrn\w+|na trhu|bazar\w*"
+     r"|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)" + _FAR + r" ¤|¤ (?:jinde|u konkuren\w+)"),
+    ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|bude stát|budou stát"
+     r"|zdraží\w*|příští\w*)" + _FAR + r" ¤|(?:zdraž\w+|zvýš\w+|vzrostl\w*|stoup\w+|zved\w+)" + _FAR + r" ze? (?:\w+ých )?¤"),
+    ("threshold", r"(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+|útrat\w+|utrat\w+|košík\w*|zdarma|hranic\w+)" + _FAR
+     + r" (?:nad|od|přes|alespoň|aspoň|minimálně|nejméně|více než|vyšší než|převyšující|přesáhne|do|pod) ¤|nad ¤"
+     r"|(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+) (?:alespoň |aspoň |minimálně )?(?:za|v hodnotě) ¤ (?!§)[^¤]*zdarma|(?:alespoň|aspoň|minimálně) za ¤"
+     r"|od ¤ [^¤$]*zdarma|hranic\w+" + _FAR + " ¤"),
+    ("worth", r"v (?:\w+ )?hodnotě ¤"),
+    ("rough", r"(?:asi|cca|zhruba|přibližně|kolem|okolo|necel\w+|téměř|skoro|pod|přes|do|než|až|maximálně|nejvýše|řádově|~)(?: na| za)? ¤"),
+    ("old", r"(?:místo|namísto|oproti|původně|běžně|normálně|obvykle|jinak|dříve|dřív|před slevou|stál[aoy]?)(?: (?:§|#|za|na|cen\w+|\w+[ýí]ch|"
+     + _COSTS + r"))*:? ¤|(?:původní\w*|běžn\w+|pln\w+|ceníkov\w+|star[áé]) cen\w+(?: (?:§|#|je|byla|činí))*:? ¤|ze? (?:\w+[ýí]ch )?¤ (?:# )?na \$|¤ (?:→|->) \$"),
+    ("from", r"od ¤|(?:začín\w+|startuj\w+)" + _FAR + r" (?:na|od|u) (?:\w+ )?¤|nejlevnější\w*" + _FAR + " ¤"),
+    ("price", r"(?:za|po|cen\w+|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|§|#|\$|[:=(–—|/→-]|\^) ¤"
+     r"|(?:" + _COSTS + r"|cen\w+|zlevn\w+|snížil\w*|kles\w+|spadl\w*|zůstáv\w+|drží\w*|zdraž\w+)" + _FAR + r" ¤|\$ (?:# )?na ¤"),
+)  # fmt: skip
+
+PATTERNS = {
+    "without vat": r"bez (?:dph|daně)|\+ (?:\d+ % )?dph|plus dph|netto",
+    "with vat": r"(?:s|vč \.|vč|včetně) (?:dph|dan[íě])",
+    "per": r"(?:za|na|/) (?:každ\w+ )?$",
+    "rate": r"\w+(?:čně|nně)",
+    "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
+    "converted": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili",
+    "piece": r"x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+|krabič\w+|dóz\w+|tub[auy]?|kelím\w+|plechov\w+",
+    "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
+    "respectively": r"respektive|resp",
+    # What follows these is not what the clause is about.
+    "aside": r"k|ke|než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|po|před|při|během|z|ze|do|vedle",
+    "subject preposition": r"za",
+    "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
+    "other terms": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+|velkoobch\w+
+        |zaměstnan\w+|držitel\w*|ztp|isic|dět\w+|dít\w+|skupin(?!ov)\w*|firm\w+|firem\w*|neziskov\w+|škol[ya]?|předplatitel\w*
+        |s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|další\w*|druh[ýáéo]\w*|první\w*|zkušebn\w+|expres\w+|použit\w+|repasovan\w+
+        |rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|náhradn\w+|zahranič\w+|slovensk\w+|na míru|archivn\w+|limitovan\w+""",
+    "other size": r"větší\w*|menší\w*|delší\w*|kratší\w*|velk\w+|mal[ýáéo]\w*",
+    "shipping": r"doprav\w+|poštovn\w+|doruč\w+|dovoz\w*|dovez\w+|rozvoz\w*|přivez\w+|pošle\w+|posílá\w+|zaslání",
+    "free": r"zdarma|neplat\w+|zadarmo|na nás|odpad\w+|nic",
+    "threshold item": r"zdarma|hranice|limit",
+    "negation": r"nestoj\w+|není|nezaplat\w+|ne ¤|nikoli\w*",
+}

@@ -1,0 +1,138 @@
+"""Sizes, durations and counts in Czech and English: "250g", "půlkilové", "hodina a půl", "per month", "tři"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
+
+_DAY, _MONTH = 1440, 43200
+_ADJECTIVE = r"(?:[ýáéí]|ou|ého|ému|ém|ým|ých|ými|ího|ímu|ím|ích|ími)"
+
+# What is measured, the unit's size, its abbreviations (which need a number) and its words (which do not).
+_UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
+    ("mass", Fraction(1, 1000), "mg", r"miligram\w*"),
+    ("mass", 1, "g|gr", r"gram\w*"),
+    ("mass", 10, "dk?a?g", r"deka|dekagram\w*"),
+    ("mass", 1000, "kg", rf"kil(?:[oaeu]|em|os|ov{_ADJECTIVE}|ovk[auy]|ogram\w*)|kil"),
+    ("ounces", 1, "oz", "ounces?"),
+    ("ounces", 16, "lbs?", "pounds"),
+    ("volume", 1, "ml", r"mill?ilit\w+"),
+    ("volume", 10, "cl", r"centilit\w+"),
+    ("volume", 100, "dc?l", r"deci|decilit\w+"),
+    ("volume", 1000, "l", r"litr\w*|liters?"),
+    ("time", 1, "mins?", r"minut\w*"),
+    ("time", 60, "h|hod|hrs?", rf"hodin(?:k?[auy]|k?ou|ě|ách|ov{_ADJECTIVE})?|hour(?:s|ly)?"),
+    ("time", _DAY, "d", r"(?:celo)?denn(?:ě|í\w*)|den|dn(?:[eyíiů]|ech)|days?|daily"),
+    ("time", 7 * _DAY, "týd|wk", r"týden(?:ně|ní\w*)?|týdn\w+|week(?:s|ly)?"),
+    ("time", _MONTH, "měs|mo", r"měsí[cč]\w*|month(?:s|ly)?"),
+    ("time", 3 * _MONTH, "kv", r"čtvrtlet\w+|kvartál\w*|quarterly"),
+    ("time", 6 * _MONTH, "pol", r"pololet\w+"),
+    (
+        "time",
+        12 * _MONTH,
+        rf"yr|let{_ADJECTIVE}?",
+        r"rok[uy]?|(?:celo)?ročn(?:ě|í(?:ho|mu|m|ch|mi)?)|year(?:s|ly)?|annual(?:ly)?",
+    ),
+    ("data", 1, "mb", r"megab[ay]\w+"),
+    ("data", 1000, "gb", r"gigab[ay]\w+"),
+    ("data", 10**6, "tb", r"terab[ay]\w+"),
+    ("area", 1, "m[2²]", r"metr\w*\sčtvereční\w*"),
+    ("length", 1, "mm", r"mill?imet\w+"),
+    ("length", 10, "cm", r"centimet\w+"),
+    ("length", 1000, "m", r"metr(?:[uyů]|ov\w+|es?)?|meters?"),
+    ("length", 10**6, "km", r"kilomet\w+"),
+    ("inches", 1, '["″]', r"palc\w+|inch(?:es)?"),
+)
+_NUMBER_WORDS: dict[str, Fraction | int] = {
+    name: value
+    for value, names in (
+        (Fraction(1, 4), "čtvrt quarter"),
+        (Fraction(1, 2), "půl half"),
+        (Fraction(3, 4), "třičtvrtě"),
+        (1, "jeden jedna jedno jednu jedné jednoho jednom jednou one"),
+        (2, "dva dvě dvou dvěma two"),
+        (3, "tři tří třech třemi three"),
+        (4, "čtyři čtyř čtyřech čtyřmi four"),
+        (5, "pět pěti five"),
+        (6, "šest šesti six"),
+        (7, "sedm sedmi seven"),
+        (8, "osm osmi eight"),
+        (9, "devět devíti nine"),
+        (10, "deset deseti desíti ten"),
+        (11, "jedenáct jedenácti eleven"),
+        (12, "dvanáct dvanácti tucet twelve dozen"),
+        (14, "čtrnáct čtrnácti fourteen"),
+        (15, "patnáct patnácti fifteen"),
+        (16, "šestnáct šestnácti sixteen"),
+        (18, "osmnáct osmnácti eighteen"),
+        (20, "dvacet dvaceti twenty"),
+        (25, "pětadvacet pětadvaceti"),
+        (30, "třicet třiceti thirty"),
+        (40, "čtyřicet čtyřiceti forty"),
+        (45, "pětačtyřicet pětačtyřiceti"),
+        (50, "padesát padesáti fifty"),
+        (60, "šedesát šedesáti sixty"),
+        (70, "sedmdesát sedmdesáti seventy"),
+        (75, "pětasedmdesát pětasedmdesáti"),
+        (80, "osmdesát osmdesáti eighty"),
+        (90, "devadesát devadesáti ninety"),
+        (100, "sto sta stě set hundred"),
+    )
+    for name in names.split()
+}
+_NUMBER_WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
+_AND_A_HALF = r"\s?(?:a\s?půl|and\sa\shalf)"
+_IN_WORDS = rf"(?:{_NUMBER_WORD})(?:[\s-]?(?:{_NUMBER_WORD})){{0,3}}(?:{_AND_A_HALF})?"
+_SIGNS = "|".join(signs for _, _, signs, _ in _UNITS)
+_WORDS = "|".join(words for _, _, _, words in _UNITS)
+_QUANTITY = re.compile(
+    rf"""{NOT_WITHIN_A_NUMBER}(?:
+        (?:(?P<figure>[13]/[24]|{NUMBER})(?:ti|mi)?|(?P<spelt>{_IN_WORDS}))(?:\san?(?=\s))?[\s-]?(?P<unit>{_WORDS}|(?(figure)(?:{_SIGNS})|(?:kg|let{_ADJECTIVE}?)))
+    |   (?P<alone>{_WORDS}|(?:(?<=/)|(?<=/\s)|(?<=za\s)|(?<=per\s))(?:{_SIGNS}))
+    |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?)ov{_ADJECTIVE}
+    )(?P<half>{_AND_A_HALF})?(?![^\W_])""",
+    re.VERBOSE,
+)
+_ONLY_NUMBER_WORDS = re.compile(_IN_WORDS)
+
+
+class Quantity(NamedTuple):
+    start: int
+    end: int
+    measure: str
+    """Such as "mass", or for a count the noun that is counted."""
+    value: Fraction
+
+
+def find_quantities(lower_text: str) -> Iterator[Quantity]:
+    """Only those with a unit. What a bare number counts depends on the words around it."""
+    for found in _QUANTITY.finditer(lower_text):
+        if found["counted"]:
+            yield Quantity(*found.span(), found["noun"], _spelt_number(found["counted"]))
+            continue
+        unit = found["unit"] or found["alone"]
+        measure, size = next((m, size) for m, size, signs, words in _UNITS if re.fullmatch(f"{signs}|{words}", unit))
+        number = number_value(found["figure"] or found["spelt"] or "1") or Fraction(0)
+        if number:
+            yield Quantity(*found.span(), measure, (number + Fraction(bool(found["half"]), 2)) * size)
+
+
+def number_value(word: str) -> Fraction | None:
+    if word[0].isdecimal():
+        if re.fullmatch(NUMBER, word):
+            return Fraction(parse_number(word, fraction_first="," in word))
+        return Fraction(word) if re.fullmatch("[13]/[24]", word) else None
+    return _spelt_number(word) if _ONLY_NUMBER_WORDS.fullmatch(word) else None
+
+
+def _spelt_number(words: str) -> Fraction:
+    total = Fraction(0)
+    for word in re.findall(_NUMBER_WORD, words):
+        value = _NUMBER_WORDS[word]
+        multiplies = total and (value == 100 or value == Fraction(1, 4))  # dvě stě, tři čtvrtě
+        total = total * value if multiplies else total + value
+    return total

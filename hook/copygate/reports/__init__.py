@@ -1,0 +1,37 @@
+"""One module a format. Each has `render(report) -> str`."""
+
+from __future__ import annotations
+
+import os
+from importlib import import_module
+from typing import NamedTuple
+
+from copygate.base.messages import Lang, Message
+from copygate.base.model import Result
+from copygate.rulebook.files import relative, repository_of
+from copygate.rulebook.rules import Rules
+
+FORMATS = {"text": "text", "json": "as_json", "github": "github", "sarif": "sarif", "gitlab": "gitlab", "html": "page"}
+
+
+class Report(NamedTuple):
+    result: Result
+    lang: Lang
+    rules: Rules | None = None
+    """None if they could not be loaded."""
+    colour: bool = False
+    advises: bool = True
+    """Whether to show how an exception is added. An agent is not told."""
+
+    def say(self, english: str, czech: str) -> str:
+        return Message(english, czech).say(self.lang)
+
+    def render(self, format_name: str) -> str:
+        rendered: str = import_module(f"{__name__}.{FORMATS[format_name]}").render(self)
+        return rendered
+
+
+def in_repository(path: str) -> str:
+    """Code hosts want paths from the repository's root, wherever the command ran."""
+    here = os.getcwd()
+    return relative(os.path.abspath(path), repository_of(here) or os.environ.get("GITHUB_WORKSPACE") or here)

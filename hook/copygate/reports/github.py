@@ -1,0 +1,99 @@
+"""`github`: workflow commands that annotate a pull request, and the job's summary."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from copygate.base.model import Finding, Notice
+from copygate.reports import Report, in_repository
+from copygate.reports.wording import GATE_CHANGED, explanation, in_one_line, inert, summary
+
+_SUMMARY_BYTES = 1_000_000
+"""GitHub drops a summary over 1 MiB altogether."""
+
+
+def render(report: Report) -> str:
+    """GitHub shows ten annotations of a level, so each names its place in the log too."""
+    result = report.result
+    lines = [_command("warning", change, title=GATE_CHANGED.say(report.lang)) for change in result.gate_changes]
+    lines += [annotation("error", error) for error in result.errors]
+    lines += [_finding(finding, report) for finding in result.findings]
+    lines += [annotation("notice", note) for note in result.notes]
+    return "\n".join([*lines, *summary(report)]) + "\n"
+
+
+def annotation(level: str, notice: Notice) -> str:
+    return _command(
+        level, str(notice), file=notice.path and in_repository(notice.path), line=notice.line, title="copygate"
+    )
+
+
+def _finding(finding: Finding, report: Report) -> str:
+    path = in_repository(finding.path)
+    message = f"{path}:{finding.line}:{finding.column}: {in_one_line(finding, report)}"
+    # The runner drops the columns of a span over several lines.
+    end = finding.end_column if finding.end_line == finding.line else finding.column
+    return _command(
+        "error", message, file=path, line=finding.line, col=finding.column, endColumn=end, title=finding.rule
+    )
+
+
+def _command(level: str, message: str, **properties: str | int | None) -> str:
+    def escaped(text: str) -> str:
+        return inert(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+
+    pairs = (
+        f"{name}={escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in properties.items()
+        if value
+    )
+    return f"::{level} {','.join(pairs)}::{escaped(message[:4000])}"
+
+
+def job_summary(report: Report) -> str:
+    lines = []
+    size = 0
+    for line in _summary_lines(report):
+        size += len(line.encode("utf-8", "replace")) + 1
+        if size > _SUMMARY_BYTES:
+            lines += [
+                "",
+                report.say(
+                    "The summary is full. The log has every finding.", "Souhrn je plný. Všechny nálezy jsou v logu."
+                ),
+            ]
+            break
+        lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+def _summary_lines(report: Report) -> Iterator[str]:
+    result = report.result
+    if result.gate_changes:
+        yield from ("> [!WARNING]", f"> **{GATE_CHANGED.say(report.lang)}**", ">")
+        yield from (f"> - {_as_text(change)}" for change in result.gate_changes)
+        yield ""
+    yield from ("## copygate", "", *(line + "\n" for line in summary(report)))
+    yield from (f"- **{report.say('Error', 'Chyba')}:** {_as_text(str(error))}" for error in result.errors)
+    if result.findings:
+        yield from (
+            "",
+            report.say("| Place | Text | Reason | Rule |", "| Místo | Text | Důvod | Pravidlo |"),
+            "| --- | --- | --- | --- |",
+        )
+    for finding in result.findings:
+        place = f"{in_repository(finding.path)}:{finding.line}:{finding.column}"
+        cells = (place, finding.text[:200], " ".join(explanation(finding, report)), finding.rule)
+        yield "| " + " | ".join(map(_as_text, cells)) + " |"
+    yield ""
+    yield from (f"- {_as_text(str(note))}" for note in result.notes)
+
+
+def _as_text(text: str) -> str:
+    """Character references, which no Markdown, HTML or table syntax can be made of."""
+    return re.sub(
+        r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.",
+        lambda found: f"&#{ord(found[0])};",
+        inert(text),
+    )

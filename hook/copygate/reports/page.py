@@ -1,0 +1,123 @@
+"""`html`: one self-contained page for someone who never opens a terminal."""
+
+from __future__ import annotations
+
+import html
+import os
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import groupby
+
+from copygate.base.model import Finding, PricedAmount
+from copygate.reports import Report
+from copygate.reports.wording import GATE_CHANGED, VERDICTS, credit, summary
+
+_CONTEXT = 160
+
+
+def render(report: Report) -> str:
+    style, script = _asset("page.css"), _asset("page.js")
+    policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
+    title = report.say("Copy check", "Kontrola textů")
+    return "\n".join(
+        [
+            f'<!doctype html>\n<html lang="{report.lang}">\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            f"<title>{title} · copygate</title>\n<style>{style}</style>\n<main>\n<h1>{title}</h1>",
+            *_head(report),
+            *_findings(report),
+            *_amounts(report),
+            *_notices("notes", report.say("Notes", "Poznámky"), map(str, report.result.notes)),
+            f"</main>\n<script>{script}</script>\n</html>\n",
+        ]
+    )
+
+
+def _asset(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+        return file.read()
+
+
+def _digest(text: str) -> str:
+    return "sha256-" + b64encode(sha256(text.encode()).digest()).decode()
+
+
+def _text(text: str) -> str:
+    return "".join(
+        character if character.isprintable() or character in "\xa0\u200d\u202f" else " "
+        for character in html.escape(text)
+    )
+
+
+def _head(report: Report) -> Iterator[str]:
+    result = report.result
+    yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(map(_text, summary(report)))}</p>'
+    yield from _notices("alert", GATE_CHANGED.say(report.lang), result.gate_changes)
+    yield from _notices("alert", report.say("Not checked", "Nezkontrolováno"), map(str, result.errors))
+    if result.findings or result.amounts:
+        pages = Counter(dict.fromkeys((amount.path for amount in result.amounts), 0))
+        pages.update(finding.path for finding in result.findings)
+        yield '<form id="filters">'
+        yield _select(
+            "rule", report.say("Rule", "Pravidlo"), Counter(finding.rule for finding in result.findings), report
+        )
+        yield _select("page", report.say("Page", "Stránka"), pages, report)
+        yield "</form>"
+
+
+def _select(name: str, label: str, counts: Counter[str], report: Report) -> str:
+    options = "".join(
+        f'<option value="{_text(value)}">{_text(value)} ({count})</option>' for value, count in sorted(counts.items())
+    )
+    return f'<label>{label} <select id="{name}"><option value="">{report.say("all", "vše")}</option>{options}</select></label>'
+
+
+def _notices(style: str, title: str, lines: Iterable[str]) -> Iterator[str]:
+    if items := "".join(f"<li>{_text(line)}</li>" for line in lines):
+        yield f'<section class="{style}"><h2>{title}</h2><ul>{items}</ul></section>'
+
+
+def _findings(report: Report) -> Iterator[str]:
+    if report.result.findings:
+        yield f'<h2>{report.say("Findings", "Nálezy")} <span id="shown" role="status">{len(report.result.findings)}</span></h2>'
+    for path, findings in groupby(report.result.findings, key=lambda finding: finding.path):
+        yield f'<section class="page"><h3>{_text(path)}</h3>'
+        yield from (_finding(finding, report) for finding in findings)
+        yield "</section>"
+
+
+def _finding(finding: Finding, report: Report) -> str:
+    before = "…" * (len(finding.before) > _CONTEXT) + finding.before[-_CONTEXT:]
+    hit = finding.text[: 4 * _CONTEXT] + "…" * (len(finding.text) > 4 * _CONTEXT)
+    after = finding.after[:_CONTEXT] + "…" * (len(finding.after) > _CONTEXT)
+    expected = (
+        f" {report.say('Should be:', 'Má být:')} <ins>{_text(finding.expected)}</ins>" if finding.expected else ""
+    )
+    detail = f"<p>{_text(finding.detail)}</p>" if finding.detail else ""
+    place = report.say(
+        f"Line {finding.line}, column {finding.column}", f"Řádek {finding.line}, sloupec {finding.column}"
+    )
+    return (
+        f'<article class="finding" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">'
+        f"<blockquote>{_text(before)}<mark>{_text(hit)}</mark>{_text(after)}</blockquote>"
+        f"<p><strong>{_text(finding.reason)}</strong>{expected}</p>{detail}"
+        f"<footer>{place} · {_text(credit(finding, report))}</footer></article>"
+    )
+
+
+def _amounts(report: Report) -> Iterator[str]:
+    if report.result.amounts:
+        headers = report.say("Amount|Verdict|Place|Why", "Částka|Výsledek|Místo|Proč").split("|")
+        yield f'<h2>{report.say("All amounts", "Všechny částky")}</h2>\n<table id="amounts">'
+        yield "<thead><tr>" + "".join(f'<th scope="col">{header}</th>' for header in headers) + "</tr></thead><tbody>"
+        yield from (_amount(amount, report) for amount in report.result.amounts)
+        yield "</tbody></table>"
+
+
+def _amount(amount: PricedAmount, report: Report) -> str:
+    verdict = f'<span class="verdict {amount.verdict}">{VERDICTS[amount.verdict].say(report.lang)}</span>'
+    cells = (_text(amount.text), verdict, f"{_text(amount.path)}:{amount.line}", _text(amount.why))
+    return f'<tr data-page="{_text(amount.path)}">' + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"

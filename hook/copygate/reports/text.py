@@ -1,0 +1,120 @@
+"""`text`: what a copywriter reads in a terminal."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from copygate.base.messages import Message
+from copygate.base.model import Finding, Notice
+from copygate.reports import Report
+from copygate.reports.wording import GATE_CHANGED, credit, explanation, inert, summary
+from copygate.rulebook.files import pack_names
+
+_BEFORE_HIT = 40
+_LINE = 100
+_STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33"}
+
+
+def render(report: Report) -> str:
+    """Errors are not here: they go to standard error, in `error_lines`."""
+    result = report.result
+    lines = []
+    if result.gate_changes:
+        lines += [
+            styled(GATE_CHANGED.say(report.lang) + ":", "yellow", report),
+            *(f"  - {inert(change)}" for change in result.gate_changes),
+            "",
+        ]
+    for finding in result.findings:
+        lines += [*_finding(finding, report), ""]
+    lines += [notice_line(note, report.say("note", "poznámka"), "yellow", report) for note in result.notes]
+    if advice := list(_false_alarm_advice(report)):
+        lines += [*[""] * bool(result.notes), *(styled(inert(line), "dim", report) for line in advice), ""]
+    headline, *rest = summary(report)
+    return "\n".join([*lines, styled(headline, "green" if result.ok else "red", report), *rest]) + "\n"
+
+
+def error_lines(report: Report) -> str:
+    return "".join(
+        notice_line(error, report.say("error", "chyba"), "red", report) + "\n" for error in report.result.errors
+    )
+
+
+def styled(text: str, style: str, report: Report) -> str:
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if report.colour else text
+
+
+def notice_line(notice: Notice, label: str, style: str, report: Report) -> str:
+    return f"{styled(label + ':', style, report)} {inert(str(notice))}"
+
+
+def _finding(finding: Finding, report: Report) -> Iterator[str]:
+    reason, *more = map(inert, explanation(finding, report))
+    yield styled(inert(f"{finding.path}:{finding.line}:{finding.column}:"), "bold", report) + " " + reason
+    before, hit, after = _source_line(finding)
+    margin = " " * len(str(finding.line))
+    yield f"  {finding.line} | {before}{styled(hit, 'red', report)}{after}"
+    yield f"  {margin} | {' ' * _width(before)}{styled('^' * max(1, _width(hit)), 'red', report)}"
+    yield from (f"  {margin} = {line}" for line in more)
+    yield styled(f"  {margin} = {inert(credit(finding, report))}", "dim", report)
+
+
+def _source_line(finding: Finding) -> tuple[str, str, str]:
+    line = inert("|" + finding.excerpt)[1:]
+    start = finding.column - finding.excerpt_column
+    end = finding.end_column - finding.excerpt_column if finding.end_line == finding.line else len(line)
+    first = 0 if len(line) <= _LINE else max(0, start - _BEFORE_HIT)
+    last = first + _LINE
+    is_cut = first > 0 or finding.excerpt_column > 1
+    return "…" * is_cut + line[first:start], line[start : min(end, last)], line[end:last] + "…" * (len(line) > last)
+
+
+def _width(text: str) -> int:
+    """Terminal cells: none for an accent or a joiner, two for CJK and emoji."""
+    if text.isascii():
+        return len(text)
+    joined = re.sub("\u200d.|[\U0001f3fb-\U0001f3ff]", "", text)
+    visible = (
+        character
+        for character in joined
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf") or character == "\xad"
+    )
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in visible)
+
+
+def _false_alarm_advice(report: Report) -> Iterator[str]:
+    """The lines to paste for one finding, as a model for the others."""
+    finding = next((finding for finding in report.result.findings if finding.kind != "length"), None)
+    if not finding or not report.rules or not report.advises:
+        return
+    rule = report.rules.by_id[finding.rule]
+    before = re.search(r"(?:[^\s…]+\s+){0,2}[^\s…]*$", finding.before[-60:])
+    after = re.match(r"[^\s…]*(?:\s+[^\s…]+)?", finding.after)
+    context = f"{before[0] if before else ''}{finding.text}{after[0] if after else ''}".strip(" .,;:!?")
+    exception = report.say("except", "vyjimky") + f": [{json.dumps(context, ensure_ascii=False)}]"
+    yield report.say(
+        "A false alarm is solved by an exception, which the rule's owner reviews.",
+        "Planý poplach řeší výjimka, kterou posoudí správce pravidel.",
+    )
+    if rule.spec.source.path in pack_names():
+        yield report.say(
+            f"For {finding.path}:{finding.line}, add to your rules file:",
+            f"Pro {finding.path}:{finding.line} přidejte do svých pravidel:",
+        )
+        yield Message("  adjust:", "  upravy:").say(report.lang)
+        yield report.say("    - rule: ", "    - pravidlo: ") + rule.id
+        yield f"      {exception}"
+    else:
+        yield report.say(
+            f"For {finding.path}:{finding.line}, add to the rule at {rule.place}:",
+            f"Pro {finding.path}:{finding.line} přidejte k pravidlu v {rule.place}:",
+        )
+        yield f"    {exception}"
+    if len(report.result.findings) >= 10:
+        yield report.say(
+            "Findings in old pages can be recorded with `copygate accept`.",
+            "Nálezy ve starých stránkách lze zapsat příkazem `copygate accept`.",
+        )

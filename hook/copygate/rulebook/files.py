@@ -1,0 +1,118 @@
+"""Where the rules file is, and reading what it names without leaving the repository."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+
+from copygate.base.decoding import read_bytes
+from copygate.base.messages import BadInput, Message
+
+RULES_NAMES = ("copygate.yaml", "pravidla.yaml")
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_IN_A_CHECKOUT = os.path.join(os.path.dirname(os.path.dirname(_PACKAGE)), "rules")
+_IN_A_WHEEL = os.path.join(_PACKAGE, "packs")
+PACKS = _IN_A_WHEEL if os.path.isdir(_IN_A_WHEEL) else _IN_A_CHECKOUT
+
+
+def pack_names() -> list[str]:
+    languages = (name for name in os.listdir(PACKS) if os.path.isdir(os.path.join(PACKS, name)))
+    return sorted(
+        f"{language}/{name[:-5]}" for language in languages for name in os.listdir(os.path.join(PACKS, language))
+    )
+
+
+def pack_path(name: str) -> str | None:
+    return os.path.join(PACKS, *name.split("/")) + ".yaml" if name[2:3] == "/" and name in pack_names() else None
+
+
+def shown(path: str) -> str:
+    """As output names a file: relative to the current folder, with `/`; a pack by its name."""
+    if is_within(path, PACKS) and path.endswith(".yaml"):
+        return relative(path, PACKS)[:-5]
+    return relative(path, os.getcwd())
+
+
+def relative(path: str, folder: str) -> str:
+    if path.startswith(folder + os.sep):
+        return path[len(folder) + 1 :].replace(os.sep, "/")
+    try:
+        return os.path.relpath(path, folder).replace(os.sep, "/")
+    except ValueError:  # Another drive.
+        return path.replace(os.sep, "/")
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
+
+
+def _upwards(folder: str) -> Iterator[str]:
+    yield folder
+    if os.path.dirname(folder) != folder:
+        yield from _upwards(os.path.dirname(folder))
+
+
+def repository_of(folder: str) -> str | None:
+    return next((above for above in _upwards(folder) if os.path.lexists(os.path.join(above, ".git"))), None)
+
+
+def rules_file_above(folder: str) -> str | None:
+    repository = repository_of(folder)
+    for above in _upwards(folder):
+        found = [path for name in RULES_NAMES if os.path.lexists(path := os.path.join(above, name))]
+        if len(found) > 1:
+            both = Message(
+                "Both copygate.yaml and pravidla.yaml are here. Keep one.",
+                "Je tu copygate.yaml i pravidla.yaml. Nechte jen jeden z nich.",
+            )
+            raise BadInput(both, path=shown(found[0]))
+        if found or above == repository:
+            return found[0] if found else None
+    return None
+
+
+def find_rules_file(first_path: str | None, optional: bool) -> str | None:
+    found = rules_file_above(os.getcwd())
+    if not found and first_path:
+        path = os.path.abspath(first_path)
+        found = rules_file_above(path if os.path.isdir(path) else os.path.dirname(path))
+    if not found and not optional:
+        raise BadInput(
+            Message(
+                "No copygate.yaml or pravidla.yaml was found. Run `copygate init`, or try `--rules cs/starter`.",
+                "Nenašel se copygate.yaml ani pravidla.yaml. Spusťte `copygate init`, nebo zkuste `--rules cs/starter`.",
+            )
+        )
+    return found
+
+
+class Files:
+    """In CI the checkout is someone else's, so no path or link in it may lead outside, nor into .git."""
+
+    def __init__(self, boundary: str, allow_outside: bool, read: Callable[[str, int], bytes] = read_bytes) -> None:
+        self.boundary = boundary
+        self._real_boundary = os.path.realpath(boundary)
+        self._allow_outside = allow_outside
+        self._read = read
+
+    def read(self, path: str, limit: int, named_by_user: bool = False) -> bytes:
+        """A path that the command line names may be anywhere, unless it is a link that leads out of the checkout."""
+        try:
+            if not (
+                self._allow_outside or is_within(path, PACKS) or (named_by_user and not is_within(path, self.boundary))
+            ):
+                self._refuse_outside(path)
+            return self._read(path, limit)
+        except BadInput as problem:
+            raise problem.at(shown(path)) from None
+
+    def _refuse_outside(self, path: str) -> None:
+        real = os.path.realpath(path) if "\0" not in path else ""
+        if not is_within(real, self._real_boundary) or ".git" in relative(real, self._real_boundary).lower().split("/"):
+            raise BadInput(
+                Message(
+                    "This leads outside the repository and was not read. Move the file in, or pass --allow-outside.",
+                    "Cesta vede mimo repozitář, soubor se nečetl. Přesuňte ho dovnitř, nebo přidejte --allow-outside.",
+                )
+            )

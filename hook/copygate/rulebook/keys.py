@@ -1,0 +1,37 @@
+"""The keys of a rules file, apart from those of each kind of rule."""
+
+from copygate.checks import KINDS
+from copygate.checks.spec import Key
+
+EXCEPTION_KEYS = (
+    Key("except", "vyjimky", "texts", "Literal text that excuses a hit lying inside it."),
+    Key("except_words", "vyjimky_slova", "texts", "The same, in every inflection."),
+    Key("skip", "mimo", "texts", "Pages that the rule does not apply to."),
+    Key("passes", "projde", "texts", "Sentences that must give no finding."),
+    Key("fails", "neprojde", "texts", "Sentences that must give a finding."),
+)
+COMMON_KEYS = (
+    Key("id", "id", "text", "The rule's name in findings."),
+    Key("reason", "duvod", "text", "Why the rule exists. The copywriter sees it with each finding."),
+    Key("author", "autor", "text", "Whom to ask about the rule."),
+    *EXCEPTION_KEYS,
+    Key("only", "jen", "texts", "The only pages that the rule applies to."),
+    Key("locked", "zamceno", "flag", "The rule's findings cannot be accepted."),
+)
+ADJUST_KEYS = (
+    Key("rule", "pravidlo", "text", "The id of a rule from a pack or another file."),
+    *EXCEPTION_KEYS,
+    Key("leave_out", "vynechat", "text", "Leaves the rule out. The value is the reason."),
+)
+PAGES_KEYS = (
+    Key("include", "zahrnout", "texts", "The pages. The default is every Markdown file that git does not ignore."),
+    Key("exclude", "vynechat", "texts", "Files that are not pages."),
+    Key("technical_fields", "technicka_pole", "texts", "More front-matter fields that no reader sees."),
+)
+FILE_KEYS = (
+    *(Key(kind.en, kind.cs, "nested", kind.doc) for kind in KINDS),
+    Key("language", "jazyk", "text", "The language of the pages, such as cs (the default) or en."),
+    Key("use", "pouzit", "texts", "Shipped packs and other rules files."),
+    Key("adjust", "upravy", "nested", "Exceptions to rules from packs, and rules left out."),
+    Key("pages", "stranky", "nested", "Which files are pages."),
+)

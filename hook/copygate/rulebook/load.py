@@ -1,0 +1,304 @@
+"""Reads a rules file and those that it uses. Every mistake is collected, so that one edit can mend them all."""
+
+from __future__ import annotations
+
+import os
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable
+
+from copygate.base import limits
+from copygate.base.decoding import decode, read_bytes
+from copygate.base.messages import BadInput, Lang, Message, quoted, suggestion, verbatim
+from copygate.base.model import Notice, RulesError
+from copygate.base.yamltree import Node, parse_yaml
+from copygate.checks import KINDS, Kind
+from copygate.checks.spec import Source, Spec, key_name
+from copygate.language.grammar import grammar_of
+from copygate.language.words import unaccented
+from copygate.rulebook import globs
+from copygate.rulebook.files import Files, find_rules_file, pack_names, pack_path, repository_of, shown
+from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
+from copygate.rulebook.rules import Rule, Rules
+
+_CZECH_KEYS = "|".join(key.cs for key in FILE_KEYS)
+
+
+def load_rules(
+    rules: str | None = None,
+    *,
+    first_path: str | None = None,
+    lang: Lang | None = None,
+    allow_outside: bool = False,
+    price_list: str | None = None,
+    optional: bool = False,
+    read: Callable[[str, int], bytes] = read_bytes,
+) -> Rules:
+    """`rules` is a file, a pack's name, or None to look for the file. Raises RulesError.
+
+    With `optional`, it is no mistake that there are no rules, or no file.
+    """
+    try:
+        pack = pack_path(rules) if rules and not os.path.isfile(rules) else None
+        path = pack or (os.path.abspath(rules) if rules else find_rules_file(first_path, optional))
+    except BadInput as problem:
+        raise RulesError([Notice.of(problem, lang or "en")], lang or "en") from None
+    root = (repository_of(os.getcwd()) or os.getcwd()) if pack or not path else os.path.dirname(path)
+    book = Rules(path or "", root, Files(repository_of(root) or root, allow_outside, read))
+    loader = _Loader(book, price_list and os.path.abspath(price_list))
+    loader.load(rules or "", optional)
+    book.lang = lang or book.lang
+    if loader.problems:
+        problems = sorted(loader.problems, key=lambda problem: (problem.path or "", problem.line or 0))
+        raise RulesError(list(dict.fromkeys(Notice.of(problem, book.lang) for problem in problems)), book.lang)
+    return book
+
+
+class _Loader:
+    def __init__(self, book: Rules, price_list: str | None) -> None:
+        self.problems: list[BadInput] = []
+        self._book = book
+        self._price_list = price_list
+        self._open: list[str] = []
+        self._loaded: set[str] = set()
+        self._adjustments: list[Spec] = []
+
+    def load(self, named: str, optional: bool) -> None:
+        book = self._book
+        book.lang = "cs" if os.path.basename(book.path) == "pravidla.yaml" else "en"
+        try:
+            if book.path:
+                self._load_file(book.path, "cs")
+        except BadInput as problem:
+            is_missing = not os.path.lexists(book.path)
+            self.problems.append(
+                BadInput(
+                    problem.message + _pack_advice(named) if is_missing else problem.message,
+                    problem.line,
+                    shown(book.path),
+                )
+            )
+        if self._price_list and not any(rule.kind.en == "prices" for rule in book.rules):
+            self._add_price_rule(self._price_list)
+        self._name_rules()
+        self._apply_adjustments()
+        if not book.rules and not self.problems and not optional:
+            empty = Message(
+                "There are no rules, so nothing would be checked. Add one, or `use: [cs/starter]`.",
+                "Nejsou tu žádná pravidla, nic by se nekontrolovalo. Přidejte nějaké, nebo `pouzit: [cs/starter]`.",
+            )
+            self.problems.append(BadInput(empty, 1, shown(book.path)))
+
+    def _read(self, path: str, limit: int) -> tuple[str, bytes]:
+        self._book.sources[path] = self._book.files.read(path, limit, named_by_user=path == self._price_list)
+        return shown(path), self._book.sources[path]
+
+    def _source(self, path: str, language: str) -> Source:
+        def read(name: str, limit: int) -> tuple[str, bytes]:
+            return self._read(_beside(path, name), limit)
+
+        def read_price_list(name: str, limit: int) -> tuple[str, bytes]:
+            return self._read(self._price_list or _beside(path, name), limit)
+
+        return Source(shown(path), language, grammar_of(language), read, read_price_list, self.problems)
+
+    def _load_file(self, path: str, language: str) -> None:
+        """Raises BadInput if the file cannot be read or parsed at all."""
+        text = decode(self._read(path, limits.RULES_BYTES)[1]).text
+        stated = re.search(r"""(?m)(?:^|[{,]\s*")(?:language|jazyk)"?\s*:\s*["']?([A-Za-z]+)""", text)
+        language = _language_code(stated[1]) if stated else language
+        if not self._open:
+            # Settled before parsing, so that even a syntax error is told in the owner's language.
+            is_czech = language == "cs" and (
+                stated or self._book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
+            )
+            self._book.lang, self._book.language, self._book.grammar = (
+                "cs" if is_czech else "en",
+                language,
+                grammar_of(language),
+            )
+        try:
+            node = parse_yaml(text)
+        except BadInput as problem:
+            self.problems.append(problem.at(shown(path)))
+            return
+        if node is not None:
+            self._open.append(os.path.realpath(path))
+            self._read_sections(Spec(node, FILE_KEYS, self._source(path, language)), path)
+            self._loaded.add(self._open.pop())
+
+    def _read_sections(self, file: Spec, path: str) -> None:
+        self._check_language(file)
+        for name, line in file.entries("use"):
+            try:
+                self._use(name, path, file.source.language)
+            except BadInput as problem:
+                file.mistake(f"{name}: " + problem.message + ("" if "." in name else _pack_advice(name)), line)
+        if "pages" in file and len(self._open) > 1:
+            file.mistake(
+                Message(
+                    "Only the top rules file says which files are pages. Move this there.",
+                    "Stránky určuje jen hlavní soubor s pravidly. Přesuňte to tam.",
+                ),
+                "pages",
+            )
+        elif "pages" in file:
+            self._book.pages = Spec(file.get("pages"), PAGES_KEYS, file.source)
+            _check_globs(self._book.pages, "include", "exclude")
+        for kind in KINDS:
+            for node in _entries(file, kind.en):
+                self._add_rule(kind, node, file.source)
+        self._adjustments += (Spec(node, ADJUST_KEYS, file.source) for node in _entries(file, "adjust"))
+
+    def _check_language(self, file: Spec) -> None:
+        language = file.source.language
+        if not re.fullmatch("[a-z]{2,3}", language):
+            file.mistake(
+                Message("Give the language as a code, such as cs or en.", "Jazyk uveďte kódem, třeba cs nebo en."),
+                "language",
+            )
+        elif "language" in file and not file.source.grammar.inflects:
+            note = Message(
+                f'Only cs and en are inflected. In "{language}", words match exactly; use prefix* for their forms.',
+                f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; pro tvary použijte začátek*.",
+            )
+            self._book.notes.append(BadInput(note, file.nodes["language"].line, file.source.path))
+
+    def _use(self, name: str, user: str, language: str) -> None:
+        path = pack_path(name) or _beside(user, name)
+        if os.path.realpath(path) in self._open:
+            raise BadInput(
+                Message(
+                    "These files use each other in a cycle. Remove one `use`.",
+                    "Soubory se používají navzájem v kruhu. Jedno `pouzit` smažte.",
+                )
+            )
+        if len(self._open) >= limits.NESTING:
+            raise limits.too_deep(None)
+        if os.path.realpath(path) not in self._loaded:
+            self._load_file(path, language)
+
+    def _add_rule(self, kind: Kind, node: Node, source: Source) -> None:
+        module = kind.module
+        spec = Spec(node, (*module.KEYS, *COMMON_KEYS), source)
+        if module.REASON is None:
+            spec.need("reason")
+        _check_globs(spec, "only", "skip")
+        reason = (
+            verbatim(" ".join(spec.get("reason", "").split()))
+            if "reason" in spec or not module.REASON
+            else module.REASON
+        )
+        if kind.en == "prices" and (first := next((rule for rule in self._book.rules if rule.kind is kind), None)):
+            spec.mistake(
+                Message(
+                    f"There is already a price list, at {first.place}. Keep one.",
+                    f"Ceník už je uveden v {first.place}. Nechte jen jeden.",
+                )
+            )
+        else:
+            self._book.rules.append(Rule(kind, spec, module.build(spec), reason))
+
+    def _add_price_rule(self, path: str) -> None:
+        node = Node(1)
+        node.pairs = [(Node(1, text="file"), Node(1, text=path))]
+        self._add_rule(
+            next(kind for kind in KINDS if kind.en == "prices"), node, self._source(path, self._book.language)
+        )
+
+    def _name_rules(self) -> None:
+        """A rule with no id is named after its first value, so the name survives reordering."""
+        rules = self._book.rules
+        names = [rule.id or _default_id(rule) for rule in rules]
+        uses = Counter(names)
+        named: dict[str, Rule] = {}
+        for rule, name in zip(rules, names, strict=True):
+            if not rule.id and uses[name] > 1:
+                name += f"-{zlib.crc32(repr(sorted(rule.spec.values.items())).encode('utf-8', 'replace')):08x}"[:7]
+            rule.id = name
+            first = named.setdefault(name, rule)
+            if first is not rule and not rule.spec.has_unknown_key:
+                twice = Message(
+                    f" is already a rule, at {first.place}. Give one another id.",
+                    f" už je pravidlo v {first.place}. Jednomu dejte jiné id.",
+                )
+                rule.spec.mistake(quoted(name) + twice, "id" if "id" in rule.spec else None)
+
+    def _apply_adjustments(self) -> None:
+        rules = {rule.id: rule for rule in self._book.rules}
+        for spec in self._adjustments:
+            _check_globs(spec, "skip")
+            if not spec.need("rule"):
+                continue
+            name = spec.get("rule")
+            if name not in rules:
+                unknown = (
+                    Message("There is no rule ", "Neexistuje pravidlo ") + quoted(name) + "." + suggestion(name, rules)
+                )
+                spec.mistake(unknown + Message(" `copygate rules` lists them.", " Vypíše je `copygate rules`."), "rule")
+            elif "leave_out" not in spec:
+                rules[name].adjust(spec)
+            elif key_name(spec.get("leave_out", "")) in ("true", "false", "yes", "no", "ano", "ne"):
+                spec.mistake(
+                    Message("Write here why the rule is left out.", "Sem napište, proč se pravidlo vynechává."),
+                    "leave_out",
+                )
+            elif rules[name] in self._book.rules:
+                self._book.rules.remove(rules[name])
+                self._book.left_out.append((rules[name], spec.get("leave_out", "")))
+
+
+def _beside(path: str, name: str) -> str:
+    return os.path.normpath(os.path.join(os.path.dirname(path), name.replace("\0", "")))
+
+
+def _language_code(written: str) -> str:
+    return {"cz": "cs", "czech": "cs", "english": "en"}.get(written.lower(), written.lower())
+
+
+def _entries(file: Spec, key: str) -> list[Node]:
+    """A section's rules. One rule may stand alone, without a dash."""
+    node: Node | None = file.get(key)
+    if node is None:
+        return []
+    if node.is_null:
+        file.mistake(
+            file.names(key)
+            + Message(" is empty. Fill it in or remove it.", " je prázdná část. Doplňte ji, nebo smažte."),
+            key,
+        )
+        return []
+    return node.items if node.items is not None else [node]
+
+
+def _check_globs(spec: Spec, *keys: str) -> None:
+    for pattern, line in (entry for key in keys for entry in spec.entries(key)):
+        try:
+            if "\\" in pattern and "/" not in pattern:
+                raise ValueError(pattern)
+            globs.compiled((pattern,))
+        except (ValueError, re.error):
+            advice = Message(" is not a page pattern. Write one like ", " není vzor cesty. Napište ho třeba jako ")
+            spec.mistake(quoted(pattern) + advice + quoted("content/**") + ".", line)
+
+
+def _default_id(rule: Rule) -> str:
+    if rule.kind.single:
+        return rule.kind.finding
+    key = next((key.en for key in rule.kind.module.KEYS if rule.spec.get(key.en)), "")
+    value = rule.spec.get(key, "")
+    first = (
+        key
+        if key in ("phone", "email", "ico", "account", "date", "money", "web")
+        else value[0]
+        if isinstance(value, list)
+        else str(value)
+    )
+    words = re.findall(r"[^\W_]+", re.sub(r"\\[a-zA-Z]", " ", unaccented(first)).lower())
+    return "-".join([rule.kind.finding, *words])[:40].rstrip("-")
+
+
+def _pack_advice(name: str) -> Message:
+    packs = ", ".join(pack_names())
+    return suggestion(name, pack_names()) + Message(f" The packs are: {packs}.", f" Balíčky jsou: {packs}.")

@@ -1,0 +1,148 @@
+"""The rules in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from copygate.base.messages import BadInput, Lang, Message
+from copygate.checks import Kind
+from copygate.checks.check import Check, Excused, Reading, Spans
+from copygate.checks.matcher import Literal, read_phrases
+from copygate.checks.spec import Spec
+from copygate.language.grammar import Grammar
+from copygate.language.phrases import Phrase, PhraseIndex
+from copygate.language.words import Span
+from copygate.rulebook import globs
+from copygate.rulebook.files import Files
+
+if TYPE_CHECKING:
+    from copygate.catalog.products import Catalog
+
+
+class Rule:
+    def __init__(self, kind: Kind, spec: Spec, check: Check, reason: Message) -> None:
+        self.kind = kind
+        self.check = check
+        self.spec = spec
+        self.id: str = spec.get("id", "")
+        self.reason = reason
+        self.author: str | None = spec.get("author")
+        self.locked: bool = spec.get("locked", False)
+        self.only: list[str] = spec.get("only", [])
+        self.skip: list[str] = []
+        self.specs: list[Spec] = []
+        """Its own, and those that adjust it."""
+        self._literals: list[Literal] = []
+        self._phrases: list[Phrase] = []
+        self.adjust(spec)
+
+    def adjust(self, spec: Spec) -> None:
+        self.specs.append(spec)
+        self.skip += spec.get("skip", [])
+        self._literals += map(Literal, spec.get("except", ()))
+        self._phrases += read_phrases(spec, "except_words")
+
+    @property
+    def place(self) -> str:
+        return f"{self.spec.source.path}:{self.spec.line}"
+
+    def entries(self, key: str) -> Iterator[tuple[str, str, int]]:
+        """Each text under a key, with its file and line."""
+        return ((text, spec.source.path, line) for spec in self.specs for text, line in spec.entries(key))
+
+    def applies_to(self, page: str | None) -> bool:
+        """`page` is relative to the top rules file, or None for text with no name."""
+        if page is None:
+            return not self.only
+        return (not self.only or globs.matches(self.only, page)) and not globs.matches(self.skip, page)
+
+    @cached_property
+    def _phrase_index(self) -> PhraseIndex:
+        return PhraseIndex(self._phrases)
+
+    def exceptions_in(self, reading: Reading) -> Iterator[tuple[Span, str]]:
+        yield from ((span, literal.text) for literal in self._literals for span in literal.find(reading))
+        if self._phrases:
+            yield from ((span, phrase.entry) for span, phrase in self._phrase_index.find(reading))
+
+    def excuser(self, reading: Reading) -> Excused:
+        """Looks for the exceptions only once there is a hit to excuse."""
+        found: list[Spans] = []
+
+        def excused(start: int, end: int) -> bool:
+            if not found:
+                found.append(Spans(span for span, _ in self.exceptions_in(reading)))
+            return found[0].hold(start, end)
+
+        return excused
+
+    def as_json(self, lang: Lang) -> dict[str, Any]:
+        own = {key.en: self.spec.get(key.en) for key in self.kind.module.KEYS if key.en in self.spec}
+        shared = {
+            key: [text for text, _, _ in self.entries(key)]
+            for key in ("except", "except_words", "only", "skip", "passes", "fails")
+        }
+        source = {"path": self.spec.source.path, "line": self.spec.line}
+        about = {
+            "id": self.id,
+            "kind": self.kind.finding,
+            "reason": self.reason.say(lang),
+            "author": self.author,
+            "locked": self.locked,
+        }
+        return about | source | own | shared
+
+
+class Rules:
+    """Everything that a rules file says, with the files that it was built from."""
+
+    def __init__(self, path: str, root: str, files: Files) -> None:
+        self.path = path
+        self.root = root
+        """The folder that page patterns are relative to."""
+        self.files = files
+        self.lang: Lang = "en"
+        self.language = "cs"
+        self.grammar = Grammar()
+        self.pages: Spec | None = None
+        self.rules: list[Rule] = []
+        self.left_out: list[tuple[Rule, str]] = []
+        self.sources: dict[str, bytes] = {}
+        self.notes: list[BadInput] = []
+
+    def setting(self, key: str) -> list[str]:
+        """A list under `pages`."""
+        return list(self.pages.get(key, ())) if self.pages else []
+
+    @cached_property
+    def by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
+
+    @cached_property
+    def price_rule(self) -> Rule | None:
+        return next((rule for rule in self.rules if rule.check.catalog), None)
+
+    @property
+    def catalog(self) -> Catalog | None:
+        return self.price_rule.check.catalog if self.price_rule else None
+
+    def triggered_by(self, reading: Reading) -> list[Rule]:
+        """The rules that can have a hit on the page. The rest are never looked at, however many they are."""
+        always, by_word = self._triggers
+        words = by_word.keys() & reading.vocabulary if by_word else ()
+        return [self.rules[number] for number in sorted(always.union(*(by_word[word] for word in words)))]
+
+    @cached_property
+    def _triggers(self) -> tuple[set[int], dict[str, tuple[int, ...]]]:
+        always: set[int] = set()
+        by_word: dict[str, tuple[int, ...]] = {}
+        for number, rule in enumerate(self.rules):
+            triggers = rule.check.triggers
+            if triggers is None or len(self.rules) < 3:
+                always.add(number)
+            else:
+                for word in triggers:
+                    by_word[word] = (*by_word.get(word, ()), number)
+        return always, by_word

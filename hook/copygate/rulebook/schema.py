@@ -1,0 +1,47 @@
+"""The rules file's JSON Schema, for editors, from the keys that validate it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from copygate.checks import KINDS
+from copygate.checks.spec import Key
+from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
+
+_SHAPES: dict[str, dict[str, Any]] = {
+    "text": {"type": ["string", "number"]},
+    "texts": {"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}},
+    "number": {"type": "integer", "minimum": 0},
+    "flag": {"enum": [True, False, "yes", "no", "ano", "ne"]},
+    "lists": {"type": "object", "additionalProperties": {"$ref": "#/definitions/texts"}},
+}
+
+
+def json_schema() -> dict[str, Any]:
+    nested = {kind.en: (*kind.module.KEYS, *COMMON_KEYS) for kind in KINDS} | {
+        "adjust": ADJUST_KEYS,
+        "pages": PAGES_KEYS,
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "copygate rules",
+        **_mapping(FILE_KEYS),
+        "definitions": _SHAPES | {name: _mapping(keys) for name, keys in nested.items()},
+    }
+
+
+def _mapping(keys: Iterable[Key]) -> dict[str, Any]:
+    properties = {name: {"description": key.doc, **_value(key)} for key in keys for name in (key.en, key.cs)}
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _value(key: Key) -> dict[str, Any]:
+    if key.shape == "choice":
+        return {"enum": list(dict.fromkeys(name for choice in key.choices for name in choice))}
+    one = {"$ref": f"#/definitions/{key.en if key.shape == 'nested' else key.shape}"}
+    return (
+        {"anyOf": [one, {"type": "array", "items": one}]}
+        if key.shape == "nested" and key.en != "pages"
+        else {"allOf": [one]}
+    )

@@ -1,0 +1,1 @@
+"""Which pages, the loop over them, and the accepted findings."""

@@ -1,0 +1,189 @@
+"""One page against the rules. The command line, the hook, the MCP server and the API all come through here."""
+
+from __future__ import annotations
+
+import datetime
+import os
+from collections.abc import Callable, Iterable, Iterator
+
+from copygate.base import limits
+from copygate.base.decoding import Decoded, decode
+from copygate.base.messages import BadInput, Message
+from copygate.base.model import Finding, Notice, PricedAmount, Result
+from copygate.checks.check import CheckFailed, Hit, Reading
+from copygate.pages.page import Page
+from copygate.pages.reader import read_page
+from copygate.rulebook.files import relative, shown
+from copygate.rulebook.rules import Rule, Rules
+from copygate.run.accepted import Accepted
+
+UNNAMED = "<stdin>"
+
+_CONTEXT = 500
+"""How much of its sentence a finding keeps on each side."""
+_EXCERPT = 120
+
+IsOnlyTime = Callable[[str, Finding], bool]
+"""Takes a page's path and a finding that a passed date caused; true if the change under review had no part in it."""
+
+
+def local_today() -> datetime.date:
+    return parse_day(os.environ["COPYGATE_TODAY"]) if os.environ.get("COPYGATE_TODAY") else datetime.date.today()
+
+
+def parse_day(text: str) -> datetime.date:
+    try:
+        day = datetime.date.fromisoformat(text)
+        if 1900 < day.year < 9000:
+            return day
+    except ValueError:
+        pass
+    raise BadInput(
+        Message(f'"{text}" is not a day. Write it as YYYY-MM-DD.', f"„{text}“ není datum. Pište RRRR-MM-DD.")
+    )
+
+
+class Engine:
+    def __init__(self, rules: Rules, today: datetime.date, accepted: Accepted | None = None) -> None:
+        self.rules = rules
+        self.today = today
+        self.accepted = accepted
+        self.is_only_time: IsOnlyTime | None = None
+        self.lists_every_amount = False
+        """Also on pages that no price rule covers."""
+
+    def check_file(self, path: str) -> Result:
+        return self.check(path, lambda: decode(self.rules.files.read(path, limits.PAGE_BYTES, named_by_user=True)))
+
+    def check(self, path: str | None, content: Callable[[], Decoded]) -> Result:
+        """`path` is absolute, or None for text with no name. Whatever goes wrong is an error in the result."""
+        name = shown(path) if path else UNNAMED
+        result = Result()
+        try:
+            text, note = content()
+            with limits.page_deadline(len(text)):
+                reading = self.read(text, name)
+                notes = [BadInput(note), *reading.page.notes] if note else reading.page.notes
+                result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
+                self._apply_rules(reading, path, name, result)
+            result.pages = int(not result.errors)
+        except BadInput as problem:
+            result.errors.append(Notice.of(problem.at(name), self.rules.lang))
+        except Exception as error:
+            if os.environ.get("COPYGATE_DEBUG"):
+                raise
+            result.errors.append(Notice(name, None, internal_error(error).say(self.rules.lang)))
+        return result
+
+    def read(self, text: str, name: str) -> Reading:
+        return Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
+
+    def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:
+        key = relative(path, self.rules.root) if path else None
+        found: list[tuple[Finding, bool]] = []
+        for rule in self.rules.triggered_by(reading):
+            try:
+                for hit in hits_of(rule, reading) if rule.applies_to(key) else ():
+                    finding = self._finding(rule, hit, reading.page, name)
+                    if hit.is_note:
+                        result.notes.append(Notice(name, finding.line, finding.detail or ""))
+                    else:
+                        found.append((finding, hit.by_date))
+                    if len(found) > limits.FINDINGS_PER_PAGE:
+                        raise limits.exceeded(Message("findings", "nálezů"), limits.FINDINGS_PER_PAGE)
+            except CheckFailed as failure:
+                message = Message("Rule", "Pravidlo") + f" {rule.id} ({rule.place}): " + failure.message
+                result.errors.append(Notice(name, None, message.say(self.rules.lang)))
+        found.sort(key=lambda pair: (pair[0].line, pair[0].column, pair[0].rule))
+        self._sort_out(found, path, key, result)
+        if key is None:
+            self._note_unapplied_rules(name, result)
+        price_rule = self.rules.price_rule
+        if self.lists_every_amount or (price_rule and price_rule.applies_to(key)):
+            result.amounts = list(self._amounts(reading, name, price_rule, key))
+
+    def _sort_out(self, found: list[tuple[Finding, bool]], path: str | None, key: str | None, result: Result) -> None:
+        """Take out the findings that were accepted, and those that only time caused in someone else's page."""
+        ledger = self.accepted.ledger(key) if self.accepted and key else None
+        for finding, by_date in found:
+            if ledger and not self.rules.by_id[finding.rule].locked and ledger.covers(finding):
+                result.accepted += 1
+            elif by_date and path and self.is_only_time and self.is_only_time(path, finding):
+                spared = Message(
+                    " It does not block this change, but it needs mending.",
+                    " Tuto změnu to neblokuje, ale je potřeba to opravit.",
+                )
+                result.notes.append(
+                    Notice(finding.path, finding.line, f"{finding.text}: {finding.detail}{spared.say(self.rules.lang)}")
+                )
+            else:
+                result.findings.append(finding)
+        if ledger and not result.errors:
+            result.notes += ledger.unused_notes(self.rules)
+
+    def _note_unapplied_rules(self, name: str, result: Result) -> None:
+        if ids := [rule.id for rule in self.rules.rules if rule.only]:
+            note = Message(
+                "The text has no name, so rules for certain pages were not applied: ",
+                "Text nemá název, a tak se nepoužila pravidla pro určité stránky: ",
+            )
+            result.notes.append(Notice(name, None, (note + ", ".join(ids) + ".").say(self.rules.lang)))
+
+    def _finding(self, rule: Rule, hit: Hit, page: Page, name: str) -> Finding:
+        if hit.field:
+            (start, end), text, before, after = hit.field.source, hit.field.value, "", ""
+        else:
+            (start, end), text = page.source_span(hit.start, hit.end), page.shown(hit.start, hit.end)
+            before = page.shown(max(page.sentence_at(hit.start)[0], hit.start - _CONTEXT), hit.start)
+            after = page.shown(hit.end, min(page.sentence_at(hit.end - 1)[1], hit.end + _CONTEXT))
+        line, column = page.position(start)
+        line_start, line_end = page.line_span(line)
+        excerpt_start = max(line_start, start - _EXCERPT)
+        lang = self.rules.lang
+        return Finding(
+            name, line, column, *page.position(end), rule.id, rule.kind.finding, text, rule.reason.say(lang),
+            hit.expected, hit.detail.say(lang) if hit.detail else None, rule.author, before, after,
+            page.source[excerpt_start : min(line_end, start + 2 * _EXCERPT)], excerpt_start - line_start + 1,
+        )  # fmt: skip
+
+    def _amounts(self, reading: Reading, name: str, rule: Rule | None, key: str | None) -> Iterator[PricedAmount]:
+        from copygate.language.numbers import plain
+
+        page = reading.page
+        excused = rule.excuser(reading) if rule else None
+        for amount, verdict, why, item, expected, *_ in reading.judgements:
+            if (
+                rule
+                and excused
+                and verdict != "agrees"
+                and (not rule.applies_to(key) or excused(amount.start, amount.end))
+            ):
+                verdict, expected = "not_a_list_price", None
+                why = Message("The rules exempt it from comparison.", "Pravidla ji z porovnání vyjímají.")
+            yield PricedAmount(
+                name, *page.position(page.source_span(amount.start, amount.end)[0]), page.shown(amount.start, amount.end),
+                plain(amount.value), None if amount.value_to is None else plain(amount.value_to), amount.currency or "",
+                verdict, item.code if item else None, item.label if item else None, expected, why.say(self.rules.lang),
+            )  # fmt: skip
+
+
+def hits_of(rule: Rule, reading: Reading) -> Iterable[Hit]:
+    """One rule reports one place once: of hits that overlap, the first and longest."""
+    end, fields = 0, set()
+    for hit in sorted(rule.check.find(reading, rule.excuser(reading)), key=lambda hit: (hit.start, -hit.end)):
+        if hit.is_note:
+            yield hit
+        elif hit.field and hit.field.source not in fields:
+            fields.add(hit.field.source)
+            yield hit
+        elif not hit.field and hit.start >= end:
+            end = hit.end
+            yield hit
+
+
+def internal_error(error: BaseException) -> Message:
+    what = f"{type(error).__name__}: {error}"[:200]
+    return Message(
+        f"copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.",
+        f"copygate tu selhal a nic nezkontroloval ({what}). Nahlaste to prosím; COPYGATE_DEBUG=1 ukáže kde.",
+    )

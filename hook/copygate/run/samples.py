@@ -1,0 +1,56 @@
+"""Runs each rule alone on its own `passes` and `fails` sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from copygate.base import limits
+from copygate.base.decoding import as_text
+from copygate.base.messages import BadInput, Message, quoted
+from copygate.rulebook.rules import Rule
+from copygate.run.engine import Engine, hits_of
+
+
+class Outcome(NamedTuple):
+    rule: Rule
+    failure: BadInput | None
+    could_run: bool = True
+
+
+def run_samples(engine: Engine) -> Iterator[Outcome]:
+    for rule in engine.rules.rules:
+        for key in ("passes", "fails"):
+            for sentence, path, line in rule.entries(key):
+                try:
+                    failure, could_run = _failure(engine, rule, sentence, should_fail=key == "fails"), True
+                except BadInput as problem:
+                    failure, could_run = problem.message, False
+                named = Message("Rule", "Pravidlo") + f" {rule.id}: "
+                yield Outcome(rule, BadInput(named + failure, line, path) if failure else None, could_run)
+
+
+def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
+    with limits.page_deadline(len(sentence)):
+        reading = engine.read(as_text(rule.check.sample_page(sentence)), "")
+        hit = next((hit for hit in hits_of(rule, reading) if not hit.is_note), None)
+    shown = quoted(" ".join(sentence.split()))
+    if should_fail and hit is None:
+        return shown + Message(
+            " should fail, but it passes. Widen the rule.", " nemá projít, ale prochází. Rozšiřte pravidlo."
+        )
+    if hit and not should_fail:
+        found = quoted(hit.field.value if hit.field else reading.page.shown(hit.start, hit.end), 60)
+        advice = (
+            " " + hit.detail
+            if hit.detail
+            else Message(" Narrow the rule, or add an exception.", " Zužte pravidlo, nebo přidejte výjimku.")
+        )
+        return (
+            shown
+            + Message(" should pass, but the rule finds ", " má projít, ale pravidlo v ní nachází ")
+            + found
+            + "."
+            + advice
+        )
+    return None
