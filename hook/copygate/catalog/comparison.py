@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -12,23 +12,12 @@ from typing import NamedTuple
 from copygate.base.messages import Message, verbatim
 from copygate.catalog.items import Item
 from copygate.catalog.products import Catalog, Product
+from copygate.catalog.statements import Statement
 from copygate.catalog.variants import Option
-from copygate.language.amounts import Amount, show_money
+from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 
 _CZECH_VAT_RATES = (Decimal(21), Decimal(12))
-_NEAR = Decimal("1.8")
-"""A stale or mistyped price is within this factor of the right one."""
-
-
-class Statement(NamedTuple):
-    amount: Amount
-    role: str | None
-    with_vat: bool | None
-
-    @property
-    def vat_is_stated(self) -> bool:
-        return self.with_vat is not None
 
 
 class Price(NamedTuple):
@@ -72,24 +61,25 @@ class Comparison:
                     prices += [Price(value, option, is_sale, value != listed) for value in values]
         return prices
 
-    def _on_stated_basis(self, listed: Decimal, item: Item) -> Iterator[Decimal]:
-        """The price with or without VAT, as the text says. Where the list does not say which it has, either."""
+    def _on_stated_basis(self, listed: Decimal, item: Item) -> list[Decimal]:
+        """The price with or without VAT, as the text says. Where the text or the list leaves that open, either."""
         stated, included = self.statement.with_vat, self._catalog.price_list.includes_vat
-        if stated is None or stated == included or (included is None and item.net_price is None):
-            yield listed
-        if stated is None or stated == included:
-            return
+        if item.net_price and item.price:
+            net = item.net_price * listed / item.price
+            return [listed, net] if stated is None else [listed] if stated else [net]
         rates = (item.vat_rate,) if item.vat_rate is not None else _CZECH_VAT_RATES if item.currency == "CZK" else ()
-        if not stated and item.net_price is not None and listed == item.price:
-            yield item.net_price
-        else:
-            yield from (listed * (100 + rate) / 100 if stated else listed * 100 / (100 + rate) for rate in rates)
-            yield from (listed,) if stated and item.net_price is not None else ()
+        nets, grosses = [listed * 100 / (100 + rate) for rate in rates], [listed * (100 + rate) / 100 for rate in rates]
+        if stated is None:
+            return [listed, *(grosses if included is False else nets if self.statement.page_is_net else ())]
+        if stated == included:
+            return [listed]
+        return [listed] * (included is None) + (grosses if stated else nets)
 
     def _ends(self, prices: list[Price]) -> tuple[list[Price], list[Price]]:
         """The cheapest and the dearest, with the sales and without them."""
         main = [price for price in prices if price.option.is_main]
-        lowest, highest = [], []
+        lowest: list[Price] = []
+        highest: list[Price] = []
         for group in ([price for price in main if not price.is_sale], main):
             current = {price.option: price for price in reversed(group)}
             for chosen, pick in ((lowest, min), (highest, max)):
@@ -165,15 +155,18 @@ class Comparison:
             return Message("it is an earlier, lower price", "jde o dřívější, nižší cenu")
         return None
 
-    @property
-    def could_be_a_slip(self) -> bool:
-        """Near a right price, with its digits jumbled, or the price of another variant."""
+    def could_be_a_slip(self, factor: Decimal) -> bool:
+        """Within `factor` of a right price, or with its digits jumbled, or the price of another variant."""
         value = self._amount.value
-        right = [price.value for price in self._allowed if price.value]
+        right = [
+            price.value
+            for price in self._prices(self._day)
+            if price.value and (price.option.is_main or price.option.factor > 1)
+        ]
         is_near = any(
-            1 / _NEAR <= value / price <= _NEAR or sorted(f"{value:.2f}") == sorted(f"{price:.2f}") for price in right
+            1 / factor <= value / price <= factor or sorted(f"{value:.2f}") == sorted(f"{price:.2f}") for price in right
         )
-        return is_near or self._owner is not None or self.sale_has_ended
+        return is_near or self._owner is not None or self._sale_out_of_force is not None
 
     @cached_property
     def _owner(self) -> Item | None:

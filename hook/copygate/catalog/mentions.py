@@ -1,13 +1,12 @@
-"""Step 2: where a text names an item, by code, full name, shortened name or alias, in any inflection."""
+"""Step 1, continued: where a text names an item, by code, full name, shortened name or alias, in any inflection."""
 
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from copygate.catalog.items import Item
-from copygate.catalog.products import Catalog, Name, NameIndex, Product, is_small
-from copygate.catalog.tokens import SMALL_WORDS, Token
+from copygate.catalog.products import PREFIX, Catalog, Name, NameIndex, is_small, prefix_of
+from copygate.catalog.tokens import Mention, Token
 from copygate.language.cues import stems
 
 _CODE = re.compile(r"\w(?:[\w./-]*\w)?")
@@ -15,21 +14,13 @@ _MOST_PRODUCTS = 40
 """A word shared by more names than this says nothing about which is meant."""
 
 
-class Mention(NamedTuple):
-    products: tuple[Product, ...]
-    """Several, if the name is shortened to words that they share."""
-    items: tuple[Item, ...]
-    """Where a code or alias names the very item."""
-    whole: bool
-    proper: bool
-    """Written as a proper name, so it can hardly be an everyday word."""
-    inflected: bool = False
-    words: tuple[Token, ...] = ()
-
-
 def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Token]:
     """The tokens, with each run that names an item made one."""
-    codes = {found.start(): found for found in _CODE.finditer(text) if _is_code(found[0], text, catalog)}
+    codes = {
+        found.start(): found
+        for found in _CODE.finditer(text, tokens[0].start, tokens[-1].end)
+        if _is_code(found[0], text, catalog)
+    }
     merged = []
     index = 0
     while index < len(tokens):
@@ -66,7 +57,7 @@ def _is_code(word: str, text: str, catalog: Catalog) -> bool:
 
 
 def _opens_sentence(tokens: list[Token], index: int) -> bool:
-    return index == 0 or tokens[index - 1].word in ".!?\u2028"
+    return index == 0 or tokens[index - 1].word == "\u2028"
 
 
 def _may_open_a_name(tokens: list[Token], index: int) -> bool:
@@ -78,8 +69,10 @@ def _may_open_a_name(tokens: list[Token], index: int) -> bool:
         ["mark"],
         ["generic"],
     )
-    return token.kind not in ("mark", "amount", "quantity") and (
-        is_subject or not is_small(token, _opens_sentence(tokens, index))
+    return (
+        token.kind not in ("mark", "amount")
+        and not token.is_size
+        and (is_subject or not is_small(token, _opens_sentence(tokens, index)))
     )
 
 
@@ -91,27 +84,24 @@ def _names_with(token: Token, index: NameIndex) -> set[int]:
 def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Mention | None, int]:
     """Words may come in any order, with a few small words, a size or a mark between."""
     candidates = _names_with(tokens[start], index)
+    if not candidates:
+        return _derived(tokens[start], index), start + 1
     words, end = [tokens[start]], start + 1
     whole: tuple[Mention | None, int] = (None, end)
-    position = end
     while candidates:
         if complete := candidates & index.by_length.get(len(words), set()):
             whole = _mention([index.names[number] for number in sorted(complete)], words, True, tokens, start), end
-        while position < min(len(tokens), end + 3) and _may_interrupt(tokens[position]):
-            position += 1
+        position = next(
+            (at for at in range(end, min(len(tokens), end + 4)) if not _may_interrupt(tokens[at], candidates, index)),
+            len(tokens),
+        )
         following = tokens[position] if position < len(tokens) else None
-        if (
-            not following
-            or following.kind == "amount"
-            or any(stems(following.word) & stems(word.word) for word in words)
-        ):
+        if not following or following.amount or any(stems(following.word) & stems(word.word) for word in words):
             break
-        narrowed = candidates & _names_with(following, index)
-        if not narrowed:
+        if not (narrowed := candidates & _names_with(following, index)):
             break
         candidates, end = narrowed, position + 1
         words.append(following)
-        position = end
     is_joined = any(token.kind in ("joint", "mark") for token in tokens[whole[1] : end])
     if whole[0] and (whole[1] == end or is_joined):
         return whole
@@ -120,13 +110,25 @@ def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Me
     return _mention([index.names[number] for number in sorted(candidates)], words, False, tokens, start), end
 
 
-def _may_interrupt(token: Token) -> bool:
-    return token.kind == "quantity" or token.word in "&+,(/–-" or (token.kind in SMALL_WORDS and is_small(token, False))
+def _derived(token: Token, index: NameIndex) -> Mention | None:
+    prefix = prefix_of(token.word) if token.kind == "noun" and len(token.word) > PREFIX else ""
+    numbers = index.by_prefix.get(prefix) or index.by_prefix.get(prefix[:-1], set()) if len(prefix) == PREFIX else set()
+    if not 0 < len(numbers) <= _MOST_PRODUCTS:
+        return None
+    return Mention(
+        tuple(dict.fromkeys(index.names[number].product for number in sorted(numbers))), derived=True, words=(token,)
+    )
+
+
+def _may_interrupt(token: Token, candidates: set[int], index: NameIndex) -> bool:
+    if token.kind in ("adjective", "praise"):  # "masáž horkými lávovými kameny"
+        return candidates.isdisjoint(_names_with(token, index))
+    return token.is_size or token.word in "&+,(/–-" or is_small(token, False)
 
 
 def _can_stand_for_a_name(token: Token) -> bool:
     return (
-        token.kind in ("noun", "adjective")
+        token.kind in ("noun", "adjective", "quantity")
         or (token.kind != "number" and token.text[0].isupper() and token.kind != "generic")
         or (token.kind == "generic" and len(token.word) > 6)
     )
@@ -142,4 +144,4 @@ def _mention(names: list[Name], words: list[Token], whole: bool, tokens: list[To
     as_listed = {word.lower() for name in names for word in name.words}
     products = tuple(dict.fromkeys(name.product for name in names))
     items = names[0].items if len(names) == 1 else ()
-    return Mention(products, items, whole, proper, any(word.word not in as_listed for word in words), tuple(words))
+    return Mention(products, items, whole, proper, any(word.word not in as_listed for word in words), words=tuple(words))

@@ -12,6 +12,11 @@ from copygate.base.messages import BadInput, Message, quoted, suggestion
 from copygate.catalog.items import Item, PriceList
 from copygate.catalog.tokens import SMALL_WORDS, Token, tokenize
 from copygate.language.cues import Cues, cues_for, roots, stems
+from copygate.language.words import unaccented
+
+_SAY_NOTHING = ("pro", "při", "for", "per", "the", "and")
+PREFIX = 5
+"""How many first letters a word must share with a name's to be taken as made from it: "saunování"."""
 
 
 class Features(NamedTuple):
@@ -108,6 +113,7 @@ class NameIndex:
         self.names: list[Name] = []
         self.product_of: dict[str, Product] = {}
         self.by_stem: dict[str, set[int]] = {}
+        self.by_prefix: dict[str, set[int]] = {}
         self.by_length: dict[int, set[int]] = {}
         by_words: dict[str, Product] = {}
         for item in items:
@@ -127,6 +133,11 @@ class NameIndex:
         for word in name.words:
             for stem in stems(word.lower()):
                 self.by_stem.setdefault(stem, set()).add(number)
+            self.by_prefix.setdefault(prefix_of(word.lower()), set()).add(number)
+
+
+def prefix_of(word: str) -> str:
+    return unaccented(word.rstrip("aeiouyáéěíý")[:PREFIX])
 
 
 def _name_words(name: str, cues: Cues) -> tuple[str, ...]:
@@ -134,7 +145,9 @@ def _name_words(name: str, cues: Cues) -> tuple[str, ...]:
     tokens = tokenize(name, cues)
     counted = {id(token) for pair in counts(tokens) for token in pair}
     words = [
-        token for token in tokens if token.kind not in ("mark", "quantity") and not is_small(token, token is tokens[0])
+        token
+        for token in tokens
+        if token.kind != "mark" and not token.is_size and not is_small(token, token is tokens[0])
     ]
     return tuple(token.text for token in [token for token in words if id(token) not in counted] or words[-1:])
 
@@ -149,7 +162,11 @@ def counts(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
     """Each number with the word that it counts: "10 vstupů", "dva velké sáčky"."""
     for index, token in enumerate(tokens):
         if token.kind == "number" and 0 < token.value < 1900:
-            following = (later for later in tokens[index + 1 : index + 4] if later.kind not in ("adjective", "praise"))
+            following = (
+                later
+                for later in tokens[index + 1 : index + 5]
+                if later.kind not in ("adjective", "praise") and later.word != "of" and not later.is_size
+            )
             noun = next(following, None)
             if noun and (
                 noun.kind == "name"
@@ -164,16 +181,12 @@ def _features(item: Item, cues: Cues) -> Features:
     quantities = [(stems(token.measure), token.value) for token in name + variant if token.kind == "quantity"]
     counted = [*counts(name), *counts(variant)]
     quantities += [(stems(noun.word), number.value) for number, noun in counted]
-    numbers = {id(number) for number, _ in counted}
-    words = [token for token in variant if token.kind not in ("mark", "quantity") and id(token) not in numbers]
-    words += [noun for _, noun in counts(name)]
-    return Features(quantities, [roots(token.word) for token in words if is_telling(token)])
+    words = [token for token in variant if is_telling(token) and not any(token in pair for pair in counted)]
+    return Features([quantity for quantity in quantities if quantity[1]], [roots(token.word) for token in words])
 
 
 def is_telling(token: Token) -> bool:
-    """Whether a word can tell variants apart. Of the small words, only size letters and negatives do."""
-    return (
-        token.kind not in SMALL_WORDS
-        or (len(token.word) > 2 and token.word not in ("pro", "for", "per", "the", "and", "při"))
-        or token.text.isupper()
-    )
+    """Whether a word can tell variants apart. Of the small words, only size letters and such as "mimo" can."""
+    if token.kind in SMALL_WORDS:
+        return token.text.isupper() or (len(token.word) > 2 and token.word not in _SAY_NOTHING)
+    return token.kind not in ("mark", "amount", "quantity")

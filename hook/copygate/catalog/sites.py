@@ -6,10 +6,11 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from copygate.base.messages import Message
-from copygate.catalog.clauses import Clause, split_clauses
+from copygate.catalog.clauses import Clause, share_of_clause, split_clauses
 from copygate.catalog.mentions import of_item, with_mentions
 from copygate.catalog.products import Catalog
 from copygate.catalog.tokens import Token, tokenize
@@ -27,11 +28,13 @@ _CODE_KEYS = ("sku", "code", "kod", "kód", "id", "product", "produkt")
 _TITLE_KEYS = ("title", "name", "nazev", "název", "product", "produkt", "titulek")
 _SENTENCES_BACK = 3
 _CELLS_BACK = 12
+_CLAUSES_AROUND = 8
 
-SENTENCE_BEFORE = Message("an earlier sentence names it", "jmenuje ji některá z předchozích vět")
-_LEAD = Message("the text above names it", "jmenuje ji text nad částkou")
-_HEADING = Message("the heading names it", "jmenuje ji nadpis")
-_PAGE = Message("the page's code or title names it", "jmenuje ji kód nebo titulek stránky")
+SENTENCE_BEFORE = Message("an earlier sentence names it", "ji jmenuje některá z předchozích vět")
+SENTENCE_AFTER = Message("the next sentence names it", "ji jmenuje následující věta")
+_LEAD = Message("the text above names it", "ji jmenuje text nad částkou")
+_HEADING = Message("the heading names it", "ji jmenuje nadpis")
+_PAGE = Message("the page's code or title names it", "ji jmenuje kód nebo titulek stránky")
 
 
 class Context(NamedTuple):
@@ -51,10 +54,29 @@ class Site(NamedTuple):
     """The other cells of its table row, or the other fields of its record."""
     header: list[Clause]
     """Its column's header, or its field's key."""
+    left: list[Token]
+    right: list[Token]
+    """Its own part of its clause, on each side."""
 
     @property
     def clause(self) -> Clause:
         return self.clauses[self.position]
+
+    @property
+    def own(self) -> list[Token]:
+        return [*self.left, self.amount, *self.right]
+
+    @property
+    def earlier(self) -> list[Clause]:
+        return self.clauses[max(0, self.position - _CLAUSES_AROUND) : self.position]
+
+    @property
+    def later(self) -> list[Clause]:
+        return self.clauses[self.position + 1 : self.position + _CLAUSES_AROUND]
+
+    @property
+    def nearby(self) -> list[Clause]:
+        return [*self.earlier, self.clause, *self.later]
 
 
 class Sites:
@@ -78,7 +100,9 @@ class Sites:
                 clauses = split_clauses(sentence)
                 for position, clause in enumerate(clauses):
                     yield from (
-                        Site(block, token, clauses, position, row, header) for token in clause.tokens if token.amount
+                        Site(block, token, clauses, position, row, header, *share_of_clause(token, clause, self.cues))
+                        for token in clause.tokens
+                        if token.amount
                     )
 
     def contexts(self, site: Site) -> Iterator[Context]:
@@ -86,7 +110,7 @@ class Sites:
         sentences = self._sentences_of(site.block)
         own = bisect_left(sentences, site.amount.start + 1, key=lambda sentence: sentence[0].start) - 1
         for sentence in reversed(sentences[max(0, own - _SENTENCES_BACK) : own]):
-            yield Context(SENTENCE_BEFORE, sentence)
+            yield Context(SENTENCE_BEFORE, sentence[-200:])
         block = site.block
         for _ in range(_SENTENCES_BACK):
             above = block.lead or self._paragraph_above(block)
@@ -97,6 +121,14 @@ class Sites:
         for heading in reversed(site.block.headings):
             yield Context(_HEADING, self._tokens(heading))
         yield from self._page_contexts
+        following = self.sentence_after(site)[:200]
+        if not any(token.amount for token in following):
+            yield Context(SENTENCE_AFTER, following)
+
+    def sentence_after(self, site: Site) -> list[Token]:
+        sentences = self._sentences_of(site.block)
+        following = bisect_left(sentences, site.amount.start + 1, key=lambda sentence: sentence[0].start)
+        return sentences[following] if following < len(sentences) else []
 
     def _paragraph_above(self, block: Block) -> Block | None:
         """Only a short one, such as a name in bold above its price."""
@@ -122,14 +154,16 @@ class Sites:
     def _sentences_of(self, block: Block) -> list[list[Token]]:
         if block not in self._sentences:
             tokens = tokenize(block.text, self.cues, self._amounts.get(block, ()))
-            if self._catalog:
-                tokens = with_mentions(block.text, tokens, self._catalog)
             starts = [
                 bisect_left(tokens, start - block.start, key=lambda token: token.start)
                 for start, _ in self.page.sentences(block)
             ]
-            sentences = (tokens[first:last] for first, last in zip(starts, [*starts[1:], len(tokens)], strict=True))
-            self._sentences[block] = [sentence for sentence in sentences if sentence]
+            sentences = [tokens[first:last] for first, last in pairwise([*starts, len(tokens)]) if first < last]
+            self._sentences[block] = (
+                [with_mentions(block.text, sentence, self._catalog) for sentence in sentences]
+                if self._catalog
+                else sentences
+            )
         return self._sentences[block]
 
     def _tokens(self, block: Block) -> list[Token]:

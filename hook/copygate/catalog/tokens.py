@@ -5,24 +5,44 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.language.amounts import Amount
 from copygate.language.cues import Cues
-from copygate.language.quantities import find_quantities, number_value
+from copygate.language.quantities import MEASURES, find_quantities, number_value
 from copygate.language.words import lowered
 
 if TYPE_CHECKING:
-    from copygate.catalog.mentions import Mention
+    from copygate.catalog.items import Item
+    from copygate.catalog.products import Product
 
-_TOKEN = re.compile(r"\d+[.,]\d+|\d+(?=x\b)|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%.!?\u2028\ufffc–—−-]")
+_TOKEN = re.compile(r"\d+[.,]\d+|\d+(?=x\b|x\d)|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]")
 SMALL_WORDS = ("filler", "joint", "preposition", "function")
+
+
+class Mention(NamedTuple):
+    """What a token of the kind "name" names."""
+
+    products: tuple[Product, ...] = ()
+    """Several, if the name is shortened to words that they share."""
+    items: tuple[Item, ...] = ()
+    """Where a code or alias names the very item."""
+    whole: bool = False
+    proper: bool = False
+    """Written as a proper name, so it can hardly be an everyday word."""
+    inflected: bool = False
+    derived: bool = False
+    """Only made from a word of the name."""
+    words: tuple[Token, ...] = ()
+
+
+_NO_MENTION = Mention()
 
 
 class Token:
     """`kind` is a word class, or "mark", "amount", "quantity", "number" or "name"."""
 
-    __slots__ = ("amount", "end", "kind", "measure", "mention", "start", "text", "value", "word")
+    __slots__ = ("amount", "end", "kind", "measure", "mention", "start", "states_a_price", "text", "value", "word")
 
     def __init__(self, kind: str, text: str, start: int = 0, end: int = 0) -> None:
         self.kind = kind
@@ -31,9 +51,16 @@ class Token:
         self.start = start
         self.end = end
         self.amount: Amount | None = None
-        self.mention: Mention | None = None
+        self.mention = _NO_MENTION
+        self.states_a_price = False
+        """Of an amount: it is given as what something costs now."""
         self.measure = ""
         self.value = Fraction(0)
+
+    @property
+    def is_size(self) -> bool:
+        """A quantity with a unit, as against an adjective such as "dvoulůžkový"."""
+        return self.kind == "quantity" and self.measure in MEASURES
 
 
 def tokenize(text: str, cues: Cues, amounts: Iterable[Amount] = ()) -> list[Token]:
@@ -62,12 +89,24 @@ def _between_amounts(text: str, start: int, end: int, cues: Cues) -> list[Token]
 def _words(text: str, start: int, end: int, cues: Cues) -> list[Token]:
     tokens = []
     for found in _TOKEN.finditer(text, start, end):
+        if found[0].endswith("krát") and number_value(found[0].lower()[:-4] or "x"):  # "dvakrát" is "2 x".
+            tokens += _words(text, found.start(), found.end() - 4, cues)
+            tokens.append(Token("function", "x", found.end() - 4, found.end()))
+            continue
         token = Token("mark", found[0].replace("×", "x"), *found.span())
         if token.word[0].isalnum():
             # Czech "ten" and "set" are not the English numbers.
             value = None if cues.language == "cs" and token.word in ("ten", "set") else number_value(token.word)
             token.kind = cues.word_class(token.word) if value is None else "number"
             token.value = value or Fraction(0)
+            if (
+                token.kind == "function"
+                and token.word[-1] == "ě"
+                and len(token.word) > 3
+                and tokens
+                and tokens[-1].word in ("v", "ve", "na", "po", "k", "při")
+            ):
+                token.kind = "noun"  # "v sauně" only looks like an adverb.
         elif (
             token.word == "-"
             and text[found.start() - 1 : found.start()].isalnum()

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import datetime
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from copygate.base.limits import check_deadline
 from copygate.base.messages import Message
-from copygate.catalog.clauses import Clause, role_of, skeleton
-from copygate.catalog.comparison import Comparison, Statement
+from copygate.catalog.comparison import Comparison
 from copygate.catalog.items import Item
 from copygate.catalog.products import Catalog
+from copygate.catalog.search import Search
 from copygate.catalog.sites import Site, Sites
-from copygate.catalog.subjects import Certainty, Search
-from copygate.catalog.variants import Option, choose
+from copygate.catalog.statements import Statement, statements
+from copygate.catalog.subjects import Certainty
+from copygate.catalog.variants import Choice, Option
 from copygate.language.amounts import Amount
 from copygate.pages.page import Page
 
@@ -28,6 +30,14 @@ _NOT_A_LIST_PRICE = {
     "threshold": Message("It is an order threshold.", "Jde o hranici objednávky."),
     "worth": Message("It is what something is worth.", "Jde o hodnotu, ne o cenu."),
 }
+_CERTAINTY_OF_ROLE = {
+    "price": Certainty.SURE,
+    "from": Certainty.SURE,
+    "old": Certainty.LIKELY,
+    None: Certainty.POSSIBLE,
+}
+_SLIP_FACTOR = {Certainty.LIKELY: Decimal("1.8"), Certainty.POSSIBLE: Decimal("1.34")}
+"""How far from the price an amount may be and still be taken for a slip in it."""
 _NO_LIST = Message("There is no price list to compare it with.", "Není ceník, se kterým částku porovnat.")
 _NO_ITEM = Message("No item of the price list is named near it.", "Poblíž není jmenována žádná položka ceníku.")
 _NOT_STATED = Message("nothing says that it is the item's price", "nic neříká, že jde o cenu položky")
@@ -49,71 +59,36 @@ class Judgement(NamedTuple):
 def judge_page(page: Page, catalog: Catalog | None, today: datetime.date) -> list[Judgement]:
     sites = Sites(page, catalog)
     judgements = []
-    priced: list[Clause] | None = None  # The sentence that last stated a plain price.
-    for site in sites:
+    for site, statement in statements(sites, catalog.price_list.items[0].currency if catalog else "CZK"):
         check_deadline()
-        statement = _statement(site, sites, catalog)
-        is_plain = statement.role in ("price", None) and not statement.vat_is_stated
-        judgement = _judge(site, sites, statement, catalog, today, follows_a_price=is_plain and priced is site.clauses)
-        judgements.append(judgement)
-        if statement.role in ("price", "from", None):
-            priced = site.clauses
+        judgements.append(_judge(site, sites, statement, catalog, today))
     return judgements
 
 
-def _statement(site: Site, sites: Sites, catalog: Catalog | None) -> Statement:
-    """What the words around an amount say that it is."""
-    amount, cues, offset = site.amount.amount, sites.cues, site.block.start
-    assert amount
-    currency = amount.currency or (catalog.price_list.items[0].currency if catalog else "CZK")
-    placed = amount._replace(start=offset + amount.start, end=offset + amount.end, currency=currency)
-    before = site.clauses[max(0, site.position - 1) : site.position]
-    is_labelled = site.clause.opener in ":–—-=(" and all(
-        token.kind == "filler" for token in site.clause.tokens[: site.clause.tokens.index(site.amount)][:5]
-    )
-    labels = [clause for clause in before if is_labelled and not clause.has("amount")] + site.header
-    labels += [cell for cell in site.row[:1] if not site.block.field]
-    role = role_of(site.amount, site.clause, labels, cues)
-    if sites.page.is_struck(placed.start) and role not in _NOT_A_LIST_PRICE:
-        role = "old"
-    elif role is None and (site.header or site.row):
-        role = "price"
-    own = Search(site, (), cues, False).own
-    following = [
-        clause
-        for clause in site.clauses[site.position + 1 : site.position + 2]
-        if not clause.has("amount") and len(clause.tokens) < 5
-    ]
-    words = " ".join(f"{clause.opener} {skeleton(clause.tokens)}" for clause in [Clause("", own), *following, *labels])
-    vat = False if cues.says("without vat", words) else True if cues.says("with vat", words) else None
-    return Statement(placed, role, vat)
-
-
-def _judge(
-    site: Site, sites: Sites, statement: Statement, catalog: Catalog | None, today: datetime.date, follows_a_price: bool
-) -> Judgement:
+def _judge(site: Site, sites: Sites, statement: Statement, catalog: Catalog | None, today: datetime.date) -> Judgement:
     amount, role = statement.amount, statement.role
     if catalog and role == "threshold" and (thresholds := _thresholds(site, sites, catalog)):
         comparison = Comparison(statement._replace(role="price"), list(map(Option, thresholds)), catalog, today)
         judgement = _verdict(comparison, Certainty.SURE, _FREE_SHIPPING, None)
         if judgement.verdict != "unattributed":
             return judgement
-    if role in _NOT_A_LIST_PRICE and (not catalog or role not in ("fee", "gift", "worth")):
-        return Judgement(amount, "not_a_list_price", _NOT_A_LIST_PRICE[role])
-    if catalog is None:
-        return Judgement(amount, "unattributed", _NO_LIST)
+    # A fee or a voucher may be an item itself, and then it can agree.
+    may_be_listed = role not in _NOT_A_LIST_PRICE or role in ("fee", "gift", "worth")
     judgements = []
-    for subject in Search(site, sites.contexts(site), sites.cues, follows_a_price).subjects():
-        if role not in ("price", "old", "from"):
-            subject.lower(Certainty.DOUBTFUL, _NOT_STATED)
-        options = choose(subject, sites.cues)
-        comparison = Comparison(statement, options, catalog, today, subject.companions)
-        judgements.append(_verdict(comparison, subject.certainty, subject.why, subject.doubt))
-        if judgements[-1].verdict == "agrees":
-            return judgements[-1]
+    if catalog and may_be_listed:
+        for subject in Search(site, sites.contexts(site), sites.cues).subjects():
+            subject.lower(_CERTAINTY_OF_ROLE.get(role, Certainty.DOUBTFUL), _NOT_STATED)
+            comparison = Comparison(
+                statement, Choice(subject, sites.cues).options(), catalog, today, subject.companions
+            )
+            judgements.append(_verdict(comparison, subject.certainty, subject.why, subject.doubt))
+            if judgements[-1].by_date and sites.cues.says("past", " ".join(token.word for clause in (*site.earlier[-1:], site.clause) for token in clause.tokens)):
+                return Judgement(amount, "not_a_list_price", _NOT_A_LIST_PRICE["history"])
+            if judgements[-1].verdict == "agrees":
+                return judgements[-1]
     if role in _NOT_A_LIST_PRICE:
         return Judgement(amount, "not_a_list_price", _NOT_A_LIST_PRICE[role])
-    return judgements[0] if judgements else Judgement(amount, "unattributed", _NO_ITEM)
+    return judgements[0] if judgements else Judgement(amount, "unattributed", _NO_ITEM if catalog else _NO_LIST)
 
 
 def _thresholds(site: Site, sites: Sites, catalog: Catalog) -> list[Item]:
@@ -121,7 +96,7 @@ def _thresholds(site: Site, sites: Sites, catalog: Catalog) -> list[Item]:
     said = " ".join(token.word for clause in nearby for token in clause.tokens)
     own = " ".join(token.word for clause in site.clauses[site.position : site.position + 2] for token in clause.tokens)
     is_about_shipping = sites.cues.says("shipping", said) and sites.cues.says("free", said)
-    if not is_about_shipping or sites.cues.says("other terms", own):
+    if not is_about_shipping or sites.cues.says("other customers", own):
         return []
     return [item for item in catalog.thresholds if catalog.cues.says("shipping", item.label.lower())]
 
@@ -134,9 +109,10 @@ def _verdict(comparison: Comparison, certainty: Certainty, why: Message, doubt: 
         )
         return Judgement(amount, "agrees", reason, match.option.item, is_sale_price=match.is_sale)
     nearest = comparison.nearest
-    obstacle = comparison.obstacle or (doubt if certainty is Certainty.DOUBTFUL else None)
-    if not obstacle and certainty is not Certainty.SURE and not comparison.could_be_a_slip:
-        obstacle = Message("it is too far from that price to be meant as it", "od její ceny je příliš daleko")
+    obstacle = comparison.obstacle
+    is_doubtful = certainty is Certainty.DOUBTFUL and not comparison.sale_has_ended
+    if is_doubtful or (certainty in _SLIP_FACTOR and not comparison.could_be_a_slip(_SLIP_FACTOR[certainty])):
+        obstacle = obstacle or doubt or Message("it is too far from its price", "od její ceny je příliš daleko")
     if obstacle or nearest is None:
         name = comparison.options[0].item.name
         return Judgement(

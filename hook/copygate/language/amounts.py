@@ -40,7 +40,7 @@ _AMOUNT = re.compile(
         (?:(?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO}))?
         (?P<high>{NUMBER})
         (?:(?:{_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?|{_DASH})
-    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})(?:[-–](?P<second>{NUMBER}))?
+    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})(?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\sto\s)(?P=sign))(?P<second>{NUMBER}))?
         (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>USD|CAD|AUD)\b)?
         (?!{SPACE}?(?:%|k?g\b|m?l\b|ks\b))
     )""",
@@ -75,12 +75,16 @@ def find_amounts(text: str) -> Iterator[Amount]:
     position = 0
     while found := _AMOUNT.search(text, position):
         if found["sign"]:
-            yield _after_sign(found)
-        elif found["low"] and not _is_range(found):
+            amount = _amount(found, "first", "second", found["sign_times"], found["code"] or found["sign"])
+            if amount.value_to is not None and amount.value_to <= amount.value:  # "from $49 to $39" is a price cut.
+                amount = amount._replace(end=found.end("first"), value_to=None, numbers=amount.numbers[:1])
+            yield amount
+            position = amount.end
+            continue
+        if found["low"] and not _is_range(found):
             position = found.start("high")
             continue
-        else:
-            yield _amount(found, "low", "high", found["times"], found["currency"])
+        yield _amount(found, "low", "high", found["times"], found["currency"])
         position = found.end()
 
 
@@ -99,10 +103,6 @@ def _amount(found: re.Match[str], low: str, high: str, times: str | None, curren
     numbers = tuple(found.span(name) for name in (low, high) if found[name])
     code = currency_of(currency) if currency else None
     return Amount(*found.span(), first, second[0] if second else None, code, numbers, bool(times))
-
-
-def _after_sign(found: re.Match[str]) -> Amount:
-    return _amount(found, "first", "second", found["sign_times"], found["code"] or found["sign"])
 
 
 def _is_range(found: re.Match[str]) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
 
-_DAY, _MONTH = 1440, 43200
+HOUR, DAY, MONTH = 60, 1440, 43200
 _ADJECTIVE = r"(?:[ýáéí]|ou|ého|ému|ém|ým|ých|ými|ího|ímu|ím|ích|ími)"
 
 # What is measured, the unit's size, its abbreviations (which need a number) and its words (which do not).
@@ -25,21 +25,25 @@ _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
     ("volume", 100, "dc?l", r"deci|decilit\w+"),
     ("volume", 1000, "l", r"litr\w*|liters?"),
     ("time", 1, "mins?", r"minut\w*"),
-    ("time", 60, "h|hod|hrs?", rf"hodin(?:k?[auy]|k?ou|ě|ách|ov{_ADJECTIVE})?|hour(?:s|ly)?"),
-    ("time", _DAY, "d", r"(?:celo)?denn(?:ě|í\w*)|den|dn(?:[eyíiů]|ech)|days?|daily"),
-    ("time", 7 * _DAY, "týd|wk", r"týden(?:ně|ní\w*)?|týdn\w+|week(?:s|ly)?"),
-    ("time", _MONTH, "měs|mo", r"měsí[cč]\w*|month(?:s|ly)?"),
-    ("time", 3 * _MONTH, "kv", r"čtvrtlet\w+|kvartál\w*|quarterly"),
-    ("time", 6 * _MONTH, "pol", r"pololet\w+"),
+    ("time", HOUR, "h|hod|hrs?", rf"hodin(?:k?[auy]|k?ou|ě|ách|ov{_ADJECTIVE})?|hour(?:s|ly)?"),
+    ("time", DAY, "d", r"(?:celo)?denn(?:ě|í\w*)|den|dn(?:[eyíiů]|ech)|days?|daily"),
+    ("time", 7 * DAY, "týd|wk", r"týden(?:ně|ní\w*)?|týdn\w+|week(?:s|ly)?"),
+    ("time", MONTH, "měs|mo", r"měsí[cč]\w*|month(?:s|ly)?"),
+    ("time", 3 * MONTH, "kv", r"čtvrtlet\w+|kvartál\w*|quarterly"),
+    ("time", 6 * MONTH, "pol", r"pololet\w+"),
     (
         "time",
-        12 * _MONTH,
+        12 * MONTH,
         rf"yr|let{_ADJECTIVE}?",
         r"rok[uy]?|(?:celo)?ročn(?:ě|í(?:ho|mu|m|ch|mi)?)|year(?:s|ly)?|annual(?:ly)?",
     ),
     ("data", 1, "mb", r"megab[ay]\w+"),
-    ("data", 1000, "gb", r"gigab[ay]\w+"),
+    ("data", 1000, "gb", r"giga|gigs?|gigab[ay]\w+"),
     ("data", 10**6, "tb", r"terab[ay]\w+"),
+    ("speed", 1, "mb/s|mbps|mbit(?:/s)?", r"megabit\w*"),
+    ("speed", 1000, "gb/s|gbps|gbit(?:/s)?", r"gigabit\w*"),
+    ("energy", 1, "wh", r"watthodin\w*"),
+    ("power", 1, "w", r"watt[yůs]?"),
     ("area", 1, "m[2²]", r"metr\w*\sčtvereční\w*"),
     ("length", 1, "mm", r"mill?imet\w+"),
     ("length", 10, "cm", r"centimet\w+"),
@@ -47,14 +51,15 @@ _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
     ("length", 10**6, "km", r"kilomet\w+"),
     ("inches", 1, '["″]', r"palc\w+|inch(?:es)?"),
 )
+MEASURES = frozenset(unit[0] for unit in _UNITS)
 _NUMBER_WORDS: dict[str, Fraction | int] = {
     name: value
     for value, names in (
-        (Fraction(1, 4), "čtvrt quarter"),
+        (Fraction(1, 4), "čtvrt čtvrtě quarter"),
         (Fraction(1, 2), "půl half"),
         (Fraction(3, 4), "třičtvrtě"),
         (1, "jeden jedna jedno jednu jedné jednoho jednom jednou one"),
-        (2, "dva dvě dvou dvěma two"),
+        (2, "dva dvě dvou dvěma oba obě dvojice dvojici two pair"),
         (3, "tři tří třech třemi three"),
         (4, "čtyři čtyř čtyřech čtyřmi four"),
         (5, "pět pěti five"),

@@ -24,8 +24,8 @@ ROLES = {
 }
 """What `columns` can name, in English and Czech."""
 
-_PRICE = r"(?:cen[ay]|prices?|castka|sazba|kc|czk|eur|usd|gbp|amount|rate|fee|moc|kurzovne|vstupne|poplatek)"
-_SALE = r"(?:akce|akcni|sale|action|slev\w+|zlevnen\w+|special|discount\w*|promo\w*|vyprodej\w*)"
+_PRICE = r"(?:cen[ay]|prices?|castka|sazba|kc|czk|eur|usd|gbp|amount|rate|fee|moc|kurzovne|skolne|jizdne|najemne|pujcovne|vstupne|poplatek)"
+_SALE = r"(?:akc[ei]|akcni|sale|action|slev\w+|zlevnen\w+|zvyhodnen\w+|special|discount\w*|promo\w*|vyprodej\w*)"
 _NO_VAT = r"(?:bez (?:dph|dane)|(?:excl?\w*|without|before) (?:vat|tax)|net|netto)"
 
 
@@ -90,7 +90,8 @@ _HEADERS = (
         1,
         r"produkt|product|polozka|item|sluzba|service|zbozi|vyrobek|tarif|plan|kurz|course|procedura|model|ukon",
     ),
-    ("name", 2, r"popis|description"),
+    ("name", 2, _with("(?:nazev|polozka|sluzba|produkt)")),
+    ("name", 3, r"popis|description"),
     ("variant", 0, r"variant[ay]?|variant (?!sku|grams|inventory|fulfil|requires|tax|barcode|image|weight)\D+"),
     ("variant", 0, r"option ?\d value|attribute \d+ value s|hodnota vlastnosti \d+|baleni|velikost|size|barva|colou?r"),
     (
@@ -144,8 +145,9 @@ def find_columns(header: list[str], named: Mapping[str, list[str]]) -> dict[str,
     for stand_in in ("old_price", "net_price"):
         if "price" not in columns and stand_in in columns:
             columns["price"] = columns.pop(stand_in)
-    if "name" not in columns and 0 not in {index for indexes in columns.values() for index in indexes}:
-        columns["name"] = [0]  # "Káva | Balení | Cena"
+    if "name" not in columns and "price" in columns:  # "Káva | Balení | Cena"
+        taken.update(index for indexes in columns.values() for index in indexes)
+        columns["name"] = [index for index in range(columns["price"][0]) if index not in taken and header[index]][:1]
     for role in ("name", "price", "sale_price"):
         _need_one(role, [header[index] for index in columns.get(role, ())], header)
     return columns

@@ -30,10 +30,10 @@ WORD_CLASSES = (
     ),
     (
         "verb",
-        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá
+        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|slouží|obsahuje|zahrnuje|zvládne|hodí
         |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
-        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w{2,}(?:[áíe]me|[áíeě]te|[jďťňžčřšlvpzsb]te|[áíe]š)
-        |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřl]it|nout|ili)""",
+        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|[jďťňžčřšlvpzsb]te|[áíe]š)
+        |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
     ),
     # Nouns that stand for whatever is being sold, or for its price.
     (
@@ -58,7 +58,7 @@ WORD_CLASSES = (
 )  # fmt: skip
 
 _COSTS = r"stoj\w+|stát|vyjd\w+|přijd\w+|vycház\w+|zaplat\w+|plat[íi]\w*|dá(?:te|š)|účtuj\w+|činí|dělá|je|jsou|uhrad\w+"
-_FAR = r"(?: [^¤]*)?"
+_FAR = r"(?: [^¤$]*)?"
 
 # An amount's role, by the words around it; the first that fits is taken. ¤ is the amount, $ another amount,
 # § an item's name and # a quantity. Fillers are left out, and ^ is the start of the clause.
@@ -68,14 +68,14 @@ ROLES = (
      r"|¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)|ušetř\w+ [^¤$,]*(?<!za )¤"),
     ("fee", r"(?:příplat\w+|připlat\w+|připlác\w+|doplat\w+|dopl[aá]c\w+|přirážk\w+|poplat\w+|záloh[auy]|zálohou|kauc\w+|storn\w+"
      r"|pokut\w+|penále|dobírk\w+|balné\w*|splát\w+|splác\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)" + _FAR + r" ¤"
-     r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|dph (?:činí|je) ¤"),
+     r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|(?<!bez )(?<!% )(?<!s )(?<!včetně )dph (?:činí|je) ¤"),
     ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|věnuj\w+|věnoval\w*|daruj\w+|daroval\w*|dar"
      r"|přisp\w+|přísp\w+|vybral\w*|sbírk\w+|výtěž\w+|výhr\w+|vyhr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|výděl\w+"
-     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|invest\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+|limit\w*)" + _FAR + r" ¤"
+     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|investoval\w*|investuj\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+|limit\w*)" + _FAR + r" ¤"
      r"|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
     ("elsewhere", r"(?:jinde|konkuren\w+|jin(?:ých|í|ého|ém)|ostatní\w*|podobn\w+|srovnateln\w+|obdobn\w+|průměrn\w+|na trhu|bazar\w*"
      r"|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)" + _FAR + r" ¤|¤ (?:jinde|u konkuren\w+)"),
-    ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|bude stát|budou stát"
+    ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|byl[aoy]?(?! původn)|nás stál\w*|od (?:ledna|února|nového #|příštího #)[^¤]* bud\w+"
      r"|zdraží\w*|příští\w*)" + _FAR + r" ¤|(?:zdraž\w+|zvýš\w+|vzrostl\w*|stoup\w+|zved\w+)" + _FAR + r" ze? (?:\w+ých )?¤"),
     ("threshold", r"(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+|útrat\w+|utrat\w+|košík\w*|zdarma|hranic\w+)" + _FAR
      + r" (?:nad|od|přes|alespoň|aspoň|minimálně|nejméně|více než|vyšší než|převyšující|přesáhne|do|pod) ¤|nad ¤"
@@ -86,29 +86,41 @@ ROLES = (
     ("old", r"(?:místo|namísto|oproti|původně|běžně|normálně|obvykle|jinak|dříve|dřív|před slevou|stál[aoy]?)(?: (?:§|#|za|na|cen\w+|\w+[ýí]ch|"
      + _COSTS + r"))*:? ¤|(?:původní\w*|běžn\w+|pln\w+|ceníkov\w+|star[áé]) cen\w+(?: (?:§|#|je|byla|činí))*:? ¤|ze? (?:\w+[ýí]ch )?¤ (?:# )?na \$|¤ (?:→|->) \$"),
     ("from", r"od ¤|(?:začín\w+|startuj\w+)" + _FAR + r" (?:na|od|u) (?:\w+ )?¤|nejlevnější\w*" + _FAR + " ¤"),
-    ("price", r"(?:za|po|cen\w+|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|§|#|\$|[:=(–—|/→-]|\^) ¤"
+    ("price", r"(?:za|po|cen\w+|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|rozmezí|stačí|§|#|\$|[:=(–—|/→-]|\^) ¤"
      r"|(?:" + _COSTS + r"|cen\w+|zlevn\w+|snížil\w*|kles\w+|spadl\w*|zůstáv\w+|drží\w*|zdraž\w+)" + _FAR + r" ¤|\$ (?:# )?na ¤"),
 )  # fmt: skip
 
 PATTERNS = {
-    "without vat": r"bez (?:dph|daně)|\+ (?:\d+ % )?dph|plus dph|netto",
-    "with vat": r"(?:s|vč \.|vč|včetně) (?:dph|dan[íě])",
+    "without vat": r"bez (?:\d+ % )?(?:dph|daně)|\+ (?:\d+ % )?dph|plus dph|netto",
+    "with vat": r"(?:s|vč|včetně) (?:\d+ % )?(?:dph|dan[íě])",
+    "all without vat": r"cen\w+[^.\n]{0,40} bez (?:dph|daně)",
+    "ours": r"u nás(?: \S+){0,4} \$",
+    "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=",
     "per": r"(?:za|na|/) (?:každ\w+ )?$",
+    "per, before the amount": r"za (?:každ\w+ )?$",
     "rate": r"\w+(?:čně|nně)",
     "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
-    "converted": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili",
     "piece": r"x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+|krabič\w+|dóz\w+|tub[auy]?|kelím\w+|plechov\w+",
     "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
-    "respectively": r"respektive|resp",
-    # What follows these is not what the clause is about.
-    "aside": r"k|ke|než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|po|před|při|během|z|ze|do|vedle",
+    "respectively": r"respektive|resp|v tomto pořadí",
+    # What follows one of these two is not what its clause is about.
+    "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|vedle",
+    "place": r"k|ke|po|před|při|během|z|ze|do",
+    "meant for": r"na|k|ke|pro|do|od|z|ze|u|v|ve|po|při",
+    "another thing": r"""výměn\w+|oprav\w+|servis\w*|montáž\w*|instalac\w+|údržb\w+|likvidac\w+|odvoz\w*|výnos\w*|pouzdr\w+|obal\w*
+        |nápl\w+|příslušenství|půjč\w+|zápůjč\w+|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+|(?!balení|provedení|ubytování)\w{2,}[áeě]ní""",
+    "past": r"""skončil\w*|platil\w*|stál[aoy]?|byl[aoy]?|(?:kupoval|měl|mohl|prodával|nabízel|pořídil|koupil)i|minul\w+|(?:v|na) (?:létě|jaře|podzim)""",
     "subject preposition": r"za",
     "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
-    "other terms": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+|velkoobch\w+
-        |zaměstnan\w+|držitel\w*|ztp|isic|dět\w+|dít\w+|skupin(?!ov)\w*|firm\w+|firem\w*|neziskov\w+|škol[ya]?|předplatitel\w*
-        |s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|další\w*|druh[ýáéo]\w*|první\w*|zkušebn\w+|expres\w+|použit\w+|repasovan\w+
-        |rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|náhradn\w+|zahranič\w+|slovensk\w+|na míru|archivn\w+|limitovan\w+""",
-    "other size": r"větší\w*|menší\w*|delší\w*|kratší\w*|velk\w+|mal[ýáéo]\w*",
+    "other customers": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+|velkoobch\w+
+        |pro (?:zaměstnance|firmy|školy|skupiny)|držitel\w*|ztp|isic|dět(?:i|sk\w+)|dítě|firemn\w+|neziskov\w+|předplatitel\w*
+        |zahranič\w+|slovensk\w+|expres\w+""",
+    "other terms": r"""s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|každ\w+ další\w*|druh[ýáéo]\w*|první\w*|zkušebn\w+|použit\w+
+        |repasovan\w+|rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|vystaven\w+|na míru|archivn\w+|limitovan\w+""",
+    "largest": r"nej(?:větší|delší|vyšší|rychlejší)\w*",
+    "larger": r"(?:větší|delší|rychlejší)\w*|velk(?:[ýáé]|ou|ém|ého)",
+    "smallest": r"nej(?:menší|kratší|pomalejší)\w*",
+    "smaller": r"(?:menší|kratší)\w*|mal(?:[ýáé]|ou|ém|ého)",
     "shipping": r"doprav\w+|poštovn\w+|doruč\w+|dovoz\w*|dovez\w+|rozvoz\w*|přivez\w+|pošle\w+|posílá\w+|zaslání",
     "free": r"zdarma|neplat\w+|zadarmo|na nás|odpad\w+|nic",
     "threshold item": r"zdarma|hranice|limit",

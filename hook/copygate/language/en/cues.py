@@ -12,13 +12,13 @@ WORD_CLASSES = (
         "function",
         r"""i|we|it|its|they|them|he|she|us|our|your|my|their|this|that|these|those|which|who|what|when|if|so|not|no|all|each
         |every|any|both|either|here|there|up|down|back|out|off|about|around|more|less|very|too|always|again|free|vat|tax|s|ll|re|x
-        |right|upfront|together|total|little|low|\w{3,}ly""",
+        |better|right|upfront|together|total|little|low|\w{3,}ly""",
     ),
     (
         "verb",
         r"""is|are|was|were|be|been|has|have|had|will|would|can|could|do|does|(?:cost|come|start|run|sell|get|work|stay|remain|drop
         |set|need|want|offer|bring|cover|pick|order|book|add|join|grab|enjoy|pay|buy|try|go|goe|charge|take|give|include|choose
-        |upgrade|switch|move|subscribe|renew|sign|register|make|retail|begin|treat|reserve|keep)s?|\w{3,}ed|paying|starting""",
+        |upgrade|switch|move|subscribe|renew|sign|register|make|retail|begin|treat|reserve|keep|throw|look|sleep|stay|use|carry|fit|weigh|last|hold|put|turn|lock|snap|meet|find|see|own|ship|round|cut|budget|add)s?|\w{3,}ed|paying|starting""",
     ),
     (
         "generic",
@@ -30,22 +30,22 @@ WORD_CLASSES = (
     ("adjective", r"\w{3,}(?:ful|ous|ive|able|ible|less|est)|small\w*|large\w*|big\w*"),
 )  # fmt: skip
 
-_COSTS = r"costs?|is|are|s|pay\w*|charge\w*|priced|billed|comes?|runs?|sells?|retails?|goes|sets? back|stays?|remains?|works? out"
-_FAR = r"(?: [^¤]*)?"
+_COSTS = r"costs?|is|are|s|pay\w*|charge\w*|priced|billed|comes?|runs?|sells?|retails?|goes|sets? back|stays?|remains?|works? out|adds? up"
+_FAR = r"(?: [^¤$]*)?"
 
 ROLES = (
     ("saving", r"(?:sav(?:e|es|ing|ings)|discount\w*|rebate|refund\w*|cashback|difference|minus)(?: (?:§|#|of|up to|over|about|on|is))* ¤|by ¤|[-−]¤"
      r"|¤ (?:# )?(?:off|back|less|cheaper|discount|credit|bonus|savings?|cashback|rebate)"),
     ("fee", r"(?:fees?|surcharges?|deposits?|penalt\w+|fines?|instal+ments?|extra|additional|overage|another)" + _FAR + r" ¤"
      r"|\+ ?¤|plus ¤|adds? ¤|¤ (?:# )?(?:\w+ ){0,2}(?:fees?|surcharge|deposit|extra|more|penalty|charge)"),
-    ("gift", r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?|earn\w*|salar\w+|wages?|budget|revenue"
-     r"|invest\w+|grants?|insur\w+|commission)" + _FAR + r" ¤|¤ (?:\w+ )?(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)"),
+    ("gift", r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?|earn\w*|salar\w+|wages?|budget (?:of|is)|revenue"
+     r"|invest\w+|grants?|insur\w+|commission)" + _FAR + r" ¤|¤ (?:\w+ ){0,2}(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)"),
     ("elsewhere", r"(?:elsewhere|competit\w+|rivals?|others?|similar|comparable|typical\w*|average|msrp|rrp|agenc\w+)" + _FAR + r" ¤|¤ (?:# )?elsewhere"),
     ("history", r"(?:last #|back in|in (?:19|20)\d\d|used to|ago|will (?:rise|go up|increase)|next #)" + _FAR + r" ¤"
      r"|(?:rose|raised|increased|up)" + _FAR + " from ¤"),
     ("threshold", r"(?:orders?|spend\w*|purchases?|basket|cart|free)" + _FAR + r" (?:over|above|from|of|at least|than|under|below) ¤|spend ¤|above ¤"),
     ("worth", r"(?:worth|valued at|value of) ¤|¤ value"),
-    ("rough", r"(?:about|around|roughly|approximately|approx \.|nearly|almost|under|over|below|than|up to|~) ¤"),
+    ("rough", r"(?:about|around|roughly|approximately|approx|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|~) ¤"),
     ("old", r"(?:was|were|instead of|normally|usually|regularly|originally|previously|(?:down|reduced|cut|dropped) from"
      r"|(?:regular|list|usual|normal|full|original)(?: price)?)(?: (?:§|#|of|at|is|costs?|priced))*:? ¤|from ¤ (?:# )?(?:down )?to \$ \^?|¤ (?:→|->) \$"),
     ("from", r"(?:from|as (?:little|low) as) ¤|(?:start\w*|begin\w*)" + _FAR + r" at ¤|cheapest" + _FAR + " ¤"),
@@ -53,21 +53,31 @@ ROLES = (
 )  # fmt: skip
 
 PATTERNS = {
-    "without vat": r"(?:excl?(?: \.)?|excluding|without|before|plus|\+) (?:vat|tax)|net",
-    "with vat": r"(?:incl?(?: \.)?|including|with) (?:vat|tax)",
+    "without vat": r"(?:excl?|excluding|without|before|plus|\+) (?:vat|tax)|net",
+    "with vat": r"(?:incl?|including|with) (?:vat|tax)",
+    "all without vat": r"prices[^.\n]{0,40} (?:exclude|excluding|without|before) (?:vat|tax)",
+    "ours": r"(?:with us|we charge|ours)(?: \S+){0,4} \$",
+    "computed": r"works? out|equivalent|that is|that s|effectively|total|=",
     "per": r"(?:per|an?|for|/|each|every) $",
+    "per, before the amount": r"(?:per|each|every) $",
     "rate": r"\w+ly",
     "each": r"each|apiece|per (?:piece|unit|item)",
-    "converted": r"works? out|equivalent|that is|that s|effectively",
     "piece": r"x|pcs|pieces?|units?|items?|packs?|bags?|bottles?|box(?:es)?|jars?|tins?|tubes?|copies",
     "together": r"together|total|bundle\w*|combined|combo|both",
     "respectively": r"respectively",
-    "aside": r"than|unlike|like|including|without|with|from|after|before|during|instead of",
+    "comparison": r"than|unlike|like|including|without",
+    "place": r"with|from|after|before|during",
+    "meant for": r"for|of|to|on",
+    "another thing": r"repairs?|replacements?|fitting|installation|case|cover|refills?|hire|rental|cup|serving|sample|parts?",
+    "past": r"was|were|ended|back in|last",
     "subject preposition": r"for",
     "relative": r"which|that",
-    "other terms": r"""students?|seniors?|members?|nonprofits?|non - profits?|charit\w+|wholesale|resellers?|kids|children|groups?|bulk
-        |with code|first|second|trial|introductory|express|used|refurbished|replacement|spare|international|custom""",
-    "other size": r"bigger|larger|smaller|longer|shorter|big|large|small",
+    "other customers": r"students?|seniors?|members?|for (?:non ?profits|charities|groups|kids|children)|wholesale|resellers?|express|international",
+    "other terms": r"bulk|with code|first|second|trial|introductory|used|refurbished|ex display|replacement|spare|custom",
+    "largest": r"biggest|largest|longest",
+    "larger": r"bigger|larger|longer|big|large",
+    "smallest": r"smallest|shortest",
+    "smaller": r"smaller|shorter|small",
     "shipping": r"shipping|deliver\w+|postage|ships?",
     "free": r"free|on us|waived",
     "threshold item": r"free|threshold",

@@ -1,0 +1,87 @@
+"""Step 2: what the words around an amount say that it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from copygate.catalog.clauses import Clause, role_of, skeleton
+from copygate.catalog.sites import Site, Sites
+from copygate.catalog.tokens import Token
+from copygate.language.amounts import Amount
+from copygate.language.cues import Cues
+from copygate.language.words import lowered
+
+_OWN_PRICES = ("price", "from", "old", None)
+
+
+class Statement(NamedTuple):
+    amount: Amount
+    """Its offsets are in `Page.text`, and its currency is known."""
+    role: str | None
+    """One of a language's ROLES, or None if nothing says that the amount is a price."""
+    with_vat: bool | None
+    page_is_net: bool
+    """The page says somewhere that it quotes prices without VAT."""
+
+
+def statements(sites: Sites, currency: str) -> Iterator[tuple[Site, Statement]]:
+    """`currency` is for an amount that names none."""
+    previous: tuple[Site, str | None] | None = None
+    page_is_net = False
+    for site in sites:
+        if previous is None:
+            page_is_net = sites.cues.says("all without vat", lowered(sites.page.text))
+        amount, offset = site.amount.amount, site.block.start
+        assert amount
+        placed = amount._replace(
+            start=offset + amount.start, end=offset + amount.end, currency=amount.currency or currency
+        )
+        labels = _labels(site)
+        role = role_of(site.amount, site.clause, labels, sites.cues)
+        if role is None and previous and _echoes(site, previous[0]):
+            role = previous[1]
+        if role in _OWN_PRICES and _is_set_against_ours(site, sites):
+            role = "elsewhere"
+        elif role in _OWN_PRICES and sites.page.is_struck(placed.start):
+            role = "old"
+        elif role is None and (site.header or site.row):
+            role = "price"
+        near = [
+            site.own,
+            *(clause.tokens for clause in labels),
+            *(clause.tokens for clause in site.later[:1] if not clause.has("amount")),
+        ]
+        with_vat = _vat(near, sites.cues)
+        site.amount.states_a_price = role in ("price", "from", None) and with_vat is None
+        is_net_sentence = _vat((clause.tokens for clause in site.nearby), sites.cues) is False
+        previous = site, role
+        yield site, Statement(placed, role, with_vat, page_is_net or is_net_sentence)
+
+
+def _labels(site: Site) -> list[Clause]:
+    """What introduces an amount that stands alone: the "Kauce" of "Kauce: 500 Kč", a header, a row's first cell."""
+    stands_alone = site.clause.opener in ":–—-=(" and all(token.kind == "filler" for token in site.left)
+    labels = [clause for clause in site.earlier[-1:] if stands_alone and not clause.has("amount")]
+    return labels + site.header + (site.row[:1] if site.block.cell else [])
+
+
+def _echoes(site: Site, previous: Site) -> bool:
+    """ "Klasické začínají na 550 Kč, thajské na 990 Kč": the verb is not said again."""
+    last_words = [[token.word for token in one.left if token.kind != "filler"][-1:] for one in (site, previous)]
+    return site.clauses is previous.clauses and last_words[0] == last_words[1]
+
+
+def _is_set_against_ours(site: Site, sites: Sites) -> bool:
+    """ "V centru dáte 1 300 Kč. U nás 890 Kč"."""
+    following = [token for clause in site.later[:2] for token in clause.tokens] or sites.sentence_after(site)[:20]
+    return sites.cues.says("ours", skeleton(following)) and not sites.cues.says("ours", skeleton(site.own))
+
+
+def _vat(parts: Iterable[list[Token]], cues: Cues) -> bool | None:
+    for words in map(skeleton, parts):
+        if cues.says("without vat", words):
+            return False
+        if cues.says("with vat", words):
+            return True
+    return None
