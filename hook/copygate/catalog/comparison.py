@@ -155,8 +155,8 @@ class Comparison:
             return Message("it is an earlier, lower price", "jde o dřívější, nižší cenu")
         return None
 
-    def could_be_a_slip(self, factor: Decimal) -> bool:
-        """Within `factor` of a right price, or with its digits jumbled, or the price of another variant."""
+    def could_be_a_slip(self, factor: Decimal, may_be_swapped: bool) -> bool:
+        """Within `factor` of a right price, or with its digits jumbled, or the price of another variant or a neighbour."""
         value = self._amount.value
         right = [
             price.value
@@ -166,7 +166,10 @@ class Comparison:
         is_near = any(
             1 / factor <= value / price <= factor or sorted(f"{value:.2f}") == sorted(f"{price:.2f}") for price in right
         )
-        return is_near or self._owner is not None or self._sale_out_of_force is not None
+        is_swapped = any(value == item.price for product in self._companions for item in product.items)
+        return (
+            is_near or (is_swapped and may_be_swapped) or self._owner is not None or self._sale_out_of_force is not None
+        )
 
     @cached_property
     def _owner(self) -> Item | None:

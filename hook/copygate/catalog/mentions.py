@@ -92,7 +92,7 @@ def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Me
         if complete := candidates & index.by_length.get(len(words), set()):
             whole = _mention([index.names[number] for number in sorted(complete)], words, True, tokens, start), end
         position = next(
-            (at for at in range(end, min(len(tokens), end + 4)) if not _may_interrupt(tokens[at], candidates, index)),
+            (at for at in range(end, min(len(tokens), end + 4)) if not _may_interrupt(tokens[at], index)),
             len(tokens),
         )
         following = tokens[position] if position < len(tokens) else None
@@ -120,9 +120,9 @@ def _derived(token: Token, index: NameIndex) -> Mention | None:
     )
 
 
-def _may_interrupt(token: Token, candidates: set[int], index: NameIndex) -> bool:
+def _may_interrupt(token: Token, index: NameIndex) -> bool:
     if token.kind in ("adjective", "praise"):  # "masáž horkými lávovými kameny"
-        return candidates.isdisjoint(_names_with(token, index))
+        return not _names_with(token, index)
     return token.is_size or token.word in "&+,(/–-" or is_small(token, False)
 
 
@@ -144,4 +144,6 @@ def _mention(names: list[Name], words: list[Token], whole: bool, tokens: list[To
     as_listed = {word.lower() for name in names for word in name.words}
     products = tuple(dict.fromkeys(name.product for name in names))
     items = names[0].items if len(names) == 1 else ()
-    return Mention(products, items, whole, proper, any(word.word not in as_listed for word in words), words=tuple(words))
+    return Mention(
+        products, items, whole, proper, any(word.word not in as_listed for word in words), words=tuple(words)
+    )

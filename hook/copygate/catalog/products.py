@@ -15,6 +15,7 @@ from copygate.language.cues import Cues, cues_for, roots, stems
 from copygate.language.words import unaccented
 
 _SAY_NOTHING = ("pro", "při", "for", "per", "the", "and")
+PIECES = frozenset(["ks", "kus", "pcs", "piece"])
 PREFIX = 5
 """How many first letters a word must share with a name's to be taken as made from it: "saunování"."""
 

@@ -259,6 +259,7 @@ class Search:
         says_which = any(self._cues.says(size, skeleton(tokens)) for size in ("larger", "smaller")) or any(
             token.kind in ("quantity", "number") or subject.tells_variants_apart(token) for token in tokens
         )
+        subject.lower(Certainty.LIKELY)
         if not says_which:
             is_computed = self._cues.says(
                 "computed", " ".join([self._site.clause.opener, *(token.word for token in tokens)])
@@ -295,6 +296,11 @@ class Search:
         if not site.clause.has("verb") and not site.block.field:  # "Gravírování: 200 Kč"
             strays += [token for clause in (*site.row[:1], *site.earlier[-1:]) for token in self._strays(clause.tokens)]
         is_second = any(token.states_a_price for clause in site.earlier for token in clause.tokens)
+        if not site.amount.states_a_price or (
+            not any(token.states_a_price for token in site.clause.tokens if token is not site.amount) and not is_second
+        ):
+            # An old price and a new one are for the same variant.
+            labels = [up_to_an_amount(clause.tokens) for clause in (site.clause, *site.earlier[-1:])] + labels
         for context in self._contexts:
             is_near = context.why in (SENTENCE_BEFORE, SENTENCE_AFTER)
             is_second = is_second or (is_near and any(token.states_a_price for token in context.tokens))
@@ -304,12 +310,9 @@ class Search:
                 subject.lower(
                     Certainty.POSSIBLE if is_aside(subject.name, context.tokens, self._cues) else Certainty.LIKELY
                 )
-                subject.doubt_for(
-                    strays,
-                    Certainty.DOUBTFUL
-                    if any(token in site.left for token in strays) or not is_near
-                    else Certainty.POSSIBLE,
-                )
+                # "Stromek v desetilitrovém kontejneru" is the apple tree, if that comes in ten litres.
+                may_be_it = any(map(subject.comes_in, site.own)) or (is_near and not set(strays) & set(site.left))
+                subject.doubt_for(strays, Certainty.POSSIBLE if may_be_it else Certainty.DOUBTFUL)
                 subject.doubt_for(filter(is_firm, names), Certainty.POSSIBLE if is_near else Certainty.DOUBTFUL)
                 if is_second and site.amount.states_a_price:
                     self._weigh_second_price(subject, labels)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from copygate.catalog.clauses import Clause, role_of, skeleton
+from copygate.catalog.clauses import Clause, names_in, role_of, skeleton
 from copygate.catalog.sites import Site, Sites
 from copygate.catalog.tokens import Token
 from copygate.language.amounts import Amount
@@ -75,7 +75,17 @@ def _echoes(site: Site, previous: Site) -> bool:
 def _is_set_against_ours(site: Site, sites: Sites) -> bool:
     """ "V centru dáte 1 300 Kč. U nás 890 Kč"."""
     following = [token for clause in site.later[:2] for token in clause.tokens] or sites.sentence_after(site)[:20]
-    return sites.cues.says("ours", skeleton(following)) and not sites.cues.says("ours", skeleton(site.own))
+    return (
+        sites.cues.says("ours", skeleton(following))
+        and not sites.cues.says("ours", skeleton(site.own))
+        and not _names_another(following, site)
+    )
+
+
+def _names_another(tokens: list[Token], site: Site) -> bool:
+    """ "A stojí 300 Kč, náš B 400 Kč" is two of our own prices."""
+    own = {product for name in names_in(site.own) for product in name.mention.products}
+    return bool(own) and any(own.isdisjoint(name.mention.products) for name in names_in(tokens))
 
 
 def _vat(parts: Iterable[list[Token]], cues: Cues) -> bool | None:

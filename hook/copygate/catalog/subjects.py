@@ -9,7 +9,7 @@ from copygate.base.messages import Message, quoted
 from copygate.catalog.clauses import lead_in, loose_nouns
 from copygate.catalog.products import Product, counts, is_telling
 from copygate.catalog.tokens import Mention, Token
-from copygate.language.cues import Cues, roots
+from copygate.language.cues import Cues, roots, stems
 
 SEVERAL = Message("it may be about several items", "může se týkat více položek")
 
@@ -46,6 +46,11 @@ class Subject:
             return token.mention.products == self.products
         words = token.mention.words or (token,)
         return all(any(roots(word.word) & product.vocabulary for product in self.products) for word in words)
+
+    def comes_in(self, token: Token) -> bool:
+        """Whether the token is the size of one of the product's variants."""
+        sizes = (size for product in self.products for found in product.features.values() for size in found.quantities)
+        return token.kind == "quantity" and (stems(token.measure), token.value) in sizes
 
     def tells_variants_apart(self, token: Token) -> bool:
         words = (word for product in self.products for features in product.features.values() for word in features.words)

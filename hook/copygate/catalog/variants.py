@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message, quoted
 from copygate.catalog.clauses import skeleton
 from copygate.catalog.items import Item
-from copygate.catalog.products import counts, is_telling
+from copygate.catalog.products import PIECES, counts, is_telling
 from copygate.catalog.subjects import Certainty, Subject
 from copygate.catalog.tokens import Token
 from copygate.language.cues import Cues, roots, stems
@@ -146,7 +146,8 @@ class Choice:
             self._subject.lower(
                 Certainty.DOUBTFUL if measure.what & _GOODS or not unsized else Certainty.POSSIBLE, _no_such(measure)
             )
-        return scaled + unsized + [option._replace(is_main=False) for option in options]
+        packs = [option._replace(factor=option.factor * measure.value) for option in options if measure.is_pieces]
+        return scaled + unsized + [option._replace(is_main=False) for option in options + packs]
 
     def _multiplied(self, options: list[Option], measure: Measure) -> list[Option]:
         count = measure.value
@@ -195,12 +196,18 @@ def _measures(tokens: list[Token], cues: Cues) -> list[Measure]:
         before = "".join(earlier.word + " " for earlier in tokens[max(0, index - 2) : index])
         is_rate = cues.says("per" if is_after_amount else "per, before the amount", before)
         if token.kind == "quantity":
-            measures.append(
-                Measure(stems(token.measure), token.value, token.text, is_rate or cues.says("rate", token.word))
+            # "Kilogram vychází na…": a unit with no number, in a sum that the text works out.
+            is_worked_out = (
+                token.word.isalpha()
+                and token.value in _ROUND_UNITS
+                and cues.says("computed", " ".join(other.word for other in tokens))
             )
+            is_rate = is_rate or is_worked_out or cues.says("rate", token.word)
+            measures.append(Measure(stems(token.measure), token.value, token.text, is_rate))
         elif noun := counted.get(token):
             what = frozenset().union(*(stems(word.word) for word in noun.mention.words or (noun,)))
             is_pieces = noun.kind == "name" or cues.says("piece", noun.word)
+            what |= PIECES if noun.kind == "name" or what & PIECES else set()
             measures.append(Measure(what, token.value, f"{token.text} {noun.text}", is_rate, is_pieces))
         elif is_rate and (token.kind == "generic" or (is_after_amount and token.kind in ("noun", "name"))):
             measures.append(Measure(stems(token.word), Fraction(1), token.text, is_rate=True))

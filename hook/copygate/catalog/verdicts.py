@@ -82,7 +82,9 @@ def _judge(site: Site, sites: Sites, statement: Statement, catalog: Catalog | No
                 statement, Choice(subject, sites.cues).options(), catalog, today, subject.companions
             )
             judgements.append(_verdict(comparison, subject.certainty, subject.why, subject.doubt))
-            if judgements[-1].by_date and sites.cues.says("past", " ".join(token.word for clause in (*site.earlier[-1:], site.clause) for token in clause.tokens)):
+            if judgements[-1].by_date and sites.cues.says(
+                "past", " ".join(token.word for clause in (*site.earlier[-1:], site.clause) for token in clause.tokens)
+            ):
                 return Judgement(amount, "not_a_list_price", _NOT_A_LIST_PRICE["history"])
             if judgements[-1].verdict == "agrees":
                 return judgements[-1]
@@ -111,7 +113,10 @@ def _verdict(comparison: Comparison, certainty: Certainty, why: Message, doubt: 
     nearest = comparison.nearest
     obstacle = comparison.obstacle
     is_doubtful = certainty is Certainty.DOUBTFUL and not comparison.sale_has_ended
-    if is_doubtful or (certainty in _SLIP_FACTOR and not comparison.could_be_a_slip(_SLIP_FACTOR[certainty])):
+    if is_doubtful or (
+        certainty in _SLIP_FACTOR
+        and not comparison.could_be_a_slip(_SLIP_FACTOR[certainty], certainty is Certainty.LIKELY and not doubt)
+    ):
         obstacle = obstacle or doubt or Message("it is too far from its price", "od její ceny je příliš daleko")
     if obstacle or nearest is None:
         name = comparison.options[0].item.name

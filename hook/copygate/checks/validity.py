@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message
@@ -36,6 +36,7 @@ class _Stated(NamedTuple):
     hit: Hit
     date: Date | None
     is_for_the_page: bool
+    is_past: bool = False
 
 
 class Validity(Check):
@@ -53,9 +54,10 @@ class Validity(Check):
         page_date = _page_date(page)
         for (start, end), prices in scopes.items():
             own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
+            own = [one for one in own if not one.is_past] or own  # Beside a validity in force, a past one is history.
             if not own:
                 yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING)
-            for hit, date, _ in own:
+            for hit, date, *_ in own:
                 day = last_day(date, page_date, reading.today) if date else None
                 if date and not hit.field and excused(hit.start, hit.end):
                     continue
@@ -92,7 +94,7 @@ def _page_date(page: Page) -> datetime.date | None:
 def _validities(page: Page) -> Iterator[_Stated]:
     dated_fields = [field for field in page.fields if _VALIDITY_KEY.fullmatch(_key(field))]
     for field in dated_fields:
-        dates = list(find_dates("do " + field.value))[-1:] or [
+        dates: Sequence[Date | None] = list(find_dates("do " + field.value))[-1:] or [
             found.last_day for found in find_validities(field.value, "platí")
         ]
         yield from (_Stated(Hit(0, 0, field=field), date, True) for date in dates)
@@ -101,7 +103,7 @@ def _validities(page: Page) -> Iterator[_Stated]:
     for block in page.blocks:
         for start, end in page.sentences(block) if id(block) not in taken else ():
             for found in find_validities(page.text[start:end], _label(block), month_first):
-                yield _Stated(Hit(start + found.start, start + found.end), found.last_day, False)
+                yield _Stated(Hit(start + found.start, start + found.end), found.last_day, False, found.is_past)
 
 
 def _label(block: Block) -> str:

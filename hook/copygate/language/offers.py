@@ -17,16 +17,18 @@ _HOLDS = (
 )
 _OFFER = (
     r"akc[eií]|akční\w*|slev\w*|zlevn\w+|nabídk\w+|nabízíme|cen(?:[auyě]|ou|ách|ami|ík\w*)?|výprodej\w*|zvýhodn\w+|předprodej\w*|ušetř\w+"
+    r"|sazb\w+|stihn\w+|využ(?:ijte|ít|ijete)|objedn(?:ejte|ávejte|at|ávat)|nak(?:upte|upujte|oupit)|rezervujte|uplatn\w+"
     r"|offers?|sale|prices?|pricing|deals?|discounts?|promotions?|promo|rates?"
 )
 _OF_SOMETHING_ELSE = (
     r"doruč\w+|odešl\w+|odesíl\w+|dod[aá]\w*|exped\w+|zavřen\w*|otevřen\w*|splatn\w+|uhra[dď]\w*|vrát\w+|vrácení|spotřeb\w+|trvanliv\w+"
-    r"|certifik\w+|osvědčení|záruk\w+|pas|průkaz\w*|smlouv\w+|povolení|stk|zákaz\w?|uzavír\w+|neplat\w+|platil\w*|trval\w*|skončil\w*|byl[aoy]?"
-    r"|(?:otevírací|provozní)\sdob\w+|deliver\w*|ship(?:s|ped)?|closed|return\w*|certificates?|warranty|passport|was|were|ended|ran"
+    r"|certifik\w+|osvědčení|záruk\w+|pas|průkaz\w*|smlouv\w+|povolení|stk|zákaz\w?|uzavír\w+|neplat\w+"
+    r"|(?:otevírací|provozní)\sdob\w+|deliver\w*|ship(?:s|ped)?|closed|return\w*|certificates?|warranty|passport"
 )
+_PAST = r"platil\w*|trval\w*|skončil\w*|byl[aoy]?|was|were|ended|ran"
 _UNTIL = re.compile(
-    r"(?:\b(?:do|až|until|till|through|thru|to|by|končí|skončí|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
-    r":?\s*(?:(?:dne|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
+    r"(?:\b(?:do|až|until|till|through|thru|to|by|končí|skončí|skončil[ao]?|ended|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
+    r":?\s*(?:(?:dnem?|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
 )
 _ON_THE_DAY = re.compile(r"\b(?:platí|valid)\s(?:(?:jen|pouze|only|on|dne|ve?\s\w+)\s)*$")
 _OPEN_ENDED = re.compile(
@@ -37,6 +39,7 @@ _PERIOD = re.compile(
     rf"\b(?:konce|koncem|end\sof|v|během|po\scelý|pro|na|for|in|during|throughout|through|until|do)\s(?:měsíce\s|the\s)?"
     rf"(?:(?P<month>{MONTH}|lednem)|(?:letošního\s|tohoto\s|this\s)?(?P<whole>rok[u]?|roce|year|sez[oó]nu))(?:\s(?P<year>{YEAR}))?(?!\s?\d)"
 )
+_FEAST = re.compile(rf"\bdo\s(silvestra|vánoc|štědrého\sdne)\b(?:\s({YEAR}))?")
 _START_FOLLOWS = re.compile(r"\s?(?:[-–—]|do\b|až\b|to\b|until\b)")
 _GRACE = datetime.timedelta(days=31)
 
@@ -47,6 +50,8 @@ class Validity(NamedTuple):
     start: int
     end: int
     last_day: Date | None
+    is_past: bool = False
+    """Told in the past tense, as history is."""
 
 
 def _says(pattern: str, text: str) -> bool:
@@ -68,7 +73,13 @@ def find_validities(sentence: str, label: str = "", month_first: bool = False) -
             and (_UNTIL.search(before) or _ON_THE_DAY.search(before))
             and _dates_an_offer(before, lower[date.end : date.end + 200])
         ):
-            yield Validity(date.start, date.end, date)
+            yield Validity(date.start, date.end, date, _says(_PAST, before))
+    for found in _FEAST.finditer(lower):
+        if _dates_an_offer(lower[max(0, found.start() - 200) : found.start(1)], lower[found.end() : found.end() + 200]):
+            span = found.start(1), found.end()
+            yield Validity(
+                *span, Date(*span, 31 if found[1] == "silvestra" else 24, 12, int(found[2] or 0) or None, False)
+            )
     for found in _PERIOD.finditer(lower):
         before = f"{label.lower()} {lower[max(0, found.start() - 200) : found.start()]}"
         is_end = found[0].startswith(("konce", "end", "until", "through ", "do")) and not (

@@ -59,7 +59,7 @@ _NUMBER_WORDS: dict[str, Fraction | int] = {
         (Fraction(1, 2), "půl half"),
         (Fraction(3, 4), "třičtvrtě"),
         (1, "jeden jedna jedno jednu jedné jednoho jednom jednou one"),
-        (2, "dva dvě dvou dvěma oba obě dvojice dvojici two pair"),
+        (2, "dva dvě dvou dvěma oba obě obou dvojice dvojici two pair"),
         (3, "tři tří třech třemi three"),
         (4, "čtyři čtyř čtyřech čtyřmi four"),
         (5, "pět pěti five"),
@@ -75,14 +75,11 @@ _NUMBER_WORDS: dict[str, Fraction | int] = {
         (16, "šestnáct šestnácti sixteen"),
         (18, "osmnáct osmnácti eighteen"),
         (20, "dvacet dvaceti twenty"),
-        (25, "pětadvacet pětadvaceti"),
         (30, "třicet třiceti thirty"),
         (40, "čtyřicet čtyřiceti forty"),
-        (45, "pětačtyřicet pětačtyřiceti"),
         (50, "padesát padesáti fifty"),
         (60, "šedesát šedesáti sixty"),
         (70, "sedmdesát sedmdesáti seventy"),
-        (75, "pětasedmdesát pětasedmdesáti"),
         (80, "osmdesát osmdesáti eighty"),
         (90, "devadesát devadesáti ninety"),
         (100, "sto sta stě set hundred"),
@@ -91,7 +88,7 @@ _NUMBER_WORDS: dict[str, Fraction | int] = {
 }
 _NUMBER_WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
 _AND_A_HALF = r"\s?(?:a\s?půl|and\sa\shalf)"
-_IN_WORDS = rf"(?:{_NUMBER_WORD})(?:[\s-]?(?:{_NUMBER_WORD})){{0,3}}(?:{_AND_A_HALF})?"
+_IN_WORDS = rf"(?:{_NUMBER_WORD})(?:[\s-]?a?(?:{_NUMBER_WORD})){{0,3}}(?:{_AND_A_HALF})?"
 _SIGNS = "|".join(signs for _, _, signs, _ in _UNITS)
 _WORDS = "|".join(words for _, _, _, words in _UNITS)
 _QUANTITY = re.compile(

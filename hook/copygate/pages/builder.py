@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Cell, Field, Page
+
+
+class _TallCell(NamedTuple):
+    """A cell with a rowspan, which stands in the rows below it too."""
+
+    cell: Cell
+    width: int
+    first_row: int
+    last_row: int
 
 
 class PageBuilder:
@@ -22,6 +33,7 @@ class PageBuilder:
         self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
         self._tables: list[list[list[Cell]]] = []
         self._cell: Cell | None = None
+        self._tall_cells: dict[int, _TallCell] = {}
         self._next_column = 0
         self._cells = 0
         self._length = 0
@@ -75,12 +87,22 @@ class PageBuilder:
             self._tables[-1].append([])
         self._next_column = 0
 
-    def open_cell(self, width: int = 1) -> None:
+    def open_cell(self, width: int = 1, height: int = 1) -> None:
         self._cells += 1
         if self._cells > limits.TABLE_CELLS:
             raise limits.exceeded(Message("table cells", "buněk v tabulkách"), limits.TABLE_CELLS)
         if self._tables and self._tables[-1]:
+            row = len(self._tables[-1])
+            while (
+                (tall := self._tall_cells.get(self._next_column))
+                and tall.cell.table is self._tables[-1]
+                and tall.first_row < row <= tall.last_row
+            ):
+                self._tables[-1][-1].append(tall.cell)
+                self._next_column += tall.width
             self._cell = Cell(self._tables[-1], self._next_column)
+            if height > 1:
+                self._tall_cells[self._next_column] = _TallCell(self._cell, width, row, row + height - 1)
             self._cell.row.append(self._cell)
             self._next_column += width
 

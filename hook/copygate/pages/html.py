@@ -61,5 +61,5 @@ def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes:
     elif name == "tr" and not closing:
         builder.open_row()
     elif name in ("td", "th") and not closing:
-        width = re.search(r"""colspan\s*=\s*["']?(\d{1,3})""", attributes)
-        builder.open_cell(int(width[1]) if width else 1)
+        spans = (re.search(rf"""(?i){name}span\s*=\s*["']?([1-9]\d{{0,2}})""", attributes) for name in ("col", "row"))
+        builder.open_cell(*(int(span[1]) if span else 1 for span in spans))

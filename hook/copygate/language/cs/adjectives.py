@@ -77,12 +77,13 @@ def _softened(stem: str, ending: str) -> str:
 
 
 def _comparatives(word: str) -> list[str]:
+    word = word[:-1] + "ý" if word[-1] in "áé" else word  # In a phrase, an adjective agrees with its noun.
     if word in _COMPARATIVES:
         return _COMPARATIVES[word]
     if word.startswith("ne") and word[2:] in _COMPARATIVES:
         return ["ne" + comparative for comparative in _COMPARATIVES[word[2:]] if comparative[:2] == word[2:4]]
     stem = word[:-1]
-    if word[-1] in "áé" or _NOT_GRADED.search(word):
+    if _NOT_GRADED.search(word):
         return []
     if stem.endswith(("sk", "ck")):
         return [_softened(stem, "ější")]

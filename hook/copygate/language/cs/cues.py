@@ -30,7 +30,7 @@ WORD_CLASSES = (
     ),
     (
         "verb",
-        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|slouží|obsahuje|zahrnuje|zvládne|hodí
+        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|zachrání|slouží|obsahuje|zahrnuje|zvládne|hodí
         |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
         |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
@@ -77,8 +77,9 @@ ROLES = (
      r"|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)" + _FAR + r" ¤|¤ (?:jinde|u konkuren\w+)"),
     ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|byl[aoy]?(?! původn)|nás stál\w*|od (?:ledna|února|nového #|příštího #)[^¤]* bud\w+"
      r"|zdraží\w*|příští\w*)" + _FAR + r" ¤|(?:zdraž\w+|zvýš\w+|vzrostl\w*|stoup\w+|zved\w+)" + _FAR + r" ze? (?:\w+ých )?¤"),
-    ("threshold", r"(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+|útrat\w+|utrat\w+|košík\w*|zdarma|hranic\w+)" + _FAR
+    ("threshold", r"(?:nákup\w*|objednávk\w+|útrat\w+|utrat\w+|košík\w*|zdarma|hranic\w+)" + _FAR
      + r" (?:nad|od|přes|alespoň|aspoň|minimálně|nejméně|více než|vyšší než|převyšující|přesáhne|do|pod) ¤|nad ¤"
+     r"|(?:nakup\w+|nakoup\w+|objedn\w+) (?:za )?(?:přes|více než) ¤"
      r"|(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+) (?:alespoň |aspoň |minimálně )?(?:za|v hodnotě) ¤ (?!§)[^¤]*zdarma|(?:alespoň|aspoň|minimálně) za ¤"
      r"|od ¤ [^¤$]*zdarma|hranic\w+" + _FAR + " ¤"),
     ("worth", r"v (?:\w+ )?hodnotě ¤"),
@@ -94,7 +95,7 @@ PATTERNS = {
     "without vat": r"bez (?:\d+ % )?(?:dph|daně)|\+ (?:\d+ % )?dph|plus dph|netto",
     "with vat": r"(?:s|vč|včetně) (?:\d+ % )?(?:dph|dan[íě])",
     "all without vat": r"cen\w+[^.\n]{0,40} bez (?:dph|daně)",
-    "ours": r"u nás(?: \S+){0,4} \$",
+    "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} \$",
     "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=",
     "per": r"(?:za|na|/) (?:každ\w+ )?$",
     "per, before the amount": r"za (?:každ\w+ )?$",

@@ -30,7 +30,7 @@ _IRREGULAR = {
         lež lži lží lžím lžích lžemi
         zeď zdi zdí zdem zdech zdmi
         ves vsi vsí vsím vsích vsemi
-        krev krve krvi krví
+        krev krve krvi krví krvím
         déšť deště dešti deštěm dešťů dešťům deštích
         chléb chleba chlebu chlebě chlebem chleby chlebů chlebům chlebech
         datum data datu datem dat datům datech daty
@@ -50,7 +50,7 @@ _OTHER_STEMS = dict(
     pair.split(":")
     for pair in """dům:dom stůl:stol vůz:voz sůl:sol nůž:nož dvůr:dvor důl:dol hůl:hol vůl:vol půst:post mráz:mraz
     hrách:hrach sníh:sněh vítr:větr kámen:kamen líh:lih pes:ps lev:lv sen:sn len:ln šev:šv oves:ovs křest:křt
-    loket:lokt nehet:neht ocet:oct pohřeb:pohřb ret:rt oheň:ohň švec:ševc mozek:mozk""".split()
+    loket:lokt nehet:neht diabetes:diabet herpes:herp ocet:oct pohřeb:pohřb ret:rt oheň:ohň švec:ševc mozek:mozk""".split()
 )
 _DROPS_E = re.compile(
     r"(?:[eě]k|[eě]c|eň|ev|čet|[íáo]jem|(?:led|břez|dub|květ|červ|srp|říj|bláz|bub|ov)en|(?:kot|pyt|or|úh|uz|os|pav|kaš)el)$"
@@ -67,7 +67,7 @@ _SOFT_DESPITE_SPELLING = re.compile(
     r"vítěz|kněz|peníz|^mez|^zem|obuv|(?:láh|lah|kon|mrk|pán|vět|círk|brosk|ředk|rak|tyk)ev)$"
 )
 _PERSON_IN_OVE = re.compile(
-    r"(?:pán|císař|[rtz]ik|syn|člen|král|otec|muž|šéf|log|graf|zof|nom|bratr|žák|svědek|rus|ital|ir|arab|švéd|nor|fin|"
+    r"(?:pán|císař|vítěz|génius|[rtz]ik|syn|člen|král|otec|muž|šéf|log|graf|zof|nom|bratr|žák|svědek|rus|ital|ir|arab|švéd|nor|fin|"
     r"dán|kolega|předseda|starosta|hrdina|táta|děda|správce|vůdce|tvůrce)$"
 )
 _PERSON_IN_E = re.compile(r"(?:tel|krat|[čšťďžř]an|ičan|soused|manžel|host|žid|anděl|španěl)$")
@@ -80,6 +80,7 @@ _NEUTER_PLURAL = frozenset("data játra ústa záda vrata kamna média střeva v
 _YOUNG = re.compile(
     r"(?:kuře|zvíře|rajče|kotě|štěně|děvče|batole|mládě|dvojče|poupě|koště|tele|sele|prase|house|vnouče)$"
 )
+_SILENT_E = re.compile(r"(?:ware|phone|time|line|style|site|store|game|drive|upgrade|update|image|byte|google|skype)$")
 _LATIN_US = re.compile(r"(?:i[sz]mus|[yi]tmus|virus|cyklus|glóbus|kosmos|génius|mýtus|rádius)$")
 _SHORTENS_IN_PLURAL = frozenset(
     "síla smlouva kráva tráva dráha brána rána skála žíla lípa houba moucha žába vrána chvíle dílo jméno".split()
@@ -159,6 +160,8 @@ def _in_o(word: str) -> list[str]:
 def _in_e(word: str) -> list[str]:
     stem = soften(word[:-1]) if word[-1] == "ě" else word[:-1]
     e = word[-1]
+    if _SILENT_E.search(word):
+        return attach(stem, "e u em y ů ům ech")
     if _YOUNG.search(word):
         return [*attach(word, "- te ti tem"), *attach(stem, "ata at atům atech aty")]
     forms = [word, *attach(stem, f"i í ím ích {e}mi")]
@@ -200,10 +203,12 @@ def _in_consonant(word: str) -> list[str]:
         return [word, *_in_o(word[:-2] + "o")[1:]]
     if _FEMININE.search(word):
         hard = attach(stem, "i")[0][:-1]
-        return [word, *attach(hard, "i í em ech ím ích"), stem + "mi", *attach(stem, "emi" * (stem != hard))]
+        return [word, *attach(hard, "i í em ech ím ích"), stem + "mi", *attach(stem, "emi" * (stem[-1] in SOFT))]
     people = " ové" * bool(_PERSON_IN_OVE.search(word)) + " é" * bool(_PERSON_IN_E.search(word))
+    if stem[-1] == "i":
+        return [word, *attach(stem, f"a u ovi em e ů ům ích i{people}")]
     if stem[-1] in SOFT or _SOFT_DESPITE_SPELLING.search(word):
-        e = "ě" if stem[-1] in "vm" else "e"
+        e = "ě" if stem[-1] == "m" else "e"
         return [word, *attach(stem, f"{e} i {e}m ů ům ích í ím {e}mi ovi{people}" + " ech" * (stem[-1] == "l"))]
     forms = [word, *attach(stem, f"u a em y ů ům ovi{people}")]
     soft = palatal(stem)

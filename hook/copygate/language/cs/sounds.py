@@ -8,7 +8,7 @@ SOFT = "cčďjňřšťž"
 _HARDENED = {"ď": "d", "ť": "t", "ň": "n"}
 _SOFTENED = {"d": "ď", "t": "ť", "n": "ň"}
 _PALATAL = (("ch", "š"), ("k", "c"), ("h", "z"), ("g", "z"), ("r", "ř"))
-_SHORT = (("ou", "u"), ("á", "a"), ("í", "i"), ("ý", "y"), ("ů", "o"))
+_SHORT = (("ou", "u"), ("á", "a"), ("é", "e"), ("í", "i"), ("ý", "y"), ("ů", "o"))
 
 
 def attach(stem: str, endings: str) -> list[str]:
