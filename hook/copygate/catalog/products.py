@@ -26,6 +26,8 @@ class Features(NamedTuple):
     quantities: list[tuple[frozenset[str], Fraction]]
     """What is measured or counted, and how much of it."""
     words: list[frozenset[str]]
+    figures: frozenset[str]
+    """The numbers as written, for a text that leaves the unit out: "180 × 200"."""
 
 
 class Product:
@@ -42,7 +44,7 @@ class Product:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         words = [token.word for item in self.items for token in tokenize(item.label, self._cues)]
-        return frozenset().union(*map(roots, words))
+        return frozenset().union(*map(roots, words), *(found.figures for found in self.features.values()))
 
 
 class Name(NamedTuple):
@@ -169,7 +171,8 @@ def counts(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
                 if later.kind not in ("adjective", "praise") and later.word != "of" and not later.is_size
             )
             noun = next(following, None)
-            if noun and (
+            is_dimension = [later.kind for later in tokens[index + 1 : index + 3]] == ["function", "number"] and token.value > 20
+            if noun and not is_dimension and (
                 noun.kind == "name"
                 or noun.word in ("x", "ks")
                 or (noun.kind in ("noun", "generic") and noun.text.islower())
@@ -183,7 +186,7 @@ def _features(item: Item, cues: Cues) -> Features:
     counted = [*counts(name), *counts(variant)]
     quantities += [(stems(noun.word), number.value) for number, noun in counted]
     words = [token for token in variant if is_telling(token) and not any(token in pair for pair in counted)]
-    return Features([quantity for quantity in quantities if quantity[1]], [roots(token.word) for token in words])
+    return Features([quantity for quantity in quantities if quantity[1]], [roots(token.word) for token in words], frozenset(re.findall(r"\d{2,}", item.variant or "")))
 
 
 def is_telling(token: Token) -> bool:

@@ -40,7 +40,12 @@ class Search:
             near, outer = outer, near
         elif not near:
             near, outer = outer, None
-        if near and is_firm(near.name) and len(near.products) == 1 and near.certainty is not Certainty.POSSIBLE:
+        if (
+            near
+            and is_firm(near.name)
+            and len(near.products) == 1
+            and (near.name.mention.whole or near.certainty is not Certainty.POSSIBLE)
+        ):
             yield self._finished(near)
             return
         above = [*filter(None, [outer]), *self._above()]
@@ -156,6 +161,8 @@ class Search:
             (token for token in between if token.kind == "noun"),
             Certainty.LIKELY if name.mention.proper else Certainty.POSSIBLE,
         )
+        verbs = (token for token in between if token.kind == "verb" and not self._cues.says("selling", token.word))
+        subject.doubt_for(verbs if name in left else (), Certainty.LIKELY)  # "Have your flask engraved for £5."
         if name not in left:
             subject.doubt_for(self._strays(site.left))
         elif not self._adjoins(name):

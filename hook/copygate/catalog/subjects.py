@@ -107,7 +107,7 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
         subject.doubt_for(
             before[:1], Certainty.LIKELY if mention.proper and not mention.inflected else Certainty.POSSIBLE
         )
-    subject.doubt_for((token for token in governors if cues.says("another thing", token.word)), Certainty.DOUBTFUL)
+    subject.doubt_for((token for token in governors if token.kind == "noun" and cues.says("another thing", token.word)), Certainty.DOUBTFUL)
     is_distinct = mention.proper or (mention.whole and len(mention.words) > 1)
     if not is_distinct:
         subject.doubt_for(token for token in tokens[max(0, index - 1) : index] if token.kind == "adjective")

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from copygate.catalog.items import Item
     from copygate.catalog.products import Product
 
-_TOKEN = re.compile(r"\d+[.,]\d+|\d+(?=x\b|x\d)|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]")
+_TOKEN = re.compile(
+    r"…|\.{3,}|\d+[.,]\d+|\d+(?=x\b|x\d)|(?<=\d)x|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]"
+)
+_SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots that lead from a name to its price.
 SMALL_WORDS = ("filler", "joint", "preposition", "function")
 
 
@@ -93,7 +96,7 @@ def _words(text: str, start: int, end: int, cues: Cues) -> list[Token]:
             tokens += _words(text, found.start(), found.end() - 4, cues)
             tokens.append(Token("function", "x", found.end() - 4, found.end()))
             continue
-        token = Token("mark", found[0].replace("×", "x"), *found.span())
+        token = Token("mark", _SAME_AS.get(found[0][0], found[0]), *found.span())
         if token.word[0].isalnum():
             # Czech "ten" and "set" are not the English numbers.
             value = None if cues.language == "cs" and token.word in ("ten", "set") else number_value(token.word)

@@ -16,7 +16,7 @@ from copygate.language.quantities import DAY, HOUR, MONTH
 
 _ROUND_UNITS = (1, 100, 1000)
 _GOODS = frozenset(["mass", "volume"])
-_PEOPLE = stems("osoby") | stems("people")
+_PEOPLE = frozenset("osob mist luzk people person man berth".split())
 _BY_SIZE = {"largest": slice(-1, None), "larger": slice(1, None), "smallest": slice(1), "smaller": slice(-1)}
 
 
@@ -94,7 +94,7 @@ class Choice:
         def score(item: Item) -> tuple[int, bool]:
             matched = [bool(word & said) for word in self._features[item].words]
             # "sezóna" is all said by "v sezóně"; "mimo sezónu" is not.
-            return 2 * sum(self._fits(measure, item) for measure in measures) + sum(matched), any(matched) and all(
+            return 2 * sum(self._fits(measure, item) for measure in measures) + sum(matched) + len(said & self._features[item].figures), any(matched) and all(
                 matched
             )
 
@@ -198,7 +198,7 @@ def _measures(tokens: list[Token], cues: Cues) -> list[Measure]:
         if token.kind == "quantity":
             # "Kilogram vychází na…": a unit with no number, in a sum that the text works out.
             is_worked_out = (
-                token.word.isalpha()
+                not token.word[0].isdigit()
                 and token.value in _ROUND_UNITS
                 and cues.says("computed", " ".join(other.word for other in tokens))
             )
@@ -206,7 +206,9 @@ def _measures(tokens: list[Token], cues: Cues) -> list[Measure]:
             measures.append(Measure(stems(token.measure), token.value, token.text, is_rate))
         elif noun := counted.get(token):
             what = frozenset().union(*(stems(word.word) for word in noun.mention.words or (noun,)))
-            is_pieces = noun.kind == "name" or cues.says("piece", noun.word)
+            is_pieces = (
+                noun.kind == "name" or cues.says("piece", noun.word)
+            ) and token.word != "pair"  # Of socks, it is one.
             what |= PIECES if noun.kind == "name" or what & PIECES else set()
             measures.append(Measure(what, token.value, f"{token.text} {noun.text}", is_rate, is_pieces))
         elif is_rate and (token.kind == "generic" or (is_after_amount and token.kind in ("noun", "name"))):

@@ -14,7 +14,7 @@ _CURRENCIES = {
     "CZK": r"k[čc]|czk|(?:česk\w+\s)?korun(?:a|y|u|ou|ám|ách|ami|ě)?(?:\sčeských)?|kaček|(?:czech\s)?(?:crowns|korunas)",
     "EUR": r"€|eur(?:o|a|u|em|ům|ech|y|os)?",
     "USD": r"us\$|\$|usd|(?:americk\w+\s)?dolar(?:ů|u|y|ům|ech|em)?|(?:us\s)?dollars?",
-    "GBP": r"£|gbp|liber|libr[ayu]|pounds?\ssterling",
+    "GBP": r"£|gbp|liber|libr[ayu]|pounds(?:\ssterling)?",
     "PLN": r"zł|pln|zlot(?:ý|é|ých)",
     "CHF": r"chf|(?:švýcarských\s)?franků",
     "HUF": r"huf|forintů",
@@ -84,7 +84,8 @@ def find_amounts(text: str) -> Iterator[Amount]:
         if found["low"] and not _is_range(found):
             position = found.start("high")
             continue
-        yield _amount(found, "low", "high", found["times"], found["currency"])
+        if not _is_weight(found):
+            yield _amount(found, "low", "high", found["times"], found["currency"])
         position = found.end()
 
 
@@ -103,6 +104,11 @@ def _amount(found: re.Match[str], low: str, high: str, times: str | None, curren
     numbers = tuple(found.span(name) for name in (low, high) if found[name])
     code = currency_of(currency) if currency else None
     return Amount(*found.span(), first, second[0] if second else None, code, numbers, bool(times))
+
+
+def _is_weight(found: re.Match[str]) -> bool:
+    before = found.string[max(0, found.start() - 30) : found.start()]
+    return found["currency"] == "pounds" and not re.search(r"\b(?:costs?|for|pay|price|save)\b", before)
 
 
 def _is_range(found: re.Match[str]) -> bool:

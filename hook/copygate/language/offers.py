@@ -27,7 +27,7 @@ _OF_SOMETHING_ELSE = (
 )
 _PAST = r"platil\w*|trval\w*|skončil\w*|byl[aoy]?|was|were|ended|ran"
 _UNTIL = re.compile(
-    r"(?:\b(?:do|až|until|till|through|thru|to|by|končí|skončí|skončil[ao]?|ended|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
+    r"(?:\b(?:do|až|nejpozději|until|till|through|thru|to|by|končí|skončí|skončil[ao]?|ended|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
     r":?\s*(?:(?:dnem?|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
 )
 _ON_THE_DAY = re.compile(r"\b(?:platí|valid)\s(?:(?:jen|pouze|only|on|dne|ve?\s\w+)\s)*$")

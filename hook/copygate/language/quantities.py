@@ -37,11 +37,11 @@ _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
         rf"yr|let{_ADJECTIVE}?",
         r"rok[uy]?|(?:celo)?ročn(?:ě|í(?:ho|mu|m|ch|mi)?)|year(?:s|ly)?|annual(?:ly)?",
     ),
+    ("speed", 1, "mb/s|mbps|mbit(?:/s)?", r"megabit\w*"),
+    ("speed", 1000, "gb/s|gbps|gbit(?:/s)?", r"gigabit\w*"),
     ("data", 1, "mb", r"megab[ay]\w+"),
     ("data", 1000, "gb", r"giga|gigs?|gigab[ay]\w+"),
     ("data", 10**6, "tb", r"terab[ay]\w+"),
-    ("speed", 1, "mb/s|mbps|mbit(?:/s)?", r"megabit\w*"),
-    ("speed", 1000, "gb/s|gbps|gbit(?:/s)?", r"gigabit\w*"),
     ("energy", 1, "wh", r"watthodin\w*"),
     ("power", 1, "w", r"watt[yůs]?"),
     ("area", 1, "m[2²]", r"metr\w*\sčtvereční\w*"),
@@ -95,7 +95,8 @@ _QUANTITY = re.compile(
     rf"""{NOT_WITHIN_A_NUMBER}(?:
         (?:(?P<figure>[13]/[24]|{NUMBER})(?:ti|mi)?|(?P<spelt>{_IN_WORDS}))(?:\san?(?=\s))?[\s-]?(?P<unit>{_WORDS}|(?(figure)(?:{_SIGNS})|(?:kg|let{_ADJECTIVE}?)))
     |   (?P<alone>{_WORDS}|(?:(?<=/)|(?<=/\s)|(?<=za\s)|(?<=per\s))(?:{_SIGNS}))
-    |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?)ov{_ADJECTIVE}
+    |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?(?=ov)|míst(?=n))(?:ov|n){_ADJECTIVE}
+    |   (?P<side>\d{{2,4}})(?=\s?[x×]\s?\d{{2,4}}\s?(?P<side_unit>[cm]m)\b)\s?[x×]?
     )(?P<half>{_AND_A_HALF})?(?![^\W_])""",
     re.VERBOSE,
 )
@@ -116,9 +117,9 @@ def find_quantities(lower_text: str) -> Iterator[Quantity]:
         if found["counted"]:
             yield Quantity(*found.span(), found["noun"], _spelt_number(found["counted"]))
             continue
-        unit = found["unit"] or found["alone"]
+        unit = found["unit"] or found["alone"] or found["side_unit"]
         measure, size = next((m, size) for m, size, signs, words in _UNITS if re.fullmatch(f"{signs}|{words}", unit))
-        number = number_value(found["figure"] or found["spelt"] or "1") or Fraction(0)
+        number = number_value(found["figure"] or found["side"] or found["spelt"] or "1") or Fraction(0)
         if number:
             yield Quantity(*found.span(), measure, (number + Fraction(bool(found["half"]), 2)) * size)
 

@@ -32,6 +32,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     following = text[end.end()]
     if following.islower() and not text[end.end() + 1 : end.end() + 2].isupper():  # iPhone may open a sentence.
         return False
+    if following.isdigit() and end[0].startswith(("…", "..")):  # Dots that lead from a name to its price.
+        return False
     last = _LAST_WORD.search(text, max(start, end.start() - 20), end.start())
     if not last or end[0][0] != "." or end[0].startswith(".."):
         return True

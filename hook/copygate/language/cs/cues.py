@@ -30,7 +30,7 @@ WORD_CLASSES = (
     ),
     (
         "verb",
-        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|zachrání|slouží|obsahuje|zahrnuje|zvládne|hodí
+        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|obsahuje|zahrnuje|zvládne|hodí
         |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
         |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
@@ -71,8 +71,8 @@ ROLES = (
      r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|(?<!bez )(?<!% )(?<!s )(?<!včetně )dph (?:činí|je) ¤"),
     ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|věnuj\w+|věnoval\w*|daruj\w+|daroval\w*|dar"
      r"|přisp\w+|přísp\w+|vybral\w*|sbírk\w+|výtěž\w+|výhr\w+|vyhr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|výděl\w+"
-     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|investoval\w*|investuj\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+|limit\w*)" + _FAR + r" ¤"
-     r"|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
+     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|investoval\w*|investuj\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+)" + _FAR + r" ¤"
+     r"|limit\w* (?:je |činí |ve výši )?¤|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
     ("elsewhere", r"(?:jinde|konkuren\w+|jin(?:ých|í|ého|ém)|ostatní\w*|podobn\w+|srovnateln\w+|obdobn\w+|průměrn\w+|na trhu|bazar\w*"
      r"|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)" + _FAR + r" ¤|¤ (?:jinde|u konkuren\w+)"),
     ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|byl[aoy]?(?! původn)|nás stál\w*|od (?:ledna|února|nového #|příštího #)[^¤]* bud\w+"
@@ -96,13 +96,15 @@ PATTERNS = {
     "with vat": r"(?:s|vč|včetně) (?:\d+ % )?(?:dph|dan[íě])",
     "all without vat": r"cen\w+[^.\n]{0,40} bez (?:dph|daně)",
     "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} \$",
-    "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=",
+    "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=|tak vyjde",
     "per": r"(?:za|na|/) (?:každ\w+ )?$",
     "per, before the amount": r"za (?:každ\w+ )?$",
     "rate": r"\w+(?:čně|nně)",
     "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
     "piece": r"x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+|krabič\w+|dóz\w+|tub[auy]?|kelím\w+|plechov\w+",
     "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
+    "selling": _COSTS
+    + r"|poř[íi]d\w+|koup\w+|kup\w+|má\w*|nabíz\w+|prodá\w+|získá\w*|dostan\w+|zlevn\w+|objedn\w+|odnes\w+|začín\w+|jsme|bud\w+",
     "respectively": r"respektive|resp|v tomto pořadí",
     # What follows one of these two is not what its clause is about.
     "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|vedle",

@@ -64,6 +64,7 @@ PATTERNS = {
     "each": r"each|apiece|per (?:piece|unit|item)",
     "piece": r"x|pcs|pieces?|units?|items?|packs?|bags?|bottles?|box(?:es)?|jars?|tins?|tubes?|copies",
     "together": r"together|total|bundle\w*|combined|combo|both",
+    "selling": _COSTS + r"|sets?|starts?|reduced|will|can|be|get",
     "respectively": r"respectively",
     "comparison": r"than|unlike|like|including|without",
     "place": r"with|from|after|before|during",
