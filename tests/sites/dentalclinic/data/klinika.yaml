@@ -1,0 +1,2 @@
+storno:
+  hodiny: 48

@@ -1,0 +1,2 @@
+vymena:
+  dny: 60
