@@ -77,7 +77,7 @@ def loose_nouns(tokens: list[Token], cues: Cues) -> Iterator[Token]:
             governed = not cues.says("subject preposition", token.word)
         elif token.kind in ("verb", "amount"):
             governed = False
-        elif token.kind == "noun" and not governed:
+        elif token.kind == "noun" and not governed and not (index and cues.says("this", tokens[index - 1].word)):
             yield token
 
 

@@ -147,7 +147,7 @@ class Comparison:
         ):
             return Message("the VAT rate is not known", "sazba DPH není známa")
         if (
-            self.statement.role == "old"
+            self.statement.is_former
             and self.nearest
             and not self.nearest.option.item.sale_price
             and self._amount.value < self.nearest.value

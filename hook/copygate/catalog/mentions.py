@@ -8,8 +8,10 @@ from copygate.catalog.items import Item
 from copygate.catalog.products import PREFIX, Catalog, Name, NameIndex, is_small, prefix_of
 from copygate.catalog.tokens import Mention, Token
 from copygate.language.cues import stems
+from copygate.language.words import unaccented
 
 _CODE = re.compile(r"\w(?:[\w./-]*\w)?")
+_VERB_PREFIX = re.compile("^(?:vy|na|za|od|po|pre|se|[ouz])")
 _MOST_PRODUCTS = 40
 """A word shared by more names than this says nothing about which is meant."""
 
@@ -36,11 +38,29 @@ def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Toke
             last = tokens[end - 1]
             merged.append(Token("name", text[first.start : last.end], first.start, last.end))
             merged[-1].mention = mention
-            merged += [token for token in tokens[index:end] if token.kind == "quantity" and mention.words]
+            merged += [
+                token
+                for token in tokens[index:end]
+                if mention.words
+                and (token.kind == "quantity" or (token.kind == "adjective" and token not in mention.words))
+            ]
         else:
             merged.append(first)
         index = end if mention else index + 1
-    return merged
+    return merged if any(token.kind == "name" for token in merged) else _with_action(merged, catalog.index)
+
+
+def _with_action(tokens: list[Token], index: NameIndex) -> list[Token]:
+    """A service is often named by its verb alone: "vymandlujeme" for "Mandlování"."""
+    for position, token in enumerate(tokens):
+        if token.kind == "verb" and token.word.endswith("me"):
+            word = unaccented(token.word)
+            numbers = index.by_action.get(word[:4]) or index.by_action.get(_VERB_PREFIX.sub("", word)[:4])
+            if mention := _made_from(numbers or set(), token, index):
+                name = Token("name", token.text, token.start, token.end)
+                name.mention = mention
+                return [*tokens[:position], name, *tokens[position:]]
+    return tokens
 
 
 def of_item(item: Item, catalog: Catalog) -> Mention:
@@ -113,6 +133,10 @@ def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Me
 def _derived(token: Token, index: NameIndex) -> Mention | None:
     prefix = prefix_of(token.word) if token.kind == "noun" and len(token.word) > PREFIX else ""
     numbers = index.by_prefix.get(prefix) or index.by_prefix.get(prefix[:-1], set()) if len(prefix) == PREFIX else set()
+    return _made_from(numbers, token, index)
+
+
+def _made_from(numbers: set[int], token: Token, index: NameIndex) -> Mention | None:
     if not 0 < len(numbers) <= _MOST_PRODUCTS:
         return None
     return Mention(

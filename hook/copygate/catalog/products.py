@@ -117,6 +117,7 @@ class NameIndex:
         self.product_of: dict[str, Product] = {}
         self.by_stem: dict[str, set[int]] = {}
         self.by_prefix: dict[str, set[int]] = {}
+        self.by_action: dict[str, set[int]] = {}
         self.by_length: dict[int, set[int]] = {}
         by_words: dict[str, Product] = {}
         for item in items:
@@ -133,6 +134,7 @@ class NameIndex:
         number = len(self.names)
         self.names.append(name)
         self.by_length.setdefault(len(name.words), set()).add(number)
+        self.by_action.setdefault(unaccented("".join(name.words[:1])[:4].lower()), set()).add(number)
         for word in name.words:
             for stem in stems(word.lower()):
                 self.by_stem.setdefault(stem, set()).add(number)
@@ -171,11 +173,18 @@ def counts(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
                 if later.kind not in ("adjective", "praise") and later.word != "of" and not later.is_size
             )
             noun = next(following, None)
-            is_dimension = [later.kind for later in tokens[index + 1 : index + 3]] == ["function", "number"] and token.value > 20
-            if noun and not is_dimension and (
-                noun.kind == "name"
-                or noun.word in ("x", "ks")
-                or (noun.kind in ("noun", "generic") and noun.text.islower())
+            is_dimension = [later.kind for later in tokens[index + 1 : index + 3]] == [
+                "function",
+                "number",
+            ] and token.value > 20
+            if (
+                noun
+                and not is_dimension
+                and (
+                    noun.kind == "name"
+                    or noun.word in ("x", "ks")
+                    or (noun.kind in ("noun", "generic") and noun.text.islower())
+                )
             ):
                 yield token, noun
 
@@ -186,7 +195,11 @@ def _features(item: Item, cues: Cues) -> Features:
     counted = [*counts(name), *counts(variant)]
     quantities += [(stems(noun.word), number.value) for number, noun in counted]
     words = [token for token in variant if is_telling(token) and not any(token in pair for pair in counted)]
-    return Features([quantity for quantity in quantities if quantity[1]], [roots(token.word) for token in words], frozenset(re.findall(r"\d{2,}", item.variant or "")))
+    return Features(
+        [quantity for quantity in quantities if quantity[1]],
+        [roots(token.word) for token in words],
+        frozenset(re.findall(r"\d+", item.variant or "")),
+    )
 
 
 def is_telling(token: Token) -> bool:

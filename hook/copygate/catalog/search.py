@@ -161,10 +161,15 @@ class Search:
             (token for token in between if token.kind == "noun"),
             Certainty.LIKELY if name.mention.proper else Certainty.POSSIBLE,
         )
-        verbs = (token for token in between if token.kind == "verb" and not self._cues.says("selling", token.word))
+        verbs = (token for token in between if token.kind == "verb" and self._cues.says("done to it", token.word))
         subject.doubt_for(verbs if name in left else (), Certainty.LIKELY)  # "Have your flask engraved for £5."
         if name not in left:
             subject.doubt_for(self._strays(site.left))
+            # In "Hermelín za 115 Kč si říká o pivo", the price is the cheese's.
+            subject.doubt_for(
+                self._strays(site.left[-2:]) if site.left[-1:] and site.left[-1].kind == "preposition" else (),
+                Certainty.DOUBTFUL,
+            )
         elif not self._adjoins(name):
             subject.doubt_for(self._strays(site.left), Certainty.LIKELY)
         if self._is_coordinated(name, site.position) or "+" in (token.word for token in site.left):
@@ -323,6 +328,7 @@ class Search:
                 subject.doubt_for(filter(is_firm, names), Certainty.POSSIBLE if is_near else Certainty.DOUBTFUL)
                 if is_second and site.amount.states_a_price:
                     self._weigh_second_price(subject, labels)
+                subject.near_layers = len(subject.evidence) + len(labels) + (len(context.tokens) < 6)
                 subject.evidence += [*labels, up_to_an_amount(context.tokens)] if context.names_a_variant else labels
                 subject.items = subject.items if context.names_a_variant or site.block.field else ()
                 yield subject

@@ -20,6 +20,8 @@ class Statement(NamedTuple):
     """Its offsets are in `Page.text`, and its currency is known."""
     role: str | None
     """One of a language's ROLES, or None if nothing says that the amount is a price."""
+    is_former: bool
+    """An old price that is told as history, and so may be lower than today's."""
     with_vat: bool | None
     page_is_net: bool
     """The page says somewhere that it quotes prices without VAT."""
@@ -39,7 +41,10 @@ def statements(sites: Sites, currency: str) -> Iterator[tuple[Site, Statement]]:
         )
         labels = _labels(site)
         role = role_of(site.amount, site.clause, labels, sites.cues)
-        if role is None and previous and _echoes(site, previous[0]):
+        is_listed_with_it = (
+            not site.left and site.clause.opener.isalpha() and previous and previous[1] not in _OWN_PRICES
+        )
+        if (role is None or is_listed_with_it) and previous and _echoes(site, previous[0]):
             role = previous[1]
         if role in _OWN_PRICES and _is_set_against_ours(site, sites):
             role = "elsewhere"
@@ -56,7 +61,16 @@ def statements(sites: Sites, currency: str) -> Iterator[tuple[Site, Statement]]:
         site.amount.states_a_price = role in ("price", "from", None) and with_vat is None
         is_net_sentence = _vat((clause.tokens for clause in site.nearby), sites.cues) is False
         previous = site, role
-        yield site, Statement(placed, role, with_vat, page_is_net or is_net_sentence)
+        yield (
+            site,
+            Statement(
+                placed,
+                role,
+                role == "old" and sites.cues.says("former", skeleton(site.left)),
+                with_vat,
+                page_is_net or is_net_sentence,
+            ),
+        )
 
 
 def _labels(site: Site) -> list[Clause]:
@@ -69,7 +83,7 @@ def _labels(site: Site) -> list[Clause]:
 def _echoes(site: Site, previous: Site) -> bool:
     """ "Klasické začínají na 550 Kč, thajské na 990 Kč": the verb is not said again."""
     last_words = [[token.word for token in one.left if token.kind != "filler"][-1:] for one in (site, previous)]
-    return site.clauses is previous.clauses and last_words[0] == last_words[1]
+    return site.clauses is previous.clauses and last_words[0] in ([], last_words[1])
 
 
 def _is_set_against_ours(site: Site, sites: Sites) -> bool:

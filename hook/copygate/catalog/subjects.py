@@ -31,6 +31,8 @@ class Subject:
         self.why = why
         self.evidence = evidence
         """Tokens that may choose the variant, nearest first."""
+        self.near_layers = 99
+        """How many of those are near enough to say how much is being bought."""
         self.companions: list[Product] = []
         """Other products whose price the amount may include."""
         self.certainty = Certainty.SURE
@@ -42,8 +44,8 @@ class Subject:
 
     def knows(self, token: Token) -> bool:
         """Whether the token is a word of the product's name or variants."""
-        if token.kind == "name" and not token.mention.words:
-            return token.mention.products == self.products
+        if token.kind == "name" and (token.mention.derived or not token.mention.words):
+            return not set(token.mention.products).isdisjoint(self.products)
         words = token.mention.words or (token,)
         return all(any(roots(word.word) & product.vocabulary for product in self.products) for word in words)
 
@@ -107,7 +109,10 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
         subject.doubt_for(
             before[:1], Certainty.LIKELY if mention.proper and not mention.inflected else Certainty.POSSIBLE
         )
-    subject.doubt_for((token for token in governors if token.kind == "noun" and cues.says("another thing", token.word)), Certainty.DOUBTFUL)
+    subject.doubt_for(
+        (token for token in governors if token.kind == "noun" and cues.says("another thing", token.word)),
+        Certainty.DOUBTFUL,
+    )
     is_distinct = mention.proper or (mention.whole and len(mention.words) > 1)
     if not is_distinct:
         subject.doubt_for(token for token in tokens[max(0, index - 1) : index] if token.kind == "adjective")

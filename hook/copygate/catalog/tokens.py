@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from copygate.catalog.items import Item
     from copygate.catalog.products import Product
 
+_WHEN = r"(?P<when>\d\d?\.\s?\d\d?\.(?:\s?20\d\d)?|\d\d?:\d\d)"
 _TOKEN = re.compile(
-    r"…|\.{3,}|\d+[.,]\d+|\d+(?=x\b|x\d)|(?<=\d)x|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]"
+    _WHEN
+    + r"|\d\+(?:kk|\d)\b|"
+    + r"…|\.{3,}|\d+[.,]\d+|\d+(?=x\b|x\d)|(?<=\d)x|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]"
 )
 _SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots that lead from a name to its price.
 SMALL_WORDS = ("filler", "joint", "preposition", "function")
@@ -97,7 +100,9 @@ def _words(text: str, start: int, end: int, cues: Cues) -> list[Token]:
             tokens.append(Token("function", "x", found.end() - 4, found.end()))
             continue
         token = Token("mark", _SAME_AS.get(found[0][0], found[0]), *found.span())
-        if token.word[0].isalnum():
+        if found["when"]:
+            token.kind = "filler"
+        elif token.word[0].isalnum():
             # Czech "ten" and "set" are not the English numbers.
             value = None if cues.language == "cs" and token.word in ("ten", "set") else number_value(token.word)
             token.kind = cues.word_class(token.word) if value is None else "number"

@@ -72,7 +72,8 @@ class Choice:
             if depth == 0 and any(self._fits(measure, item) for measure in fresh for item in self._features):
                 items = list(self._features)  # What the clause itself says outranks an alias or the page's code.
             items = self._best(items, fresh, tokens)
-            unmatched += [measure for measure in fresh if not any(self._fits(measure, item) for item in items)]
+            if depth < self._subject.near_layers:
+                unmatched += [measure for measure in fresh if not any(self._fits(measure, item) for item in items)]
             settled.update(measure.what for measure in fresh)
             items, compared = self._by_size(items, tokens)
             settled |= compared
@@ -89,14 +90,17 @@ class Choice:
 
     def _best(self, items: list[Item], measures: list[Measure], tokens: list[Token]) -> list[Item]:
         words = (word for token in tokens for word in token.mention.words or (token,) if is_telling(word))
-        said = frozenset().union(*(roots(word.word) for word in words))
+        said = frozenset().union(
+            *(roots(word.word) for word in words),
+            (str(token.value) for token in tokens if token.value > 2 and token.kind == "number"),
+        )
 
         def score(item: Item) -> tuple[int, bool]:
             matched = [bool(word & said) for word in self._features[item].words]
             # "sezóna" is all said by "v sezóně"; "mimo sezónu" is not.
-            return 2 * sum(self._fits(measure, item) for measure in measures) + sum(matched) + len(said & self._features[item].figures), any(matched) and all(
-                matched
-            )
+            return 2 * sum(self._fits(measure, item) for measure in measures) + sum(matched) + len(
+                said & self._features[item].figures
+            ), any(matched) and all(matched)
 
         scores = {item: score(item) for item in items}
         best = max(scores.values())

@@ -73,7 +73,7 @@ def stems(lower_word: str) -> frozenset[str]:
     cut = [word[: -len(ending)] for ending in _ENDINGS if word.endswith(ending) and len(word) - len(ending) >= 3]
     if word[-1] in "ei" or word.endswith("ich"):  # Before these endings, k and h have become c and z.
         cut += [stem[:-1] + stem[-1].translate(_HARDENED) for stem in cut]
-    if len(word) > 4 and word[-2] == "e" and word[-1] not in "aeiouys":  # mlýnek, mlýnk-u
+    if len(word) > 3 and word[-2] == "e" and word[-1] not in "aeiouys":  # mlýnek, mlýnk-u
         cut.append(word[:-2] + word[-1])
     return frozenset([word, *cut])
 

@@ -25,7 +25,7 @@ _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
     ("volume", 100, "dc?l", r"deci|decilit\w+"),
     ("volume", 1000, "l", r"litr\w*|liters?"),
     ("time", 1, "mins?", r"minut\w*"),
-    ("time", HOUR, "h|hod|hrs?", rf"hodin(?:k?[auy]|k?ou|ě|ách|ov{_ADJECTIVE})?|hour(?:s|ly)?"),
+    ("time", HOUR, "h|hod|hrs?", rf"hodin(?:[auy]|k[au]|k?ou|ě|ách|ov{_ADJECTIVE})?|hour(?:s|ly)?"),
     ("time", DAY, "d", r"(?:celo)?denn(?:ě|í\w*)|den|dn(?:[eyíiů]|ech)|days?|daily"),
     ("time", 7 * DAY, "týd|wk", r"týden(?:ně|ní\w*)?|týdn\w+|week(?:s|ly)?"),
     ("time", MONTH, "měs|mo", r"měsí[cč]\w*|month(?:s|ly)?"),
@@ -43,6 +43,7 @@ _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
     ("data", 1000, "gb", r"giga|gigs?|gigab[ay]\w+"),
     ("data", 10**6, "tb", r"terab[ay]\w+"),
     ("energy", 1, "wh", r"watthodin\w*"),
+    ("charge", 1, "mah", r"miliampér\w*"),
     ("power", 1, "w", r"watt[yůs]?"),
     ("area", 1, "m[2²]", r"metr\w*\sčtvereční\w*"),
     ("length", 1, "mm", r"mill?imet\w+"),
@@ -83,6 +84,7 @@ _NUMBER_WORDS: dict[str, Fraction | int] = {
         (80, "osmdesát osmdesáti eighty"),
         (90, "devadesát devadesáti ninety"),
         (100, "sto sta stě set hundred"),
+        (1000, "tisíc tisíce thousand"),
     )
     for name in names.split()
 }
@@ -93,7 +95,7 @@ _SIGNS = "|".join(signs for _, _, signs, _ in _UNITS)
 _WORDS = "|".join(words for _, _, _, words in _UNITS)
 _QUANTITY = re.compile(
     rf"""{NOT_WITHIN_A_NUMBER}(?:
-        (?:(?P<figure>[13]/[24]|{NUMBER})(?:ti|mi)?|(?P<spelt>{_IN_WORDS}))(?:\san?(?=\s))?[\s-]?(?P<unit>{_WORDS}|(?(figure)(?:{_SIGNS})|(?:kg|let{_ADJECTIVE}?)))
+        (?:(?P<figure>[13]/[24]|{NUMBER})(?:ti|mi)?|(?P<spelt>{_IN_WORDS}))(?:\san?(?=\s))?[\s-]?(?P<unit>{_WORDS}|(?(figure)(?:{_SIGNS})|(?:kg|mah|gb|let{_ADJECTIVE}?)))
     |   (?P<alone>{_WORDS}|(?:(?<=/)|(?<=/\s)|(?<=za\s)|(?<=per\s))(?:{_SIGNS}))
     |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?(?=ov)|míst(?=n))(?:ov|n){_ADJECTIVE}
     |   (?P<side>\d{{2,4}})(?=\s?[x×]\s?\d{{2,4}}\s?(?P<side_unit>[cm]m)\b)\s?[x×]?
@@ -136,6 +138,6 @@ def _spelt_number(words: str) -> Fraction:
     total = Fraction(0)
     for word in re.findall(_NUMBER_WORD, words):
         value = _NUMBER_WORDS[word]
-        multiplies = total and (value == 100 or value == Fraction(1, 4))  # dvě stě, tři čtvrtě
+        multiplies = total and value in (100, 1000, Fraction(1, 4))  # dvě stě, tři čtvrtě
         total = total * value if multiplies else total + value
     return total

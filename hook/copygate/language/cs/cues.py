@@ -32,7 +32,7 @@ WORD_CLASSES = (
         "verb",
         r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|obsahuje|zahrnuje|zvládne|hodí
         |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
-        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|[jďťňžčřšlvpzsb]te|[áíe]š)
+        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|jete|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
     ),
     # Nouns that stand for whatever is being sold, or for its price.
@@ -69,7 +69,7 @@ ROLES = (
     ("fee", r"(?:příplat\w+|připlat\w+|připlác\w+|doplat\w+|dopl[aá]c\w+|přirážk\w+|poplat\w+|záloh[auy]|zálohou|kauc\w+|storn\w+"
      r"|pokut\w+|penále|dobírk\w+|balné\w*|splát\w+|splác\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)" + _FAR + r" ¤"
      r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|(?<!bez )(?<!% )(?<!s )(?<!včetně )dph (?:činí|je) ¤"),
-    ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|věnuj\w+|věnoval\w*|daruj\w+|daroval\w*|dar"
+    ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|(?:věnuj|daruj)(?:e|eme|i|í)|věnoval\w*|daroval\w*|dar"
      r"|přisp\w+|přísp\w+|vybral\w*|sbírk\w+|výtěž\w+|výhr\w+|vyhr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|výděl\w+"
      r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|investoval\w*|investuj\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+)" + _FAR + r" ¤"
      r"|limit\w* (?:je |činí |ve výši )?¤|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
@@ -103,8 +103,9 @@ PATTERNS = {
     "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
     "piece": r"x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+|krabič\w+|dóz\w+|tub[auy]?|kelím\w+|plechov\w+",
     "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
-    "selling": _COSTS
-    + r"|poř[íi]d\w+|koup\w+|kup\w+|má\w*|nabíz\w+|prodá\w+|získá\w*|dostan\w+|zlevn\w+|objedn\w+|odnes\w+|začín\w+|jsme|bud\w+",
+    "done to it": r"\w+(?:[aieě]t|out)(?<!stát)(?<!koupit)(?<!pořídit)(?<!objednat)(?<!získat)",
+    "former": r"dříve|dřív|původně|stál[aoy]?",
+    "this": r"cel(?:[ýáé]|ou)|t(?:en|a|o|u)(?:to|hle)",
     "respectively": r"respektive|resp|v tomto pořadí",
     # What follows one of these two is not what its clause is about.
     "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|vedle",
