@@ -39,7 +39,7 @@ _AMOUNT = re.compile(
         {NOT_WITHIN_A_NUMBER}
         (?:(?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO}))?
         (?P<high>{NUMBER})
-        (?:(?:{_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?|{_DASH})
+        (?:(?:{_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?|(?!\.[-–—]\s\d){_DASH})
     |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})(?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\sto\s)(?P=sign))(?P<second>{NUMBER}))?
         (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>USD|CAD|AUD)\b)?
         (?!{SPACE}?(?:%|k?g\b|m?l\b|ks\b))

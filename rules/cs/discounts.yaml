@@ -1,0 +1,31 @@
+# Announcing a discount on goods, and advertising credit. Perishable goods and services need no 30-day price.
+# Written by a language model. A starting point that a lawyer must check; not legal advice.
+language: cs
+
+required:
+  - id: discount-lowest-price
+    when:
+      - '\bslev(?:a|u|ou|y) (?:až )?\d[\d ]*(?:%|Kč)'
+      - '\b\d+ ?% slev(?:a|u|ou)\b'
+      - '\bzlevn(?:ili|ěn\w*) (?:\w+ ){0,3}(?:z|ze|o|na) \d'
+      - '\b(?:místo|původně) \d[\d .]*(?:Kč|,-)'
+      - '\bakční cen\w+|\bblack friday\b'
+    must_have: 'nejnižší cen\w+ [^.]{0,40}(?:30|třiceti?) d[ne]'
+    reason: >-
+      U slevy ze zboží musí být uvedena nejnižší cena za 30 dní před slevou. Viz § 12a zákona č. 634/1992 Sb.
+    author: copygate
+    passes: ["Sleva 20 %. Nejnižší cena za posledních 30 dní: 289 Kč.", "Akce 2+1 zdarma."]
+    fails: ["Sleva 20 % na všechny čaje.", "Jen 249 Kč místo 289 Kč.", "Black Friday je tu."]
+
+  - id: discount-credit
+    when:
+      - '\b(?:splátk\w+|splácet|splácejte) (?:\w+ ){0,3}\d[\d ]*(?:Kč|,-)'
+      - '\b(?:úrok\w*|navýšení\w?) (?:\w+ ){0,2}\d+(?:,\d+)? ?%[^.]{0,60}splát|splát[^.]{0,60}\b(?:úrok\w*|navýšení\w?) (?:\w+ ){0,2}\d+(?:,\d+)? ?%'
+    must_have: '\bRPSN\b|roční procentní sazb'
+    within: section
+    reason: >-
+      Jakmile reklama uvede číslo o ceně úvěru, musí uvést i RPSN, sazbu, výši úvěru, splátky, celkovou částku a dobu.
+      Toto pravidlo hlídá jen RPSN. Viz § 91 zákona č. 257/2016 Sb.
+    author: copygate
+    passes: ["Na splátky od 299 Kč měsíčně, RPSN 12,4 %.", "Nákup lze rozložit na splátky."]
+    fails: ["Na splátky už od 299 Kč měsíčně.", "Splátky s navýšením 0 %."]
