@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from copygate.catalog.tokens import Token
-from copygate.language.cues import Cues, phrase
+from copygate.language.cues import Cues
 
 _PARTING_MARKS = frozenset(",;:()–—-|=\u2028")
 _SKELETON = {"amount": "$", "name": "§", "quantity": "#"}
@@ -33,7 +33,9 @@ def split_clauses(tokens: list[Token]) -> list[Clause]:
             later.amount and later.start == token.end for later in tokens[index + 1 : index + 2]
         )
         # "Vitamin A" and "stojí i 420 Kč" hold no conjunction.
-        is_joint = token.kind == "joint" and token.text.islower() and (token.word != "i" or not clauses[-1].has("verb"))
+        is_joint = (
+            token.kind == "joint" and token.text.islower() and (token.word != "i" or _joins_things(tokens, index))
+        )
         if (token.word in _PARTING_MARKS and not is_minus) or is_joint:
             if clauses[-1].tokens:
                 clauses.append(Clause(token.word, []))
@@ -44,6 +46,11 @@ def split_clauses(tokens: list[Token]) -> list[Clause]:
                 clauses.append(Clause("", []))
             clauses[-1].tokens.append(token)
     return [clause for clause in clauses if clause.tokens]
+
+
+def _joins_things(tokens: list[Token], index: int) -> bool:
+    things = ("name", "noun", "adjective", "generic", "quantity", "number")
+    return index > 0 and all(token.kind in things for token in (tokens[index - 1], *tokens[index + 1 : index + 2]))
 
 
 def skeleton(tokens: Iterable[Token], amount: Token | None = None) -> str:
@@ -61,8 +68,7 @@ def role_of(amount: Token, clause: Clause, labels: list[Clause], cues: Cues) -> 
     opener = "+ " if clause.opener == "plus" else ""
     texts = [f"^ {opener}{skeleton(own, amount)}"]
     texts += [f"^ {skeleton(label.tokens[-_REACH:])} {skeleton(own[own.index(amount) :], amount)}" for label in labels]
-    roles = (role for role, pattern in cues.roles for text in texts if phrase(pattern).search(text))
-    return next(roles, None)
+    return cues.role(texts)
 
 
 def loose_nouns(tokens: list[Token], cues: Cues) -> Iterator[Token]:

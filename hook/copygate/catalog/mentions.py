@@ -72,7 +72,7 @@ def _is_code(word: str, text: str, catalog: Catalog) -> bool:
     if item is None:
         return False
     if word.isdecimal():
-        return len(word) > 4 or (len(word) > 2 and word == text and not item.price == int(word))
+        return len(word) > 4 or (len(word) > 2 and word == text and item.price != int(word))
     return len(word) > 2 and (not word.isalpha() or (word == item.code and word.isupper() and word not in item.name))
 
 

@@ -75,7 +75,9 @@ def statements(sites: Sites, currency: str) -> Iterator[tuple[Site, Statement]]:
 
 def _labels(site: Site) -> list[Clause]:
     """What introduces an amount that stands alone: the "Kauce" of "Kauce: 500 Kč", a header, a row's first cell."""
-    stands_alone = site.clause.opener in ":–—-=(" and all(token.kind == "filler" for token in site.left)
+    stands_alone = site.clause.opener in ":–—-=(" and all(
+        token.kind == "filler" for token in site.clause.tokens[: site.clause.tokens.index(site.amount)]
+    )
     labels = [clause for clause in site.earlier[-1:] if stands_alone and not clause.has("amount")]
     return labels + site.header + (site.row[:1] if site.block.cell else [])
 

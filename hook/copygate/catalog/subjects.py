@@ -103,7 +103,13 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
     governors = before[:1]
     if before and before[0].kind == "preposition":
         governors = lead_in(before[0], tokens)[:1] if cues.says("meant for", before[0].word) else []
-        subject.doubt_for(token for token in governors if token in heads)
+        is_material = cues.says("made of", before[0].word)
+        subject.doubt_for(
+            (token for token in governors if token in heads), Certainty.DOUBTFUL if is_material else Certainty.POSSIBLE
+        )
+        subject.lower(
+            Certainty.SURE if cues.says("subject preposition", before[0].word) or not governors else Certainty.LIKELY
+        )
     elif before and before[0] in heads:
         # "Káva Keňa Nyeri" is the coffee, but "šálek Keni Nyeri" is a cup.
         subject.doubt_for(
@@ -117,6 +123,10 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
     if not is_distinct:
         subject.doubt_for(token for token in tokens[max(0, index - 1) : index] if token.kind == "adjective")
     if not is_firm(subject.name):
+        subject.doubt_for(
+            (token for token in tokens[max(0, index - 1) : index] if cues.says("anyone's", token.word)),
+            Certainty.DOUBTFUL,
+        )
         subject.lower(Certainty.POSSIBLE if mention.derived else Certainty.LIKELY)
     for following in tokens[index + 1 : index + 2]:
         is_count = any(number is following for number, _ in counts(tokens[index : index + 5]))

@@ -9,14 +9,14 @@ from copygate.base.messages import Message, quoted
 from copygate.catalog.clauses import skeleton
 from copygate.catalog.items import Item
 from copygate.catalog.products import PIECES, counts, is_telling
-from copygate.catalog.subjects import Certainty, Subject
+from copygate.catalog.subjects import SEVERAL, Certainty, Subject
 from copygate.catalog.tokens import Token
 from copygate.language.cues import Cues, roots, stems
 from copygate.language.quantities import DAY, HOUR, MONTH
 
 _ROUND_UNITS = (1, 100, 1000)
 _GOODS = frozenset(["mass", "volume"])
-_PEOPLE = frozenset("osob mist luzk people person man berth".split())
+_PEOPLE = frozenset("osob clen mist luzk people person man berth".split())
 _BY_SIZE = {"largest": slice(-1, None), "larger": slice(1, None), "smallest": slice(1), "smaller": slice(-1)}
 
 
@@ -60,7 +60,22 @@ class Choice:
         options = [Option(item) for item in items]
         for measure in ([rate] if rate else []) + unmatched[:3]:
             options = self._scaled(options, measure)
-        return options + self._shares(rate)
+        words = skeleton(self._subject.evidence[0])
+        if self._cues.says("total", words) and all(option.factor == 1 for option in options if option.is_main):
+            self._subject.lower(Certainty.DOUBTFUL, SEVERAL)
+        # A number that counts nothing, as in "přijďte ve dvou", may still multiply the price.
+        numbers = {
+            token.value
+            for tokens in self._subject.evidence[:4]
+            for token in tokens
+            if token.kind == "number" and 1 < token.value <= 12
+        }
+        multiples = [
+            option._replace(factor=option.factor * number, is_main=False)
+            for option in options[:20]
+            for number in numbers
+        ]
+        return options + multiples + self._shares(rate)
 
     def _narrowed(self, rate: Measure | None) -> tuple[list[Item], list[Measure]]:
         """The variants that fit best, and the measures that fit none of them."""
@@ -169,7 +184,7 @@ class Choice:
 
     def _shares(self, rate: Measure | None) -> list[Option]:
         """What the amount may also be: "166 Kč měsíčně" of a yearly plan, or one visit of a ten-visit pass."""
-        rates = [measure for measure in self._layers[0][0] if measure.is_rate and measure is not rate]
+        rates = [measure for measure in self._layers[0][0] if measure.is_rate]
         shares = [
             Option(item, one.value / size, False)
             for one in rates
@@ -183,7 +198,7 @@ class Choice:
             for item, found in product.features.items()
             for _, size in found.quantities
         )
-        return [share for share in shares if share.factor != 1] + [
+        return [share for share in shares if share.factor != 1 or rate] + [
             Option(item, 1 / size, False) for item, size in packs if 2 < size <= 30
         ]
 

@@ -5,11 +5,8 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 from importlib import import_module
-from typing import Literal
 
 from copygate.language.words import unaccented
-
-WordClass = Literal["filler", "joint", "preposition", "function", "verb", "generic", "praise", "adjective", "noun"]
 
 
 class Cues:
@@ -18,24 +15,28 @@ class Cues:
     def __init__(self, language: str) -> None:
         tables = import_module(f"copygate.language.{language}.cues")
         self.language = language
-        self._classes = [(name, re.compile(pattern, re.VERBOSE)) for name, pattern in tables.WORD_CLASSES]
+        self._classes = {name: re.compile(pattern, re.VERBOSE) for name, pattern in tables.WORD_CLASSES.items()}
         self._patterns: dict[str, str] = tables.PATTERNS
-        self.roles: tuple[tuple[str, str], ...] = tables.ROLES
+        self._roles = {role: "|".join(patterns) for role, patterns in tables.ROLES.items()}
         self.word_class = lru_cache(maxsize=50_000)(self._word_class)
 
-    def _word_class(self, word: str) -> WordClass:
-        found: WordClass = next((name for name, pattern in self._classes if pattern.fullmatch(word)), "noun")
-        return found
+    def _word_class(self, word: str) -> str:
+        return next((name for name, pattern in self._classes.items() if pattern.fullmatch(word)), "noun")
+
+    def role(self, skeletons: list[str]) -> str | None:
+        return next(
+            (role for role, pattern in self._roles.items() if any(map(_phrase(pattern).search, skeletons))), None
+        )
 
     def says(self, name: str, text: str) -> bool:
         """Whether one of the named pattern's phrases stands in the text."""
-        return phrase(self._patterns[name]).search(text) is not None
+        return _phrase(self._patterns[name]).search(text) is not None
 
 
 @cache
-def phrase(pattern: str) -> re.Pattern[str]:
+def _phrase(pattern: str) -> re.Pattern[str]:
     """In a table, a space is a space, but a line end with its indent is only layout."""
-    return re.compile(r"(?<!\w)(?:" + re.sub(r"\s*\n\s*", "", pattern) + r")(?!\w)")
+    return re.compile(r"(?<!\w)(?:" + re.sub(r"\s*\n\s*", "", pattern).replace("…", "(?: [^¤$]*)?") + r")(?!\w)")
 
 
 @cache
@@ -75,6 +76,8 @@ def stems(lower_word: str) -> frozenset[str]:
         cut += [stem[:-1] + stem[-1].translate(_HARDENED) for stem in cut]
     if len(word) > 3 and word[-2] == "e" and word[-1] not in "aeiouys":  # mlýnek, mlýnk-u
         cut.append(word[:-2] + word[-1])
+    if lower_word[-2] == "ů":  # stůl, stol-u
+        cut.append(word[:-2] + "o" + word[-1])
     return frozenset([word, *cut])
 
 

@@ -97,7 +97,7 @@ _QUANTITY = re.compile(
     rf"""{NOT_WITHIN_A_NUMBER}(?:
         (?:(?P<figure>[13]/[24]|{NUMBER})(?:ti|mi)?|(?P<spelt>{_IN_WORDS}))(?:\san?(?=\s))?[\s-]?(?P<unit>{_WORDS}|(?(figure)(?:{_SIGNS})|(?:kg|mah|gb|let{_ADJECTIVE}?)))
     |   (?P<alone>{_WORDS}|(?:(?<=/)|(?<=/\s)|(?<=za\s)|(?<=per\s))(?:{_SIGNS}))
-    |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?(?=ov)|míst(?=n))(?:ov|n){_ADJECTIVE}
+    |   (?P<counted>{_IN_WORDS})(?P<noun>[^\W\d]{{3,}}?(?=ov)|(?:míst|člen)(?=n))(?:ov|n){_ADJECTIVE}
     |   (?P<side>\d{{2,4}})(?=\s?[x×]\s?\d{{2,4}}\s?(?P<side_unit>[cm]m)\b)\s?[x×]?
     )(?P<half>{_AND_A_HALF})?(?![^\W_])""",
     re.VERBOSE,

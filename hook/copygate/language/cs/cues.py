@@ -3,130 +3,153 @@
 _ADJECTIVE = "(?:[ýáé]|ou|ého|ému|ém|ým|ých|ými|í|ího|ímu|ím|ích|ími)"
 
 # The first class that matches is the word's. Any other word is a noun, and so may be what an amount is about.
-WORD_CLASSES = (
+WORD_CLASSES = {
     # May stand between an amount and the word that governs it.
-    (
-        "filler",
-        r"""jen|jenom|pouze|pouh\w+|už|již|teď|nyní|aktuálně|momentálně|právě|stále|pořád|nadále|opět|zase|letos|dnes|nově
-        |přesně|rovn(?:ých|é|ou)|krásných|skvělých|příjemných|lidových|výhodných|neuvěřitelných|přátelských|parádních
-        |symbolických|akčních|rozumných|sympatických|bezkonkurenčních|férových|příznivých|vás|tě|vám|ti|si|se|pak|potom
-        |také|taky|též|rovněž|tedy|tak|totiž|však|dokonce|klidně|třeba|například|např|super|prostě""",
-    ),
-    ("joint", "a|i|nebo|či|anebo|ale|avšak|zatímco|kdežto|respektive|resp|plus|případně|popřípadě"),
-    (
-        "preposition",
-        """na|do|po|pro|při|za|od|ode|o|u|v|ve|z|ze|s|k|ke|bez|nad|pod|před|přes|mezi|proti|oproti|podle|dle|během|kvůli
-        |díky|mimo|kromě|včetně|vč|místo|namísto|kolem|okolo|než|jako|vedle""",
-    ),
-    (
-        "function",
-        rf"""já|ty|on|ona|ono|my|vy|oni|nás|nám|námi|vámi|ho|jej|ji|jí|mu|jim|ně|něj|něho|ni|ní|něm|nich|ním|nim|sebe|sobě
-        |sebou|t(?:en|a|o|u|é|oho|om|ím|ěch)(?:to|hle)?|tyto|náš|naš\w+|váš|vaš\w+|svůj|sv{_ADJECTIVE}|svoj\w+|jeho|její\w*
-        |jejich|kter\w+|jenž|jež|což|co|kdo|jak|kde|kdy|kolik|tolik|že|aby|když|pokud|jestli|li|protože|takže|ať|až|ani|ne|ano
-        |ještě|vždy|hned|ihned|tu|tady|zde|tam|doma|domů|dál|dále|znovu|spolu|zdarma|navíc|celkem|dohromady|všech\w*|vše
-        |každ\w+|sám|sam[ao]|rádi?|ráda|by|bys|byste|bychom|jinak|zatím|dříve|dřív|často|rychle|snadno|dobře|nejen|velmi
-        |asi|cca|zhruba|online|dph|tj|tzn|čili|více|víc|méně|brzy|zítra|rovnou|přímo|opravdu|skvěle|x|ks
-        |\w{{2,}}(?<!y)(?<!vů)[nv]ě|\w+[eě]ji""",
-    ),
-    (
-        "verb",
-        r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát|činí|dělá|dá|dám|umí|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|obsahuje|zahrnuje|zvládne|hodí
-        |vyjd\w+|přijd\w+|vychází|začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá
-        |zaplatí|pořídí|koupí|kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|jete|[jďťňžčřšlvpzsb]te|[áíe]š)
+    "filler": r"""jen|jenom|pouze|pouh\w+|už|již|teď|nyní|aktuálně|momentálně|právě|stále|pořád|nadále|opět|zase|letos
+        |dnes|nově|přesně|rovn(?:ých|é|ou)|krásných|skvělých|příjemných|lidových|výhodných|neuvěřitelných|přátelských
+        |parádních|symbolických|akčních|rozumných|sympatických|bezkonkurenčních|férových|příznivých|vás|tě|vám|ti|si|se
+        |pak|potom|také|taky|též|rovněž|tedy|tak|totiž|však|dokonce|klidně|třeba|například|např|super|prostě""",
+    "joint": "a|i|nebo|či|anebo|ale|avšak|zatímco|kdežto|respektive|resp|plus|případně|popřípadě",
+    "preposition": """na|do|po|pro|při|za|od|ode|o|u|v|ve|z|ze|s|k|ke|bez|nad|pod|před|přes|mezi|proti|oproti|podle|dle
+        |během|kvůli|díky|mimo|kromě|včetně|vč|místo|namísto|kolem|okolo|než|jako|vedle""",
+    "function": rf"""já|ty|on|ona|ono|my|vy|oni|nás|nám|námi|vámi|ho|jej|ji|jí|mu|jim|ně|něj|něho|ni|ní|něm|nich|ním|nim
+        |sebe|sobě|sebou|t(?:en|a|o|u|é|oho|om|ím|ěch)(?:to|hle)?|tyto|náš|naš\w+|váš|vaš\w+|svůj|sv{_ADJECTIVE}|svoj\w+
+        |jeho|její\w*|jejich|kter\w+|jenž|jež|což|co|kdo|jak|kde|kdy|kolik|tolik|že|aby|když|pokud|jestli|li|protože
+        |takže|ať|až|ani|ne|ano|ještě|vždy|hned|ihned|tady|zde|tam|doma|domů|dál|dále|znovu|spolu|zdarma|navíc|celkem
+        |dohromady|všech\w*|vše|každ\w+|sám|sam[ao]|rádi?|ráda|by|bys|byste|bychom|jinak|zatím|dříve|dřív|často|rychle
+        |snadno|dobře|nejen|velmi|asi|cca|zhruba|online|dph|tj|tzn|čili|více|víc|méně|brzy|zítra|rovnou|přímo|opravdu
+        |skvěle|x|ks|\w{{2,}}(?<!y)(?<!vů)[nv]ě|\w+[eě]ji""",
+    "verb": r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát
+        |činí|dělá|dá|dám|umí|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|hodí|vyjd\w+|přijd\w+|vychází
+        |začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá|zaplatí|pořídí|koupí
+        |kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|jete|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
-    ),
     # Nouns that stand for whatever is being sold, or for its price.
-    (
-        "generic",
-        r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+
-        |krabič\w+|dóz\w+|tub[auyě]|kelím\w+|sklenič\w+|plechov\w+|flak[oó]n\w*|varian\w+|verz\w+|velikost\w*|proveden\w+
-        |model\w*|tarif\w*|plán\w*|program\w*|produkt\w*|výrob[ek]\w*|služb\w+|zboží|novink\w+|bestseller\w*|hit|akc[eií]
-        |slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*|sklad\w*|osob[auy]?|noc[ií]?
-        |předplatn\w+|licenc\w+|vstup(?:[uyů]|n\w+|enk\w+)?|pobyt\w*|ubytován\w+|nocleh\w*|přespán\w+|procedur\w+|kurzovn\w+
-        |pronáj\w+|členství|nákup\w*|koup[ěi]|objednávk\w+|platb\w+|fakturac\w+|přepoč\w+|rám\w*|uživatel\w*|tip|název""",
-    ),
+    "generic": r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*
+        |krabič\w+|dóz\w+|tub[auyě]|kelím\w+|sklenič\w+|plechov\w+|flak[oó]n\w*|varian\w+|verz\w+|velikost\w*
+        |proveden\w+|model\w*|tarif\w*|plán\w*|program\w*|produkt\w*|výrob[ek]\w*|služb\w+|zboží|novink\w+|hit
+        |bestseller\w*|akc[eií]|slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*
+        |sklad\w*|osob[auy]?|noc[ií]?|předplatn\w+|licenc\w+|vstup(?:[uyů]|n\w+|enk\w+)?|líst(?:ek|k\w+)|pobyt\w*
+        |ubytován\w+|nocleh\w*|přespán\w+|procedur\w+|kurzovn\w+|pronáj\w+|členství|nákup\w*|koup[ěi]|objednávk\w+
+        |platb\w+|fakturac\w+|přepoč\w+|uživatel\w*|tip|název""",
     # Adjectives that praise a thing without making it another thing.
-    (
-        "praise",
-        rf"""(?:nej)?(?:oblíben|prodávan|žádan|nov|klasick|standardn|běžn|základn|skvěl|výborn|vyhlášen|osvědčen|poctiv|příjemn
-        |obyčejn|samotn|cel|aktuáln|současn|konečn|akčn|pln|původn|výhodn|zvýhodněn|kompletn|legendárn|tradičn|čerstv|jednotn
-        |lahodn|luxusn|kvalitn|profesionáln|ceníkov|prodejn|celkov|pevn|jednotliv|samostatn|stejn|báječn|úžasn|dokonal)
-        (?:ějš)?{_ADJECTIVE}""",
-    ),
-    ("adjective", r"\w{2,}(?:ý|á|ého|ému|ém|ým|ých|ými|ího|ímu|(?<!ovn)(?<!aln)é|(?:[nvk]|[^aeiou]l)(?<![^aeiousc]k)ou)"
-     r"|\w+(?:[^aáeěií\W]n|š|[aií]c)(?:í|ím|ích|ími)"),
-)  # fmt: skip
+    "praise": rf"""(?:nej)?(?:oblíben|prodávan|žádan|nov|klasick|standardn|běžn|základn|skvěl|výborn|vyhlášen|osvědčen
+        |poctiv|příjemn|obyčejn|samotn|cel|aktuáln|současn|konečn|akčn|pln|původn|výhodn|zvýhodněn|kompletn|legendárn
+        |tradičn|čerstv|jednotn|lahodn|luxusn|kvalitn|profesionáln|ceníkov|prodejn|celkov|pevn|jednotliv|samostatn
+        |stejn|báječn|úžasn|dokonal)(?:ějš)?{_ADJECTIVE}""",
+    "adjective": r"""\w{2,}(?:ý|á|ého|ému|ém|ým|ých|ými|ího|ímu|(?<!ovn)(?<!aln)é)
+        |\w{2,}(?:[nvk]|[^aeiou]l)(?<![^aeiousc]k)ou|\w+(?:[^aáeěií\W]n|š|[aií]c)(?:í|ím|ích|ími)""",
+}
 
 _COSTS = r"stoj\w+|stát|vyjd\w+|přijd\w+|vycház\w+|zaplat\w+|plat[íi]\w*|dá(?:te|š)|účtuj\w+|činí|dělá|je|jsou|uhrad\w+"
-_FAR = r"(?: [^¤$]*)?"
+_PRAISED = r"(?:\w+[ýí]ch )?"
 
-# An amount's role, by the words around it; the first that fits is taken. ¤ is the amount, $ another amount,
-# § an item's name and # a quantity. Fillers are left out, and ^ is the start of the clause.
-ROLES = (
-    ("saving", r"(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát\w+|mínus|minus)"
-     r"(?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|celých|přes|\w+ých))* ¤|o (?:\w+ých )?¤|[-−]¤"
-     r"|¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)|ušetř\w+ [^¤$,]*(?<!za )¤"),
-    ("fee", r"(?:příplat\w+|připlat\w+|připlác\w+|doplat\w+|dopl[aá]c\w+|přirážk\w+|poplat\w+|záloh[auy]|zálohou|kauc\w+|storn\w+"
-     r"|pokut\w+|penále|dobírk\w+|balné\w*|splát\w+|splác\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)" + _FAR + r" ¤"
-     r"|\+ ?¤|plus ¤|¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤ [^¤$]*splát\w+|daň\w* ¤|(?<!bez )(?<!% )(?<!s )(?<!včetně )dph (?:činí|je) ¤"),
-    ("gift", r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+|(?:věnuj|daruj)(?:e|eme|i|í)|věnoval\w*|daroval\w*|dar"
-     r"|přisp\w+|přísp\w+|vybral\w*|sbírk\w+|výtěž\w+|výhr\w+|vyhr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|výděl\w+"
-     r"|vyděl\w+|obrat\w*|tržb\w+|rozpoč\w+|investoval\w*|investuj\w+|pojist\w+|pojišťovn\w+|škod[auy]|vyplat\w+)" + _FAR + r" ¤"
-     r"|limit\w* (?:je |činí |ve výši )?¤|(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:pouk[aá]z\w*|voucher\w*|putuj\w+|jde|věnuj\w+|míří|posíl\w+)"),
-    ("elsewhere", r"(?:jinde|konkuren\w+|jin(?:ých|í|ého|ém)|ostatní\w*|podobn\w+|srovnateln\w+|obdobn\w+|průměrn\w+|na trhu|bazar\w*"
-     r"|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)" + _FAR + r" ¤|¤ (?:jinde|u konkuren\w+)"),
-    ("history", r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|rokem|#)|stával\w*|bývala?|byl[aoy]?(?! původn)|nás stál\w*|od (?:ledna|února|nového #|příštího #)[^¤]* bud\w+"
-     r"|zdraží\w*|příští\w*)" + _FAR + r" ¤|(?:zdraž\w+|zvýš\w+|vzrostl\w*|stoup\w+|zved\w+)" + _FAR + r" ze? (?:\w+ých )?¤"),
-    ("threshold", r"(?:nákup\w*|objednávk\w+|útrat\w+|utrat\w+|košík\w*|zdarma|hranic\w+)" + _FAR
-     + r" (?:nad|od|přes|alespoň|aspoň|minimálně|nejméně|více než|vyšší než|převyšující|přesáhne|do|pod) ¤|nad ¤"
-     r"|(?:nakup\w+|nakoup\w+|objedn\w+) (?:za )?(?:přes|více než) ¤"
-     r"|(?:nákup\w*|nakup\w*|nakoup\w+|objedn\w+) (?:alespoň |aspoň |minimálně )?(?:za|v hodnotě) ¤ (?!§)[^¤]*zdarma|(?:alespoň|aspoň|minimálně) za ¤"
-     r"|od ¤ [^¤$]*zdarma|hranic\w+" + _FAR + " ¤"),
-    ("worth", r"v (?:\w+ )?hodnotě ¤"),
-    ("rough", r"(?:asi|cca|zhruba|přibližně|kolem|okolo|necel\w+|téměř|skoro|pod|přes|do|než|až|maximálně|nejvýše|řádově|~)(?: na| za)? ¤"),
-    ("old", r"(?:místo|namísto|oproti|původně|běžně|normálně|obvykle|jinak|dříve|dřív|před slevou|stál[aoy]?)(?: (?:§|#|za|na|cen\w+|\w+[ýí]ch|"
-     + _COSTS + r"))*:? ¤|(?:původní\w*|běžn\w+|pln\w+|ceníkov\w+|star[áé]) cen\w+(?: (?:§|#|je|byla|činí))*:? ¤|ze? (?:\w+[ýí]ch )?¤ (?:# )?na \$|¤ (?:→|->) \$"),
-    ("from", r"od ¤|(?:začín\w+|startuj\w+)" + _FAR + r" (?:na|od|u) (?:\w+ )?¤|nejlevnější\w*" + _FAR + " ¤"),
-    ("price", r"(?:za|po|cen\w+|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|rozmezí|stačí|§|#|\$|[:=(–—|/→-]|\^) ¤"
-     r"|(?:" + _COSTS + r"|cen\w+|zlevn\w+|snížil\w*|kles\w+|spadl\w*|zůstáv\w+|drží\w*|zdraž\w+)" + _FAR + r" ¤|\$ (?:# )?na ¤"),
-)  # fmt: skip
+# An amount's role, by the words around it; the first that fits is taken. Fillers are left out of the text, and
+#   ¤ is the amount, $ another amount, § an item's name, # a quantity, ^ the clause's start, … any words.
+ROLES = {
+    "saving": (
+        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát\w+|m[ií]nus)
+        (?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|přes|\w+ých))* ¤""",
+        r"¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)",
+        rf"o {_PRAISED}¤|[-−]¤|ušetř\w+… (?<!za )¤",
+    ),
+    "fee": (
+        r"""(?:příplat\w+|připl[aá][tc]\w+|dopl[aá][tc]\w+|přirážk\w+|poplat\w+|záloh(?:[auy]|ou)|kauc\w+|storn\w+
+        |pokut\w+|penále|dobírk\w+|balné\w*|splá[tc]\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)… ¤""",
+        r"¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤… splát\w+",
+        r"\+ ?¤|daň\w* ¤|\^ (?:z toho )?dph(?: činí| je)? ¤",
+    ),
+    "gift": (
+        r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+)… ¤|¤ (?:pouk[aá]z|voucher)\w*",
+        r"(?:(?:věnuj|daruj)(?:e|eme|i|í)|věnoval\w*|daroval\w*|dar|př[ií]sp\w+|vybral\w*|sbírk\w+|výtěž\w+)… ¤",
+        r"(?:v[yý]hr\w+|odměn\w+|proviz\w+|dotac\w+|grant\w*|mzd\w+|plat|v[yý]děl\w+|vyplat\w+)… ¤",
+        r"(?:obrat\w*|tržb\w+|rozpoč\w+|invest(?:oval|uj)\w*|poji[sš][tť]\w+|škod[auy])… ¤",
+        r"limit\w* (?:je |činí |ve výši )?¤",
+        r"(?:posíl\w+|pošle\w*|putuj\w+|jde|míří) ¤|¤ (?:putuj\w+|jde|věnuj\w+|míří|posíl\w+)",
+    ),
+    "elsewhere": (
+        r"""(?:jinde|konkuren\w+|jin(?:ých|í|ého|ém)|ostatní\w*|podobn\w+|srovnateln\w+|obdobn\w+|průměrn\w+|na trhu
+        |bazar\w*|v zahraničí|supermarket\w*|drogeri\w+|doporučen\w+ (?:\w+ )?cen\w+)… ¤""",
+        r"(?:chtějí|chtěli|účtují|prodávají|řeknou|berou)… ¤|¤ (?:jinde|u konkuren\w+)",
+    ),
+    "history": (
+        r"(?:loni|vloni|předloni|kdysi|tehdy|loňsk\w+|v roce|před (?:\w+ )?(?:lety|#))… ¤",
+        r"(?:stával\w*|bývala?|byl[aoy]?(?! původn)|nás stál\w*)… ¤",
+        r"(?:zdraží\w*|příští\w*|od (?:ledna|února|nového #)… bud\w+)… ¤",
+        rf"(?:zdraž\w+|zvýš\w+|vzrostl\w*|stoup\w+|zved\w+)… ze? {_PRAISED}¤",
+    ),
+    "threshold": (
+        r"""(?:nákup\w*|objednávk\w+|[uú]trat\w+|košík\w*|zdarma)…
+        (?: nad| od| přes| alespoň| aspoň| minimálně| nejméně| více než| vyšší než| přesáhne| do| pod) ¤""",
+        r"(?:nak[ou]+p\w+|objedn\w+) (?:za )?(?:přes|více než) ¤",
+        r"(?:n[aá]k[ou]+p\w*|objedn\w+) (?:za|v hodnotě) ¤(?! §)… zdarma",
+        r"nad ¤|(?:alespoň|aspoň|minimálně) za ¤|od ¤… zdarma|hranic\w+… ¤",
+    ),
+    "worth": (r"v (?:\w+ )?hodnotě ¤",),
+    "rough": (
+        r"""(?:asi|cca|zhruba|přibližně|kolem|okolo|necel\w+|téměř|skoro|pod|přes|do|než|až|maximálně|nejvýše|řádově|~)
+        (?: na| za)? ¤""",
+    ),
+    "old": (
+        rf"""(?:místo|namísto|oproti|původně|běžně|normálně|obvykle|jinak|dříve|dřív|před slevou|stál[aoy]?)
+        (?: (?:§|#|za|na|cen\w+|\w+[ýí]ch|{_COSTS}))* ¤""",
+        r"(?:původní\w*|běžn\w+|pln\w+|ceníkov\w+|star[áé]) cen\w+(?: (?:§|#|je|byla|činí))* ¤",
+        rf"ze? {_PRAISED}¤ (?:# )?na \$|¤ (?:→|->) \$",
+    ),
+    "from": (r"od ¤|(?:začín\w+|startuj\w+)… (?:na|od|u) (?:\w+ )?¤|nejlevnější\w*… ¤",),
+    "price": (
+        r"(?:za|po|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|rozmezí|stačí) ¤",
+        rf"(?:{_COSTS}|cen\w+|zlevn\w+|snížil\w*|kles\w+|spadl\w*|zůstáv\w+|drží\w*|zdraž\w+)… ¤",
+        r"[§#$/→^] ¤|\$ (?:# )?na ¤",
+    ),
+}
 
 PATTERNS = {
-    "without vat": r"bez (?:\d+ % )?(?:dph|daně)|\+ (?:\d+ % )?dph|plus dph|netto",
+    # What the amount includes, and what it is per.
+    "without vat": r"(?:bez|\+|plus) (?:\d+ % )?(?:dph|daně)|netto",
     "with vat": r"(?:s|vč|včetně) (?:\d+ % )?(?:dph|dan[íě])",
     "all without vat": r"cen\w+[^.\n]{0,40} bez (?:dph|daně)",
-    "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} \$",
     "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=|tak vyjde",
+    "total": r"dohromady|celkem|společně",
+    "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
     "per": r"(?:za|na|/) (?:každ\w+ )?$",
     "per, before the amount": r"za (?:každ\w+ )?$",
-    "rate": r"\w+(?:čně|nně)",
+    "rate": r"\w+(?:čně|nně)|kil[oa]|kilogram|litr|hodina|minuta|metr|měsíc|den",
     "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
-    "piece": r"x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|lahvi\w+|krabič\w+|dóz\w+|tub[auy]?|kelím\w+|plechov\w+",
-    "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
-    "done to it": r"\w+(?:[aieě]t|out)(?<!stát)(?<!koupit)(?<!pořídit)(?<!objednat)(?<!získat)",
-    "former": r"dříve|dřív|původně|stál[aoy]?",
-    "this": r"cel(?:[ýáé]|ou)|t(?:en|a|o|u)(?:to|hle)",
-    "respectively": r"respektive|resp|v tomto pořadí",
-    # What follows one of these two is not what its clause is about.
-    "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|vedle",
-    "place": r"k|ke|po|před|při|během|z|ze|do",
-    "meant for": r"na|k|ke|pro|do|od|z|ze|u|v|ve|po|při",
-    "another thing": r"""výměn\w+|oprav\w+|servis\w*|montáž\w*|instalac\w+|údržb\w+|likvidac\w+|odvoz\w*|výnos\w*|pouzdr\w+|obal\w*
-        |nápl\w+|příslušenství|půjč\w+|zápůjč\w+|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+|(?!balení|provedení|ubytování)\w{2,}[áeě]ní""",
-    "past": r"""skončil\w*|platil\w*|stál[aoy]?|byl[aoy]?|(?:kupoval|měl|mohl|prodával|nabízel|pořídil|koupil)i|minul\w+|(?:v|na) (?:létě|jaře|podzim)""",
-    "subject preposition": r"za",
-    "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
-    "other customers": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+|velkoobch\w+
-        |pro (?:zaměstnance|firmy|školy|skupiny)|držitel\w*|ztp|isic|dět(?:i|sk\w+)|dítě|firemn\w+|neziskov\w+|předplatitel\w*
-        |zahranič\w+|slovensk\w+|expres\w+""",
-    "other terms": r"""s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|každ\w+ další\w*|druh[ýáéo]\w*|první\w*|zkušebn\w+|použit\w+
-        |repasovan\w+|rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|vystaven\w+|na míru|archivn\w+|limitovan\w+""",
+    "piece": r"""x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|krabič\w+|dóz\w+|tub[auy]?|kelím\w+
+        |plechov\w+""",
     "largest": r"nej(?:větší|delší|vyšší|rychlejší)\w*",
     "larger": r"(?:větší|delší|rychlejší)\w*|velk(?:[ýáé]|ou|ém|ého)",
     "smallest": r"nej(?:menší|kratší|pomalejší)\w*",
     "smaller": r"(?:menší|kratší)\w*|mal(?:[ýáé]|ou|ém|ého)",
+    # How a name stands in its clause. After a "comparison" or a "place", it is not what the clause is about.
+    "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|s|se|kromě|mimo|místo|namísto|vedle",
+    "place": r"k|ke|po|před|při|během|z|ze|do",
+    "meant for": r"na|k|ke|pro|do|od|z|ze|u|v|ve|po|při",
+    "made of": r"ze?",
+    "subject preposition": r"za",
+    "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
+    "this": r"cel(?:[ýáé]|ou)|t(?:en|a|o|u)(?:to|hle)",
+    "respectively": r"respektive|resp|v tomto pořadí",
+    # Signs that the amount is for something other than the item as the list sells it today.
+    "another thing": r"""výměn\w+|oprav\w+|servis\w*|montáž\w*|instalac\w+|údržb\w+|likvidac\w+|odvoz\w*|výnos\w*
+        |pouzdr\w+|obal\w*|nápl\w+|příslušenství|půjč\w+|zápůjč\w+|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+
+        |\w{2,}[áeě]ní""",
+    "done to it": r"\w+(?:[aieě]t|out)(?<!stát)(?<!koupit)(?<!pořídit)(?<!objednat)(?<!získat)",
+    "anyone's": r"běžn\w+|obyčejn\w+|normáln\w+|typick\w+",
+    "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} \$",
+    "other customers": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+
+        |velkoobch\w+|pro (?:zaměstnance|firmy|školy|skupiny)|držitel\w*|ztp|isic|dět(?:i|sk\w+)|dítě|firemn\w+
+        |neziskov\w+|předplatitel\w*|zahranič\w+|slovensk\w+|expres\w+""",
+    "other terms": r"""s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|každ\w+ další\w*|druh(?:[ýáé]|ou)|první\w*
+        |zkušebn\w+|použit\w+|repasovan\w+|rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|vystaven\w+
+        |na míru|archivn\w+|limitovan\w+""",
+    "former": r"dříve|dřív|původně|stál[aoy]?",
+    "past": r"""skončil\w*|platil\w*|stál[aoy]?|byl[aoy]?|(?:kupoval|měl|mohl|prodával|nabízel|pořídil|koupil)i
+        |minul\w+|(?:v|na) (?:létě|jaře|podzim)""",
+    "negation": r"nestoj\w+|není|nezaplat\w+|ne ¤|nikoli\w*",
+    # Free shipping.
     "shipping": r"doprav\w+|poštovn\w+|doruč\w+|dovoz\w*|dovez\w+|rozvoz\w*|přivez\w+|pošle\w+|posílá\w+|zaslání",
     "free": r"zdarma|neplat\w+|zadarmo|na nás|odpad\w+|nic",
     "threshold item": r"zdarma|hranice|limit",
-    "negation": r"nestoj\w+|není|nezaplat\w+|ne ¤|nikoli\w*",
 }

@@ -1,88 +1,106 @@
 """English cue words for amounts. `cs/cues.py` explains the tables."""
 
-WORD_CLASSES = (
-    ("filler", "only|just|now|today|still|currently|mere|merely|exactly|also|then|already|even|simply|flat|you|the|an?|yours"),
-    ("joint", "and|or|but|while|whereas|plus|versus|vs"),
-    (
-        "preposition",
-        """at|for|from|of|in|on|to|with|without|by|per|over|under|above|below|than|like|unlike|including|after|before
-        |during|until|between|into|as|instead""",
-    ),
-    (
-        "function",
-        r"""i|we|it|its|they|them|he|she|us|our|your|my|their|this|that|these|those|which|who|what|when|if|so|not|no|all|each
-        |every|any|both|either|here|there|up|down|back|out|off|about|around|more|less|very|too|always|again|free|vat|tax|s|ll|re|x
-        |better|right|upfront|together|total|little|low|\w{3,}ly""",
-    ),
-    (
-        "verb",
-        r"""is|are|was|were|be|been|has|have|had|will|would|can|could|do|does|(?:cost|come|start|run|sell|get|work|stay|remain|drop
-        |set|need|want|offer|bring|cover|pick|order|book|add|join|grab|enjoy|pay|buy|try|go|goe|charge|take|give|include|choose
-        |upgrade|switch|move|subscribe|renew|sign|register|make|retail|begin|treat|reserve|keep|throw|look|sleep|stay|use|carry|fit|weigh|last|hold|put|turn|lock|snap|meet|find|see|own|ship|round|cut|budget|add)s?|\w{3,}ed|paying|starting""",
-    ),
-    (
-        "generic",
-        r"""(?:price|pricing|rate|piece|unit|item|pack|package|bag|bottle|box|jar|tin|tube|size|version|variant|model|plan|tier|edition
-        |product|service|subscription|licen[cs]e|membership|session|ticket|night|person|user|seat|sale|deal|billing|payment|term
-        |option|colou?r|name|amount|list|stock|bestseller|sku|code)s?""",
-    ),
-    ("praise", "new|popular|classic|standard|regular|normal|usual|great|favou?rite|famous|full|current|special|best|selling|single|whole"),
-    ("adjective", r"\w{3,}(?:ful|ous|ive|able|ible|less|est)|small\w*|large\w*|big\w*"),
-)  # fmt: skip
+WORD_CLASSES = {
+    "filler": """only|just|now|today|still|currently|mere|merely|exactly|also|then|already|even|simply|flat|you|the|an?
+        |yours""",
+    "joint": "and|or|but|while|whereas|plus|versus|vs",
+    "preposition": """at|for|from|of|in|on|to|with|without|by|per|over|under|above|below|than|like|unlike|including
+        |after|before|during|until|between|into|as|instead""",
+    "function": r"""i|we|it|its|they|them|he|she|us|our|your|my|their|this|that|these|those|which|who|what|when|if|so
+        |not|no|all|each|every|any|both|either|here|there|up|down|back|out|off|about|around|more|less|very|too|always
+        |again|free|vat|tax|s|ll|re|x|better|right|upfront|together|total|little|low|\w{3,}ly""",
+    "verb": r"""is|are|was|were|be|been|has|have|had|will|would|can|could|do|does|\w{3,}ed|paying|starting
+        |(?:cost|come|start|run|sell|get|work|stay|remain|drop|set|need|want|offer|bring|cover|pick|order|book|add|join
+        |grab|enjoy|pay|buy|try|goe?|charge|take|give|include|choose|upgrade|switch|move|subscribe|renew|sign|register
+        |make|retail|begin|treat|reserve|keep|throw|look|sleep|use|carry|fit|weigh|last|hold|put|turn|lock|snap|meet
+        |find|see|own|ship|round|cut|budget)s?""",
+    "generic": r"""(?:price|pricing|rate|piece|unit|item|pack|package|bag|bottle|box|jar|tin|tube|size|version|variant
+        |model|plan|tier|edition|product|service|subscription|licen[cs]e|membership|session|ticket|night|person|user
+        |seat|sale|deal|billing|payment|term|option|colou?r|name|amount|list|stock|bestseller|sku|code)s?""",
+    "praise": """new|popular|classic|standard|regular|normal|usual|great|favou?rite|famous|full|current|special|best
+        |selling|single|whole""",
+    "adjective": r"\w{3,}(?:ful|ous|ive|able|ible|less|est)|small\w*|large\w*|big\w*",
+}
 
-_COSTS = r"costs?|is|are|s|pay\w*|charge\w*|priced|billed|comes?|runs?|sells?|retails?|goes|sets? back|stays?|remains?|works? out|adds? up"
-_FAR = r"(?: [^¤$]*)?"
+_COSTS = r"""costs?|is|are|s|pay\w*|charge\w*|priced|billed|comes?|runs?|sells?|retails?|goes|sets? back|stays?|remains?
+    |works? out|adds? up"""
 
-ROLES = (
-    ("saving", r"(?:sav(?:e|es|ing|ings)|discount\w*|rebate|refund\w*|cashback|difference|minus)(?: (?:§|#|of|up to|over|about|on|is))* ¤|by ¤|[-−]¤"
-     r"|¤ (?:# )?(?:off|back|less|cheaper|discount|credit|bonus|savings?|cashback|rebate)"),
-    ("fee", r"(?:fees?|surcharges?|deposits?|penalt\w+|fines?|instal+ments?|extra|additional|overage|another)" + _FAR + r" ¤"
-     r"|\+ ?¤|plus ¤|adds? ¤|¤ (?:# )?(?:\w+ ){0,2}(?:fees?|surcharge|deposit|extra|more|penalty|charge)"),
-    ("gift", r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?|earn\w*|salar\w+|wages?|budget (?:of|is)|revenue"
-     r"|invest\w+|grants?|insur\w+|commission)" + _FAR + r" ¤|¤ (?:\w+ ){0,2}(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)"),
-    ("elsewhere", r"(?:elsewhere|competit\w+|rivals?|others?|similar|comparable|typical\w*|average|msrp|rrp|agenc\w+)" + _FAR + r" ¤|¤ (?:# )?elsewhere"),
-    ("history", r"(?:last #|back in|in (?:19|20)\d\d|used to|ago|will (?:rise|go up|increase)|next #)" + _FAR + r" ¤"
-     r"|(?:rose|raised|increased|up)" + _FAR + " from ¤"),
-    ("threshold", r"(?:orders?|spend\w*|purchases?|basket|cart|free)" + _FAR + r" (?:over|above|from|of|at least|than|under|below) ¤|spend ¤|above ¤"),
-    ("worth", r"(?:worth|valued at|value of) ¤|¤ value"),
-    ("rough", r"(?:about|around|roughly|approximately|approx|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|~) ¤"),
-    ("old", r"(?:was|were|instead of|normally|usually|regularly|originally|previously|(?:down|reduced|cut|dropped) from"
-     r"|(?:regular|list|usual|normal|full|original)(?: price)?)(?: (?:§|#|of|at|is|costs?|priced))*:? ¤|from ¤ (?:# )?(?:down )?to \$ \^?|¤ (?:→|->) \$"),
-    ("from", r"(?:from|as (?:little|low) as) ¤|(?:start\w*|begin\w*)" + _FAR + r" at ¤|cheapest" + _FAR + " ¤"),
-    ("price", r"(?:for|at|price\w*|total|§|#|\$|[:=(–—|/→-]|\^) ¤|(?:" + _COSTS + r"|price\w*|drop\w*|reduced|down)" + _FAR + r" ¤|\$ (?:# )?to ¤|¤ (?:# )?§"),
-)  # fmt: skip
+ROLES = {
+    "saving": (
+        r"""(?:sav(?:e|es|ing|ings)|discount\w*|rebate|refund\w*|cashback|difference|minus)
+        (?: (?:§|#|of|up to|over|about|on|is))* ¤""",
+        r"by ¤|[-−]¤|¤ (?:# )?(?:off|back|less|cheaper|discount|credit|bonus|savings?|cashback|rebate)",
+    ),
+    "fee": (
+        r"(?:fees?|surcharges?|deposits?|penalt\w+|fines?|instal+ments?|extra|additional|overage|another)… ¤",
+        r"\+ ?¤|adds? ¤|¤ (?:# )?(?:\w+ ){0,2}(?:fees?|surcharge|deposit|extra|more|penalty|charge)",
+    ),
+    "gift": (
+        r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?)… ¤",
+        r"(?:earn\w*|salar\w+|wages?|budget (?:of|is)|revenue|invest\w+|grants?|insur\w+|commission)… ¤",
+        r"¤ (?:\w+ ){0,2}(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)",
+    ),
+    "elsewhere": (
+        r"(?:elsewhere|competit\w+|rivals?|others?|similar|comparable|typical\w*|average|msrp|rrp|agenc\w+)… ¤",
+        r"¤ (?:# )?elsewhere",
+    ),
+    "history": (
+        r"(?:last #|back in|in (?:19|20)\d\d|used to|ago|will (?:rise|go up|increase)|next #)… ¤",
+        r"(?:rose|raised|increased|up)… from ¤",
+    ),
+    "threshold": (
+        r"(?:orders?|spend\w*|purchases?|basket|cart|free)… (?:over|above|from|of|at least|than|under|below) ¤",
+        r"spend ¤|above ¤",
+    ),
+    "worth": (r"(?:worth|valued at|value of) ¤|¤ value",),
+    "rough": (r"(?:about|around|roughly|approx\w*|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|~) ¤",),
+    "old": (
+        r"""(?:was|were|instead of|normally|usually|regularly|originally|previously|(?:down|reduced|cut|dropped) from
+        |(?:regular|list|usual|normal|full|original)(?: price)?)(?: (?:§|#|of|at|is|costs?|priced))* ¤""",
+        r"from ¤ (?:# )?(?:down )?to \$|¤ (?:→|->) \$",
+    ),
+    "from": (r"(?:from|as (?:little|low) as) ¤|(?:start\w*|begin\w*)… at ¤|cheapest… ¤",),
+    "price": (
+        rf"(?:for|at|total) ¤|(?:{_COSTS}|price\w*|drop\w*|reduced|down)… ¤",
+        r"[§#$/→^] ¤|\$ (?:# )?to ¤|¤ (?:# )?§",
+    ),
+}
 
 PATTERNS = {
     "without vat": r"(?:excl?|excluding|without|before|plus|\+) (?:vat|tax)|net",
     "with vat": r"(?:incl?|including|with) (?:vat|tax)",
     "all without vat": r"prices[^.\n]{0,40} (?:exclude|excluding|without|before) (?:vat|tax)",
-    "ours": r"(?:with us|we charge|ours)(?: \S+){0,4} \$",
     "computed": r"works? out|equivalent|that is|that s|effectively|total|=",
+    "total": r"together|combined|in total",
+    "together": r"together|total|bundle\w*|combined|combo|both",
     "per": r"(?:per|an?|for|/|each|every) $",
     "per, before the amount": r"(?:per|each|every) $",
     "rate": r"\w+ly",
     "each": r"each|apiece|per (?:piece|unit|item)",
     "piece": r"x|pcs|pieces?|units?|items?|packs?|bags?|bottles?|box(?:es)?|jars?|tins?|tubes?|copies",
-    "together": r"together|total|bundle\w*|combined|combo|both",
-    "done to it": r"(?!priced|reduced|billed|discounted|dropped)\w+ed",
-    "former": r"was|were|previously|originally",
-    "this": r"this|these|whole",
-    "respectively": r"respectively",
-    "comparison": r"than|unlike|like|including|without",
-    "place": r"with|from|after|before|during",
-    "meant for": r"for|of|to|on",
-    "another thing": r"repairs?|replacements?|fitting|installation|case|cover|refills?|hire|rental|cup|serving|sample|parts?",
-    "past": r"was|were|ended|back in|last",
-    "subject preposition": r"for",
-    "relative": r"which|that",
-    "other customers": r"students?|seniors?|members?|for (?:non ?profits|charities|groups|kids|children)|wholesale|resellers?|express|international",
-    "other terms": r"bulk|with code|first|second|trial|introductory|used|refurbished|ex display|replacement|spare|custom",
     "largest": r"biggest|largest|longest",
     "larger": r"bigger|larger|longer|big|large",
     "smallest": r"smallest|shortest",
     "smaller": r"smaller|shorter|small",
+    "comparison": r"than|unlike|like|including|without",
+    "place": r"with|from|after|before|during",
+    "meant for": r"for|of|to|on|from",
+    "made of": r"from",
+    "subject preposition": r"for",
+    "relative": r"which|that",
+    "this": r"this|these|whole",
+    "respectively": r"respectively",
+    "another thing": r"repairs?|replacements?|fitting|installation|case|cover|refills?|hire|rental|cup|serving|sample",
+    "done to it": r"(?!priced|reduced|billed|discounted|dropped)\w+ed",
+    "anyone's": r"ordinary|normal|usual",
+    "ours": r"(?:with us|we charge|ours)(?: \S+){0,4} \$",
+    "other customers": r"""students?|seniors?|members?|for (?:non ?profits|charities|groups|kids|children)|wholesale
+        |resellers?|express|international""",
+    "other terms": r"bulk|with code|first|second|trial|introductory|used|refurbished|replacement|spare|custom",
+    "former": r"was|were|previously|originally",
+    "past": r"was|were|ended|back in|last",
+    "negation": r"not ¤|no longer|never",
     "shipping": r"shipping|deliver\w+|postage|ships?",
     "free": r"free|on us|waived",
     "threshold item": r"free|threshold",
-    "negation": r"not ¤|no longer|never",
 }
