@@ -84,3 +84,11 @@ class ManyBadInputs(Exception):
     def __init__(self, problems: list[BadInput]) -> None:
         super().__init__(problems)
         self.problems = problems
+
+
+def internal_error(error: BaseException) -> Message:
+    what = f"{type(error).__name__}: {error}"[:200]
+    return Message(
+        f"copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.",
+        f"copygate tu selhal a nic nezkontroloval ({what}). Nahlaste to prosím; COPYGATE_DEBUG=1 ukáže kde.",
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from copygate.catalog.items import Item
-from copygate.catalog.products import PREFIX, Catalog, Name, NameIndex, is_small, prefix_of
+from copygate.catalog.products import FEW_PRODUCTS, PREFIX, Catalog, Name, NameIndex, is_small, prefix_of
 from copygate.catalog.tokens import Mention, Token
 from copygate.language.cues import stems
 from copygate.language.words import unaccented
@@ -125,7 +125,10 @@ def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Me
     is_joined = any(token.kind in ("joint", "mark") for token in tokens[whole[1] : end])
     if whole[0] and (whole[1] == end or is_joined):
         return whole
-    if not candidates or len(candidates) > _MOST_PRODUCTS or not any(map(_can_stand_for_a_name, words)):
+    if not candidates or len(candidates) > _MOST_PRODUCTS:
+        return None, end
+    listed = {word for number in candidates for word in index.names[number].words}
+    if not any(_can_stand_for_a_name(word, listed) for word in words):
         return None, end
     return _mention([index.names[number] for number in sorted(candidates)], words, False, tokens, start), end
 
@@ -137,7 +140,7 @@ def _derived(token: Token, index: NameIndex) -> Mention | None:
 
 
 def _made_from(numbers: set[int], token: Token, index: NameIndex) -> Mention | None:
-    if not 0 < len(numbers) <= _MOST_PRODUCTS:
+    if not 0 < len(numbers) <= FEW_PRODUCTS:
         return None
     return Mention(
         tuple(dict.fromkeys(index.names[number].product for number in sorted(numbers))), derived=True, words=(token,)
@@ -150,10 +153,10 @@ def _may_interrupt(token: Token, index: NameIndex) -> bool:
     return token.is_size or token.word in "&+,(/–-" or is_small(token, False)
 
 
-def _can_stand_for_a_name(token: Token) -> bool:
+def _can_stand_for_a_name(token: Token, listed: set[str]) -> bool:
     return (
         token.kind in ("noun", "adjective", "quantity")
-        or (token.kind != "number" and token.text[0].isupper() and token.kind != "generic")
+        or (token.kind not in ("number", "generic") and token.text[0].isupper() and token.text in listed)
         or (token.kind == "generic" and len(token.word) > 6)
     )
 

@@ -16,6 +16,8 @@ from copygate.language.words import unaccented
 
 _SAY_NOTHING = ("pro", "při", "for", "per", "the", "and")
 PIECES = frozenset(["ks", "kus", "pcs", "piece"])
+FEW_PRODUCTS = 3
+"""Among more products than this, any amount is near some price, so nearness proves nothing."""
 PREFIX = 5
 """How many first letters a word must share with a name's to be taken as made from it: "saunování"."""
 

@@ -18,6 +18,7 @@ _SAME_ROW = Message("its row, column or record names it", "ji jmenuje stejný ř
 _IN_ORDER = Message("names and amounts come in the same order", "názvy a částky jdou ve stejném pořadí")
 _SECOND = Message("its price has already been given", "její cena už byla uvedena")
 _OTHER_TERMS = Message("it may be a price on other terms", "může jít o cenu za jiných podmínek")
+_VAGUE = Message("only a word of its name stands far above", "daleko nad částkou stojí jen slovo z jejího názvu")
 _AND = ("a", "and", "plus")
 
 
@@ -319,6 +320,12 @@ class Search:
             if names := names_in(context.tokens):
                 subject = self._subject(best_name(names[::-1]), context.tokens, context.why)
                 subject.narrow(names)
+                if not is_firm(subject.name) and (
+                    subject.name.mention.derived
+                    or len(subject.products) > 1
+                    or (len(context.tokens) > 8 and not is_near)
+                ):
+                    subject.lower(Certainty.POSSIBLE if is_near else Certainty.DOUBTFUL, _VAGUE)
                 subject.lower(
                     Certainty.POSSIBLE if is_aside(subject.name, context.tokens, self._cues) else Certainty.LIKELY
                 )

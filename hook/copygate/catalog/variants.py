@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message, quoted
 from copygate.catalog.clauses import skeleton
 from copygate.catalog.items import Item
-from copygate.catalog.products import PIECES, counts, is_telling
+from copygate.catalog.products import FEW_PRODUCTS, PIECES, counts, is_telling
 from copygate.catalog.subjects import SEVERAL, Certainty, Subject
 from copygate.catalog.tokens import Token
 from copygate.language.cues import Cues, roots, stems
@@ -54,8 +54,10 @@ class Choice:
         rate = self._conversion()
         items, unmatched = self._narrowed(rate)
         if not any(set(items) <= set(product.items) for product in self._subject.products):
+            is_few = len({item.name for item in items}) <= FEW_PRODUCTS
             self._subject.lower(
-                Certainty.POSSIBLE, Message("several items have this name", "tento název má více položek")
+                Certainty.POSSIBLE if is_few else Certainty.DOUBTFUL,
+                Message("several items have this name", "tento název má více položek"),
             )
         options = [Option(item) for item in items]
         for measure in ([rate] if rate else []) + unmatched[:3]:
@@ -222,7 +224,9 @@ def _measures(tokens: list[Token], cues: Cues) -> list[Measure]:
                 and cues.says("computed", " ".join(other.word for other in tokens))
             )
             is_rate = is_rate or is_worked_out or cues.says("rate", token.word)
-            measures.append(Measure(stems(token.measure), token.value, token.text, is_rate))
+            measures.append(
+                Measure(PIECES if token.measure in PIECES else stems(token.measure), token.value, token.text, is_rate)
+            )
         elif noun := counted.get(token):
             what = frozenset().union(*(stems(word.word) for word in noun.mention.words or (noun,)))
             is_pieces = (

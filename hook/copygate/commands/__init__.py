@@ -10,11 +10,9 @@ from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
-from copygate.base.messages import BadInput
+from copygate.base.messages import BadInput, internal_error
 from copygate.base.model import Notice, RulesError
 from copygate.base.version import VERSION
-from copygate.commands.console import Console
-from copygate.run.engine import internal_error
 
 COMMANDS = {
     "check": "Check files or folders; none means every page.",
@@ -37,18 +35,21 @@ _FORMATTER = partial(argparse.HelpFormatter, width=100, max_help_position=28)
 
 def run() -> NoReturn:
     # A run is short and makes few cycles, so the collector is only asked in now and then.
-    gc.freeze()
-    gc.set_threshold(200_000)
+    gc.set_threshold(100_000)
     try:
         status = main(sys.argv[1:])
     except KeyboardInterrupt:
         status = 130
+    gc.freeze()  # Nor need it walk everything once more at exit.
     sys.exit(status)
 
 
 def main(argv: list[str]) -> int:
     if not argv or argv[0] not in COMMANDS:
         _overview().parse_args(argv)
+    # Imported here, where Ctrl-C is handled and the collector is quiet.
+    from copygate.commands.console import Console
+
     command = import_module(f"{__name__}.{argv[0].replace('-', '_')}")
     parser = argparse.ArgumentParser(
         f"copygate {argv[0]}",

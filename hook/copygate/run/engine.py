@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, decode
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, internal_error
 from copygate.base.model import Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
 from copygate.pages.page import Page
@@ -179,11 +179,3 @@ def hits_of(rule: Rule, reading: Reading) -> Iterable[Hit]:
         elif not hit.field and hit.start >= end:
             end = hit.end
             yield hit
-
-
-def internal_error(error: BaseException) -> Message:
-    what = f"{type(error).__name__}: {error}"[:200]
-    return Message(
-        f"copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.",
-        f"copygate tu selhal a nic nezkontroloval ({what}). Nahlaste to prosím; COPYGATE_DEBUG=1 ukáže kde.",
-    )

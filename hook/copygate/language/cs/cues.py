@@ -26,6 +26,7 @@ WORD_CLASSES = {
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
     # Nouns that stand for whatever is being sold, or for its price.
     "generic": r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*
+        |kanystr\w*|kbelí\w+|kyblí\w+|pyt(?:el|l\w)|\w+balení
         |krabič\w+|dóz\w+|tub[auyě]|kelím\w+|sklenič\w+|plechov\w+|flak[oó]n\w*|varian\w+|verz\w+|velikost\w*
         |proveden\w+|model\w*|tarif\w*|plán\w*|program\w*|produkt\w*|výrob[ek]\w*|služb\w+|zboží|novink\w+|hit
         |bestseller\w*|akc[eií]|slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*
@@ -48,7 +49,7 @@ _PRAISED = r"(?:\w+[ýí]ch )?"
 #   ¤ is the amount, $ another amount, § an item's name, # a quantity, ^ the clause's start, … any words.
 ROLES = {
     "saving": (
-        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát\w+|m[ií]nus)
+        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát(?:íme|ím)|m[ií]nus)
         (?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|přes|\w+ých))* ¤""",
         r"¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)",
         rf"o {_PRAISED}¤|[-−]¤|ušetř\w+… (?<!za )¤",
