@@ -1,0 +1,136 @@
+"""A content repository in a temporary folder, used as a person would use it."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+BIN = Path(sys.executable).parent
+
+HEAL = """\
+banned:
+  - id: heal
+    words: [léčit]
+    reason: Health claim.
+    author: legal
+    passes: [Léčebna je za rohem.]
+    fails: [Čaj léčí.]
+"""
+PRICES = """\
+Kód;Název;Balení;Cena s DPH;Akční cena;Akce do
+KEN-250;Keňa Nyeri;250 g;329;;
+BRA-250;Brazílie Santos;250 g;219;189;31. 1. 2027
+BRA-1000;Brazílie Santos;1 kg;779;;
+"""
+
+
+class Project:
+    def __init__(self, root):
+        self.root = root
+        root.mkdir(parents=True, exist_ok=True)
+        inherited = {
+            name: value for name, value in os.environ.items() if not name.startswith(("GIT", "PRE_COMMIT", "COPYGATE"))
+        }
+        self.env = inherited | {
+            "COPYGATE_TODAY": "2026-12-25",
+            "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
+            "GIT_CONFIG_GLOBAL": os.devnull,
+            "GIT_CONFIG_COUNT": "2",
+            "GIT_CONFIG_KEY_0": "user.name",
+            "GIT_CONFIG_VALUE_0": "Tester",
+            "GIT_CONFIG_KEY_1": "user.email",
+            "GIT_CONFIG_VALUE_1": "tester@example.cz",
+        }
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return self
+
+    def read(self, name):
+        return (self.root / name).read_text(encoding="utf-8")
+
+    def replace(self, name, old, new):
+        assert old in self.read(name)
+        return self.write(name, self.read(name).replace(old, new))
+
+    def rules(self, text):
+        return self.write("copygate.yaml", textwrap.dedent(text).lstrip("\n"))
+
+    def call(self, *command, stdin="", cwd=".", **env):
+        done = subprocess.run(
+            command, cwd=self.root / cwd, env=self.env | env, input=stdin.encode(), capture_output=True, timeout=600
+        )
+        done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+        done.output = done.stdout + done.stderr
+        assert "Traceback" not in done.output, done.output
+        assert "COPYGATE_DEBUG" not in done.output, done.output
+        return done
+
+    def run(self, *arguments, **options):
+        return self.call("copygate", *arguments, **options)
+
+    def json(self, command, *arguments, **options):
+        done = self.run(command, "--format=json", *arguments, **options)
+        return json.loads(done.stdout) | {"exit": done.returncode}
+
+    def check(self, *arguments, **options):
+        return self.json("check", *arguments, **options)
+
+    def findings(self, text, name="page.md", *arguments):
+        """Of one page, which must be checked without an error."""
+        answer = self.write(name, text).check(name, *arguments)
+        assert answer["errors"] == []
+        assert answer["exit"] == int(bool(answer["findings"]))
+        return answer["findings"]
+
+    def hits(self, text, name="page.md", *arguments):
+        return [finding["text"] for finding in self.findings(text, name, *arguments)]
+
+    def each(self, texts, *arguments):
+        """Many pages in one run: each text with its findings."""
+        for number, text in enumerate(texts):
+            self.write(f"each/{number}.md", text + "\n")
+        answer = self.check("each", *arguments)
+        assert answer["errors"] == []
+        return {
+            text: [f for f in answer["findings"] if f["path"] == f"each/{number}.md"]
+            for number, text in enumerate(texts)
+        }
+
+    def expect(self, cases, field="text", *arguments):
+        """`cases` maps each page to this field of its findings."""
+        found = self.each(list(cases), *arguments)
+        assert {text: [finding[field] for finding in findings] for text, findings in found.items()} == cases
+
+    def git(self, *arguments):
+        done = self.call("git", *arguments)
+        assert done.returncode == 0, done.output
+        return done.stdout.strip()
+
+    def commit(self):
+        """Past any hook."""
+        self.git("add", "-A")
+        self.git("commit", "-q", "--no-verify", "-m", "Change")
+        return self.git("rev-parse", "HEAD")
+
+    def try_commit(self, *arguments, **env):
+        self.git("add", "-A")
+        return self.call("git", "commit", "-m", "Change", *arguments, **env)
+
+
+def places(findings):
+    return [(finding["line"], finding["column"]) for finding in findings]
+
+
+def messages(notices):
+    return "\n".join(notice["message"] for notice in notices)
+
+
+def read_tsv(path):
+    header, *rows = (line.split("\t") for line in path.read_text(encoding="utf-8").split("\n") if line)
+    return [dict(zip(header, row, strict=False)) for row in rows]

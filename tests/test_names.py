@@ -1,0 +1,55 @@
+def test_capitals_and_accents_in_every_case(project):
+    project.rules(
+        "names: [{correct: Pražírna Modrý Jezevec}, {correct: Keňa Nyeri}, {correct: iPhone}, {correct: ČEZ}, {correct: Rada}]"
+    )
+    project.expect(
+        {
+            "Z Pražírny Modrý jezevec.": ["Pražírny Modrý Jezevec"],
+            "V Prazirne Modry Jezevec.": ["Pražírně Modrý Jezevec"],
+            "S pražírnou Modrého Jezevce.": ["Pražírnou Modrého Jezevce"],
+            "V Pražírně *Modrý*\nJezevec.": [],
+            "PRAŽÍRNA MODRÝ JEZEVEC, PRAZIRNA MODRY JEZEVEC": [],
+            "Bez Keni Nyeri, ale s Kenou Nyeri.": ["Keňou Nyeri"],
+            "IPhone je tu. Iphonem to nekončí, IPhone také ne.": ["iPhonem", "iPhone"],
+            "#iphone, example.cz/iphone": [],
+            "Od ČEZu, ne od Čezu.": ["ČEZu"],
+            "Dlouhá řada.": [],
+        },
+        "expected",
+    )
+
+
+def test_wrong_spellings_inflect(project):
+    project.rules("""
+        names:
+          - {correct: Sencha Kagošima, wrong: [Sencha Kagoshima, Senča Kagošima, Kagošima Sencha]}
+          - {correct: Pražírna Na Rohu, wrong: [Pražírna U Rohu, Rohu]}
+          - {correct: YouTube, wrong: [You Tube]}
+    """)
+    project.expect(
+        {
+            "Senchu Kagoshimu": ["Senchu Kagošimu"],
+            "se Senčou Kagošimou": ["Senchou Kagošimou"],
+            "v Pražírně u rohu": ["Pražírně Na Rohu"],
+            "v Pražírně Na Rohu": [],
+            "na You Tube": ["YouTube"],
+        },
+        "expected",
+    )
+
+
+def test_a_name_of_everyday_words(project):
+    project.rules("names: [{correct: Dobrá Voda, wrong: [Dobra Voda, dobrá Voda], only_listed: true}]")
+    project.expect(
+        {
+            "Je tu dobrá voda. Dobrá voda chutná.": [],
+            "S Dobrou Vodou.": [],
+            "Bez Dobre Vody a dobrou Vodu.": ["Dobre Vody", "dobrou Vodu"],
+        }
+    )
+
+
+def test_a_name_that_is_a_domain(project):
+    project.rules("names: [{correct: Obchod.cz}]").expect(
+        {"Na obchod.cz.": ["obchod.cz"], "https://obchod.cz/a, info@obchod.cz": []}
+    )

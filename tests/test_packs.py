@@ -1,0 +1,46 @@
+import pytest
+from project import ROOT
+
+PACKS = sorted(f"{path.parent.name}/{path.stem}" for path in ROOT.glob("rules/*/*.yaml"))
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_pack_passes_its_own_sentences(project, pack):
+    answer = project.json("test", "--rules", pack)
+    assert (answer["exit"], answer["without_author"], answer["without_sentences"]) == (0, [], [])
+    assert not any(rule["locked"] for rule in project.json("rules", "--rules", pack)["rules"])
+    assert "lawyer" in (ROOT / "rules" / f"{pack}.yaml").read_text(encoding="utf-8")
+
+
+def test_a_pack_needs_no_set_up(project):
+    assert project.hits("Náš čaj léčí.", "a.md", "--rules", "cs/starter") == ["léčí"]
+
+
+def test_all_packs_go_together(project):
+    project.rules(f"use: [{', '.join(PACKS)}]")
+    assert project.hits("Čaj léčí. Tea cures.") == ["léčí", "cures"]
+
+
+def test_a_packs_rule_is_adjusted_or_left_out_without_a_copy(project):
+    project.rules("""
+        use: [cs/starter]
+        adjust:
+          - {rule: cure, except: [čas léčí]}
+          - {rule: green-generic, leave_out: We hold the EU Ecolabel.}
+    """)
+    assert project.hits("Čas léčí. Čaj vyléčí. Ekologický obal.") == ["vyléčí"]
+    assert "green-generic (We hold the EU Ecolabel.)" in project.run("rules").stdout
+
+
+@pytest.mark.parametrize("rules", ["use: [cs/cure]\n", "banned:\n  - words: [léčit]\n    reason: r\n"])
+def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
+    advice = (
+        project.rules(rules)
+        .write("a.md", "Víme, že čas *léčí* rány.")
+        .run("check")
+        .stdout.split(":\n")[-1]
+        .split("\n\n")[0]
+    )
+    assert (
+        project.rules(rules + (advice.replace("\n  ", "\n").strip() if "use" in rules else advice)).check()["exit"] == 0
+    )

@@ -1,0 +1,204 @@
+"""Finding the rules, and every mistake that a rule owner can make in them."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+from project import HEAL, ROOT, messages, places
+
+CZECH = r"""
+zakazane:
+  - vzor: "\\b(vy)?léč\\w*"
+    duvod: "Zdravotní tvrzení bez schválení."
+    vyjimky: ["léčebna", "Léčebné lázně"]
+  - vzor: "\\bzaručen[ěý]\\w*"
+    duvod: "Nelze doložit."
+nazvy:
+  - spravne: "Pražírna Na Rohu"
+    spatne: ["Pražírna na rohu", "pražírna Na rohu", "Prazirna Na Rohu"]
+povinne:
+  - kdyz: "\\d+\\s?Kč"
+    musi_byt: "(platí|platnost|do \\d)"
+    duvod: "U ceny chybí platnost."
+"""
+
+
+def test_a_czech_rules_file(project):
+    project.write("pravidla.yaml", CZECH)
+    assert places(project.findings("Léčebna: náš čaj léčí.")) == [(1, 18)]
+    kinds = [finding["kind"] for finding in project.findings("Pražírna na rohu: zaručeně za 90 Kč.")]
+    assert kinds == ["name", "banned", "required"]
+    assert "3 nálezy. Zkontrolováno: 1 stránka, 4 pravidla." in project.run("check").stdout
+    assert "3 findings. Checked 1 page against 4 rules." in project.run("check", "--lang", "en").stdout
+
+
+MISTAKES = [
+    ("baned:\n  - {words: [a], reason: r}", 1, 'Did you mean "banned"?'),
+    ("banned:\n  - words: [a]\n    reson: r", 3, 'Did you mean "reason"?'),
+    ("banned:\n  - words: [a]\n    slova: [b]\n    reason: r", 3, "second time"),
+    ("banned:\n  - {id: a, words: [a], reason: r}\n  - {id: a, words: [b], reason: r}", 3, "already a rule"),
+    ("banned:\n  - reason: r\n    pattern: '(a'", 3, "is broken"),
+    ('banned:\n  - reason: r\n    pattern: "\\bléč"', 3, "single quotes"),
+    ('banned:\n  - reason: r\n    pattern: "\\d+"', 3, "single quotes"),
+    ("banned:\n  - reason: r\n    pattern: '\\\\bléč'", 3, "doubled backslash"),
+    ("banned:\n  - reason: r\n    pattern: 'a|'", 3, "empty text"),
+    ("banned:\n  - reason: r\n    pattern: '\\b'", 3, "empty text"),
+    ("banned:\n  - reason: r\n    pattern: '(?:a{1000}){1000}'", 3, "is broken"),
+    ("banned:\n  - words: [a]", 2, "needs reason"),
+    ("banned:\n  - reason: r", 2, "needs words or pattern"),
+    ("banned:\n  - reason: r\n    words: []", 3, "is empty"),
+    ("banned:\n  - reason: r\n    words:\n      - a\n      - 'léč\\w+'", 5, "go under pattern"),
+    ("banned:\n  - léčit", 2, "key: value"),
+    ("banned:", 1, "is empty"),
+    ("required:\n  - {when: a, must_have: b}", 2, "needs reason"),
+    ("required:\n  - {when: a, must_have: b, reason: r, within: line}", 2, "sentence, paragraph"),
+    ("names:\n  - {correct: Ab, wrong: [Ab]}", 2, "both right and wrong"),
+    ("lengths:\n  - {of: title, max: many}", 2, "whole number"),
+    ("lengths:\n  - {of: title, min: 9, max: 1}", 2, "greater than max"),
+    ("formats:\n  - date: zítra", 2, "31. 12. 2026"),
+    ("claims:\n  - {when: a, approved: missing.txt}", 2, "No such file"),
+    ("facts:\n  - {when: 'roce \\d+', equals: 1}", 2, "round brackets"),
+    ("use: [cs/helth]", 1, 'Did you mean "cs/health"?'),
+    ("use: [copygate.yaml]", 1, "cycle"),
+    ("use: [cs/cure]\nadjust:\n  - {rule: cur, except: [a]}", 3, 'Did you mean "cure"?'),
+    ("use: [cs/cure]\nadjust:\n  - {rule: cure, leave_out: true}", 3, "why"),
+    ("# nothing", 1, "no rules"),
+    ("banned:\n\t- a", 2, "Indent with spaces"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "remedy"), MISTAKES, ids=[remedy for _, _, remedy in MISTAKES])
+def test_a_mistake_is_named_with_its_line_and_remedy(project, text, line, remedy):
+    answer = project.rules(text).write("a.md", "Text.").check()
+    (error,) = answer["errors"]
+    assert (answer["exit"], answer["ok"], error["path"], error["line"]) == (2, False, "copygate.yaml", line)
+    assert remedy in error["message"]
+
+
+def test_all_mistakes_come_at_once_and_in_czech(project):
+    project.rules("jazyk: cs\nzakazane:\n  - {vzor: '(', duvod: a}\n  - {slova: [a]}\nnazvi: []")
+    errors = project.check()["errors"]
+    assert [error["line"] for error in errors] == [3, 4, 5]
+    assert "Nemá to být „nazvy“?" in errors[2]["message"]
+
+
+def test_values_stay_as_typed_and_keys_may_have_accents(project):
+    project.rules("zakázané:\n  - {slova: [no, 007], důvod: 1.290}")
+    assert [(f["text"], f["reason"]) for f in project.findings("No, 007 a 7.")] == [("No", "1.290"), ("007", "1.290")]
+
+
+def test_an_id_survives_reordering(project):
+    rules = [
+        "  - {words: [lék], reason: a}",
+        "  - {words: [lék, čaj], reason: b}",
+        "  - {pattern: 'káv\\w+', reason: c}",
+    ]
+    ids = [
+        {rule["reason"]: rule["id"] for rule in project.rules("\n".join(["banned:", *order])).json("rules")["rules"]}
+        for order in (rules, rules[::-1])
+    ]
+    assert ids[0] == ids[1]
+    assert len(set(ids[0].values())) == 3
+
+
+def test_use_resolves_files_from_its_own_and_patterns_from_the_top(project):
+    project.rules("use: [team/a.yaml, team/b.yaml]").write("team/a.yaml", "use: [b.yaml]")
+    project.write("team/b.yaml", HEAL + "    only: [content/**]\n    skip: [content/old/**]")
+    for name in ("content/a.md", "content/old/a.md", "team/content/a.md"):
+        project.write(name, "Léčí.")
+    assert [finding["path"] for finding in project.check()["findings"]] == ["content/a.md"]
+
+
+def test_where_the_rules_are_looked_for(repo):
+    repo.rules(HEAL).write("a/b/page.md", "Léčí.").write("a/b/copygate.yaml", "banned: [{words: [x], reason: r}]")
+    assert [f["path"] for f in repo.check("a/b/page.md")["findings"]] == ["a/b/page.md"]
+    assert [f["path"] for f in repo.check(cwd="a")["findings"]] == ["b/page.md"]
+    assert repo.check(repo.root / "a", cwd="..")["exit"] == 1
+    assert "copygate init" in messages(repo.check(cwd="..")["errors"])
+    assert "Keep one" in messages(repo.write("pravidla.yaml", HEAL).check()["errors"])
+
+
+def test_which_files_are_pages(repo):
+    repo.rules(HEAL).write(".gitignore", "public/")
+    for name in ("a.md", "b.MARKDOWN", "c.mdx", "d.html", "e.txt", "public/f.md", "draft/g.md", "-h.md"):
+        repo.write(name, "Léčí.")
+
+    def checked(*paths):
+        return [finding["path"] for finding in repo.check(*paths)["findings"]]
+
+    assert checked() == ["-h.md", "a.md", "b.MARKDOWN", "c.mdx", "draft/g.md"]
+    assert checked("d.html", "e.txt", "-h.md", "public") == ["-h.md", "d.html", "e.txt", "public/f.md"]
+    repo.rules(HEAL + "pages: {include: ['*.html', 'draft/**', a.md], exclude: [draft]}")
+    assert checked() == ["a.md", "d.html"]
+
+
+def test_nothing_to_check_is_an_error(project):
+    project.rules(HEAL)
+    assert "No page was found" in messages(project.check()["errors"])
+    answer = project.write("a.md", "Léčí.").check("a.md", "missing.md")
+    assert (answer["exit"], len(answer["findings"]), answer["errors"][0]["path"]) == (2, 1, "missing.md")
+
+
+def test_text_with_no_name_skips_rules_for_certain_pages(project):
+    project.rules(HEAL + "  - {id: blog, words: [čaj], reason: r, only: [blog/**]}")
+    answer = project.check("-", stdin="Čaj léčí.")
+    assert [finding["rule"] for finding in answer["findings"]] == ["heal"]
+    assert "blog" in messages(answer["notes"])
+    assert len(project.check("-", "--stdin-name", "blog/a.md", stdin="Čaj léčí.")["findings"]) == 2
+
+
+@pytest.mark.parametrize("name", ["../outside.yaml", "link.yaml", ".git/inside.yaml"])
+def test_rules_do_not_read_outside_the_repository(repo, name):
+    repo.write("../outside.yaml", HEAL).write(".git/inside.yaml", HEAL).write("a.md", "Léčí.").rules(f"use: [{name}]")
+    (repo.root / "link.yaml").symlink_to("../outside.yaml")
+    assert "--allow-outside" in messages(repo.check()["errors"])
+    assert repo.check("--allow-outside")["exit"] == 1
+
+
+def test_a_linked_page_does_not_leak(repo):
+    repo.rules(HEAL).write("../secret.md", "Tajemství léčí.")
+    (repo.root / "a.md").symlink_to("../secret.md")
+    for done in (repo.run("check"), repo.run("check", "a.md"), repo.run("hook", "a.md"), repo.run("prose", "a.md")):
+        assert done.returncode == 2
+        assert "Tajemství" not in done.output
+    assert repo.check("../secret.md")["exit"] == 1
+
+
+def test_the_rules_own_sentences(project):
+    project.rules(
+        HEAL + "    only: [nowhere/**]\nlengths:\n  - {id: seo, of: seo.title, max: 5, fails: [Dlouhý titulek]}"
+    )
+    done = project.run("test")
+    assert done.returncode == 0
+    assert "No author: seo" in done.stdout
+    assert "sentence: seo" in done.stdout
+    answer = project.replace("copygate.yaml", "Léčebna je", "Léčí").json("test")
+    assert (answer["exit"], [(failure["rule"], failure["line"]) for failure in answer["failures"]]) == (
+        1,
+        [("heal", 6)],
+    )
+
+
+def test_rules_lists_source_and_hints(project):
+    listed = project.rules(HEAL.replace("[léčit]", "[léčí]")).run("rules").stdout
+    assert "heal (banned, copygate.yaml:2, legal)\n  Health claim." in listed
+    assert "perhaps léčit" in listed
+
+
+def test_unused_exceptions_and_patterns(project):
+    project.rules(
+        HEAL + "    except: [čas léčí, smích léčí, rohem]\n    skip: [old/**]\npages: {exclude: [draft/**, gone/**]}"
+    )
+    project.write("a.md", "Čas léčí za rohem.").write("draft/b.md", "")
+    unused = messages(project.json("rules", "--unused")["unused"])
+    assert [word in unused for word in ("smích", "rohem", "old/", "gone/", "čas", "draft")] == [True] * 4 + [False] * 2
+
+
+def test_the_schema_is_current_and_fits_real_files(project):
+    schema = json.loads(project.run("schema").stdout)
+    assert schema == json.loads((ROOT / "hook/copygate/copygate.schema.json").read_text(encoding="utf-8"))
+    for path in (*ROOT.glob("rules/*/*.yaml"), *ROOT.glob("tests/sites/*/copygate.yaml")):
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_bytes()), default=str)), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"banned": [{"wrods": ["a"]}]}, schema)
