@@ -2,7 +2,10 @@ import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
-from project import ROOT, Project
+
+pytest.register_assert_rewrite("project")
+
+from project import ROOT, Project  # noqa: E402
 
 settings.register_profile(
     "quick", max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from project import ROOT
 
@@ -34,13 +36,6 @@ def test_a_packs_rule_is_adjusted_or_left_out_without_a_copy(project):
 
 @pytest.mark.parametrize("rules", ["use: [cs/cure]\n", "banned:\n  - words: [léčit]\n    reason: r\n"])
 def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
-    advice = (
-        project.rules(rules)
-        .write("a.md", "Víme, že čas *léčí* rány.")
-        .run("check")
-        .stdout.split(":\n")[-1]
-        .split("\n\n")[0]
-    )
-    assert (
-        project.rules(rules + (advice.replace("\n  ", "\n").strip() if "use" in rules else advice)).check()["exit"] == 0
-    )
+    output = project.rules(rules).write("a.md", "Víme, že čas *léčí* rány.").run("check").stdout
+    advice = re.search(r"(?ms)^(?:adjust:|    except:).*?\n\n", output)[0]
+    assert project.rules(rules + advice).check()["exit"] == 0

@@ -61,7 +61,7 @@ def test_money(project):
 def test_other_house_styles(project):
     project.rules("formats: [{money: '$1,290'}, {date: '2026-12-31'}, {phone: 601 123 456}]")
     project.expect(
-        {"1290.50 USD": ["$1,290.50"], "4. 1. 2027": ["2027-01-04"], "+420 601 123 456": ["601 123 456"]}, "expected"
+        {"1290.50 USD": ["$1,290.50"], "Do 4. 1. 2027": ["2027-01-04"], "+420 601 123 456": ["601 123 456"]}, "expected"
     )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from os.path import commonprefix
 
 from copygate.base import limits
 from copygate.base.decoding import decode
@@ -16,7 +15,7 @@ from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import EMAIL
 from copygate.language.contacts import Identifier, digits, find_accounts, find_company_numbers, find_phones
 from copygate.language.numbers import NUMBER, parse_number
-from copygate.language.words import composed
+from copygate.language.words import composed, shared_start
 
 KEYS = (
     Key("phone", "telefon", "texts", "The known phone numbers. Any other is a finding."),
@@ -79,9 +78,7 @@ class Facts(Check):
         for kind, known in self._known.items():
             for start, end, key in _SCANNERS[kind][0](text, False):
                 if not any(_same_identifier(key, other) for other in known):
-                    nearest = max(
-                        known, key=lambda other: len(commonprefix([key.split("/")[-1], other.split("/")[-1]]))
-                    )
+                    nearest = max(known, key=lambda other: shared_start(key.split("/")[-1], other.split("/")[-1]))
                     yield Hit(start, end, known[nearest], _known_are(list(known.values())))
 
     def _statements(self, text: str) -> Iterator[Hit]:

@@ -53,7 +53,7 @@ def _dates(example: str) -> Rewriter | None:
     if model is None or not model.numeric or model.year is None:
         return None
     figures = re.findall(r"\d+", example[model.start : model.end])
-    marks = re.findall(r"\D+", example[model.start : model.end])
+    marks: list[str] = re.findall(r"\D+", example[model.start : model.end])
     order = "ymd" if len(figures[0]) == 4 else "dmy" if int(figures[0]) == model.day else "mdy"
     # "31. 12. 2026" does not show whether the first of a month is "1." or "01.", so both pass.
     pads = True if order == "ymd" or any(figure[0] == "0" for figure in figures) else None
@@ -93,7 +93,7 @@ def _money(example: str) -> Rewriter | None:
         integer, fraction = re.findall(r"^(.+?)(?:[.,](\d{1,2}|\d{4,}|(?<=^0.)\d{3}))?$", written)[0]
         if thousands is not None:
             integer = f"{Decimal(re.sub('[^0-9]', '', integer) or 0):,}".replace(",", thousands)
-        return integer + (point + fraction if fraction else "")
+        return f"{integer}{point}{fraction}" if fraction else str(integer)
 
     def shaped(text: str, amount: Amount) -> str:
         first, last = amount.numbers[0], amount.numbers[-1]

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from copygate.base.messages import Message, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import PhraseIndex, parse_phrase
-from copygate.language.words import WORD, Span, lowered, unaccented
+from copygate.language.words import WORD, Span, lowered, shared_start, unaccented
 
 KEYS = (
     Key("correct", "spravne", "text", "The name, spelt right."),
@@ -29,11 +28,17 @@ REASON = Message("The name has one right spelling.", "Název má jedinou správn
 class Spelling:
     """One way to write a name, and where a page has it with any capitals and accents."""
 
-    def __init__(self, text: str, grammar: Grammar) -> None:
+    def __init__(self, text: str, grammar: Grammar, correct: Spelling | None = None) -> None:
         self.text = text
         self.key = lowered(unaccented(text))
         self.words = WORD.findall(text)
-        self.forms = [grammar.name_forms(lowered(word)) for word in self.words]
+        # A word that has lost its accents declines like the right one: "Dobra" like "Dobrá", not like a noun.
+        bare = {
+            lowered(unaccented(word)): list(map(unaccented, forms))
+            for word, forms in (zip(correct.words, correct.forms, strict=True) if correct else ())
+            if not word.isascii()
+        }
+        self.forms: list[list[str]] = [bare.get(word) or grammar.name_forms(word) for word in map(lowered, self.words)]
         forms = iter(self.forms)
         self._phrase = parse_phrase(self.key.replace("*", ""), lambda _: map(unaccented, next(forms)))
         self._index = PhraseIndex([self._phrase] if self.words else [])
@@ -61,7 +66,7 @@ class Names(Check):
         grammar = spec.source.grammar
         spec.need("correct")
         self._correct = Spelling(spec.get("correct", ""), grammar)
-        self._wrong = [Spelling(text, grammar) for text in spec.get("wrong", ())]
+        self._wrong = [Spelling(text, grammar, self._correct) for text in spec.get("wrong", ())]
         self._only_listed = spec.get("only_listed", False)
         if self._only_listed:
             spec.need("wrong")
@@ -127,7 +132,7 @@ def _nearest_form(forms: list[str], word: str) -> str:
     bare = unaccented(word)
 
     def likeness(form: str) -> tuple[bool, int, int]:
-        shared_ending = len(commonprefix([unaccented(form)[::-1], bare[::-1]]))
+        shared_ending = shared_start(unaccented(form)[::-1], bare[::-1])
         return (
             unaccented(form) == bare,
             shared_ending,
@@ -138,7 +143,7 @@ def _nearest_form(forms: list[str], word: str) -> str:
 
 
 def _capitals_of(model: str, form: str, written: str) -> str:
-    stem = len(commonprefix([lowered(unaccented(model)), unaccented(form)]))
+    stem = shared_start(lowered(unaccented(model)), unaccented(form))
     cased = "".join(
         letter.upper() if like.isupper() else letter for letter, like in zip(form[:stem], model, strict=False)
     )

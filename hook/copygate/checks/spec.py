@@ -101,12 +101,9 @@ class Spec:
             self.mistake(
                 Message("This needs ", "Chybí tu klíč ") + self.names(*keys) + Message(". Add it.", ". Doplňte ho.")
             )
-        elif empty := [key for key in keys if self.values.get(key) == []]:
-            if not any(self.values.get(key) for key in keys):
-                self.mistake(
-                    self.names(empty[0]) + Message(" is empty. Add an entry.", " je prázdný seznam. Doplňte ho."),
-                    empty[0],
-                )
+        elif (empty := next((key for key in keys if self.get(key) == []), None)) and not any(map(self.get, keys)):
+            advice = Message(" is empty. Add an entry.", " je prázdný seznam. Doplňte ho.")
+            self.mistake(self.names(empty) + advice, empty)
         return any(self.values.get(key) not in (None, []) for key in keys)
 
     def _read_pair(self, name: Node, value: Node) -> None:

@@ -101,7 +101,7 @@ class _Setup:
         )
         is_new = not os.path.lexists(self._path(self._rules))
         if self._chosen_list:
-            text = re.sub(r"(?m)^# (cenik:|prices:|platnost:|validity:|  (?:soubor|file|rozsah|within):)", r"\1", text)
+            text = re.sub(r"(?m)^#(cenik:|prices:|platnost:|validity:|  (?:soubor|file|rozsah|within):)", r"\1", text)
         elif self._price_list and is_new:
             self._next.append(
                 Message(

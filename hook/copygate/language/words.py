@@ -39,6 +39,12 @@ def composed(text: str) -> str:
     return text if text.isascii() else re.sub("[\u00ad\u200b\u2060\ufeff]", "", unicodedata.normalize("NFC", text))
 
 
+def shared_start(one: str, other: str) -> int:
+    """How many characters the two begin with in common."""
+    differing = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
 class Words:
     """A text and its vocabulary. Looking a word up costs the same for ten rules as for a thousand."""
 

@@ -40,15 +40,12 @@ def _finding(finding: Finding, report: Report) -> str:
 
 
 def _command(level: str, message: str, **properties: str | int | None) -> str:
-    def escaped(text: str) -> str:
-        return inert(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+    pairs = (f"{name}={_escaped(str(value), ':,')}" for name, value in properties.items() if value)
+    return f"::{level} {','.join(pairs)}::{_escaped(message[:4000])}"
 
-    pairs = (
-        f"{name}={escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
-        for name, value in properties.items()
-        if value
-    )
-    return f"::{level} {','.join(pairs)}::{escaped(message[:4000])}"
+
+def _escaped(text: str, also: str = "") -> str:
+    return inert(re.sub(f"[%\r\n{also}]", lambda found: f"%{ord(found[0]):02X}", text))
 
 
 def job_summary(report: Report) -> str:

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from copygate.base.messages import Message
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report
 from copygate.reports.wording import GATE_CHANGED, credit, explanation, inert, summary
@@ -104,15 +103,14 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
             f"For {finding.path}:{finding.line}, add to your rules file:",
             f"Pro {finding.path}:{finding.line} přidejte do svých pravidel:",
         )
-        yield Message("  adjust:", "  upravy:").say(report.lang)
-        yield report.say("    - rule: ", "    - pravidlo: ") + rule.id
-        yield f"      {exception}"
+        yield report.say("adjust:", "upravy:")
+        yield report.say("  - rule: ", "  - pravidlo: ") + rule.id
     else:
         yield report.say(
             f"For {finding.path}:{finding.line}, add to the rule at {rule.place}:",
             f"Pro {finding.path}:{finding.line} přidejte k pravidlu v {rule.place}:",
         )
-        yield f"    {exception}"
+    yield f"    {exception}"
     if len(report.result.findings) >= 10:
         yield report.say(
             "Findings in old pages can be recorded with `copygate accept`.",

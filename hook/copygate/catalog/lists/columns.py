@@ -44,7 +44,8 @@ _HEADERS = (
         None,
         0,
         _with(
-            r"(?:delivery|shipping|doprav\w+|lowest|nejnizsi|ratio|meta|seo|pair|group|parent|image|min|max)", _PRICE
+            r"(?:delivery|shipping|doprav\w+|lowest|nejnizsi|ratio|meta|seo|pair|group|parent|image|(?<!\d )min|max)",
+            _PRICE,
         ),
     ),
     (
@@ -117,8 +118,10 @@ def plain_header(header: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _classify(header: str) -> tuple[str | None, int]:
-    plain = plain_header(header)
-    return next(((role, rank) for role, rank, pattern in _COMPILED if pattern.fullmatch(plain)), (None, 0))
+    """A unit in brackets, "Délka (min)", is passed over if the header is not known with it."""
+    readings = map(plain_header, (header, re.sub(r"[(\[]\w+[)\]]\s*$", "", header)))
+    roles = ((role, rank) for plain in readings for role, rank, pattern in _COMPILED if pattern.fullmatch(plain))
+    return next(roles, (None, 0))
 
 
 def role_of(header: str) -> str | None:

@@ -6,8 +6,8 @@ jazyk: cs
 pouzit: [cs/starter]
 
 # Bez této části se kontroluje každý soubor v Markdownu, který git neignoruje.
-# stranky:
-#   zahrnout: ["content/**"]
+#stranky:
+#  zahrnout: ["content/**"]
 
 zakazane:
   - id: vypln
@@ -17,11 +17,11 @@ zakazane:
     projde: ["Čaj voní po mátě."]
     neprojde: ["Lorem ipsum dolor sit amet."]
 
-# nazvy:
-#   - spravne: Pražírna Na Rohu
+#nazvy:
+#  - spravne: Pražírna Na Rohu
 
 # Ceny v textech se porovnají s ceníkem a musí mít uvedenou platnost.
-# cenik:
-#   soubor: PRICE_LIST
-# platnost:
-#   rozsah: stranka
+#cenik:
+#  soubor: PRICE_LIST
+#platnost:
+#  rozsah: stranka

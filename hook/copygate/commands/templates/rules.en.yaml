@@ -6,8 +6,8 @@ language: en
 use: [en/starter]
 
 # Without this, every Markdown file that git does not ignore is checked.
-# pages:
-#   include: ["content/**"]
+#pages:
+#  include: ["content/**"]
 
 banned:
   - id: filler
@@ -17,11 +17,11 @@ banned:
     passes: ["The tea smells of mint."]
     fails: ["Lorem ipsum dolor sit amet."]
 
-# names:
-#   - correct: Corner Roastery
+#names:
+#  - correct: Corner Roastery
 
 # Prices in the copy are compared with the price list, and must say until when they hold.
-# prices:
-#   file: PRICE_LIST
-# validity:
-#   within: page
+#prices:
+#  file: PRICE_LIST
+#validity:
+#  within: page

@@ -1,0 +1,59 @@
+"""`--base`: what a change does to the gate itself."""
+
+import pytest
+from project import HEAL, PRICES, messages
+
+RULES = HEAL + "use: [cs/green]\nclaims: [{when_words: imunita, approved: claims.txt}]\nprices: {file: cenik.csv}\n"
+
+
+@pytest.fixture
+def based(repo):
+    repo.rules(RULES).write("claims.txt", "Zinek podporuje imunitu.\n").write("cenik.csv", PRICES)
+    repo.write("caj.md", "Čaj léčí.\n").write("santos.md", "Brazílie Santos 250 g za 189 Kč.\n").commit()
+    return repo
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        ("copygate.yaml", "use: [cs/green]\n", "", "was removed"),
+        ("copygate.yaml", "[léčit]", "[hojit]", '"heal" was changed: words'),
+        ("copygate.yaml", "    author", "    skip: [blog/**]\n    author", 'new exception: "blog/**"'),
+        ("copygate.yaml", "    author", "    only: [blog/**]\n    author", "was changed: only"),
+        ("copygate.yaml", "use:", "pages: {exclude: [caj.md]}\nuse:", 'excluded from the check: "caj.md"'),
+        ("copygate.yaml", "use:", "pages: {include: [santos.md]}\nuse:", "included pages changed"),
+        ("copygate.yaml", "use:", "pages: {technical_fields: [title]}\nuse:", 'check: "title"'),
+        ("copygate.yaml", "use:", "adjust: [{rule: heal, leave_out: Too strict.}]\nuse:", "left out"),
+        ("claims.txt", "Zinek", "Čaj", "claims.txt"),
+    ],
+)
+def test_a_weakening_is_named(based, name, old, new, said):
+    assert said in "\n".join(based.replace(name, old, new).check("--base=HEAD")["gate_changes"])
+
+
+def test_a_newly_accepted_finding_is_named(based):
+    based.run("accept", "--reason=Old.")
+    assert based.check("--base=HEAD")["gate_changes"] == ["Newly accepted: 1 finding (copygate-accepted.yaml)"]
+
+
+def test_a_new_rule_reason_or_price_weakens_nothing(based):
+    based.replace("copygate.yaml", "Health claim.", "No cures.").replace("cenik.csv", "329", "349")
+    based.replace("copygate.yaml", "[cs/green]", "[cs/green, cs/discounts]")
+    assert based.check("--base=HEAD")["gate_changes"] == []
+
+
+def test_a_sale_that_ended_is_a_note_unless_the_page_is_touched(based):
+    def kinds(*arguments):
+        return [finding["kind"] for finding in based.check("--today=2027-02-01", *arguments)["findings"]]
+
+    assert kinds() == ["banned", "price"]
+    assert kinds("--base=HEAD") == ["banned"]
+    based.write("santos.md", "Teď Brazílie Santos 250 g za 189 Kč.\n")
+    assert kinds("--base=HEAD") == ["banned", "price"]
+
+
+@pytest.mark.parametrize("base", ["nowhere", "--output=x", "HEAD:caj.md"])
+def test_a_base_that_is_not_found_spares_nothing(based, base):
+    answer = based.check("--today=2027-02-01", f"--base={base}")
+    assert len(answer["findings"]) == 2
+    assert "was not found" in messages(answer["notes"])

@@ -1,0 +1,140 @@
+"""Real commits, through real pre-commit, with copygate installed from a git repository."""
+
+import pytest
+from project import HEAL, PRICES
+
+CONFIG = "repos:\n- repo: {source}\n  rev: {revision}\n  hooks:\n  - id: copygate\n"
+OFFER = "Keňa Nyeri stojí 329 Kč. Platí do 31. 12. 2026.\n"
+WITH_PRICES = HEAL + "prices: {file: cenik.csv}\nvalidity: {within: page}\n"
+
+
+@pytest.fixture
+def hooked(repo, source, pre_commit_home):
+    repo.env["PRE_COMMIT_HOME"] = pre_commit_home
+    config = CONFIG.format(source=source.root, revision=source.git("rev-parse", "HEAD"))
+    repo.write(".pre-commit-config.yaml", config).rules(HEAL).write("stary.md", "Starý čaj hubí rýmu.\n")
+    assert repo.call("pre-commit", "install", "-t", "pre-commit", "-t", "pre-merge-commit").returncode == 0
+    repo.commit()
+    return repo
+
+
+@pytest.fixture
+def priced(hooked):
+    hooked.rules(WITH_PRICES).write("cenik.csv", PRICES).write("kena.md", OFFER).commit()
+    return hooked
+
+
+def ban_more(project):
+    return project.replace("copygate.yaml", "[léčit]", "[léčit, hubit]")
+
+
+def test_a_forbidden_phrase_is_refused_and_the_correction_goes_through(hooked):
+    refused = hooked.write("čaj z hor.md", "# Čaj\n\nNáš čaj léčí.\n").try_commit()
+    assert refused.returncode == 1
+    assert "čaj z hor.md:3:9: Health claim." in refused.output
+    assert hooked.write("čaj z hor.md", "# Čaj\n\nNáš čaj voní.\n").try_commit().returncode == 0
+    assert hooked.git("status", "--porcelain") == ""
+
+
+@pytest.mark.parametrize(("staged", "on_disk", "status"), [("léčí", "voní", 1), ("voní", "léčí", 0)])
+def test_the_staged_text_is_judged(hooked, staged, on_disk, status):
+    hooked.write("caj.md", f"Čaj {staged}.\n").git("add", "caj.md")
+    assert hooked.write("caj.md", f"Čaj {on_disk}.\n").call("git", "commit", "-m", "Tea").returncode == status
+
+
+def test_a_page_named_like_a_flag(hooked):
+    assert "-x.md:1:5" in hooked.write("-x.md", "Čaj léčí.\n").try_commit().output
+
+
+def test_other_pages_do_not_block_an_ordinary_commit(hooked):
+    hooked.write("spatny.md", "Čaj léčí.\n").commit()
+    assert hooked.write("dobry.md", "Čaj voní.\n").write("styl.css", "/* léčí */").try_commit().returncode == 0
+
+
+@pytest.mark.parametrize("how", [["-a"], ["copygate.yaml"]])
+def test_a_change_of_the_rules_checks_every_page(hooked, how):
+    refused = ban_more(hooked).call("git", "commit", "-m", "Rules", *how)
+    assert refused.returncode == 1
+    assert "stary.md:1:11" in refused.output
+
+
+def test_so_does_a_change_of_a_file_that_they_use(hooked):
+    hooked.rules("use: [tym.yaml]").write("tym.yaml", HEAL).commit()
+    assert "stary.md:1:11" in hooked.replace("tym.yaml", "[léčit]", "[léčit, hubit]").try_commit().output
+
+
+def test_rules_that_fail_their_own_sentences_are_refused(hooked):
+    refused = hooked.replace("copygate.yaml", "[léčit]", "[uzdravit]").try_commit()
+    assert refused.returncode == 1
+    assert '"Čaj léčí." should fail' in refused.output
+
+
+@pytest.mark.parametrize("exclude", ["exclude: ^stary\n", "    exclude: ^stary\n"])
+def test_the_users_exclude_holds_when_every_page_is_checked(hooked, exclude):
+    hooked.write(".pre-commit-config.yaml", hooked.read(".pre-commit-config.yaml") + exclude).commit()
+    assert ban_more(hooked).try_commit().returncode == 0
+
+
+def test_the_ways_to_run_it_by_hand(hooked):
+    first = hooked.write("a.md", "Čaj léčí.\n").commit()
+    hooked.write("b.md", "Káva léčí.\n").commit()
+
+    def reported(*arguments):
+        output = hooked.call("pre-commit", "run", *arguments).output
+        return [name for name in ("a.md", "b.md") for _ in range(output.count(f"\n{name}:1:"))]
+
+    assert reported("--all-files") == ["a.md", "b.md"]
+    assert reported("--files", "a.md") == ["a.md"]
+    assert reported("--from-ref", first, "--to-ref", "HEAD") == ["b.md"]
+    ban_more(hooked).commit()
+    assert reported("--from-ref", "HEAD~", "--to-ref", "HEAD") == ["a.md", "b.md"]
+
+
+def test_a_merge_brings_no_violation_in(hooked):
+    hooked.git("switch", "-qc", "draft")
+    hooked.write("a.md", "Čaj léčí.\n").commit()
+    hooked.git("switch", "-q", "main")
+    hooked.write("b.md", "Čaj voní.\n").commit()
+    merged = hooked.call("git", "merge", "--no-edit", "draft")
+    assert merged.returncode == 1
+    assert "a.md:1:5" in merged.output
+
+
+def test_rules_that_are_not_in_git_get_a_note(hooked):
+    hooked.git("rm", "-q", "--cached", "copygate.yaml")
+    assert "CI will not have it" in hooked.call("git", "commit", "-m", "Untrack").output
+
+
+def test_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(priced):
+    refused = priced.replace("cenik.csv", "329", "349").try_commit()
+    assert refused.returncode == 1
+    assert "kena.md:1:18" in refused.output
+    assert priced.replace("kena.md", "329", "349").try_commit().returncode == 0
+
+
+def test_deleting_the_price_list_is_no_way_round(priced):
+    (priced.root / "cenik.csv").unlink()
+    assert priced.try_commit().returncode == 1
+
+
+def test_time_alone_blocks_only_the_pages_own_commit(priced):
+    later = {"COPYGATE_TODAY": "2027-01-04"}
+    unrelated = priced.replace("cenik.csv", "779", "799").try_commit(**later)
+    assert unrelated.returncode == 0
+    assert "note: kena.md:1" in unrelated.output
+    assert priced.call("pre-commit", "run", "--all-files", **later).returncode == 1
+    assert priced.write("kena.md", "Novinka. " + OFFER).try_commit(**later).returncode == 1
+
+
+def test_ending_a_sale_early_is_the_commits_doing_and_not_times(priced):
+    priced.write("santos.md", "Brazílie Santos 250 g za 189 Kč. Platí do 31. 12. 2026.\n").commit()
+    assert priced.replace("cenik.csv", "31. 1. 2027", "20. 12. 2026").try_commit().returncode == 1
+
+
+def test_init_and_one_commit_reach_a_blocked_sentence(repo, source, pre_commit_home):
+    repo.env["PRE_COMMIT_HOME"] = pre_commit_home
+    assert repo.run("init", "--repo", str(source.root)).returncode == 0
+    refused = repo.write("caj.md", "Náš čaj léčí.\n").try_commit()
+    assert refused.returncode == 1
+    assert "caj.md:1:9" in refused.output
+    assert repo.write("caj.md", "Náš čaj voní.\n").try_commit().returncode == 0

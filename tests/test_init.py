@@ -1,0 +1,74 @@
+import pytest
+import yaml
+from project import PRICES
+
+GITHUB = ("--repo", "https://token@github.com/OWNER/copygate.git", "--rev", "v1")
+WORKFLOW = ".github/workflows/copygate.yml"
+
+
+def files(project):
+    return {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file() and ".git" not in path.parts}
+
+
+@pytest.mark.parametrize(("lang", "sentence"), [("cs", "Náš čaj léčí."), ("en", "Our tea cures colds.")])
+def test_the_first_rules_work(repo, lang, sentence):
+    done = repo.run("init", "--lang", lang, *GITHUB)
+    assert done.returncode == 0
+    assert "/copygate.yaml @OWNER" in done.stdout
+    assert (repo.root / ".git/hooks/pre-commit").exists()
+    assert repo.run("test").returncode == 0
+    assert len(repo.findings(sentence)) == 1
+
+
+def test_a_github_address_gives_a_workflow_with_a_daily_run(repo):
+    repo.run("init", *GITHUB)
+    workflow = yaml.safe_load(repo.read(WORKFLOW))
+    assert workflow["jobs"]["copygate"]["steps"][-1] == {"uses": "OWNER/copygate@v1"}
+    assert {"schedule", "pull_request"} <= workflow[True].keys()  # YAML reads `on` as true.
+    assert yaml.safe_load(repo.read(".pre-commit-config.yaml"))["repos"] == [
+        {"repo": "https://github.com/OWNER/copygate.git", "rev": "v1", "hooks": [{"id": "copygate"}]}
+    ]
+
+
+def test_another_address_gives_none_and_says_why(repo, source):
+    assert "did not come from a GitHub address" in repo.run("init", "--lang=en", "--repo", str(source.root)).stdout
+    assert not (repo.root / WORKFLOW).exists()
+
+
+def test_a_second_run_changes_nothing(repo):
+    repo.run("init", *GITHUB)
+    before = files(repo)
+    assert repo.run("init", "--lang=en", *GITHUB).returncode == 0
+    assert files(repo) == before
+
+
+def test_what_is_there_is_kept(repo):
+    config = "# Ours\nrepos:\n-   repo: meta\n    hooks: [{id: identity}]"
+    repo.write("pravidla.yaml", "pouzit: [cs/cure]").write(".pre-commit-config.yaml", config).write(WORKFLOW, "ours")
+    repo.run("init", *GITHUB)
+    assert (repo.read("pravidla.yaml"), repo.read(WORKFLOW)) == ("pouzit: [cs/cure]", "ours")
+    assert not (repo.root / "copygate.yaml").exists()
+    assert repo.read(".pre-commit-config.yaml").startswith(config)
+    assert len(yaml.safe_load(repo.read(".pre-commit-config.yaml"))["repos"]) == 2
+
+
+def test_a_config_that_cannot_be_appended_to_gets_instructions(repo):
+    config = "repos:\n- repo: meta\n  hooks: [{id: identity}]\nexclude: ^x\n"
+    assert "- id: copygate" in repo.write(".pre-commit-config.yaml", config).run("init", *GITHUB).stdout
+    assert repo.read(".pre-commit-config.yaml") == config
+
+
+def test_a_price_list_that_is_there_is_offered(repo):
+    assert "data/ceny.csv vypadá jako ceník" in repo.write("data/ceny.csv", PRICES).run("init", *GITHUB).stdout
+    lines = repo.read("copygate.yaml").splitlines()
+    repo.write("copygate.yaml", "\n".join(lines[:-4] + [line[1:] for line in lines[-4:]]))
+    assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]
+
+
+def test_a_named_price_list_is_switched_on(repo):
+    repo.write("ceník 2027.csv", PRICES).run("init", "--price-list", "ceník 2027.csv", *GITHUB)
+    assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]
+
+
+def test_outside_git_it_says_what_is_left_to_do(project):
+    assert "git init && pre-commit install" in project.run("init", *GITHUB).stdout

@@ -1,0 +1,55 @@
+"""copygate as a user installs it, away from this checkout."""
+
+import shutil
+import sys
+
+import pytest
+from project import ROOT, Project
+
+
+def installed(folder, requirement):
+    """A copy of the example, with a copygate of its own first on the path."""
+    project = Project(folder / "site")
+    shutil.copytree(ROOT / "examples/roastery", project.root, dirs_exist_ok=True)
+    assert project.call(sys.executable, "-m", "venv", "--without-pip", folder / "venv").returncode == 0
+    done = project.call(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", requirement)
+    assert done.returncode == 0, done.output
+    project.env["PATH"] = f"{folder / 'venv/bin'}:{project.env['PATH']}"
+    return project
+
+
+@pytest.fixture(scope="module")
+def from_wheel(source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    built = source.call(sys.executable, "-m", "build", "--outdir", folder)
+    assert built.returncode == 0, built.output
+    return installed(folder, next(folder.glob("*.whl")))
+
+
+def test_the_wheel_checks_the_example_with_its_packs(from_wheel):
+    assert from_wheel.run("check").returncode == 0
+    assert len(from_wheel.check("draft.md")["findings"]) == 3
+    assert "<style>" in from_wheel.run("check", "--format=html").stdout
+
+
+def test_mcp_without_its_extra_says_how_to_get_it(from_wheel):
+    done = from_wheel.run("mcp")
+    assert done.returncode == 2
+    assert "[mcp]" in done.stderr
+
+
+def test_init_from_a_wheel_uses_the_installed_command(from_wheel, tmp_path):
+    fresh = Project(tmp_path)
+    fresh.env = from_wheel.env | {"PRE_COMMIT_HOME": str(tmp_path / ".git/pre-commit")}
+    fresh.git("init", "-q")
+    fresh.run("init")
+    assert "caj.md:1:9" in fresh.write("caj.md", "Náš čaj léčí.\n").try_commit().output
+
+
+def test_a_git_address_is_remembered_for_init(source, tmp_path):
+    project = installed(tmp_path, f"git+{source.root.as_uri()}")
+    assert len(project.check("draft.md")["findings"]) == 3
+    project.run("init")
+    config = project.read(".pre-commit-config.yaml")
+    assert source.root.as_uri() in config
+    assert source.git("rev-parse", "HEAD") in config

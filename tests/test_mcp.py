@@ -1,0 +1,79 @@
+"""The MCP server, through the SDK's own client."""
+
+import asyncio
+import json
+
+import pytest
+from mcp import Client, StdioServerParameters
+from project import BIN, HEAL, PRICES
+
+RULES = HEAL + "  - {id: blog, words: [akce], only: [blog/**], reason: Not in the blog.}\nprices: {file: cenik.csv}\n"
+
+
+@pytest.fixture
+def session(project):
+    project.rules(RULES).write("cenik.csv", PRICES)
+    server = StdioServerParameters(command=str(BIN / "copygate"), args=["mcp"], cwd=project.root, env=project.env)
+
+    async def connected(conversation):
+        async with Client(server) as client:
+            await conversation(client)
+
+    return lambda conversation: asyncio.run(connected(conversation))
+
+
+def test_find_correct_and_find_again_after_the_list_is_edited(project, session):
+    async def conversation(client):
+        async def check(text):
+            answer = await client.call_tool("zkontroluj_text", {"text": text})
+            (block,) = answer.content
+            assert not answer.is_error
+            assert json.loads(block.text) == answer.structured_content["result"]
+            return [(found["misto"], found["nalez"], found["duvod"]) for found in json.loads(block.text)]
+
+        assert await check("Léčebna: náš čaj léčí.") == [(17, "léčí", "Health claim.")]
+        assert await check("\ufeff# 🍵\r\n\r\nČaj *léčí*.") == [(13, "léčí", "Health claim.")]
+        assert await check("Léčebna: Keňa Nyeri stojí 329 Kč.") == []
+        project.replace("cenik.csv", "329", "349")
+        assert [found[:2] for found in await check("Léčebna: Keňa Nyeri stojí 329 Kč.")] == [(26, "329 Kč")]
+
+    session(conversation)
+
+
+def test_a_name_selects_the_rules_for_its_path(session):
+    async def conversation(client):
+        unnamed = (await client.call_tool("check_text", {"text": "Akce!"})).structured_content
+        assert (unnamed["ok"], unnamed["findings"]) == (True, [])
+        assert "blog" in unnamed["notes"][0]
+        named = (await client.call_tool("check_text", {"text": "Akce!", "name": "blog/a.md"})).structured_content
+        assert (named["ok"], named["summary"]) == (False, "1 finding. Checked 1 page against 3 rules.")
+        assert [(f["path"], f["line"], f["column"], f["rule"]) for f in named["findings"]] == [("blog/a.md", 1, 1, "blog")]
+
+    session(conversation)
+
+
+def test_what_cannot_be_checked_is_a_tool_error(project, session):
+    async def conversation(client):
+        assert (await client.call_tool("zkontroluj_text", {"text": ">" * 500 + " léčí"})).is_error
+        project.rules("baned: []")
+        for tool in ("zkontroluj_text", "check_text"):
+            answer = await client.call_tool(tool, {"text": "Čaj voní."})
+            assert answer.is_error
+            assert "copygate.yaml:1" in answer.content[0].text
+        project.rules(HEAL)
+        assert not (await client.call_tool("check_text", {"text": "Čaj voní."})).is_error
+
+    session(conversation)
+
+
+def test_the_tools_that_help_a_first_draft(session):
+    async def conversation(client):
+        tools = (await client.list_tools()).tools
+        assert [tool.name for tool in tools] == ["zkontroluj_text", "check_text", "list_rules", "look_up_price"]
+        assert all(tool.annotations.read_only_hint for tool in tools)
+        rules = (await client.call_tool("list_rules", {})).structured_content["rules"]
+        assert (rules[0]["words"], rules[0]["reason"]) == (["léčit"], "Health claim.")
+        items = (await client.call_tool("look_up_price", {"item": "brazilie"})).structured_content["items"]
+        assert [(item["code"], item["current_price"]) for item in items] == [("BRA-250", "189"), ("BRA-1000", "779")]
+
+    session(conversation)
