@@ -1,5 +1,6 @@
 import pytest
 import yaml
+
 from project import HEAL, PRICES, messages, places
 
 FILE = "copygate-accepted.yaml"

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 import yaml
+
 from project import HEAL, ROOT, Project
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())

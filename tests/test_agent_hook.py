@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from project import HEAL
 
 

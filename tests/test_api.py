@@ -2,9 +2,9 @@ import datetime
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from project import HEAL, PRICES
 
 import copygate
+from project import HEAL, PRICES
 
 
 @pytest.fixture
@@ -22,7 +22,10 @@ def test_a_text(rules, capsys):
 
 def test_the_day_is_the_callers(rules):
     days = (datetime.date(2027, 1, 31), datetime.date(2027, 2, 1))
-    assert [copygate.check_text("Brazílie Santos 250 g za 189 Kč.", rules, today=day).ok for day in days] == [True, False]
+    assert [copygate.check_text("Brazílie Santos 250 g za 189 Kč.", rules, today=day).ok for day in days] == [
+        True,
+        False,
+    ]
 
 
 def test_paths_give_what_the_command_line_gives(shop, monkeypatch):

@@ -1,6 +1,7 @@
 """`--base`: what a change does to the gate itself."""
 
 import pytest
+
 from project import HEAL, PRICES, messages
 
 RULES = HEAL + "use: [cs/green]\nclaims: [{when_words: imunita, approved: claims.txt}]\nprices: {file: cenik.csv}\n"

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
+
 from project import HEAL
 
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")

@@ -9,8 +9,6 @@ from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
-from project import HEAL, PRICES, ROOT
-from test_source_map import PAGES
 
 import copygate
 from copygate.base.messages import ManyBadInputs
@@ -18,6 +16,8 @@ from copygate.catalog.lists import read_price_list
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.grammar import grammar_of
+from project import HEAL, PRICES, ROOT
+from test_source_map import PAGES
 
 TODAY = datetime.date(2026, 12, 25)
 SHOP = copygate.load_rules(ROOT / "tests/sites/shop/copygate.yaml")
@@ -58,10 +58,11 @@ def test_a_planted_word_is_found_at_its_place_or_the_page_is_an_error(noise, pla
 
 
 COPY = [
-    *"0123456789 ,.-–/()+%:;|×\n", "000", " Kč", ",-", " €", "$", " mil. ", " za ", " od ", " do ", " až ", " a ", " místo ", "~~",
-    "Keňa Nyeri", "Santos", " kilo ", "250 g", " půl ", " dva ", " ks", "Doprava", " zdarma ", " nad ", " stojí ", " bez DPH", "KEN-250",
-    " platí do ", "31. ", "29. 2.", "2027", " ledna ", "+420 ", "IČO ", "@", "respektive ", "\n\n# ", "\n- ", "\n|-|-|\n", " měsíčně",
-    "Pražírna ", "Modrý ", "jezevec", "ß", "İ", "²", "٣", " for ", " the ", " krát", " konce roku",
+    *"0123456789 ,.-–/()+%:;|×\n", "000", " Kč", ",-", " €", "$", " mil. ", " za ", " od ", " do ", " až ", " a ",
+    " místo ", "~~", "Keňa Nyeri", "Santos", " kilo ", "250 g", " půl ", " dva ", " ks", "Doprava", " zdarma ", " nad ",
+    " stojí ", " bez DPH", "KEN-250", " platí do ", "31. ", "29. 2.", "2027", " ledna ", "+420 ", "IČO ", "@",
+    "respektive ", "\n\n# ", "\n- ", "\n|-|-|\n", " měsíčně", "Pražírna ", "Modrý ", "jezevec", "ß", "İ", "²", "٣",
+    " for ", " the ", " krát", " konce roku",
 ]  # fmt: skip
 
 
@@ -154,7 +155,8 @@ def test_a_rules_file_loads_or_says_what_is_wrong(text):
 
 LISTS = {path.name: path.read_bytes() for path in sorted((ROOT / "tests/lists").iterdir()) if path.suffix != ".tsv"} | {
     "a.csv": PRICES.encode(),
-    "a.yaml": b"items:\n- name: A\n  variants:\n  - {size: S, price: 10}\n- {name: B, price: {amount: 1, currency: EUR}}\n",
+    "a.yaml": b"items:\n- name: A\n  variants:\n  - {size: S, price: 10}\n"
+    b"- {name: B, price: {amount: 1, currency: EUR}}\n",
     "a.json": b'{"A": {"name": "A", "price": 10.5, "sale_price": 9, "sale_until": "2027-01-01"}}',
     "a.md": b"| Name | Price |\n| - | - |\n| A | 10 |\n",
 }

@@ -1,6 +1,7 @@
 """Real commits, through real pre-commit, with copygate installed from a git repository."""
 
 import pytest
+
 from project import HEAL, PRICES
 
 CONFIG = "repos:\n- repo: {source}\n  rev: {revision}\n  hooks:\n  - id: copygate\n"

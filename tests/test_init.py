@@ -1,5 +1,6 @@
 import pytest
 import yaml
+
 from project import PRICES
 
 GITHUB = ("--repo", "https://token@github.com/OWNER/copygate.git", "--rev", "v1")

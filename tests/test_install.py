@@ -4,6 +4,7 @@ import shutil
 import sys
 
 import pytest
+
 from project import ROOT, Project
 
 

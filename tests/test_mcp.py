@@ -5,6 +5,7 @@ import json
 
 import pytest
 from mcp import Client, StdioServerParameters
+
 from project import BIN, HEAL, PRICES
 
 RULES = HEAL + "  - {id: blog, words: [akce], only: [blog/**], reason: Not in the blog.}\nprices: {file: cenik.csv}\n"
@@ -47,7 +48,9 @@ def test_a_name_selects_the_rules_for_its_path(session):
         assert "blog" in unnamed["notes"][0]
         named = (await client.call_tool("check_text", {"text": "Akce!", "name": "blog/a.md"})).structured_content
         assert (named["ok"], named["summary"]) == (False, "1 finding. Checked 1 page against 3 rules.")
-        assert [(f["path"], f["line"], f["column"], f["rule"]) for f in named["findings"]] == [("blog/a.md", 1, 1, "blog")]
+        assert [(f["path"], f["line"], f["column"], f["rule"]) for f in named["findings"]] == [
+            ("blog/a.md", 1, 1, "blog")
+        ]
 
     session(conversation)
 

@@ -1,6 +1,7 @@
 def test_capitals_and_accents_in_every_case(project):
     project.rules(
-        "names: [{correct: Pražírna Modrý Jezevec}, {correct: Keňa Nyeri}, {correct: iPhone}, {correct: ČEZ}, {correct: Rada}]"
+        "names: [{correct: Pražírna Modrý Jezevec}, {correct: Keňa Nyeri}, "
+        "{correct: iPhone}, {correct: ČEZ}, {correct: Rada}]"
     )
     project.expect(
         {

@@ -5,6 +5,7 @@ import pty
 import subprocess
 
 import pytest
+
 from project import HEAL
 
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+
 from project import ROOT
 
 PACKS = sorted(f"{path.parent.name}/{path.stem}" for path in ROOT.glob("rules/*/*.yaml"))

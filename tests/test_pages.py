@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from project import HEAL, ROOT, messages, places
 
 CASES = json.loads((ROOT / "tests/markup/cases.json").read_text(encoding="utf-8"))

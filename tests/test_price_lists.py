@@ -8,6 +8,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 from odf import opendocument, table
+
 from project import PRICES, ROOT, messages, read_tsv
 
 EXPECTED = read_tsv(ROOT / "tests/lists/expected.tsv")
@@ -71,12 +72,18 @@ def test_shop_exports(project, name):
 
 
 FORMS = {
-    "title.csv": 'Ceník 2027;;\r\n\r\nKÓD;NÁZEV;BALENÍ;Nákupní cena;CENA S DPH\r\n;Čaje;;;\r\nA-1;Čaj Šípek;50 g;1;"1 290,50 Kč"\r\n;;;;\r\nA-2;Čaj Šípek;1 kg;1;89,-'.encode("cp1250"),
-    "comma.csv": '\ufeffsep=,\nSKU, Name, Size, Cost price, Price\nA-1, Čaj Šípek, 50 g, 1, "1,290.50"\nA-2, Čaj Šípek, 1 kg, 1, 89\n',
+    "title.csv": 'Ceník 2027;;\r\n\r\nKÓD;NÁZEV;BALENÍ;Nákupní cena;CENA S DPH\r\n;Čaje;;;\r\n'
+    'A-1;Čaj Šípek;50 g;1;"1 290,50 Kč"\r\n;;;;\r\nA-2;Čaj Šípek;1 kg;1;89,-'.encode("cp1250"),
+    "comma.csv": '\ufeffsep=,\nSKU, Name, Size, Cost price, Price\n'
+    'A-1, Čaj Šípek, 50 g, 1, "1,290.50"\nA-2, Čaj Šípek, 1 kg, 1, 89\n',
     "excel.txt": "Kód\tNázev\tBalení\tCena\rA-1\tČaj Šípek\t50 g\t1290,5\rA-2\tČaj Šípek\t1 kg\t89\r".encode("utf-16"),
-    "table.md": "# Ceník\n\n| Kód | Čaj | Balení | Cena |\n|-|-|-|-:|\n| A-1 | **Čaj Šípek** | 50 g | 1&nbsp;290,50 Kč |\n| A-2 | [Čaj Šípek](/a) | 1 kg | 89 Kč |",
-    "nested.yaml": "caje:\n- nazev: Čaj Šípek\n  varianty:\n  - {kod: A-1, baleni: 50 g, cena: 1290.5}\n  - {kod: A-2, nazev: 1 kg, cena: 89}",
-    "keyed.json": json.dumps({row[0]: {"name": row[1], "variant": row[2], "price": row[3], "seo": {"title": "x"}} for row in ROWS[1:]}),
+    "table.md": "# Ceník\n\n| Kód | Čaj | Balení | Cena |\n|-|-|-|-:|\n"
+    "| A-1 | **Čaj Šípek** | 50 g | 1&nbsp;290,50 Kč |\n| A-2 | [Čaj Šípek](/a) | 1 kg | 89 Kč |",
+    "nested.yaml": "caje:\n- nazev: Čaj Šípek\n  varianty:\n"
+    "  - {kod: A-1, baleni: 50 g, cena: 1290.5}\n  - {kod: A-2, nazev: 1 kg, cena: 89}",
+    "keyed.json": json.dumps(
+        {row[0]: {"name": row[1], "variant": row[2], "price": row[3], "seo": {"title": "x"}} for row in ROWS[1:]}
+    ),
     "notes.xlsx": xlsx(Info=[["Poznámky"]], Ceny=[["Ceník"], [], *ROWS]),
     "plain.ods": ods(ROWS),
 }  # fmt: skip

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+
 from project import PRICES, ROOT, Project, messages, read_tsv
 
 TRADES = sorted(path.name for path in (ROOT / "tests/trades").iterdir() if path.is_dir())
@@ -64,9 +65,10 @@ def test_a_whole_site_with_every_kind_of_rule(site):
 SPELLINGS = {
     "1 290 Kč": "1290 CZK", "1.290,- Kč": "1290 CZK", "290,–": "290 CZK", "Kč 290,–": "290 CZK", "19,90kč": "19.9 CZK",
     "2.347,60 CZK": "2347.6 CZK", "3,4 mil. korun": "3400000 CZK", "od 35 do 40 tisíc Kč": "35000..40000 CZK",
-    "55–110 €": "55..110 EUR", "€12.50": "12.5 EUR", "$1,290": "1290 USD", "$12 to $42": "12..42 USD", "£5k": "5000 GBP",
-    "costs 42 pounds": "42 GBP", "velikost 42 – 1 290 Kč": "1290 CZK", "weighs 3 pounds": None, "Korunní 48": None, "Euro 6": None,
-    "5 tis. lidí": None, "---\nprice: 1290\n---": "1290 CZK", "| Cena (EUR) |\n|-|\n| 12 |": "12 EUR", "| Počet |\n|-|\n| 12 |": None,
+    "55–110 €": "55..110 EUR", "€12.50": "12.5 EUR", "$1,290": "1290 USD", "$12 to $42": "12..42 USD",
+    "£5k": "5000 GBP", "costs 42 pounds": "42 GBP", "velikost 42 – 1 290 Kč": "1290 CZK", "weighs 3 pounds": None,
+    "Korunní 48": None, "Euro 6": None, "5 tis. lidí": None, "---\nprice: 1290\n---": "1290 CZK",
+    "| Cena (EUR) |\n|-|\n| 12 |": "12 EUR", "| Počet |\n|-|\n| 12 |": None,
 }  # fmt: skip
 
 

@@ -6,6 +6,7 @@ import re
 
 import pytest
 from markdown_it import MarkdownIt
+
 from project import HEAL
 
 HOSTILE = "<script>alert(1)</script> | ##[error]x \x1b[31m ::error::x %0A [a](b) {0} @all"

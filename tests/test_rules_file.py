@@ -5,6 +5,7 @@ import json
 import jsonschema
 import pytest
 import yaml
+
 from project import HEAL, ROOT, messages, places
 
 CZECH = r"""

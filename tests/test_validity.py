@@ -2,14 +2,16 @@ from project import PRICES, messages
 
 PRICE = "Kurz stojí 890 Kč. "
 DATED = [
-    "Platí do 31. 1.", "Platnost cen: do 25. 12. 2026", "Akce trvá od 1. do 15. ledna.", "Akce končí v neděli 3. ledna 2027.",
-    "Nabídka platí do odvolání.", "Do vyprodání zásob.", "Ceny platí 1. 12. 2026 – 31. 1. 2027.", "Sleva jen do konce ledna.",
-    "Ceny platí do konce roku 2026.", "Valid until January 31, 2027.", "While stocks last.", "Ceník platí pro rok 2027.",
+    "Platí do 31. 1.", "Platnost cen: do 25. 12. 2026", "Akce trvá od 1. do 15. ledna.",
+    "Akce končí v neděli 3. ledna 2027.", "Nabídka platí do odvolání.", "Do vyprodání zásob.",
+    "Ceny platí 1. 12. 2026 – 31. 1. 2027.", "Sleva jen do konce ledna.", "Ceny platí do konce roku 2026.",
+    "Valid until January 31, 2027.", "While stocks last.", "Ceník platí pro rok 2027.",
     "Stará akce platila do 30. 11. 2026. Nová platí do 31. 1. 2027.", "\n\n| Platí do |\n|-|\n| 31. 1. 2027 |",
 ]  # fmt: skip
 UNDATED = [
-    "Doručíme do 2 dnů.", "Zaplatíte do 31. 1. 2027.", "Sleva neplatí do 31. 1. 2027.", "Otevíráme 4. 1. 2027.", "Platí se kartou.",
-    "Objednávky do 18. 12. 2026 doručíme včas.", "Ceny platí od 1. 1. 2026.", "Certifikát platí do 31. 1. 2027.",
+    "Doručíme do 2 dnů.", "Zaplatíte do 31. 1. 2027.", "Sleva neplatí do 31. 1. 2027.", "Otevíráme 4. 1. 2027.",
+    "Platí se kartou.", "Objednávky do 18. 12. 2026 doručíme včas.", "Ceny platí od 1. 1. 2026.",
+    "Certifikát platí do 31. 1. 2027.",
 ]  # fmt: skip
 
 

@@ -14,8 +14,8 @@ def test_phones(project):
         "601 12 34 56",
     ]
     innocent = [
-        "+420\u00a0601\u00a0123\u00a0456", "objednávka č. 601123456", "OBJ-601123456", "IČO 123 45 678", "120 00 Praha", "601 123 456 Kč",
-        "300 000 000 lidí", "účet 601123456/0100", "+49 30 1234567", "EAN 8594001234567",
+        "+420\u00a0601\u00a0123\u00a0456", "objednávka č. 601123456", "OBJ-601123456", "IČO 123 45 678", "120 00 Praha",
+        "601 123 456 Kč", "300 000 000 lidí", "účet 601123456/0100", "+49 30 1234567", "EAN 8594001234567",
     ]  # fmt: skip
     project.expect({text: ["+420 601 123 456"] for text in wrong} | {text: [] for text in innocent}, "expected")
 
@@ -105,13 +105,15 @@ def test_what_is_measured(project):
         "---\nseo: {title: Dlouhý.}\nslug: dlouha-adresa\n---\n# Nadpis 1\n## Nadpis 2\nAno. Delší věta.\n"
     )
     assert [(f["rule"], f["line"], f["column"]) for f in findings] == [
-        ("sentence", 2, 14), ("seo.title", 2, 14), ("slug", 3, 7), ("h1", 5, 3), ("heading", 5, 3), ("page", 5, 3), ("heading", 6, 4), ("sentence", 7, 6),
+        ("sentence", 2, 14), ("seo.title", 2, 14), ("slug", 3, 7), ("h1", 5, 3), ("heading", 5, 3), ("page", 5, 3),
+        ("heading", 6, 4), ("sentence", 7, 6),
     ]  # fmt: skip
 
 
 def test_known_contacts(project):
     project.rules(
-        "facts: [{phone: '+420 601 123 456'}, {email: info@example.cz}, {ico: '00123456'}, {account: 19-123456789/0100}]"
+        "facts: [{phone: '+420 601 123 456'}, {email: info@example.cz}, "
+        "{ico: '00123456'}, {account: 19-123456789/0100}]"
     )
     project.expect(
         {

@@ -41,7 +41,8 @@ def test_degrees_phrases_gaps_and_prefixes(project):
 
 def test_negation_and_single_forms(project):
     project.rules(
-        "banned: [{words: [léčit, zdravý], negated: true, add_forms: {léčit: [léčen]}, drop_forms: [zdraví], reason: r}]"
+        "banned: [{words: [léčit, zdravý], negated: true, "
+        "add_forms: {léčit: [léčen]}, drop_forms: [zdraví], reason: r}]"
     )
     assert project.hits("Neléčí, léčen, nezdravá, zdraví, léčivý.") == ["Neléčí", "léčen", "nezdravá"]
     forms = project.run("forms", "zdravý").stdout.split("\n")
@@ -95,7 +96,8 @@ def test_an_exception_excuses_only_what_lies_inside_it(project):
 
 def test_patterns(project):
     project.rules(
-        r"banned: [{pattern: ['www\.', 'bio', '^pozor', 'a[^.]*z!', 'x ?y', 'jen[ -]dnes', 'cena(?![^.]*Kč)'], reason: r}]"
+        r"banned: [{pattern: ['www\.', 'bio', '^pozor', 'a[^.]*z!', 'x ?y', 'jen[ -]dnes', "
+        r"'cena(?![^.]*Kč)'], reason: r}]"
     )
     project.expect(
         {

@@ -16,6 +16,8 @@ from copygate.base import limits
 from copygate.base.messages import BadInput, Message, verbatim
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CHARACTERS_PER_NODE = 16
+"""An alias of a long text weighs as much as one of many values."""
 _ADVICE = {
     "unknown escape": Message(
         " In double quotes a backslash is special: put the pattern in 'single quotes'.",
@@ -98,6 +100,7 @@ def _build(loader: Any, starts: list[int]) -> Node | None:
         if kind is yaml.ScalarEvent:
             node, anchor = Node(line, start, event.value, event.style or ""), event.anchor
             node.end = event.end_mark.index
+            node.size += len(event.value) // _CHARACTERS_PER_NODE
             total += 1
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:

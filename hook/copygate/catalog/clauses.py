@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import takewhile
 
 from copygate.catalog.tokens import Token
@@ -10,7 +11,7 @@ from copygate.language.cues import Cues
 
 _PARTING_MARKS = frozenset(",;:()–—-|=\u2028")
 _SKELETON = {"amount": "$", "name": "§", "quantity": "#"}
-_LONGEST = 200
+_LONGEST = 60
 """A run of more tokens is cut, so that a page with no punctuation costs no more than any other."""
 _REACH = 40
 """How many tokens on each side of an amount can bear on its role."""
@@ -21,6 +22,10 @@ class Clause:
         self.opener = opener
         """The mark or conjunction before it."""
         self.tokens = tokens
+
+    @cached_property
+    def skeleton(self) -> str:
+        return skeleton(self.tokens)
 
     def has(self, kind: str) -> bool:
         return any(token.kind == kind for token in self.tokens)

@@ -156,7 +156,7 @@ class Comparison:
         return None
 
     def could_be_a_slip(self, factor: Decimal, may_be_swapped: bool) -> bool:
-        """Within `factor` of a right price, or with its digits jumbled, or the price of another variant or a neighbour."""
+        """Within `factor` of a right price, or its digits jumbled, or another variant's or a neighbour's price."""
         value = self._amount.value
         right = [
             price.value

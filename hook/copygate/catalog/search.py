@@ -94,7 +94,7 @@ class Search:
 
     def _says_respectively(self) -> bool:
         return self._cues.says(
-            "respectively", " ".join(f"{clause.opener} {skeleton(clause.tokens)}" for clause in self._site.nearby)
+            "respectively", " ".join(f"{clause.opener} {clause.skeleton}" for clause in self._site.nearby)
         )
 
     def _scene(self) -> Iterator[Clause]:

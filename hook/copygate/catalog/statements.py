@@ -52,14 +52,10 @@ def statements(sites: Sites, currency: str) -> Iterator[tuple[Site, Statement]]:
             role = "old"
         elif role is None and (site.header or site.row):
             role = "price"
-        near = [
-            site.own,
-            *(clause.tokens for clause in labels),
-            *(clause.tokens for clause in site.later[:1] if not clause.has("amount")),
-        ]
-        with_vat = _vat(near, sites.cues)
+        near = [*labels, *(clause for clause in site.later[:1] if not clause.has("amount"))]
+        with_vat = _vat([Clause("", site.own), *near], sites.cues)
         site.amount.states_a_price = role in ("price", "from", None) and with_vat is None
-        is_net_sentence = _vat((clause.tokens for clause in site.nearby), sites.cues) is False
+        is_net_sentence = _vat(site.nearby, sites.cues) is False
         previous = site, role
         yield (
             site,
@@ -104,10 +100,10 @@ def _names_another(tokens: list[Token], site: Site) -> bool:
     return bool(own) and any(own.isdisjoint(name.mention.products) for name in names_in(tokens))
 
 
-def _vat(parts: Iterable[list[Token]], cues: Cues) -> bool | None:
-    for words in map(skeleton, parts):
-        if cues.says("without vat", words):
+def _vat(clauses: Iterable[Clause], cues: Cues) -> bool | None:
+    for clause in clauses:
+        if cues.says("without vat", clause.skeleton):
             return False
-        if cues.says("with vat", words):
+        if cues.says("with vat", clause.skeleton):
             return True
     return None

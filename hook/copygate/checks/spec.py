@@ -119,7 +119,8 @@ class Spec:
             self.mistake(
                 quoted(written)
                 + Message(
-                    f" is here a second time (see line {self.nodes[key.en].line}). Merge the two; a new rule starts with a dash.",
+                    f" is here a second time (see line {self.nodes[key.en].line}). "
+                    "Merge the two; a new rule starts with a dash.",
                     f" je tu podruhé (viz řádek {self.nodes[key.en].line}). Spojte je; nové pravidlo začíná pomlčkou.",
                 ),
                 name.line,

@@ -17,7 +17,8 @@ from copygate.run.commit import test_rules
 from copygate.run.selection import MARKDOWN
 
 _INSTRUCTION = Message(
-    "Mend only these findings in the text. Do not edit the rules to get past them; if one is a false alarm, tell the user.",
+    "Mend only these findings in the text. Do not edit the rules to get past them; "
+    "if one is a false alarm, tell the user.",
     "Oprav v textu jen tyto nálezy. Neupravuj kvůli nim pravidla; pokud jde o planý poplach, řekni to uživateli.",
 )
 

@@ -71,7 +71,8 @@ class _Setup:
         owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
         yield Message(
             "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
-            "\nAby kontrolu nikdo nepozorovaně neoslabil, dejte do .github/CODEOWNERS tyto řádky s účtem správce pravidel:",
+            "\nAby kontrolu nikdo nepozorovaně neoslabil, "
+            "dejte do .github/CODEOWNERS tyto řádky s účtem správce pravidel:",
         ) + "".join("\n  /" + name.replace(" ", "\\ ") + " @OWNER" for name in owned)
         yield Message("\nNext:", "\nCo dál:")
         self._next += [
@@ -105,8 +106,10 @@ class _Setup:
         elif self._price_list and is_new:
             self._next.append(
                 Message(
-                    f"{name} looks like a price list. To check prices against it, remove the # from the last four lines of {self._rules}.",
-                    f"{name} vypadá jako ceník. Chcete-li podle něj hlídat ceny, smažte # na posledních čtyřech řádcích {self._rules}.",
+                    f"{name} looks like a price list. To check prices against it, "
+                    f"remove the # from the last four lines of {self._rules}.",
+                    f"{name} vypadá jako ceník. Chcete-li podle něj hlídat ceny, "
+                    f"smažte # na posledních čtyřech řádcích {self._rules}.",
                 )
             )
         return text.replace("PRICE_LIST", _yaml_text(name))
@@ -202,7 +205,8 @@ def _yaml_text(text: str) -> str:
 
 def _hook_entry(origin: Origin | None) -> str:
     if origin:
-        return f"- repo: {_yaml_text(origin.address)}\n  rev: {json.dumps(origin.revision)}\n  hooks:\n    - id: copygate\n"
+        address, revision = _yaml_text(origin.address), json.dumps(origin.revision)
+        return f"- repo: {address}\n  rev: {revision}\n  hooks:\n    - id: copygate\n"
     # With no repository to install from, the hook calls the copygate that is installed here.
     command = "copygate hook" if shutil.which("copygate") else f"{shlex.quote(sys.executable)} -I -m copygate hook"
     return _template("local-hook.yaml").replace("COMMAND", json.dumps(command, ensure_ascii=False))

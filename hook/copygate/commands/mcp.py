@@ -18,8 +18,10 @@ def execute(arguments: Namespace, _console: Console) -> int:
     if find_spec("mcp") is None:
         raise BadInput(
             Message(
-                "The MCP server needs the `mcp` extra. Install copygate with it: pip install 'copygate[mcp] @ git+URL', or 'PATH[mcp]'.",
-                "Server MCP potřebuje doplněk `mcp`. Nainstalujte ho: pip install 'copygate[mcp] @ git+URL', nebo 'CESTA[mcp]'.",
+                "The MCP server needs the `mcp` extra. Install copygate with it: "
+                "pip install 'copygate[mcp] @ git+URL', or 'PATH[mcp]'.",
+                "Server MCP potřebuje doplněk `mcp`. Nainstalujte ho: "
+                "pip install 'copygate[mcp] @ git+URL', nebo 'CESTA[mcp]'.",
             )
         )
     from copygate.commands.mcp_server import build_server

@@ -24,9 +24,9 @@ from copygate.run.engine import local_today, parse_day
 
 _MOST_ITEMS = 50
 _INSTRUCTIONS = (
-    "Check every text that goes out (page, post, e-mail, advert) with check_text before you hand it over. Fix only what "
-    "was found, then check again: you are done only when a further check comes back empty. An error is not a pass. "
-    "Before drafting, list_rules and look_up_price help to get it right the first time."
+    "Check every text that goes out (page, post, e-mail, advert) with check_text before you hand it over. "
+    "Fix only what was found, then check again: you are done only when a further check comes back empty. "
+    "An error is not a pass. Before drafting, list_rules and look_up_price help to get it right the first time."
 )
 
 
@@ -91,8 +91,9 @@ class _Tools:
 
     def check_text(self, text: str, name: str | None = None) -> Checked:
         """Check marketing copy (plain or Markdown) against the team's rules and price list. Call it on every text that
-        goes out. `name` is the path that the text will have, such as content/tea.md; it selects the rules for that path.
-        Fix only what was found, then check again: you are done only when a further check comes back with no findings."""
+        goes out. `name` is the path that the text will have, such as content/tea.md; it selects the rules for that
+        path. Fix only what was found, then check again: you are done only when a further check comes back with no
+        findings."""
         result, report = self._check(text, name)
         findings = [finding.as_json() for finding in result.findings]
         return Checked(

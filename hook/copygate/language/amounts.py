@@ -11,7 +11,8 @@ from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
 from copygate.language.words import SPACE, Span
 
 _CURRENCIES = {
-    "CZK": r"k[čc]|czk|(?:česk\w+\s)?korun(?:a|y|u|ou|ám|ách|ami|ě)?(?:\sčeských)?|kaček|(?:czech\s)?(?:crowns|korunas)",
+    "CZK": r"k[čc]|czk|(?:česk\w+\s)?korun(?:a|y|u|ou|ám|ách|ami|ě)?(?:\sčeských)?|kaček"
+    r"|(?:czech\s)?(?:crowns|korunas)",
     "EUR": r"€|eur(?:o|a|u|em|ům|ech|y|os)?",
     "USD": r"us\$|\$|usd|(?:americk\w+\s)?dolar(?:ů|u|y|ům|ech|em)?|(?:us\s)?dollars?",
     "GBP": r"£|gbp|liber|libr[ayu]|pounds(?:\ssterling)?",
@@ -40,7 +41,8 @@ _AMOUNT = re.compile(
         (?:(?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO}))?
         (?P<high>{NUMBER})
         (?:(?:{_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?|(?!\.[-–—]\s\d){_DASH})
-    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})(?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\sto\s)(?P=sign))(?P<second>{NUMBER}))?
+    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})
+        (?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\sto\s)(?P=sign))(?P<second>{NUMBER}))?
         (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>USD|CAD|AUD)\b)?
         (?!{SPACE}?(?:%|k?g\b|m?l\b|ks\b))
     )""",

@@ -19,6 +19,8 @@ _UNTIDY = re.compile(
     r"|(?<=[^\W\d])[\u200d\ufe00-\ufe0f]+|\u200d+(?=[\w ])"
 )
 _MAYBE_UNTIDY = re.compile(r"[\t\xad\u034f\u200b-\u200f\u2028\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_MOST_MARKS = 30
+"""On one letter, as in Unicode's stream-safe format. Sorting more takes quadratic time, which no timer can stop."""
 
 
 class Excerpt:
@@ -98,7 +100,7 @@ def _compositions(text: str) -> list[Edit]:
     edits = []
     start = 0
     for index in range(1, len(text) + 1):
-        if index == len(text) or not unicodedata.combining(text[index]):
+        if index == len(text) or not unicodedata.combining(text[index]) or index - start > _MOST_MARKS:
             composed = unicodedata.normalize("NFC", text[start:index])
             if composed != text[start:index]:
                 edits.append((start, index, composed))

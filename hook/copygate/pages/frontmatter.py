@@ -20,6 +20,8 @@ from copygate.pages.values import Value, data_values, yaml_values
 _OPENING = re.compile(r'\s*+(?:(---|\+\+\+|;;;)[ \t]*(yaml|toml|json)?[ \t]*\n|(?=\{\s*+"))')
 _NOT_TEXT = re.compile(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
 _ESCAPE = r"(?s)\\u[dD][89abAB]\w\w\\u[dD]\w{3}|\\(?:u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2}|[ \t]*\n\s*|.)"
+_TOML_KEY = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_TOML_KEY = rf"(?m)(?:^|[\[{{,])(?:{_TOML_KEY}\.){{{limits.NESTING}}}"
 _ESCAPED = {"n": "\n", "_": "\xa0", **dict.fromkeys("trfvNLP", " "), **dict.fromkeys("0abe", "")}
 
 
@@ -79,6 +81,8 @@ def _values(text: str, syntax: str) -> list[Value] | None:
     if syntax == "toml":
         import tomllib
 
+        if re.search(_DEEP_TOML_KEY, text):  # tomllib would take gigabytes.
+            raise limits.too_deep(1)
         tomllib.loads(text)
     else:
         import json

@@ -78,6 +78,7 @@ class InlineReader:
         self._references = references or {}
         self._mdx = mdx
         self._hidden_until = 0  # A comment or script can outlast the block that it starts in.
+        self._missing: set[tuple[str, int]] = set()
         self._marks_seen = 0
         self._struck_from: int | None = None
         self._mode: Mode = "markdown"
@@ -251,8 +252,8 @@ class InlineReader:
             ("<!doctype", ">"),
         ):
             if text.startswith(opener, start):
-                found = text.find(closer, start + 2, reach)
-                return self._hide(start, found + len(closer), "") if found >= 0 else start + 1
+                end = self._closer_end(re.escape(closer), start + 2, reach)
+                return self._hide(start, end, "") if end else start + 1
         if link := _AUTOLINK.match(text, start, self._end):
             self._replace(start, start + 1)
             return self._replace(link.end() - 1, link.end())
@@ -260,11 +261,17 @@ class InlineReader:
         if not tag or not (tag[2] or self._mdx):
             return start + 1
         closing, name = bool(tag[1]), tag[2].lower()
-        if name in html.HIDDEN and not closing and not tag[0].endswith("/>"):
-            hidden = re.compile(rf"</{name}\s*>", re.IGNORECASE).search(text, tag.end(), reach)
-            if hidden:
-                return self._hide(start, hidden.end(), BARRIER)
+        hides = name in html.HIDDEN and not closing and not tag[0].endswith("/>")
+        if hides and (end := self._closer_end(rf"(?i)</{name}\s*>", tag.end(), reach)):
+            return self._hide(start, end, BARRIER)
         return self._tag(tag, name, closing)
+
+    def _closer_end(self, closer: str, start: int, reach: int) -> int | None:
+        """A closer that is missing is looked for once, however many openers want it."""
+        found = None if (closer, reach) in self._missing else re.compile(closer).search(self._text, start, reach)
+        if not found:
+            self._missing.add((closer, reach))
+        return found.end() if found else None
 
     def _hide(self, start: int, end: int, replacement: str) -> int:
         self._hidden_until = end

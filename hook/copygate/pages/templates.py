@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from copygate.base.limits import check_deadline
+from copygate.base import limits
+from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
@@ -64,12 +65,13 @@ class _TagFinder:
         self.tags: dict[int, Tag] = {}
         self.bodies: list[Span] = []
         self._open: dict[str, list[int]] = {}
+        self._never_closed: set[str] = set()
 
     def run(self) -> None:
         opener = re.compile(r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s") if self.mdx else _OPENER
         position = 0
         while found := opener.search(self.text, position):
-            check_deadline()
+            limits.check_deadline()
             start, sign = found.start(), found[0]
             if sign in "`~":
                 position = self._skip_code(start)
@@ -110,6 +112,8 @@ class _TagFinder:
         return self._mask(start, end + 2, BARRIER)
 
     def _mask(self, start: int, end: int, shows_as: str, parameters: list[Span] | None = None) -> int:
+        if len(self.tags) >= limits.BLOCKS:
+            raise limits.exceeded(Message("template tags", "šablonových značek"), limits.BLOCKS)
         self.tags[start] = Tag(end, shows_as, parameters or [])
         return end
 
@@ -124,13 +128,14 @@ class _TagFinder:
             return self._mask(start, end, "")
         if self.text[start + 1] == "{" and self.text[start + 2] not in "<%":
             return self._mask(start, end, BARRIER, [] if name in _NO_WORDS else list(self._parameters(start, end)))
-        if name in _CODE_BODY or name == "raw":
+        if (name in _CODE_BODY or name == "raw") and name not in self._never_closed:
             closing = rf"\{{%-?\s*end{name}\s*-?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
             if closer := re.compile(closing).search(self.text, end):
                 if name != "raw":
                     return self._mask(start, closer.end(), "" if name == "comment" else BARRIER)
                 self._mask(start, end, "")
                 return self._mask(closer.start(), closer.end(), "")
+            self._never_closed.add(name)
         self._pair(name, start, end)
         parameters = [] if name in _NO_WORDS else list(self._parameters(start, end))
         return self._mask(start, end, BARRIER if name in _ELSE else " ", parameters)

@@ -72,7 +72,8 @@ def _select(name: str, label: str, counts: Counter[str], report: Report) -> str:
     options = "".join(
         f'<option value="{_text(value)}">{_text(value)} ({count})</option>' for value, count in sorted(counts.items())
     )
-    return f'<label>{label} <select id="{name}"><option value="">{report.say("all", "vše")}</option>{options}</select></label>'
+    everything = f'<option value="">{report.say("all", "vše")}</option>'
+    return f'<label>{label} <select id="{name}">{everything}{options}</select></label>'
 
 
 def _notices(style: str, title: str, lines: Iterable[str]) -> Iterator[str]:
@@ -82,7 +83,8 @@ def _notices(style: str, title: str, lines: Iterable[str]) -> Iterator[str]:
 
 def _findings(report: Report) -> Iterator[str]:
     if report.result.findings:
-        yield f'<h2>{report.say("Findings", "Nálezy")} <span id="shown" role="status">{len(report.result.findings)}</span></h2>'
+        count = f'<span id="shown" role="status">{len(report.result.findings)}</span>'
+        yield f"<h2>{report.say('Findings', 'Nálezy')} {count}</h2>"
     for path, findings in groupby(report.result.findings, key=lambda finding: finding.path):
         yield f'<section class="page"><h3>{_text(path)}</h3>'
         yield from (_finding(finding, report) for finding in findings)

@@ -81,7 +81,8 @@ def find_rules_file(first_path: str | None, optional: bool) -> str | None:
         raise BadInput(
             Message(
                 "No copygate.yaml or pravidla.yaml was found. Run `copygate init`, or try `--rules cs/starter`.",
-                "Nenašel se copygate.yaml ani pravidla.yaml. Spusťte `copygate init`, nebo zkuste `--rules cs/starter`.",
+                "Nenašel se copygate.yaml ani pravidla.yaml. "
+                "Spusťte `copygate init`, nebo zkuste `--rules cs/starter`.",
             )
         )
     return found

@@ -161,7 +161,8 @@ class _Loader:
         elif "language" in file and not file.source.grammar.inflects:
             note = Message(
                 f'Only cs and en are inflected. In "{language}", words match exactly; use prefix* for their forms.',
-                f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; pro tvary použijte začátek*.",
+                f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; "
+                "pro tvary použijte začátek*.",
             )
             self._book.notes.append(BadInput(note, file.nodes["language"].line, file.source.path))
 

@@ -113,7 +113,8 @@ def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
             raise BadInput(
                 Message(
                     f"The file has format version {version.text}, and this copygate reads {VERSION}. Upgrade copygate.",
-                    f"Soubor má formát verze {version.text}, tento copygate čte verzi {VERSION}. Aktualizujte copygate.",
+                    f"Soubor má formát verze {version.text}, tento copygate čte verzi {VERSION}. "
+                    "Aktualizujte copygate.",
                 ),
                 version.line,
             )

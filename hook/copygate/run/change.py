@@ -151,8 +151,10 @@ def review_against(gate: Gate, reference: str) -> None:
     changed = git.changed(base) if base else None
     if changed is None:
         unknown = Message(
-            f'The base "{reference}" was not found, so every finding blocks and changes to the gate are not shown. Fetch it first.',
-            f"Základ „{reference}“ se nenašel, proto blokuje každý nález a změny pravidel se neukážou. Nejdřív ho stáhněte.",
+            f'The base "{reference}" was not found, so every finding blocks and changes to the gate are not shown. '
+            "Fetch it first.",
+            f"Základ „{reference}“ se nenašel, proto blokuje každý nález a změny pravidel se neukážou. "
+            "Nejdřív ho stáhněte.",
         )
         gate.note(BadInput(unknown))
         return

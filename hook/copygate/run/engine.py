@@ -160,8 +160,9 @@ class Engine:
             ):
                 verdict, expected = "not_a_list_price", None
                 why = Message("The rules exempt it from comparison.", "Pravidla ji z porovnání vyjímají.")
+            line, column = page.position(page.source_span(amount.start, amount.end)[0])
             yield PricedAmount(
-                name, *page.position(page.source_span(amount.start, amount.end)[0]), page.shown(amount.start, amount.end),
+                name, line, column, page.shown(amount.start, amount.end),
                 plain(amount.value), None if amount.value_to is None else plain(amount.value_to), amount.currency or "",
                 verdict, item.code if item else None, item.label if item else None, expected, why.say(self.rules.lang),
             )  # fmt: skip

@@ -24,7 +24,10 @@ ROLES = {
 }
 """What `columns` can name, in English and Czech."""
 
-_PRICE = r"(?:cen[ay]|prices?|castka|sazba|kc|czk|eur|usd|gbp|amount|rate|fee|moc|kurzovne|skolne|jizdne|najemne|pujcovne|vstupne|poplatek)"
+_PRICE = (
+    r"(?:cen[ay]|prices?|castka|sazba|kc|czk|eur|usd|gbp|amount|rate|fee|moc"
+    r"|kurzovne|skolne|jizdne|najemne|pujcovne|vstupne|poplatek)"
+)
 _SALE = r"(?:akc[ei]|akcni|sale|action|slev\w+|zlevnen\w+|zvyhodnen\w+|special|discount\w*|promo\w*|vyprodej\w*)"
 _NO_VAT = r"(?:bez (?:dph|dane)|(?:excl?\w*|without|before) (?:vat|tax)|net|netto)"
 

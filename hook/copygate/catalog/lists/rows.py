@@ -24,7 +24,8 @@ _PRICE = re.compile(
 )
 _FREE = re.compile(r"zdarma|free|gratis|v ceně", re.IGNORECASE)
 _NO_PRICE = re.compile(
-    r"[-–—x]|n/a|(?:cena )?(?:na (?:dotaz|vyžádání|poptávku|míru)|(?:dle|po|podle) \D+|dohodou|individuáln\D+)|vyprodáno"
+    r"[-–—x]|n/a|(?:cena )?(?:na (?:dotaz|vyžádání|poptávku|míru)|(?:dle|po|podle) \D+|dohodou|individuáln\D+)"
+    r"|vyprodáno"
     r"|(?:price )?(?:on|upon|by) \D+|poa|tb[ad]|call\D*|contact \D+|custom\D*|sold out",
     re.IGNORECASE,
 )

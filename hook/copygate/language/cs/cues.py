@@ -25,8 +25,8 @@ WORD_CLASSES = {
         |kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|jete|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
     # Nouns that stand for whatever is being sold, or for its price.
-    "generic": r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*
-        |kanystr\w*|kbelí\w+|kyblí\w+|pyt(?:el|l\w)|\w+balení
+    "generic": r"""cen(?:[auyě]|ou|ovk\w+|ík\w*)?|částk\w+|sazb\w+|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+
+        |l[aá]h[ev]\w*|kanystr\w*|kbelí\w+|kyblí\w+|pyt(?:el|l\w)|\w+balení
         |krabič\w+|dóz\w+|tub[auyě]|kelím\w+|sklenič\w+|plechov\w+|flak[oó]n\w*|varian\w+|verz\w+|velikost\w*
         |proveden\w+|model\w*|tarif\w*|plán\w*|program\w*|produkt\w*|výrob[ek]\w*|služb\w+|zboží|novink\w+|hit
         |bestseller\w*|akc[eií]|slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*

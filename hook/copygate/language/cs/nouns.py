@@ -50,7 +50,8 @@ _OTHER_STEMS = dict(
     pair.split(":")
     for pair in """dům:dom stůl:stol vůz:voz sůl:sol nůž:nož dvůr:dvor důl:dol hůl:hol vůl:vol půst:post mráz:mraz
     hrách:hrach sníh:sněh vítr:větr kámen:kamen líh:lih pes:ps lev:lv sen:sn len:ln šev:šv oves:ovs křest:křt
-    loket:lokt nehet:neht diabetes:diabet herpes:herp ocet:oct pohřeb:pohřb ret:rt oheň:ohň švec:ševc mozek:mozk""".split()
+    loket:lokt nehet:neht diabetes:diabet herpes:herp ocet:oct pohřeb:pohřb ret:rt oheň:ohň
+    švec:ševc mozek:mozk""".split()
 )
 _DROPS_E = re.compile(
     r"(?:[eě]k|[eě]c|eň|ev|čet|[íáo]jem|(?:led|břez|dub|květ|červ|srp|říj|bláz|bub|ov)en|(?:kot|pyt|or|úh|uz|os|pav|kaš)el)$"

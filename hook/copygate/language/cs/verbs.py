@@ -12,7 +12,10 @@ _PRESENT = {
     "í": "ím íš í íme íte",
     "á": "ám áš á áme áte ají",
 }
-_PREFIXES = r"(?:do|na|nad|ne|o|ote|obe?|ode?|po|pode?|popo|pro|pře|přede?|při|roze?|se?|spolu|u|ve?|vy|vý|vze?|ze?|za|zne|zů|ná|zá)"
+_PREFIXES = (
+    r"(?:do|na|nad|ne|o|ote|obe?|ode?|po|pode?|popo|pro|pře|přede?|při|roze?|se?|spolu"
+    r"|u|ve?|vy|vý|vze?|ze?|za|zne|zů|ná|zá)"
+)
 
 # Infinitives, then: present stem + class, past, imperative. Each also serves its prefixed verbs.
 _ROOTS = {
