@@ -14,6 +14,8 @@ _CODE = re.compile(r"\w(?:[\w./-]*\w)?")
 _VERB_PREFIX = re.compile("^(?:vy|na|za|od|po|pre|se|[ouz])")
 _MOST_PRODUCTS = 40
 """A word shared by more names than this says nothing about which is meant."""
+_CROWD = 1000
+"""Among more names than this, nearly every everyday word is part of one."""
 
 
 def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Token]:
@@ -34,7 +36,7 @@ def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Toke
                 end += 1
         elif _may_open_a_name(tokens, index):
             mention, end = _longest_name(tokens, index, catalog.index)
-        if mention:
+        if mention and not _is_chance(mention, catalog.index):
             last = tokens[end - 1]
             merged.append(Token("name", text[first.start : last.end], first.start, last.end))
             merged[-1].mention = mention
@@ -46,8 +48,13 @@ def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Toke
             ]
         else:
             merged.append(first)
-        index = end if mention else index + 1
+            end = index + 1
+        index = end
     return merged if any(token.kind == "name" for token in merged) else _with_action(merged, catalog.index)
+
+
+def _is_chance(mention: Mention, index: NameIndex) -> bool:
+    return len(index.names) > _CROWD and len(mention.words) == 1 and not (mention.whole or mention.proper)
 
 
 def _with_action(tokens: list[Token], index: NameIndex) -> list[Token]:
@@ -56,7 +63,7 @@ def _with_action(tokens: list[Token], index: NameIndex) -> list[Token]:
         if token.kind == "verb" and token.word.endswith("me"):
             word = unaccented(token.word)
             numbers = index.by_action.get(word[:4]) or index.by_action.get(_VERB_PREFIX.sub("", word)[:4])
-            if mention := _made_from(numbers or set(), token, index):
+            if (mention := _made_from(numbers or set(), token, index)) and not _is_chance(mention, index):
                 name = Token("name", token.text, token.start, token.end)
                 name.mention = mention
                 return [*tokens[:position], name, *tokens[position:]]

@@ -6,6 +6,8 @@ import datetime
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
 from copygate.catalog.items import Item, PriceList
@@ -22,6 +24,9 @@ _PRICE = re.compile(
     r"(?:\s(?:s|vč\.|včetně)\sDPH)?(?:\s?(?:/|za\s|per\s)\s?(?P<unit>[\w .²³/]+))?",
     re.IGNORECASE,
 )
+_OTHER_PRICES = ("sale_price", "old_price", "net_price")
+_VAT_RATE = re.compile(r"\d{1,2}(?:[.,]\d{1,2})?")
+_UNIT_IN_HEADER = re.compile(r"[(\[](\w+)[)\]]")  # "Délka (min)"
 _FREE = re.compile(r"zdarma|free|gratis|v ceně", re.IGNORECASE)
 _NO_PRICE = re.compile(
     r"[-–—x]|n/a|(?:cena )?(?:na (?:dotaz|vyžádání|poptávku|míru)|(?:dle|po|podle) \D+|dohodou|individuáln\D+)"
@@ -106,7 +111,7 @@ def _add(items: dict[tuple[str | None, ...], Item], item: Item) -> None:
                 f" už má jinou cenu na řádku {earlier.row}. Nechte jednu, nebo je odlište kódem či variantou.",
             )
         )
-    if earlier.label != item.label:
+    if earlier is not item and earlier.label != item.label:
         items[(*key, item.label)] = item
 
 
@@ -120,6 +125,9 @@ class _RowReader:
         plain = set(map(plain_header, header.cells))
         # In a shop's export, parents, images and drafts have rows of their own with no price.
         self._is_export = "published" in plain or "handle" in plain or "url handle" in plain
+        self._variant_units = {
+            index: _UNIT_IN_HEADER.search(header.cells[index]) for index in self.columns.get("variant", ())
+        }
         self._name_above = ""
 
     def item(self, row: Row) -> Item | None:
@@ -148,38 +156,37 @@ class _RowReader:
             raise BadInput(
                 Message("The row has a price but no name. Add one.", "Řádek má cenu, ale ne název. Doplňte ho.")
             )
-        return self._priced(
-            Item(row.number, code or None, _without(name or code, variant), variant or None, "", None), cells
-        )
+        return self._priced(row, name or code, variant, cells)
 
     def _variant(self, row: Row) -> str:
         parts = []
-        for index in self.columns.get("variant", ()):
+        for index, unit in self._variant_units.items():
             value = row.cells[index] if index < len(row.cells) else ""
             if value and value not in ("Default Title", "-", "–"):
-                unit = re.search(r"[(\[](\w+)[)\]]", self.header[index])  # "Délka (min)"
                 parts.append(f"{value} {unit[1]}" if unit and value[-1].isdigit() else value)
         return " ".join(composed(", ".join(parts)).split())
 
-    def _priced(self, item: Item, cells: dict[str, str]) -> Item:
-        price, sale, old, net = (
-            _price(cells.get(role, "")) for role in ("price", "sale_price", "old_price", "net_price")
-        )
+    def _priced(self, row: Row, name: str, variant: str, cells: dict[str, str]) -> Item:
+        written = _price(cells["price"])
+        price = written.value
+        sale, old, net = [_price(cells[role]).value if role in cells else None for role in _OTHER_PRICES]
         if old and price and old > price and not sale:
             price, sale = old, price
-        written = _PRICE.fullmatch(cells["price"]) if not cells["price"].isdecimal() else None
-        stated = cells.get("currency") or (written and (written["code"] or find_currency(cells["price"])))
-        rate = re.match(r"\d{1,2}(?:[.,]\d{1,2})?", cells.get("vat_rate", ""))
-        return item._replace(
-            variant=item.variant or (written["unit"] if written else None),
-            currency=(find_currency(stated) or stated.upper()) if stated else self._currency,
+        stated = cells.get("currency")
+        rate = _VAT_RATE.match(cells.get("vat_rate", ""))
+        return Item(
+            row=row.number,
+            code=cells.get("code") or None,
+            name=_without(name, variant),
+            variant=variant or written.unit,
+            currency=(find_currency(stated) or stated.upper()) if stated else written.currency or self._currency,
             price=price,
             sale_price=sale or None,
             sale_from=_date(cells.get("sale_from", "")) if sale else None,
             sale_until=_date(cells.get("sale_until", "")) if sale else None,
             net_price=net,
             vat_rate=parse_number(rate[0]) if rate else None,
-            open_ended=bool(written and written["open"]),
+            open_ended=written.is_open,
         )
 
 
@@ -190,17 +197,24 @@ def _without(name: str, variant: str) -> str:
     return name
 
 
-def _price(cell: str) -> Decimal | None:
-    if not cell:
-        return None
-    if isinstance(cell, Number) and cell[0].isdigit() and len(cell) < 20:
-        return Decimal(cell).quantize(Decimal("0.01")) if "." in cell else Decimal(cell)
+class _Price(NamedTuple):
+    value: Decimal | None
+    currency: str | None = None
+    unit: str | None = None
+    is_open: bool = False
+
+
+@lru_cache(maxsize=10_000, typed=True)  # A long list repeats its prices.
+def _price(cell: str) -> _Price:
+    if isinstance(cell, Number) and cell[:1].isdigit() and len(cell) < 20:
+        return _Price(Decimal(cell).quantize(Decimal("0.01")) if "." in cell else Decimal(cell))
     if written := _PRICE.fullmatch(cell):
-        return parse_number(written["number"])
+        currency = find_currency(cell) or written["code"]
+        return _Price(parse_number(written["number"]), currency, written["unit"], bool(written["open"]))
     if _FREE.fullmatch(cell):
-        return Decimal(0)
-    if _NO_PRICE.fullmatch(cell):
-        return None
+        return _Price(Decimal(0))
+    if not cell or _NO_PRICE.fullmatch(cell):
+        return _Price(None)
     raise BadInput(
         quoted(cell)
         + Message(
