@@ -37,10 +37,10 @@ def test_filters_narrow_the_findings_and_the_amounts(browser, shop):
     page = open_report(browser, shop)
     assert page.locator("mark:visible").all_text_contents() == [finding["text"] for finding in findings]
     assert page.locator("#amounts tbody tr:visible").count() == sum(answer["verdicts"].values())
-    page.select_option("#rule", "price")
-    assert page.locator("mark:visible").count() == sum(finding["rule"] == "price" for finding in findings)
+    page.select_option("#rule", "cena")
+    assert page.locator("mark:visible").count() == sum(finding["rule"] == "cena" for finding in findings)
     page.select_option("#page", path)
-    assert page.locator("mark:visible").count() == sum((f["rule"], f["path"]) == ("price", path) for f in findings)
+    assert page.locator("mark:visible").count() == sum((f["rule"], f["path"]) == ("cena", path) for f in findings)
     assert page.locator("#amounts tbody tr:visible").count() == len(shop.json("prices", path)["amounts"])
 
 

@@ -7,7 +7,7 @@ import tempfile
 from decimal import Decimal
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import copygate
@@ -67,6 +67,8 @@ COPY = [
 
 
 @given(st.sampled_from(["", "---\nprice: ", "---\nsku: KEN-250\nvalid_until: "]), soup(COPY, 40), soup(COPY))
+@example("---\nprice: ", "\n0 mil. : 0", "")
+@example("---\nprice: ", "\n- 0", "")
 def test_every_kind_of_rule_survives_any_copy(front, first, second):
     text = front + first + "\n---\n" * bool(front) + second
     result = copygate.check_text(text, SHOP, name=ROOT / "tests/sites/shop/content/blog/a.md", today=TODAY)
@@ -92,6 +94,7 @@ def test_a_date_reads_back(day, shape):
 
 
 @given(st.text("aábcčdďeéěhijklmnňoprřsštťuůvyýzž", min_size=1, max_size=8), st.sampled_from(["cs", "en"]))
+@example("nout", "cs")
 def test_any_word_matches_itself(word, language):
     grammar = grammar_of(language)
     assert word in grammar.forms(word, negated=True)
@@ -102,27 +105,7 @@ def test_any_word_matches_itself(word, language):
 KEYS = """banned names required claims formats lengths prices validity facts use adjust pages language words pattern
     reason id except only correct wrong when must_have within approved phone date money web of max count file columns
     aliases equals rule leave_out add_forms drop_forms when_words include ico account only_listed""".split()
-VALUES = [
-    "",
-    "a",
-    "léčit",
-    "(",
-    "*",
-    "a*",
-    "1",
-    "0",
-    "cs/starter",
-    "cenik.csv",
-    "x.yaml#a",
-    "../x",
-    "1 Kč",
-    "!",
-    "[",
-    "\0",
-    "²",
-    "a…",
-    "a b*c",
-]
+VALUES = ["", "1 Kč", "a b*c", "\0", *"a léčit ( * a* 1 0 cs/starter cenik.csv x.yaml#a ../x ! [ ² a…".split()]
 TREES = st.recursive(
     st.sampled_from([*VALUES, None, True, 3]),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=4),
@@ -141,6 +124,7 @@ RULES = st.dictionaries(
         lambda edit: HEAL[: edit[0]] + edit[1] + HEAL[edit[0] :]
     )
 )
+@example('{"banned": {"language": "a"}}')
 def test_a_rules_file_loads_or_says_what_is_wrong(text):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "cenik.csv").write_text(PRICES, encoding="utf-8")

@@ -149,6 +149,7 @@ def start_busy_run(project):
     run = subprocess.Popen(
         ["copygate", "check", "--lang=en"], cwd=project.root, env=project.env, start_new_session=True,
         stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it ignored.
     )  # fmt: skip
     while run.poll() is None:
         children = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()

@@ -203,3 +203,9 @@ def test_the_schema_is_current_and_fits_real_files(project):
         jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_bytes()), default=str)), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"banned": [{"wrods": ["a"]}]}, schema)
+
+
+@pytest.mark.parametrize("stated", ["language: en-GB", "Jazyk: EN", "'language': en"])
+def test_the_language_is_the_files_own_key(project, stated):
+    project.rules(f'{{{stated}, banned: [{{words: [cure], add_forms: {{"language": [a]}}, reason: r}}]}}')
+    assert project.hits("It cures.") == ["cures"]

@@ -76,7 +76,8 @@ def decode(data: bytes) -> Decoded:
 def as_text(text: str) -> str:
     if "\0" in text:
         raise _not_text()
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _decode_legacy(data: bytes) -> Decoded:

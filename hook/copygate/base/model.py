@@ -34,7 +34,9 @@ class Finding(NamedTuple):
     """The column of the excerpt's first character."""
 
     def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if not name.startswith("excerpt")}
+        fields = self._asdict()
+        del fields["excerpt"], fields["excerpt_column"]
+        return fields
 
 
 class Notice(NamedTuple):

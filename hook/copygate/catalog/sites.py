@@ -222,11 +222,11 @@ def _key(field: Field) -> str:
 def _label_of(block: Block) -> str:
     """A field's key or a cell's header, as lower-case words."""
     if block.field:
-        keys = block.field.name.split(".")
+        path = block.field.path
+        last = [key for key in path if isinstance(key, str)][-1:]
         # Under `prices:`, each key is a size or a name; elsewhere the keys above say nothing of this value.
-        is_under_prices = (
-            len(keys) > 1 and isinstance(block.field.path[-2], str) and _PRICE_LABEL.search(keys[-2].lower())
-        )
-        return " ".join(word for key in keys[-2 if is_under_prices else -1 :] for word in key_words(key))
+        parent = path[-2] if len(path) > 1 and isinstance(path[-1], str) else None
+        keys = [parent, *last] if isinstance(parent, str) and _PRICE_LABEL.search(parent.lower()) else last
+        return " ".join(word for key in keys for word in key_words(key))
     header = block.cell.header if block.cell else None
     return lowered(" ".join(above.text for above in header.blocks)) if header else ""

@@ -16,7 +16,7 @@ WEB = (
 
 
 def within_address(text: str, start: int, end: int) -> bool:
-    piece_start = start - len(re.split(r"\s", text[max(0, start - 300) : start])[-1])
+    piece_start = start + 1 - len(text[max(0, start - 300) : start + 1].rsplit(maxsplit=1)[-1])
     piece = text[piece_start : end + 300].split(maxsplit=1)[0]
     if "." not in piece[:-1]:
         return False

@@ -6,7 +6,7 @@ import re
 
 from copygate.language.words import Span
 
-_END = re.compile(r"""(?<![.!?…])[.!?…]++["'“”’»«)\]]*+\s++(?=\S)""")
+_END = re.compile(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'“”’»«)\]]*+\s++(?=\S)""")
 _LAST_WORD = re.compile(r"\w+$")
 _NEVER_LAST = frozenset(
     """tzv tj tzn např mj resp popř příp př č čl odst písm str obr tab viz cca max tel mob ul nám tř sv vč zn pozn

@@ -35,6 +35,8 @@ _MARKS = {
     "title": re.compile(rf"[\\&{BARRIER}]"),
 }
 _RUN = re.compile(r"(.)\1*")
+# Most emphasis is words between spaces, whose marks can pair only with each other.
+_PLAIN_EMPHASIS = re.compile(rf"(?<!\S)(\*\*?)[^\W_][^\\`*_~\[\]<&${{\n{BARRIER}]*+(?<!\s)\1(?=[\s.,:]|\Z)")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
 _AUTOLINK = re.compile(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
 _PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
@@ -173,6 +175,9 @@ class InlineReader:
         return self._replace(start, found.end())
 
     def _delimiter(self, start: int) -> int:
+        if plain := _PLAIN_EMPHASIS.match(self._text, start, self._end):
+            self._replace(start, plain.end(1))
+            return self._replace(plain.end() - len(plain[1]), plain.end())
         run = self._run(start)
         end = start + len(run)
         self._marks_seen += 256 * (len(run) // 256)

@@ -24,6 +24,7 @@ from copygate.pages.inline import TITLE, InlineReader, Mode
 from copygate.pages.page import BARRIER
 from copygate.pages.templates import mask_templates
 
+_LIST_MARKS = "-*+0123456789"
 _HEADING = re.compile(r"(#+)[ \t]*")
 _UNDERLINE = re.compile(r"(?:=+|-+)[ \t]*")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -104,25 +105,35 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 10 * limits.NESTING})
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
     interrupts = ["paragraph", "reference", "blockquote"]
+    list_enders = _by_first_mark({"`~": rules_block.fence, ">": rules_block.blockquote, "-*_": rules_block.hr})
+    others = _by_first_mark({_LIST_MARKS: rules_block.list_block, "<": _html_block, "#": _heading, "!?=:": _admonition})
+    # Each with the blocks that it can interrupt.
     rules: list[tuple[str, _Rule, list[str]]] = [
         ("guard", _guard, []),
         ("table", _table, ["paragraph", "reference"]),
         ("code", rules_block.code, []),
-        ("fence", rules_block.fence, [*interrupts, "list"]),
-        ("blockquote", rules_block.blockquote, [*interrupts, "list"]),
-        ("hr", rules_block.hr, [*interrupts, "list"]),
-        ("list", rules_block.list_block, interrupts),
+        ("list enders", list_enders, [*interrupts, "list"]),
+        ("others", others, interrupts),
         ("footnote", _footnote, ["paragraph", "reference"]),
         ("reference", _reference, []),
-        ("html_block", _html_block, interrupts),
-        ("heading", _heading, interrupts),
-        ("admonition", _admonition, interrupts),
         ("paragraph", _paragraph, []),
     ]
     parser.block.ruler = type(parser.block.ruler)()
     for name, rule, alt in rules:
         parser.block.ruler.push(name, rule, {"alt": alt})  # type: ignore[arg-type]
     return parser
+
+
+def _by_first_mark(rules: dict[str, _Rule]) -> _Rule:
+    """One rule out of several, so that a line is tried only on the one that its first character can open."""
+    by_mark = {mark: rule for marks, rule in rules.items() for mark in marks}
+
+    def dispatch(state: _State, line: int, end: int, silent: bool) -> bool:
+        start = state.bMarks[line] + state.tShift[line]
+        rule = by_mark.get(state.src[start : start + 1])
+        return rule is not None and rule(state, line, end, silent)
+
+    return dispatch
 
 
 def _guard(state: _State, line: int, end: int, _silent: bool) -> bool:
@@ -212,7 +223,7 @@ def _footnote(state: _State, line: int, end: int, silent: bool) -> bool:
 def _admonition(state: _State, line: int, end: int, silent: bool) -> bool:
     """`!!! tip "Title"` with an indented body, or a `:::tip Title` fence."""
     start, stop = state.line_span(line)
-    if state.src[start] not in "!?=:" or stop - start > 1000 or state.is_code_block(line):
+    if stop - start > 1000 or state.is_code_block(line):
         return False
     box = _INDENTED_BOX.fullmatch(state.src, start, stop) or _FENCED_BOX.fullmatch(state.src, start, stop)
     if box and not silent:

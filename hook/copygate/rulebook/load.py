@@ -106,23 +106,20 @@ class _Loader:
     def _load_file(self, path: str, language: str) -> None:
         """Raises BadInput if the file cannot be read or parsed at all."""
         text = decode(self._read(path, limits.RULES_BYTES)[1]).text
-        stated = re.search(r"""(?m)(?:^|[{,]\s*")(?:language|jazyk)"?\s*:\s*["']?([A-Za-z]+)""", text)
-        language = _language_code(stated[1]) if stated else language
-        if not self._open:
-            # Settled before parsing, so that even a syntax error is told in the owner's language.
-            is_czech = language == "cs" and (
-                stated or self._book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
-            )
-            self._book.lang, self._book.language, self._book.grammar = (
-                "cs" if is_czech else "en",
-                language,
-                grammar_of(language),
-            )
         try:
             node = parse_yaml(text)
+            stated = _stated_language(node)
         except BadInput as problem:
+            # Even a syntax error is told in the owner's language.
             self.problems.append(problem.at(shown(path)))
-            return
+            guess = re.search(r"""(?m)^(?:language|jazyk):\s*["']?([A-Za-z]+)""", text)
+            node, stated = None, guess[1] if guess else None
+        language = _language_code(stated) if stated else language
+        if not self._open:
+            book = self._book
+            reads_czech = stated or book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
+            book.lang = "cs" if language == "cs" and reads_czech else "en"
+            book.language, book.grammar = language, grammar_of(language)
         if node is not None:
             self._open.append(os.path.realpath(path))
             self._read_sections(Spec(node, FILE_KEYS, self._source(path, language)), path)
@@ -153,12 +150,14 @@ class _Loader:
 
     def _check_language(self, file: Spec) -> None:
         language = file.source.language
+        if "language" not in file:
+            return
         if not re.fullmatch("[a-z]{2,3}", language):
             file.mistake(
                 Message("Give the language as a code, such as cs or en.", "Jazyk uveďte kódem, třeba cs nebo en."),
                 "language",
             )
-        elif "language" in file and not file.source.grammar.inflects:
+        elif not file.source.grammar.inflects:
             note = Message(
                 f'Only cs and en are inflected. In "{language}", words match exactly; use prefix* for their forms.',
                 f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; "
@@ -252,6 +251,12 @@ class _Loader:
 
 def _beside(path: str, name: str) -> str:
     return os.path.normpath(os.path.join(os.path.dirname(path), name.replace("\0", "")))
+
+
+def _stated_language(file: Node | None) -> str | None:
+    pairs = file.pairs or () if file else ()
+    stated = next((value.text for key, value in pairs if key_name(key.text or "") in ("language", "jazyk")), None)
+    return re.split("[-_]", stated)[0] if stated else None  # "en-GB" is English.
 
 
 def _language_code(written: str) -> str:

@@ -199,7 +199,7 @@ def _regular(word: str) -> list[str] | None:
     stem, past = word[:-2], _past(word[:-1] + "l")
     if word.endswith("ovat"):
         return [word, *attach(word[:-4] + "u", _PRESENT["je"] + " j jme jte"), *past]
-    if word.endswith("nout"):
+    if word.endswith("nout") and word != "nout":
         stem = word[:-4]
         short_past = _past(stem + "l") if stem[-1] not in VOWELS else []
         if stem.endswith("pome"):
