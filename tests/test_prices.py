@@ -86,7 +86,7 @@ def test_a_finding_settles_the_matter(priced):
     (finding,) = priced.findings("Brazílie Santos 250 g stojí 779 Kč.")
     assert (finding["rule"], finding["kind"], finding["expected"]) == ("price", "price", "189 Kč")
     assert finding["detail"] == (
-        "Brazílie Santos 250 g costs 219 Kč, on sale 189 Kč (cenik.csv:3). That is the price of 1 kg."
+        "Brazílie Santos 250 g costs 219 Kč, on sale 189 Kč (cenik.csv:3). The amount given is the price of 1 kg."
         " Tied to the item because the same clause names it."
     )
 

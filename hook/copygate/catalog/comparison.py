@@ -204,7 +204,7 @@ class Comparison:
             return Message(' "From" is the cheapest variant.', " „Od“ je cena nejlevnější varianty.")
         if self._owner and self._owner.variant and self.nearest and self._owner != self.nearest.option.item:
             return Message(
-                f" That is the price of {self._owner.variant}.",
+                f" The amount given is the price of {self._owner.variant}.",
                 f" Uvedená částka je cena varianty {self._owner.variant}.",
             )
         return verbatim("")
