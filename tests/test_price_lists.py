@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+import unicodedata
 from decimal import Decimal
 
 import openpyxl
@@ -76,6 +77,8 @@ FORMS = {
     'A-1;Čaj Šípek;50 g;1;"1 290,50 Kč"\r\n;;;;\r\nA-2;Čaj Šípek;1 kg;1;89,-'.encode("cp1250"),
     "comma.csv": '\ufeffsep=,\nSKU, Name, Size, Cost price, Price\n'
     'A-1, Čaj Šípek, 50 g, 1, "1,290.50"\nA-2, Čaj Šípek, 1 kg, 1, 89\n',
+    "mac.csv": unicodedata.normalize("NFD", "Kód;Název;Balení;Cena\nA-1;Čaj Šípek;50 g;1290,5 Kč\n")
+    + "A-2;Čaj Šípek;1 kg;89",
     "excel.txt": "Kód\tNázev\tBalení\tCena\rA-1\tČaj Šípek\t50 g\t1290,5\rA-2\tČaj Šípek\t1 kg\t89\r".encode("utf-16"),
     "table.md": "# Ceník\n\n| Kód | Čaj | Balení | Cena |\n|-|-|-|-:|\n"
     "| A-1 | **Čaj Šípek** | 50 g | 1&nbsp;290,50 Kč |\n| A-2 | [Čaj Šípek](/a) | 1 kg | 89 Kč |",
@@ -124,6 +127,7 @@ BROKEN = {
     "shifted.csv": ("Název,Cena\nČaj,119,90", 2, "more cells than the header"),
     "quote.csv": ('Název;Cena\n"Čaj;1\nKáva;2', 2, "never closes"),
     "empty.csv": ("Název;Cena\n", None, "no items"),
+    "empty.yaml": ("", None, "no items"),
     "formula.xlsx": (xlsx(A=[["Název", "Cena"], ["Čaje"], ["Čaj", "=1+1"]]), 3, "formula"),
     "formula.ods": (ods([["Název", "Cena"], ["Čaj", "="]]), 2, "formula"),
     "sheets.xlsx": (xlsx(A=ROWS, B=ROWS), None, "Several sheets"),

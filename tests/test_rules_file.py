@@ -65,7 +65,8 @@ MISTAKES = [
     ("use: [cs/cure]\nadjust:\n  - {rule: cur, except: [a]}", 3, 'Did you mean "cure"?'),
     ("use: [cs/cure]\nadjust:\n  - {rule: cure, leave_out: true}", 3, "why"),
     ("# nothing", 1, "no rules"),
-    ("banned:\n\t- a", 2, "Indent with spaces"),
+    ("banned:\n\t- a", 2, "has a tab"),
+    ("banned:\n  - words:\xa0[a]\n    reason: r", 3, "no-break space"),
 ]
 
 

@@ -6,6 +6,7 @@ alias bomb to walk.
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from itertools import accumulate
 from typing import Any
@@ -32,6 +33,11 @@ _ADVICE = {
         " Odsazujte mezerami, uzavřete všechny uvozovky a závorky a text se zvláštními znaky dejte do uvozovek.",
     ),
 }
+_ODD_SPACE = re.compile(r"(?m)^ *[\t\xa0]|^[ -]*(?:\w+:|-)\xa0")
+_RETYPE_SPACES = Message(
+    " This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it.",
+    " Na tomto nebo předchozím řádku je místo obyčejné mezery tabulátor nebo pevná mezera. Přepište ji.",
+)
 
 
 class YamlSyntaxError(BadInput):
@@ -76,8 +82,10 @@ def parse_yaml(text: str) -> Node | None:
         problem = str(getattr(error, "problem", None) or getattr(error, "reason", "?"))
         unclosed = "end of stream" in problem or "',' or" in problem or "expected ':'" in problem
         mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
-        advice = next(advice for sign, advice in _ADVICE.items() if sign in problem)
         line = bisect_right(starts, mark.index) if mark else None
+        advice = next(advice for sign, advice in _ADVICE.items() if sign in problem)
+        if line and _ODD_SPACE.search(text, starts[max(0, line - 2)], starts[min(line, len(starts) - 1)]):
+            advice = _RETYPE_SPACES
         raise _syntax_error(verbatim(problem), advice, line) from None
 
 

@@ -16,7 +16,6 @@ from copygate.catalog.lists.table import Number, Row, Table
 from copygate.language.amounts import CURRENCY, find_currency
 from copygate.language.dates import find_dates
 from copygate.language.numbers import NUMBER, parse_number
-from copygate.language.words import composed
 
 _MOST_PROBLEMS = 20
 _PRICE = re.compile(
@@ -134,9 +133,7 @@ class _RowReader:
         cells = {role: row.cells[indexes[0]] for role, indexes in self.columns.items() if indexes[0] < len(row.cells)}
         code, written_price = cells.get("code", ""), cells.get("price", "")
         variant = self._variant(row)
-        self._name_above = name = " ".join(composed(cells.get("name", "")).split()) or (
-            self._name_above if variant else ""
-        )
+        self._name_above = name = " ".join(cells.get("name", "").split()) or (self._name_above if variant else "")
         if row.cells == self.header:
             return None
         if written_price in ("", "0") and row.number in self.table.uncalculated:
@@ -164,7 +161,7 @@ class _RowReader:
             value = row.cells[index] if index < len(row.cells) else ""
             if value and value not in ("Default Title", "-", "–"):
                 parts.append(f"{value} {unit[1]}" if unit and value[-1].isdigit() else value)
-        return " ".join(composed(", ".join(parts)).split())
+        return " ".join(", ".join(parts).split())
 
     def _priced(self, row: Row, name: str, variant: str, cells: dict[str, str]) -> Item:
         written = _price(cells["price"])

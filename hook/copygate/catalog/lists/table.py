@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.language.words import composed
 
 
 class Number(str):
@@ -30,10 +31,12 @@ class Table(NamedTuple):
 
 
 def limited(rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not empty, with their accents composed."""
     kept = []
     for row in rows:
         if any(row.cells):
-            kept.append(row)
+            joined = "".join(row.cells)
+            kept.append(row if composed(joined) == joined else Row(row.number, list(map(composed, row.cells))))
         if len(kept) > limits.PRICE_LIST_ROWS:
             raise limits.exceeded(Message("rows", "řádků"), limits.PRICE_LIST_ROWS, row.number)
     return kept
@@ -44,4 +47,4 @@ def table_of(records: list[tuple[int, dict[str, str]]]) -> Table:
     if len(header) * len(records) > limits.SHEET_CELLS:
         raise limits.exceeded(Message("cells", "buněk"), limits.SHEET_CELLS)
     rows = (Row(line, [record.get(key, "") for key in header]) for line, record in records)
-    return Table([Row(records[0][0] if records else 1, header), *limited(rows)])
+    return Table(limited([Row(records[0][0] if records else 1, header), *rows]))
