@@ -43,8 +43,16 @@ class Product:
     def features(self) -> dict[Item, Features]:
         return {item: _features(item, self._cues) for item in self.items}
 
+    def is_called(self, word: str) -> bool:
+        """By a word of its name or variants. What is sold by the hour or day is a "hire" too."""
+        return not self._vocabulary.isdisjoint(roots(word)) or (self._is_timed and self._cues.says("hire", word))
+
     @cached_property
-    def vocabulary(self) -> frozenset[str]:
+    def _is_timed(self) -> bool:
+        return any("time" in what for found in self.features.values() for what, _ in found.quantities)
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
         words = [token.word for item in self.items for token in tokenize(item.label, self._cues)]
         return frozenset().union(*map(roots, words), *(found.figures for found in self.features.values()))
 

@@ -252,8 +252,13 @@ class Search:
         subject.doubt_for(self._strays(passed), Certainty.LIKELY)
         if self._cues.says("relative", site.own[0].word) or not site.clause.has("verb"):
             subject.doubt_for(self._strays(passed[-3:]) + names_in(passed[-3:]))
-        if named in site.clauses and self._is_coordinated(name, site.clauses.index(named)):
-            subject.lower(Certainty.DOUBTFUL, SEVERAL)
+        if site.left[-1:] and site.left[-1].kind == "preposition":  # "…, přijďte na kurz za 690 Kč"
+            subject.doubt_for(token for token in site.left[-2:] if token.kind == "noun")
+        if named in site.earlier:
+            position = site.position - len(site.earlier) + site.earlier.index(named)
+            subject.doubt_for(self._antecedents(position), Certainty.DOUBTFUL)
+            if self._is_coordinated(name, position):
+                subject.lower(Certainty.DOUBTFUL, SEVERAL)
         scene = [clause.tokens for clause in self._scene()]
         if any(token.states_a_price for token in named.tokens + passed) and site.amount.states_a_price:
             self._weigh_second_price(subject, scene)
@@ -265,6 +270,12 @@ class Search:
                 if clause.tokens
             ]
         return subject
+
+    def _antecedents(self, position: int) -> list[Token]:
+        """In "Tubus, ve kterém plakát odvezete, stojí…", the clause with the name only describes the tube."""
+        clause, before = self._site.clauses[position], self._site.clauses[position - 1]
+        is_relative = position and self._cues.says("which", skeleton(clause.tokens[:2]))
+        return self._strays(before.tokens) if is_relative and not before.has("verb") and not before.has("name") else []
 
     def _weigh_second_price(self, subject: Subject, scene: list[list[Token]]) -> None:
         """A second price for one name is for another variant, or computed, or on terms that the list does not have."""

@@ -47,7 +47,7 @@ class Subject:
         if token.kind == "name" and (token.mention.derived or not token.mention.words):
             return not set(token.mention.products).isdisjoint(self.products)
         words = token.mention.words or (token,)
-        return all(any(roots(word.word) & product.vocabulary for product in self.products) for word in words)
+        return all(any(product.is_called(word.word) for product in self.products) for word in words)
 
     def comes_in(self, token: Token) -> bool:
         """Whether the token is the size of one of the product's variants."""
@@ -103,9 +103,11 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
     governors = before[:1]
     if before and before[0].kind == "preposition":
         governors = lead_in(before[0], tokens)[:1] if cues.says("meant for", before[0].word) else []
-        is_material = cues.says("made of", before[0].word)
+        # "Pouzdro na Kometu" is another thing, but "výlet na horském kole" may be the bicycle's hire.
+        is_accessory = mention.whole and not mention.inflected and cues.says("accessory", before[0].word)
+        is_apart = is_accessory or cues.says("made of", before[0].word)
         subject.doubt_for(
-            (token for token in governors if token in heads), Certainty.DOUBTFUL if is_material else Certainty.POSSIBLE
+            (token for token in governors if token in heads), Certainty.DOUBTFUL if is_apart else Certainty.POSSIBLE
         )
         subject.lower(
             Certainty.SURE if cues.says("subject preposition", before[0].word) or not governors else Certainty.LIKELY
@@ -115,6 +117,8 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
         subject.doubt_for(
             before[:1], Certainty.LIKELY if mention.proper and not mention.inflected else Certainty.POSSIBLE
         )
+        if len(mention.products) > 1 and mention.inflected and not is_firm(subject.name):  # "návrh vizitek"
+            subject.doubt_for(before[:1], Certainty.DOUBTFUL)
     subject.doubt_for(
         (token for token in governors if token.kind == "noun" and cues.says("another thing", token.word)),
         Certainty.DOUBTFUL,

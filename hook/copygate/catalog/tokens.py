@@ -115,6 +115,8 @@ def _words(text: str, start: int, end: int, cues: Cues) -> list[Token]:
                 and tokens[-1].word in ("v", "ve", "na", "po", "k", "při")
             ):
                 token.kind = "noun"  # "v sauně" only looks like an adverb.
+            elif token.word.endswith("ací") and tokens and tokens[-1].kind == "number" and tokens[-1].value >= 5:
+                token.kind = "noun"  # And "pět aplikací" like an adjective.
         elif (
             token.word == "-"
             and text[found.start() - 1 : found.start()].isalnum()

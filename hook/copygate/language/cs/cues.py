@@ -20,7 +20,7 @@ WORD_CLASSES = {
         |snadno|dobře|nejen|velmi|asi|cca|zhruba|online|dph|tj|tzn|čili|více|víc|méně|brzy|zítra|rovnou|přímo|opravdu
         |skvěle|x|ks|\w{{2,}}(?<!y)(?<!vů)[nv]ě|\w+[eě]ji""",
     "verb": r"""je|jsou|jsme|jste|jsem|není|byl[aoiy]?|bud(?:e|ou)|být|má|mají|mít|může|mohou|lze|stojí|stál[aoy]?|stát
-        |činí|dělá|dá|dám|umí|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|hodí|vyjd\w+|přijd\w+|vychází
+        |činí|dělá|dá|dám|umí|chce|padá|vydrží|\w*chrání|\w*mění|ocení|zabrání|slouží|hodí|vyjd\w+|přijd\w+|vychází
         |začín\w+|startuj\w+|zůstáv\w+|platí|čeká|patří|nabízí|trvá|voní|chutná|potěší|stačí|získá|zaplatí|pořídí|koupí
         |kles\w+|spadl\w*|zlevn\w+|zdraž\w+|\w+(?:[áíe]me|[áíeě]te|[dkhzp]ne|jete|[jďťňžčřšlvpzsb]te|[áíe]š)
         |\w{2,}(?:uje|ují|ají|ejí|ovat|ávat|[dtnvpšžčřlzsbj]it|nout|ili)""",
@@ -32,14 +32,14 @@ WORD_CLASSES = {
         |bestseller\w*|akc[eií]|slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*
         |sklad\w*|osob[auy]?|noc[ií]?|předplatn\w+|licenc\w+|vstup(?:[uyů]|n\w+|enk\w+)?|líst(?:ek|k\w+)|pobyt\w*
         |ubytován\w+|nocleh\w*|přespán\w+|procedur\w+|kurzovn\w+|pronáj\w+|členství|nákup\w*|koup[ěi]|objednávk\w+
-        |platb\w+|fakturac\w+|přepoč\w+|uživatel\w*|tip|název""",
+        |platb\w+|fakturac\w+|přepoč\w+|uživatel\w*|tip|název|séri\w+""",
     # Adjectives that praise a thing without making it another thing.
     "praise": rf"""(?:nej)?(?:oblíben|prodávan|žádan|nov|klasick|standardn|běžn|základn|skvěl|výborn|vyhlášen|osvědčen
         |poctiv|příjemn|obyčejn|samotn|cel|aktuáln|současn|konečn|akčn|pln|původn|výhodn|zvýhodněn|kompletn|legendárn
         |tradičn|čerstv|jednotn|lahodn|luxusn|kvalitn|profesionáln|ceníkov|prodejn|celkov|pevn|jednotliv|samostatn
         |stejn|báječn|úžasn|dokonal)(?:ějš)?{_ADJECTIVE}""",
     "adjective": r"""\w{2,}(?:ý|á|ého|ému|ém|ým|ých|ými|ího|ímu|(?<!ovn)(?<!aln)é)
-        |\w{2,}(?:[nvk]|[^aeiou]l)(?<![^aeiousc]k)ou|\w+(?:[^aáeěií\W]n|š|[aií]c)(?:í|ím|ích|ími)""",
+        |\w{2,}(?:[nvk]|[^aeiou]l)(?<![^aeiousc]k)ou|\w+(?:[^aáeěií\W]n|š|[aáií]c)(?:í|ím|ích|ími)""",
 }
 
 _COSTS = r"stoj\w+|stát|vyjd\w+|přijd\w+|vycház\w+|zaplat\w+|plat[íi]\w*|dá(?:te|š)|účtuj\w+|činí|dělá|je|jsou|uhrad\w+"
@@ -56,7 +56,7 @@ ROLES = {
     ),
     "fee": (
         r"""(?:příplat\w+|připl[aá][tc]\w+|dopl[aá][tc]\w+|přirážk\w+|poplat\w+|záloh(?:[auy]|ou)|kauc\w+|storn\w+
-        |pokut\w+|penále|dobírk\w+|balné\w*|splá[tc]\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad\w*)… ¤""",
+        |pokut\w+|penále|dobírk\w+|balné\w*|splá[tc]\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad[yů])… ¤""",
         r"¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤… splát\w+",
         r"\+ ?¤|daň\w* ¤|\^ (?:z toho )?dph(?: činí| je)? ¤",
     ),
@@ -128,8 +128,11 @@ PATTERNS = {
     "place": r"k|ke|po|před|při|během|z|ze|do",
     "meant for": r"na|k|ke|pro|do|od|z|ze|u|v|ve|po|při",
     "made of": r"ze?",
+    "accessory": r"na|pro",
     "subject preposition": r"za",
     "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
+    "which": r"kter\w+|jenž|jež|n(?:ěm|í|ich)ž|kde|kam",
+    "hire": r"(?:za|vy|pro)?půjč\w+|[zv][áý]půjč\w+",
     "this": r"cel(?:[ýáé]|ou)|t(?:en|a|o|u)(?:to|hle)",
     "respectively": r"respektive|resp|v tomto pořadí",
     # Signs that the amount is for something other than the item as the list sells it today.
