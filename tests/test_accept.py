@@ -54,6 +54,14 @@ def test_an_entry_survives_edits_elsewhere(accepted):
     assert (accepted.check()["exit"], accepted.check()["notes"]) == (0, [])
 
 
+def test_a_moved_page_is_accepted_again(accepted):
+    accepted.commit()
+    accepted.git("mv", "caj.md", "caje.md")
+    assert accepted.run("accept", "--reason=Moved", "--prune").returncode == 0
+    answer = accepted.check()
+    assert (answer["exit"], answer["accepted"], answer["notes"]) == (0, 2, [])
+
+
 def test_it_covers_no_second_occurrence(accepted):
     assert places(accepted.write("caj.md", PAGE + "\nNáš čaj léčí rýmu.\n").check()["findings"]) == [(5, 9)]
     assert len(accepted.write("kopie.md", PAGE).check()["findings"]) == 2

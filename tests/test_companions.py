@@ -66,3 +66,14 @@ def test_claims(project):
     )
     (finding,) = project.findings("Vitamin C zázračně podporuje imunitu.")
     assert "Vitamin C podporuje imunitu při zátěži." in finding["detail"]
+
+
+def test_a_heading_with_no_prose_still_ends_a_section(project):
+    project.rules("required: [{when: splátky, must_have: RPSN, within: section, reason: r}]")
+    headings = ["{{ page.title }}", "`API`", "![Logo](a.png)", ""]
+    project.expect({f"## A\n\nNa splátky.\n\n## {heading}\n\nRPSN": ["splátky"] for heading in headings})
+
+
+def test_a_copywriter_is_shown_no_regular_expression(project):
+    project.rules(r"required: [{when: sleva, must_have: ['\bRPSN\b|APR', 'cen\w+'], reason: r}]")
+    project.expect({"Sleva.": ["Missing from this page: RPSN / APR"]}, "detail")

@@ -113,6 +113,18 @@ def test_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(priced):
     assert priced.replace("kena.md", "329", "349").try_commit().returncode == 0
 
 
+def test_so_it_is_by_an_amount_too_loosely_worded_to_disagree(priced):
+    priced.write("kena.md", "# Keňa Nyeri\n\nPytlík voňavého zrna stojí 329 Kč. Platí do odvolání.\n").commit()
+    refused = priced.replace("cenik.csv", ";329;", ";899;").try_commit()
+    assert refused.returncode == 1
+    assert "It was the price of Keňa Nyeri 250 g (cenik.csv:2) until the price list changed." in refused.output
+
+
+def test_a_mistyped_page_pattern_is_pointed_out(hooked):
+    done = hooked.rules(HEAL + "pages: {include: ['obsah/**']}").try_commit()
+    assert 'copygate.yaml:8: "obsah/**" matches no page.' in done.output
+
+
 def test_deleting_the_price_list_is_no_way_round(priced):
     (priced.root / "cenik.csv").unlink()
     assert priced.try_commit().returncode == 1

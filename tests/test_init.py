@@ -73,3 +73,8 @@ def test_a_named_price_list_is_switched_on(repo):
 
 def test_outside_git_it_says_what_is_left_to_do(project):
     assert "git init && pre-commit install" in project.run("init", *GITHUB).stdout
+
+
+def test_a_price_list_for_existing_rules_is_left_to_add(repo):
+    repo.write("cenik.csv", "Název;Cena\nČaj;89").run("init")
+    assert "cenik: {soubor: cenik.csv}" in repo.run("init", "--price-list=cenik.csv").stdout

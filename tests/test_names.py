@@ -1,7 +1,7 @@
 def test_capitals_and_accents_in_every_case(project):
     project.rules(
         "names: [{correct: Pražírna Modrý Jezevec}, {correct: Keňa Nyeri}, "
-        "{correct: iPhone}, {correct: ČEZ}, {correct: Rada}]"
+        "{correct: iPhone}, {correct: ČEZ}, {correct: Rada}, {correct: České dráhy}]"
     )
     project.expect(
         {
@@ -14,6 +14,7 @@ def test_capitals_and_accents_in_every_case(project):
             "IPhone je tu. Iphonem to nekončí, IPhone také ne.": ["iPhonem", "iPhone"],
             "#iphone, example.cz/iphone": [],
             "Od ČEZu, ne od Čezu.": ["ČEZu"],
+            "S Českými drahami, bez Českých drah.": [],
             "Dlouhá řada.": [],
         },
         "expected",

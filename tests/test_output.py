@@ -109,3 +109,8 @@ def test_pages_that_git_ignores_are_left_out(repo):
 
 def test_it_runs_as_a_module(site):
     assert site.call("python", "-m", "copygate", "check").returncode == 1
+
+
+def test_no_exception_is_suggested_that_is_only_the_hit(site):
+    assert "except" not in site.run("check", "-", stdin="# Léčí").stdout
+    assert 'except: ["Čas léčí"]' in site.run("check", "-", stdin="# Léčí\n\nČas léčí.").stdout

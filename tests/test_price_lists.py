@@ -107,6 +107,11 @@ def test_ordinary_oddities(project):
     ]
 
 
+def test_a_sales_period_in_one_cell(project):
+    (item,) = listed(project, "a.csv", "Název;Cena;Akční cena;Platnost akce\nČaj;2;1;1.11.2026–30.11.2026")["items"]
+    assert item["sale_until"] == "2026-11-30"
+
+
 def test_columns_and_sheet_are_chosen(project):
     assert essentials(listed(project, "a.csv", "Co;Cena A;Cena B\nČaj;1;2", "sloupce: {nazev: Co, cena: cena b}")) == [
         (None, "Čaj", None, 2)
@@ -119,6 +124,10 @@ def test_columns_and_sheet_are_chosen(project):
 BROKEN = {
     "two.csv": ("Název;Cena 2026;Cena 2027\nČaj;1;2", 1, "columns: {price"),
     "purchase.csv": ("Název;Nákupní cena\nČaj;1", 1, "No column was recognised as the price"),
+    "bought.csv": ("Název;Pořizovací cena\nČaj;1", 1, "No column was recognised as the price"),
+    "twice.yaml": ("Káva: 100\nKáva: 200", 2, "another price in row 1"),
+    "keys.yaml": ("- name: Káva\n  price: 100\n  price: 200", 3, "second time"),
+    "backwards.csv": ("Název;Cena;Akční cena;Od;Do\nČaj;2;1;1.2.2027;1.1.2027", 2, "ends before it starts"),
     "twice.csv": (PRICES + "KEN-250;Keňa Nyeri;250 g;339;;", 5, "another price in row 2"),
     "unreadable.csv": (PRICES.replace("329", "3z9"), 2, "cannot be read as a price"),
     "negative.csv": (PRICES.replace("329", "-329"), 2, "cannot be read as a price"),

@@ -103,6 +103,9 @@ def test_structure_ties_an_amount_to_its_item(priced):
             "<table><tr><td rowspan=2>Brazílie Santos<td>250 g<td>219 Kč<tr><td>1 kg<td>219 Kč</table>": ["219 Kč"],
             "- Brazílie Santos\n  - 1 kg … 797 Kč\n- Keňa Nyeri … 329 Kč": ["797 Kč"],
             "## Keňa Nyeri\n\nCena: 309 Kč\n\nGravírování: 300 Kč\n\nKurz stojí 350 Kč.": ["309 Kč"],
+            "| Káva | Balení | Cena |\n|-|-|-|\n| Brazílie Santos | 250 g | 219 |\n| | 1 kg | 797 |": ["797"],
+            "Keňa Nyeri za 329<sup>00</sup> Kč": [],
+            "Odměrka na Keňa Nyeri stojí 349 Kč.": [],
             "KEN-250 za 309 Kč": ["309 Kč"],
             "Keňa Nyeri stojí 14 €.": [],
         }
@@ -146,3 +149,12 @@ def test_which_pages_quote_an_item_and_next_months_list(priced):
     assert [(f["path"], f["expected"]) for f in priced.check("--price-list", "../next.csv")["findings"]] == [
         ("b.md", "799 Kč")
     ]
+
+
+def test_a_lone_word_names_nothing_in_a_very_long_list(priced):
+    page = "Tento hrnec stojí 250 Kč."
+    priced.write("cenik.csv", PRICES + "H;Hrnec Titan;;200;;\n")
+    assert len(priced.findings(page)) == 1
+    many = "".join(f"K{number};Díl {number};;10;;\n" for number in range(1001))
+    assert priced.write("cenik.csv", priced.read("cenik.csv") + many).findings(page) == []
+    assert priced.hits("Hrnec Titan stojí 250 Kč.") == ["250 Kč"]

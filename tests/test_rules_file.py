@@ -51,6 +51,9 @@ MISTAKES = [
     ("banned:\n  - reason: r\n    words: []", 3, "is empty"),
     ("banned:\n  - reason: r\n    words:\n      - a\n      - 'léč\\w+'", 5, "go under pattern"),
     ("banned:\n  - léčit", 2, "key: value"),
+    ("banned:\n  - reason: r\n    words: levný, zázračný", 3, "one phrase"),
+    ("banned:\n  - reason: r\n    words: [levný; zázračný]", 3, "[one, two]"),
+    ("banned:\n  - reason: r\n    words:\n      levný\n      zázračný", 4, "after a dash"),
     ("banned:", 1, "is empty"),
     ("required:\n  - {when: a, must_have: b}", 2, "needs reason"),
     ("required:\n  - {when: a, must_have: b, reason: r, within: line}", 2, "sentence, paragraph"),
@@ -210,3 +213,13 @@ def test_the_schema_is_current_and_fits_real_files(project):
 def test_the_language_is_the_files_own_key(project, stated):
     project.rules(f'{{{stated}, banned: [{{words: [cure], add_forms: {{"language": [a]}}, reason: r}}]}}')
     assert project.hits("It cures.") == ["cures"]
+
+
+def test_czech_quotes_around_an_entry_are_only_quotes(project):
+    assert project.rules("banned: [{words: [„levný“, 'rychle, levně'], reason: r}]").hits("Levná.") == ["Levná"]
+
+
+def test_a_packs_rule_takes_a_lock_and_another_reason(project):
+    project.rules("use: [cs/cure]\nadjust: [{rule: cure, locked: true, reason: Ask legal.}]")
+    (rule,) = project.json("rules")["rules"]
+    assert (rule["locked"], rule["reason"]) == (True, "Ask legal.")

@@ -7,11 +7,12 @@ DATED = [
     "Ceny platí 1. 12. 2026 – 31. 1. 2027.", "Sleva jen do konce ledna.", "Ceny platí do konce roku 2026.",
     "Valid until January 31, 2027.", "While stocks last.", "Ceník platí pro rok 2027.",
     "Stará akce platila do 30. 11. 2026. Nová platí do 31. 1. 2027.", "\n\n| Platí do |\n|-|\n| 31. 1. 2027 |",
+    "Jen do 31. 12. 2026!", "Platí do 23:59 dne 31. 12. 2026.", "Platí do 31. 12 2026.",
 ]  # fmt: skip
 UNDATED = [
     "Doručíme do 2 dnů.", "Zaplatíte do 31. 1. 2027.", "Sleva neplatí do 31. 1. 2027.", "Otevíráme 4. 1. 2027.",
     "Platí se kartou.", "Objednávky do 18. 12. 2026 doručíme včas.", "Ceny platí od 1. 1. 2026.",
-    "Certifikát platí do 31. 1. 2027.",
+    "Certifikát platí do 31. 1. 2027.", "Neplatí do odvolání.", "Kavárna je do odvolání zavřená.",
 ]  # fmt: skip
 
 
@@ -26,6 +27,7 @@ def test_passed_and_impossible_dates(project):
             PRICE + "Platí do 24. 12. 2026.": ["24. 12. 2026"],
             PRICE + "Platí do 30. 11.": ["30. 11."],
             PRICE + "Platí do 31. dubna 2027.": ["31. dubna 2027"],
+            PRICE + "Platí do 31. 12. 25.": ["31. 12. 25"],
             PRICE + "Platí do 29. 2.": ["29. 2."],
             PRICE + "Platí do 1. 13. 2027.": ["1. 13. 2027"],
             "---\nvalid_until: 2026-12-01\n---\n" + PRICE: ["2026-12-01"],

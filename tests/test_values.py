@@ -12,10 +12,15 @@ def test_phones(project):
         "00420 601 123 456",
         "tel. 601123456",
         "601 12 34 56",
+        "Tel.601 123 456",
+        "Objednávky: 601 123 456",
+        "+420 601 123 456/601 123 456",
     ]
     innocent = [
         "+420\u00a0601\u00a0123\u00a0456", "objednávka č. 601123456", "OBJ-601123456", "IČO 123 45 678", "120 00 Praha",
         "601 123 456 Kč", "300 000 000 lidí", "účet 601123456/0100", "+49 30 1234567", "EAN 8594001234567",
+        "Č. obj. 601123456", "Objednávka má číslo 601123456.", "|Číslo objednávky|601123456|\n|-|-|",
+        "Kód produktu 601123456",
     ]  # fmt: skip
     project.expect({text: ["+420 601 123 456"] for text in wrong} | {text: [] for text in innocent}, "expected")
 
@@ -28,6 +33,7 @@ def test_dates(project):
         "4. ledna 2027",
         "verze 1.2.26",
         "v 10.30",
+        "od 8.00 do 12.10.",
         "**4.7.** Ceny",
         "192.168.1.20",
         "634/1992 Sb.",
@@ -122,7 +128,10 @@ def test_known_contacts(project):
             "Info@example.cz, ahoj@example.cz.": ["ahoj@example.cz"],
             "IČO: 001 23 456, IČ 87654321": ["87654321"],
             "CZ65 0100 0000 1901 2345 6789, 19-123456789/0100, 123456789/0100": ["123456789/0100"],
-            "Zákon č. 634/1992 Sb., sezóna 2026/2027": [],
+            "Zákon č. 634/1992 Sb., sezóna 2026/2027, faktura 20260012/2026, logo@2x.png": [],
+            "| IČO | 87654321 |\n|-|-|": ["87654321"],
+            "| IČO | Firma |\n|-|-|\n| 87654321 | A |": ["87654321"],
+            "---\nico: 87654321\n---": ["87654321"],
         }
     )
 
@@ -144,3 +153,7 @@ def test_stated_values(project):
     )
     (error,) = project.replace("copygate.yaml", "returns.days", "returns.day").check()["errors"]
     assert (error["line"], 'Did you mean "days"?' in error["message"]) == (3, True)
+
+
+def test_an_empty_field_is_too_short(project):
+    project.rules("lengths: [{of: title, min: 5}]").expect({'---\ntitle: ""\n---': [2], "---\na: b\n---": []}, "line")

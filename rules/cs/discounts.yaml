@@ -7,7 +7,7 @@ required:
     when:
       - '\bslev(?:a|u|ou|y) (?:až )?\d[\d ]*(?:%|Kč)'
       - '\b\d+ ?% slev(?:a|u|ou)\b'
-      - '\bzlevn(?:ili|ěn\w*) (?:\w+ ){0,3}(?:z|ze|o|na) \d'
+      - '\bzlevn(?:ili|ěn\w*) (?:\w+ ){0,3}(?:z|ze|o|na) \d+'
       - '\b(?:místo|původně) \d[\d .]*(?:Kč|,-)'
       - '\bakční cen\w+|\bblack friday\b'
     must_have: 'nejnižší cen\w+ [^.]{0,40}(?:30|třiceti?) d[ne]'

@@ -9,13 +9,18 @@ banned:
       - '\b(?:ekologick|udržiteln)\w+ (?:výrob(?:ek|k\w+)|produkt(?!i)\w*|obal\w*|balení|kosmeti\w+|drogeri\w+|mód[aěuy]|volb[auo]\w?|čisti[čc]\w*|prací\w*)\b'
       - '(?:\b100 ?%|\bstoprocentně|\bzcela|\bnaprosto) (?:ekologick|udržiteln|eko\b)\w*'
       - '\b(?:šetrn|přátelsk|ohledupln)[ýáéí](?:ch|mi?|ho)? (?:k|vůči) (?:přírodě|planetě|životnímu prostředí)'
+      - '\b(?:náš \w+ je|naše \w+ (?:je|jsou)) (?:ekologick|udržiteln)\w+'
       - '\beco[- ]friendly\b'
     reason: >-
       Obecné ekologické tvrzení je možné jen s uznaným dokladem, třeba s ekoznačkou EU. Napište, co přesně děláte.
       Viz směrnici (EU) 2024/825.
     author: copygate
     passes: ["Krabice je z 80 % z recyklovaného papíru.", "Z ekologického zemědělství."]
-    fails: ["Posíláme v ekologickém obalu.", "Krém šetrný k přírodě.", "Jsme 100% ekologičtí a 100% udržitelní."]
+    fails:
+      - "Posíláme v ekologickém obalu."
+      - "Krém šetrný k přírodě."
+      - "Jsme 100% udržitelní."
+      - "Naše mýdla jsou ekologická."
 
   - id: green-neutral
     pattern:

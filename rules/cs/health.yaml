@@ -10,7 +10,7 @@ banned:
       (?: (?:pomáh\w+|pomůže|zabír\w+|zabere|působí|účinn\w+|ulev\w+|úleva) \s+ (?:\w+\s+)? (?:proti|na|při|od)
         | (?:o?chrání|ochran[au]) \s+ (?:\w+\s+)? (?:před|proti)
         | prevenc[eií] (?:\s+proti)? | předcház\w+ | zabraňuje | zbaví (?:\s+vás)? )
-      \s+ (?:\w+[ýíé]\w{0,2}\s+)?
+      \s+ (?:léčb[ěu]\s+)? (?:\w+[ýíé]\w{0,2}\s+)?
       (?: rakovin|nádor|cukrov[kc]|diabet|chřip[kc]|nachlazen|rým[aěuyo]|kaš[el]|angín|zánět|infekc|alergi|astma|ekzém
         | artróz|artritid|osteoporóz|depres|úzkost|nespavost|migrén|infarkt|mrtvic|demenc|covid|bolest|nemoc[ieí] ) \w*
     reason: >-
@@ -18,7 +18,11 @@ banned:
       Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.
     author: copygate
     passes: ["Pomáhá při vaření.", "Balíček pošleme i do nemocnice."]
-    fails: ["Zázvor pomáhá proti nachlazení.", "Chrání před rakovinou.", "Zbaví vás úporné migrény."]
+    fails:
+      - "Zázvor pomáhá proti nachlazení."
+      - "Chrání před rakovinou."
+      - "Zbaví vás úporné migrény."
+      - "Pomáhá při léčbě chřipky."
 
   - id: health-effect
     words:

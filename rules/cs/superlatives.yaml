@@ -16,10 +16,13 @@ banned:
       - jsme nejlevnější
       - levněji nekoupíte
       - levněji neseženete
-    except_words: [nejnižší cena ... 30 dní, nejnižší cena ... třicet dní, nejnižší cena před slevou]
+    except_words: [nejnižší cena ... 30 den, nejnižší cena ... třicet* den, nejnižší cena před slevou]
     reason: Cenové prvenství byste museli doložit srovnáním s celým trhem. Uveďte raději konkrétní cenu.
     author: copygate
-    passes: ["Nejnižší cena za posledních 30 dní byla 289 Kč.", "Nastavte nejnižší teplotu."]
+    passes:
+      - "Nejnižší cena za posledních 30 dní byla 289 Kč."
+      - "Nejnižší cena v posledních třiceti dnech: 289 Kč."
+      - "Nastavte nejnižší teplotu."
     fails: ["Nakupte za nejnižší ceny.", "Nejlevnější káva na trhu.", "Jsme nejlevnější."]
 
   - id: superlative-rank

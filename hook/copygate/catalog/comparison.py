@@ -212,7 +212,7 @@ class Comparison:
     def describe(self, price: Price) -> Message:
         item = price.option.item
         regular = self._money(item.price or Decimal(0))
-        said = Message(f"{item.label} costs {regular}", f"{item.label} stojí {regular}")
+        said = Message(f"{item.label} costs {regular}", f"{item.label}: v ceníku {regular}")
         if (sale := item.sale_on(self._day)) is not None:
             said += Message(f", on sale {self._money(sale)}", f", v akci {self._money(sale)}")
         if price.is_computed:

@@ -18,7 +18,7 @@ from copygate.language.amounts import Amount, find_amounts, find_currency
 from copygate.language.cues import Cues, cues_for
 from copygate.language.numbers import NUMBER, parse_number
 from copygate.language.words import lowered
-from copygate.pages.page import Block, Field, Page
+from copygate.pages.page import Block, Cell, Field, Page
 from copygate.pages.technical import key_words
 
 _DIGIT = re.compile(r"\d")
@@ -172,6 +172,7 @@ class Sites:
     def _row(self, block: Block) -> list[Clause]:
         if block.cell:
             cells = [cell for cell in block.cell.row[:_CELLS_BACK] if cell is not block.cell]
+            cells[:0] = _continued(block.cell)
             labels = [self._tokens(other) for cell in cells for other in cell.blocks]
         elif block.field and _PRICE_LABEL.search(_label_of(block)):
             siblings = self._records.get(block.field.path[:-1], [])[: 2 * _CELLS_BACK]
@@ -213,6 +214,12 @@ class Sites:
         siblings = self._records.get(block.field.path[:-1], []) if block.field else []
         stated = (field.value for field in siblings[:50] if _key(field) in ("currency", "mena", "měna"))
         return [Amount(0, len(block.text), parse_number(block.text), None, currency or find_currency(next(stated, "")))]
+
+
+def _continued(cell: Cell) -> list[Cell]:
+    """Markdown cannot merge cells, so a row whose first cell is empty goes on with the name above it."""
+    above = cell.table[max(1, cell.row_number - _CELLS_BACK) : cell.row_number]
+    return [] if cell.row[0].blocks else [row[0] for row in above if row and row[0].blocks][-1:]
 
 
 def _key(field: Field) -> str:

@@ -16,7 +16,7 @@ from copygate.catalog.sites import Site, Sites
 from copygate.catalog.statements import Statement, statements
 from copygate.catalog.subjects import Certainty
 from copygate.catalog.variants import Choice, Option
-from copygate.language.amounts import Amount
+from copygate.language.amounts import Amount, show_money
 from copygate.pages.page import Page
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
@@ -63,6 +63,27 @@ def judge_page(page: Page, catalog: Catalog | None, today: datetime.date) -> lis
         check_deadline()
         judgements.append(_judge(site, sites, statement, catalog, today))
     return judgements
+
+
+def with_hindsight(judgements: list[Judgement], earlier: list[Judgement], catalog: Catalog) -> list[Judgement]:
+    """An amount that agreed with the list before a change is its item's price, however loose the words are."""
+    agreed = {old.amount.start: old.item for old in earlier if old.verdict == "agrees"}
+    return [_outdated(judgement, agreed.get(judgement.amount.start), catalog) for judgement in judgements]
+
+
+def _outdated(judgement: Judgement, old: Item | None, catalog: Catalog) -> Judgement:
+    if old is None or judgement.verdict != "unattributed":
+        return judgement
+    new = next((item for item in catalog.price_list.items if (item.code, item.label) == (old.code, old.label)), None)
+    if new is None or new.price is None or (new.price, new.sale_price) == (old.price, old.sale_price):
+        return judgement
+    place = f"{new.label} ({catalog.price_list.path}:{new.row})"
+    why = Message(
+        f"It was the price of {place} until the price list changed.",
+        f"Do změny ceníku to byla cena položky {place}.",
+    )
+    expected = show_money(new.price, new.currency) if judgement.amount.value == old.price != new.price else None
+    return Judgement(judgement.amount, "disagrees", why, new, expected)
 
 
 def _judge(site: Site, sites: Sites, statement: Statement, catalog: Catalog | None, today: datetime.date) -> Judgement:

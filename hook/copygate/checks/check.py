@@ -43,6 +43,8 @@ class Reading(Words):
         self.page = page
         self.today = today
         self.catalog = catalog
+        self.earlier_catalog: Catalog | None = None
+        """The price list before the change under review, if that changed it."""
 
     @cached_property
     def unaccented(self) -> Words:
@@ -50,9 +52,12 @@ class Reading(Words):
 
     @cached_property
     def judgements(self) -> list[Judgement]:
-        from copygate.catalog.verdicts import judge_page
+        from copygate.catalog.verdicts import judge_page, with_hindsight
 
-        return judge_page(self.page, self.catalog, self.today)
+        judgements = judge_page(self.page, self.catalog, self.today)
+        if self.catalog and self.earlier_catalog and judgements:
+            return with_hindsight(judgements, judge_page(self.page, self.earlier_catalog, self.today), self.catalog)
+        return judgements
 
     def is_mere_word_of_address(self, start: int, end: int) -> bool:
         return self.text[start:end].isalnum() and within_address(self.text, start, end)

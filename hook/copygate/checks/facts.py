@@ -16,6 +16,7 @@ from copygate.language.addresses import EMAIL
 from copygate.language.contacts import Identifier, digits, find_accounts, find_company_numbers, find_phones
 from copygate.language.numbers import NUMBER, parse_number
 from copygate.language.words import composed, shared_start
+from copygate.pages.page import Page
 
 KEYS = (
     Key("phone", "telefon", "texts", "The known phone numbers. Any other is a finding."),
@@ -25,7 +26,7 @@ KEYS = (
     Key("when", "kdyz", "texts", "A regular expression with the stated value in brackets."),
     Key("equals", "rovna_se", "texts", "What that value must be: a value, or `FILE#key.path` in YAML or JSON."),
 )
-REASON = Message("The value is not the known one.", "Údaj nesouhlasí se známým.")
+REASON = Message("The value is not the known one.", "Údaj neodpovídá tomu, co je uvedeno v pravidlech.")
 
 _REFERENCE = re.compile(r"(.+\.(?:ya?ml|json))#(.+)", re.IGNORECASE)
 
@@ -43,6 +44,16 @@ def _emails(text: str, _known: bool) -> Iterator[Identifier]:
 
 def _company_numbers(text: str, known: bool) -> Iterator[Identifier]:
     return find_company_numbers(f"IČO {digits(text)}" if known else text)
+
+
+def _labelled_company_numbers(page: Page) -> Iterator[Identifier]:
+    """A number alone, whose column's header or front-matter key says what it is."""
+    for block in page.blocks:
+        header = block.cell.header.blocks if block.cell and block.cell.header else []
+        label = block.field.name.rpartition(".")[2].upper() if block.field else " ".join(above.text for above in header)
+        if label and block.text.replace(" ", "").isdecimal():
+            numbers = find_company_numbers(f"{label} {block.text}")
+            yield from (Identifier(block.start, block.end, number.key) for number in numbers)
 
 
 _SCANNERS: dict[str, tuple[Callable[[str, bool], Iterator[Identifier]], str]] = {
@@ -71,12 +82,13 @@ class Facts(Check):
             )
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        hits = [*self._identifiers(reading.text), *self._statements(reading.text)]
+        hits = [*self._identifiers(reading.page), *self._statements(reading.text)]
         return (hit for hit in hits if not excused(hit.start, hit.end))
 
-    def _identifiers(self, text: str) -> Iterator[Hit]:
+    def _identifiers(self, page: Page) -> Iterator[Hit]:
         for kind, known in self._known.items():
-            for start, end, key in _SCANNERS[kind][0](text, False):
+            labelled = _labelled_company_numbers(page) if kind == "ico" else ()
+            for start, end, key in (*_SCANNERS[kind][0](page.text, False), *labelled):
                 if not any(_same_identifier(key, other) for other in known):
                     nearest = max(known, key=lambda other: shared_start(key.split("/")[-1], other.split("/")[-1]))
                     yield Hit(start, end, known[nearest], _known_are(list(known.values())))

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.yamltree import Node
 from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
@@ -97,12 +98,26 @@ def read_phrases(spec: Spec, key: str) -> list[Phrase]:
     forms = inflector(spec.source.grammar, spec.values)
     phrases = []
     for entry, line in spec.entries(key):
-        phrase = parse_phrase(entry, forms)
-        if mistake := entry_mistake(phrase):
+        phrase = parse_phrase(re.sub("^[„“‚](.*)[“”‘]$", r"\1", entry), forms)
+        if mistake := _run_together(spec.nodes[key], entry) or entry_mistake(phrase):
             spec.mistake(mistake, line)
         else:
             phrases.append(phrase)
     return phrases
+
+
+def _run_together(node: Node, entry: str) -> Message | None:
+    """Several entries that YAML took for one would be a phrase that no page has."""
+    is_bare = node.text is not None and not node.style
+    is_wrapped = node.end - node.start > len(node.text or "")
+    if not (is_bare and (is_wrapped or "," in entry)) and not re.search(r";|^-\w", entry):
+        return None
+    return quoted(entry) + Message(
+        " is read as one phrase. Write a list as [one, two], or each entry on a line of its own after a dash and a"
+        ' space. Put a phrase with a comma in "quotes".',
+        " se čte jako jediné spojení. Seznam pište [jedno, druhé], nebo každou položku na svůj řádek za pomlčku a"
+        ' mezeru. Spojení s čárkou dejte do "uvozovek".',
+    )
 
 
 def entry_mistake(phrase: Phrase) -> Message | None:

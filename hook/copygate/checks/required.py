@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
 from copygate.base.messages import Message
@@ -19,6 +20,7 @@ KEYS = (
 )
 REASON = None
 
+_READABLE = re.compile(r"(?:\\b|[^\\\[{(?*])+")
 _MISSING = {
     "sentence": Message("Missing from this sentence: ", "V této větě chybí: "),
     "paragraph": Message("Missing from this paragraph: ", "V tomto odstavci chybí: "),
@@ -32,7 +34,10 @@ class Required(Check):
         self._when = Matcher(spec, "when", "when_words")
         self._companion = Matcher(spec, "must_have", "must_have_words")
         self._within = spec.get("within", "page")
-        self._detail = _MISSING[self._within] + " / ".join(spec.get("must_have_words", []) + spec.get("must_have", []))
+        # A real regular expression tells a copywriter nothing; there the reason must say what is missing.
+        plain = [text.replace(r"\b", "") for text in spec.get("must_have", []) if _READABLE.fullmatch(text)]
+        wanted = " / ".join(spec.get("must_have_words", []) + plain).replace("|", " / ")
+        self._detail = _MISSING[self._within] + wanted if wanted else None
 
     @property
     def triggers(self) -> Iterable[str] | None:

@@ -76,7 +76,7 @@ def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> I
             promised, ends = show_date(day), show_date(item.sale_until)
             detail = Message(
                 f"The offer is valid until {promised}, but the sale of {item.label} ends on {ends}.",
-                f"Nabídka platí do {promised}, ale akce na {item.label} končí už {ends}.",
+                f"Nabídka platí do {promised}, ale akce u položky „{item.label}“ končí už {ends}.",
             )
             yield hit._replace(detail=detail, is_note=True)
 

@@ -101,7 +101,13 @@ class _Setup:
             "cs" if self._lang == "cs" else "en"
         )
         is_new = not os.path.lexists(self._path(self._rules))
-        if self._chosen_list:
+        if self._chosen_list and not is_new:
+            entry = Message("prices: {file: ", "cenik: {soubor: ") + _yaml_text(name) + "}"
+            self._next.append(
+                Message(f"Unless {self._rules} names the list, add: ", f"Pokud v {self._rules} ceník není, přidejte: ")
+                + entry
+            )
+        elif self._chosen_list:
             text = re.sub(r"(?m)^#(cenik:|prices:|platnost:|validity:|  (?:soubor|file|rozsah|within):)", r"\1", text)
         elif self._price_list and is_new:
             self._next.append(

@@ -8,7 +8,7 @@ import re
 _TOP_LEVEL = "cz|sk|eu|com|org|net|info|io|dev|app|shop|store|online|biz|de|at|pl|hu|uk|us|fr|nl|gov|edu|example|test"
 _TAIL = r"""[^\s<>"“”„\0\ufffc]*[^\s<>"“”„\0\ufffc.,;:!?)\]'’]"""
 
-EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}+@[\w-]++(?:\.[\w-]++)+"
+EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}+@[\w-]++(?:\.[\w-]++)++(?<!\.png|\.jpg|\.svg|\.gif|webp)"  # Not logo@2x.png.
 WEB = (
     rf"(?<![\w@.-])(?:(?i:https?://|www\.){_TAIL}"
     rf"|(?:[A-Za-z0-9-]{{1,63}}+\.){{1,8}}(?:{_TOP_LEVEL})(?![\w@-])(?:/{_TAIL})?)"

@@ -12,23 +12,25 @@ from copygate.language.words import SPACE
 _JOINT = rf"(?:{SPACE}?[-–/]{SPACE}?|{SPACE}|\.)"
 _CZECH = rf"[1-9]\d\d(?:{_JOINT}?\d{{3}}{_JOINT}?\d{{3}}|(?:{_JOINT}\d\d){{3}})"
 _PHONE = re.compile(
-    rf"""(?=[+(\d])(?<![\w+#/])(?<!\w[-.])(?<!\d[,])(?:
+    rf"""(?=[+(\d])(?<![\w+#])(?<!(?<!{SPACE}\d\d\d)/)(?<!\w-)(?<!\d[.,])(?:
         (?P<prefix>\(?(?:\+{SPACE}?|00)(?P<country>42[01])\)?){_JOINT}?(?P<czech>{_CZECH}|\d(?:{SPACE}?\d){{6,10}})
     |   (?P<foreign>\(?\+(?P<code>[17]|2[07]|3[0-469]|4[013-9]|[5689]\d|\d{{3}})\)?)
         (?P<abroad>(?:{_JOINT}?\(?\d\)?){{7,12}})
     |   (?<!\d{SPACE})(?P<local>(?:420{SPACE})?{_CZECH}
         |\(\d{{3}}\){SPACE}?\d{{3}}[-. ]\d{{4}}|\d{{3}}[-.]\d{{3}}[-.]\d{{4}}
         |0\d{{2,4}}{SPACE}\d{{3,4}}{SPACE}?\d{{3,4}})
-    )(?![\w%]|[-/.,]\d)""",
+    )(?![\w%]|[-.,]\d|/\d(?!\d\d{SPACE}\d))""",
     re.VERBOSE,
 )
 _CALLING = re.compile(
     r"\btel|mobil|vol[aeá]|\blin[kc]|infolin|whatsapp|\bsms|kontakt|\bfax|phone|\bcall|\bring|[☎📞📱]", re.IGNORECASE
 )
 _OTHER_NUMBER = re.compile(
-    r"(?:objednávk[aye]|faktur\w*|zásilk\w*|balík\w*|smlouv\w*|\bičo?|\bdič|\búč(?:et|tu)|symbol\w*|\bvs|\bkód\w*|\bean|\bisbn"
+    # "Objednávky: 601 123 456" is where to order.
+    r"(?:objednávk[ae]|(?:číslo|čísla|číslem|č\.)\s(?:\w+\s)?objednávky|objednávky(?=\sč)|\bobj\."
+    r"|faktur\w*|zásilk\w*|balík\w*|smlouv\w*|\bičo?|\bdič|\búč(?:et|tu)|symbol\w*|\bvs|\bkód\w*|\bean|\bisbn"
     r"|šarž\w*|sériov\w+|výrobní|katalogov\w+|registrační|\bid|\border|invoice|account|tracking|\bcode)"
-    r"(?:\s(?:č\.|čísl\w+|je|number|no\.))*[\s:#.]*$",
+    r"(?:\s(?:č\.|čísl\w+|je|má|produktu|zboží|number|no\.))*[\s\0:#.]*$",
     re.IGNORECASE,
 )
 _COUNTS_SOMETHING = re.compile(
@@ -36,7 +38,8 @@ _COUNTS_SOMETHING = re.compile(
     re.IGNORECASE,
 )
 _ICO = re.compile(
-    rf"\b(?:IČO?|ICO|(?i:identifikační\sčíslo|company\s(?:id|number)))\b(?:\s(?:je|is))?[\s:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
+    rf"\b(?:IČO?|ICO|(?i:identifikační\sčíslo|company\s(?:id|number)))\b(?:\s(?:je|is))?"
+    rf"[\s\0:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
 )
 _ACCOUNT = re.compile(
     rf"(?<![\w/-])(?:(?P<domestic>(?:\d{{1,6}}-)?(?P<number>\d{{2,10}}){SPACE}?/{SPACE}?(?P<bank>\d{{4}}))(?![\w/])"
@@ -81,7 +84,8 @@ def _is_phone(found: re.Match[str]) -> bool:
     """Nine digits with no country code may as well be an order number or a big count."""
     text, number = found.string, found[0]
     before = text[max(0, found.start() - 60) : found.start()]
-    if _OTHER_NUMBER.search(before.rpartition("\0")[2]) or _COUNTS_SOMETHING.match(text, found.end()):
+    label = before if number.isdecimal() else before.rpartition("\0")[2]  # It may be in the cell before.
+    if _OTHER_NUMBER.search(label) or _COUNTS_SOMETHING.match(text, found.end()):
         return False
     if _CALLING.search(before) or re.search(r"na\s(?:čísle|číslo)\s$", before):
         return True
@@ -102,8 +106,8 @@ def find_accounts(text: str, announced: bool = False) -> Iterator[Identifier]:
             # A Czech IBAN holds the bank, the prefix and the number, so both spellings get one key.
             yield Identifier(*found.span(), iban[4:] if iban.startswith("CZ") else iban)
             continue
-        # "634/1992" is a law and "2026/2027" a season.
-        may_be_a_year = "1900" <= found["bank"] <= "2100" and len(found["number"]) < 8
+        # "634/1992" is a law and "2026/2027" a season. The bank codes in that range end in 0.
+        may_be_a_year = "1900" <= found["bank"] <= "2100" and (len(found["number"]) < 8 or found["bank"][-1] != "0")
         is_introduced = announced or _BANKING.search(text, max(0, found.start() - 40), found.start())
         if (len(found["number"]) >= 6 and not may_be_a_year) or (is_introduced and len(found["number"]) > 4):
             prefix = found[0].partition("-")[0] if "-" in found[0] else ""

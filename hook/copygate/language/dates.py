@@ -26,11 +26,15 @@ _MONTHS = (
 MONTH = rf"(?:{'|'.join(_MONTHS)})\b"
 YEAR = r"(?:19|2[01])\d\d(?!\d)"
 _NOT_MONEY = rf"(?!{SPACE}?(?:Kč|CZK|€|,-))"
+_SPACE_BEFORE_A_YEAR = r"(?:\s(?=[23]\d[.!)]*(?:$|\n)))?"
+"""In "31. 12. 26" the last number is a year only where nothing follows."""
+_AFTER_A_TIME = re.compile(r"\d[.:]\d\d\s?(?:do|až|[-–])\s?$")
 _SHAPES = [
     re.compile(rf"(?<![\w/])(?<!\d[.,:])(?<![^\W\d]-){shape}", re.IGNORECASE)
     for shape in (
         rf"(?P<year>{YEAR})(?P<mark>[-/])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)(?![\d/]|-\d)",
-        rf"(?P<day>\d\d?)\.\s?(?P<month>\d\d?)(?:\.\s?(?P<year>{YEAR}){_NOT_MONEY}|\.(?P<short>\d\d)(?![\d]|\.\d)|\.(?!\d))",
+        rf"(?P<day>\d\d?)\.\s?(?P<month>\d\d?)(?:(?:\.\s?|\s)(?P<year>{YEAR}){_NOT_MONEY}"
+        rf"|\.{_SPACE_BEFORE_A_YEAR}(?P<short>\d\d)(?![\d]|\.\d)|\.(?!\d))",
         rf"(?P<day>\d\d?){SPACE}?(?P<mark>[-/]){SPACE}?(?P<month>\d\d?){SPACE}?(?P=mark){SPACE}?(?P<year>{YEAR})(?![-/]\d)",
         rf"(?P<day>\d\d?)(?:\.\s?|(?:st|nd|rd|th)?\s(?:of\s)?)(?P<name>{MONTH})(?:,?\s(?:roku\s)?(?P<year>{YEAR}){_NOT_MONEY})?",
         rf"(?-i:(?=[A-Z]))(?P<name>{MONTH})\.?\s(?P<day>\d\d?)(?:st|nd|rd|th)?\b(?![.:,]\d)(?:,?\s(?P<year>{YEAR}))?",
@@ -86,7 +90,8 @@ def _date(found: re.Match[str], month_first: bool) -> Date | None:
     before = found.string[max(0, found.start() - 20) : found.start()]
     if not parts.get("name"):
         is_terse = not parts["year"] and not re.search(r"\s", found[0])
-        if _NUMBERING.search(before) or (is_terse and not _CALENDAR_WORD.search(before) and not _opens_range(found)):
+        is_introduced = _CALENDAR_WORD.search(before) and not _AFTER_A_TIME.search(before)
+        if _NUMBERING.search(before) or (is_terse and not is_introduced and not _opens_range(found)):
             return None
     if not (0 < day <= 39 and 0 < month <= (19 if parts["year"] else 12)):
         return None

@@ -28,8 +28,10 @@ _OF_SOMETHING_ELSE = (
 _PAST = r"platil\w*|trval\w*|skončil\w*|byl[aoy]?|was|were|ended|ran"
 _UNTIL = re.compile(
     r"(?:\b(?:do|až|nejpozději|until|till|through|thru|to|by|končí|skončí|skončil[ao]?|ended|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
-    r":?\s*(?:(?:dnem?|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
+    r":?\s*(?:(?:dnem?|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day"
+    r"|\d\d?:\d\d|hod\w*\.?),?\s+)*$"
 )
+_ONLY_UNTIL = re.compile(r"\W*(?:ale\s)?(?:jen|pouze|only)\s(?:do|until)\s")
 _ON_THE_DAY = re.compile(r"\b(?:platí|valid)\s(?:(?:jen|pouze|only|on|dne|ve?\s\w+)\s)*$")
 _OPEN_ENDED = re.compile(
     r"\b(?:do\s(?:odvolání|vyprodání|vyčerpání|naplnění\skapacity|vydání\snového)|until\s(?:further\snotice|sold\sout|stocks?\sruns?\sout)"
@@ -62,7 +64,9 @@ def find_validities(sentence: str, label: str = "", month_first: bool = False) -
     """`label` is what introduces the sentence, such as its column's header."""
     lower = sentence.lower()
     for found in _OPEN_ENDED.finditer(lower):
-        if not _says("souhlas\\w*|údaj\\w+|consent", lower):
+        clause = re.split(r"[,;]\s", lower[: found.start()])[-1] + re.split(r"[,;]\s", lower[found.start() :])[0]
+        is_of_something_else = _says(_OF_SOMETHING_ELSE, clause) and not _says(f"{_HOLDS}|{_OFFER}", clause)
+        if not _says("souhlas\\w*|údaj\\w+|consent", lower) and not is_of_something_else:
             yield Validity(*found.span(), None)
     dates = list(find_dates(sentence, month_first))
     for date, following in zip(dates, [*dates[1:], None], strict=False):
@@ -103,7 +107,7 @@ def _dates_an_offer(before: str, after: str) -> bool:
     rest = re.split(r"[,;]\s", after)[0]
     if _says(_OF_SOMETHING_ELSE, clause):
         return False
-    if _says(_HOLDS, clause):
+    if _says(_HOLDS, clause) or (_ONLY_UNTIL.fullmatch(before) and not re.search(r"\w", after)):
         return True
     if _says(_OF_SOMETHING_ELSE, rest):
         return False

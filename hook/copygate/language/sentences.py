@@ -14,6 +14,7 @@ _NEVER_LAST = frozenset(
     mr mrs ms st vs no fig approx incl excl ref jan feb aug sept oct nov dec""".split()
 )
 _CURRENCY = re.compile(r"(?:Kč|CZK|EUR|USD|Sb)\b")
+_LETTERED = re.compile(r"(?:vitam[ií]n\w*|velikost\w?|size|°)\s?$")
 _ALSO_A_WORD = frozenset(["no", "max", "kat", "jan", "tab", "lat"])
 
 
@@ -45,7 +46,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
         return word.lower() in _ALSO_A_WORD and following.isupper()
     if len(word) == 1 and word.isupper():  # An initial, unless a word in lower case makes it a label: "vitamin C."
         before = text[max(start, last.start() - 12) : last.start()].lower()
-        return before.rstrip().endswith(("vitamin", "vitamín", "velikost", "vitaminu", "vitamínu", "size", "°"))
+        return _LETTERED.search(before) is not None
     if word in ("tis", "mil", "mld", "min", "hod", "ks") or len(word) == 1:
         return following.isupper() and not _CURRENCY.match(text, end.end())
     return True

@@ -27,9 +27,10 @@ class PageBuilder:
         self.fields: list[Field] = []
         self.struck: list[Span] = []
         self.notes: list[BadInput] = []
-        self.heading_level = 0  # While it is set, text is a heading.
+        self._heading_level = 0  # While it is set, text is a heading.
         self.in_front_matter = False
         self._headings: tuple[Block, ...] = ()
+        self._section_starts: list[tuple[int, int]] = []
         self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
         self._tables: list[list[list[Cell]]] = []
         self._cell: Cell | None = None
@@ -48,8 +49,8 @@ class PageBuilder:
         self._length = block.end + len(BLOCK_BREAK)
         self.blocks.append(block)
         if block.kind == "heading":
-            block.level = self.heading_level
-            block.headings = tuple(heading for heading in self._headings if heading.level < block.level)
+            block.level = self._heading_level
+            block.headings = self._headings_above(block.level)
             self._headings = (*block.headings, block)
             self._leads[-1] = None
         elif block.kind == "cell" and self._cell:
@@ -65,7 +66,17 @@ class PageBuilder:
     def _kind(self, label: bool) -> BlockKind:
         if self.in_front_matter:
             return "field"
-        return "label" if label else "cell" if self._cell else "heading" if self.heading_level else "paragraph"
+        return "label" if label else "cell" if self._cell else "heading" if self._heading_level else "paragraph"
+
+    def set_heading_level(self, level: int) -> None:
+        """A heading opens a section even if it turns out to hold no prose."""
+        self._heading_level = level
+        if level and not self.in_front_matter and not self._cell:
+            self._section_starts.append((self._length, level))
+            self._headings = self._headings_above(level)
+
+    def _headings_above(self, level: int) -> tuple[Block, ...]:
+        return tuple(heading for heading in self._headings if heading.level < level)
 
     def open_item(self) -> None:
         self._leads.append(None)
@@ -108,8 +119,8 @@ class PageBuilder:
 
     def close_everything(self) -> None:
         """After a front-matter value, whose unclosed tags must not reach into the next."""
-        self.heading_level = 0
+        self._heading_level = 0
         self._leads, self._tables, self._cell = [None], [], None
 
     def page(self) -> Page:
-        return Page(self.source, self.blocks, self.fields, self.struck, self.notes)
+        return Page(self.source, self.blocks, self.fields, self.struck, self._section_starts, self.notes)

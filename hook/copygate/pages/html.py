@@ -21,11 +21,11 @@ LOOSE_TAG = re.compile(rf"""{_NAME}((?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>
 """In HTML, a browser takes it for a tag anyway."""
 _ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
 
-HIDDEN = frozenset("script style pre code kbd samp math".split())
+HIDDEN = frozenset("script style pre code math".split())
 STRUCK = frozenset("s del strike".split())
 INLINE = frozenset(
-    """a abbr b bdi bdo big cite data del dfn em font i ins link mark nobr q s small span strike strong sub sup
-    time tt u var wbr""".split()
+    """a abbr b bdi bdo big cite data del dfn em font i ins kbd link mark nobr q s samp small span strike strong sub
+    sup time tt u var wbr""".split()
 )
 _READ_ALOUD = frozenset(("alt", "title", "aria-label", "placeholder"))
 _COMPONENT_TEXT = frozenset("text label caption description heading headline subtitle summary title alt".split())
@@ -53,7 +53,7 @@ def attribute_text(text: str, start: int, end: int, *, component: bool = False) 
 def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:
     """Tell the builder of a heading, list item or table part."""
     if name in ("h1", "h2", "h3", "h4", "h5", "h6"):
-        builder.heading_level = 0 if closing else int(name[1])
+        builder.set_heading_level(0 if closing else int(name[1]))
     elif name == "li":
         (builder.close_item if closing else builder.open_item)()
     elif name == "table":

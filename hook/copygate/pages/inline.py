@@ -56,6 +56,7 @@ _MATH = re.compile(
     r"\$\$[^$]{1,2000}\$\$|(?<![\w$])\$(?![\s$])(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w)"
 )
 _MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
+_RAISED_HELLERS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
@@ -288,6 +289,8 @@ class InlineReader:
             self._flush(start, end)
             if not self._label:
                 html.follow_structure(self._builder, name, closing, tag[3])
+        elif name == "sup" and _RAISED_HELLERS.match(self._text, start):
+            self._replace(start, end, ",")
         else:
             self._replace(start, end, "" if name in html.INLINE else LINE_BREAK if name == "br" else " ")
         if name in html.STRUCK:

@@ -90,10 +90,10 @@ def read_markdown(excerpt: Excerpt, builder: PageBuilder, *, mdx: bool = False, 
             continue
         start, end, mode, heading = step
         if mode != "html block":
-            builder.heading_level = heading
+            builder.set_heading_level(heading)
         reader.read(start, end, mode)
         if heading:
-            builder.heading_level = 0
+            builder.set_heading_level(0)
 
 
 _Rule = Callable[[_State, int, int, bool], bool]

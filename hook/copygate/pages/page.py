@@ -23,11 +23,12 @@ BlockKind = Literal["paragraph", "heading", "cell", "label", "field"]
 class Cell:
     """A table cell. The first row of `table` is the header."""
 
-    __slots__ = ("blocks", "column", "row", "table")
+    __slots__ = ("blocks", "column", "row", "row_number", "table")
 
     def __init__(self, table: list[list[Cell]], column: int) -> None:
         self.table = table
         self.row = table[-1]
+        self.row_number = len(table) - 1
         self.column = column
         self.blocks: list[Block] = []
 
@@ -80,7 +81,13 @@ class Page:
     """Checks search `text`, which is all the blocks joined, and `source_span` says where a hit came from."""
 
     def __init__(
-        self, source: str, blocks: list[Block], fields: list[Field], struck: list[Span], notes: list[BadInput]
+        self,
+        source: str,
+        blocks: list[Block],
+        fields: list[Field],
+        struck: list[Span],
+        section_starts: list[tuple[int, int]],
+        notes: list[BadInput],
     ) -> None:
         self.source = source
         self.blocks = blocks
@@ -88,6 +95,7 @@ class Page:
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._struck = struck
+        self._section_starts = section_starts  # Each heading's offset and level.
         self._sentences: dict[int, list[Span]] = {}
 
     @cached_property
@@ -123,12 +131,11 @@ class Page:
 
     @cached_property
     def _sections(self) -> list[Span]:
-        headings = [block for block in self.blocks if block.kind == "heading"]
         sections = []
         next_of_level = dict.fromkeys(range(1, 7), len(self.text))
-        for heading in reversed(headings):
-            sections.append((heading.start, next_of_level[heading.level]))
-            next_of_level.update(dict.fromkeys(range(heading.level, 7), heading.start))
+        for start, level in reversed(self._section_starts):
+            sections.append((start, next_of_level[level]))
+            next_of_level.update(dict.fromkeys(range(level, 7), start))
         return [(0, next_of_level[6]), *reversed(sections)]
 
     def source_span(self, start: int, end: int) -> Span:

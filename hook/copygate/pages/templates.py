@@ -26,7 +26,11 @@ _TAG = re.compile(
     re.DOTALL,
 )
 _TAG_NAME = re.compile(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
-_PARAMETER = re.compile(rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?({_STRING})(?!\s*:)""", re.DOTALL)
+_PARAMETER = re.compile(
+    rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?"""
+    rf"((?<=\?\s)(?:{_STRING})|(?:{_STRING})(?!\s*:))",  # Before a colon it is a key, but for `a ? "b" : "c"`.
+    re.DOTALL,
+)
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 
 _CODE_BODY = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
@@ -150,8 +154,8 @@ class _TagFinder:
     def _parameters(self, start: int, end: int) -> Iterator[Span]:
         for found in _PARAMETER.finditer(self.text, start, end):
             key, value = found[1] or "", found[2][1:-1]
-            # With no telling key, a single word in lower case is an id.
-            is_id = key in ("", "name", "value") and " " not in value and not value[:1].isupper()
+            # With no telling key, a single word in lower case and without accents is an id.
+            is_id = key in ("", "name", "value") and value.isascii() and " " not in value and not value[:1].isupper()
             if not is_id and not is_technical(key, value):
                 yield found.start(2) + 1, found.end(2) - 1
 

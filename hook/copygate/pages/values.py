@@ -28,12 +28,12 @@ def yaml_values(node: Node, text: str, path: Path = ()) -> Iterator[Value]:
         yield from yaml_values(child, text, (*path, key.text or ""))
     for index, child in enumerate(node.items or ()):
         yield from yaml_values(child, text, (*path, index))
-    if node.text and not node.is_null:
+    if node.text is not None and not node.is_null:
         start, end = node.start, node.end
         if properties := re.compile(r"(?:[&!]\S*\s+)+").match(text, start, end):
             start = properties.end()
         if node.style in ("|", ">"):
-            start = text.index("\n", start) + 1
+            start = text.find("\n", start, end) + 1 or end
         elif node.style:
             start, end = start + 1, end - 1
         yield Value(path, start, end, node.style.strip("|>"), "\n" in node.text.strip())

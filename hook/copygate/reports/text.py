@@ -84,15 +84,22 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in visible)
 
 
-def _false_alarm_advice(report: Report) -> Iterator[str]:
-    """The lines to paste for one finding, as a model for the others."""
-    finding = next((finding for finding in report.result.findings if finding.kind != "length"), None)
-    if not finding or not report.rules or not report.advises:
-        return
-    rule = report.rules.by_id[finding.rule]
+def _with_neighbours(finding: Finding) -> str:
     before = re.search(r"(?:[^\s…]+\s+){0,2}[^\s…]*$", finding.before[-60:])
     after = re.match(r"[^\s…]*(?:\s+[^\s…]+)?", finding.after)
-    context = f"{before[0] if before else ''}{finding.text}{after[0] if after else ''}".strip(" .,;:!?")
+    return (
+        (before[0].lstrip(" .,;:!?") if before else "") + finding.text + (after[0].rstrip(" .,;:!?") if after else "")
+    )
+
+
+def _false_alarm_advice(report: Report) -> Iterator[str]:
+    """The lines to paste for one finding, as a model for the others."""
+    # An exception that is only the hit would excuse it on every page.
+    excusable = (finding for finding in report.result.findings if finding.kind != "length")
+    finding = next((finding for finding in excusable if _with_neighbours(finding) != finding.text), None)
+    if not finding or not report.rules or not report.advises:
+        return
+    rule, context = report.rules.by_id[finding.rule], _with_neighbours(finding)
     exception = report.say("except", "vyjimky") + f": [{json.dumps(context, ensure_ascii=False)}]"
     yield report.say(
         "A false alarm is solved by an exception, which the rule's owner reviews.",

@@ -21,6 +21,8 @@ COMMON_KEYS = (
 ADJUST_KEYS = (
     Key("rule", "pravidlo", "text", "The id of a rule from a pack or another file."),
     *EXCEPTION_KEYS,
+    Key("reason", "duvod", "text", "Replaces the rule's reason."),
+    Key("locked", "zamceno", "flag", "Locks the rule. It cannot be unlocked here."),
     Key("leave_out", "vynechat", "text", "Leaves the rule out. The value is the reason."),
 )
 PAGES_KEYS = (

@@ -185,11 +185,7 @@ class _Loader:
         if module.REASON is None:
             spec.need("reason")
         _check_globs(spec, "only", "skip")
-        reason = (
-            verbatim(" ".join(spec.get("reason", "").split()))
-            if "reason" in spec or not module.REASON
-            else module.REASON
-        )
+        reason = _reason(spec) or module.REASON or verbatim("")
         if kind.en == "prices" and (first := next((rule for rule in self._book.rules if rule.kind is kind), None)):
             spec.mistake(
                 Message(
@@ -239,6 +235,7 @@ class _Loader:
                 spec.mistake(unknown + Message(" `copygate rules` lists them.", " Vypíše je `copygate rules`."), "rule")
             elif "leave_out" not in spec:
                 rules[name].adjust(spec)
+                rules[name].reason = _reason(spec) or rules[name].reason
             elif key_name(spec.get("leave_out", "")) in ("true", "false", "yes", "no", "ano", "ne"):
                 spec.mistake(
                     Message("Write here why the rule is left out.", "Sem napište, proč se pravidlo vynechává."),
@@ -247,6 +244,10 @@ class _Loader:
             elif rules[name] in self._book.rules:
                 self._book.rules.remove(rules[name])
                 self._book.left_out.append((rules[name], spec.get("leave_out", "")))
+
+
+def _reason(spec: Spec) -> Message | None:
+    return verbatim(" ".join(spec.get("reason", "").split())) if "reason" in spec else None
 
 
 def _beside(path: str, name: str) -> str:
@@ -307,4 +308,4 @@ def _default_id(rule: Rule) -> str:
 
 def _pack_advice(name: str) -> Message:
     packs = ", ".join(pack_names())
-    return suggestion(name, pack_names()) + Message(f" The packs are: {packs}.", f" Balíčky jsou: {packs}.")
+    return suggestion(name, pack_names()) + Message(f" The packs are: {packs}.", f" Hotové sady jsou: {packs}.")

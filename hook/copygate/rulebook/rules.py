@@ -29,7 +29,7 @@ class Rule:
         self.id: str = spec.get("id", "")
         self.reason = reason
         self.author: str | None = spec.get("author")
-        self.locked: bool = spec.get("locked", False)
+        self.locked = False
         self.only: list[str] = spec.get("only", [])
         self.skip: list[str] = []
         self.specs: list[Spec] = []
@@ -40,6 +40,7 @@ class Rule:
 
     def adjust(self, spec: Spec) -> None:
         self.specs.append(spec)
+        self.locked |= spec.get("locked", False)
         self.skip += spec.get("skip", [])
         self._literals += map(Literal, spec.get("except", ()))
         self._phrases += read_phrases(spec, "except_words")

@@ -51,6 +51,7 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
         by_page[os.path.abspath(finding.path)].append(finding)
     edited = set(git.changed("HEAD") or ()) if reason else set()
     tracked = set(git.tracked() or ()) if reason else set()
+    renamed = git.renamed("HEAD") if reason else {}
     signature = (
         reason or "",
         git.line("config", "user.name") or os.environ.get("USER", ""),
@@ -63,12 +64,9 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
         name = composed(relative(page, rules.root))
         ledger = accepted.ledger(name)
         is_as_committed = page in tracked and not {page, os.path.realpath(page)} & edited
-        committed = Counter(
-            map(
-                identity_of,
-                findings if is_as_committed or not reason else _committed_findings(gate, git, page, findings),
-            )
-        )
+        is_known = is_as_committed or not reason or not findings
+        earlier = findings if is_known else _committed_findings(gate, git, page, renamed.get(page, page))
+        committed = Counter(map(identity_of, earlier))
         for finding in findings:
             identity = identity_of(finding)
             committed[identity] -= 1
@@ -90,7 +88,5 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
     )
 
 
-def _committed_findings(gate: Gate, git: Git, page: str, findings: list[Finding]) -> list[Finding]:
-    return (
-        gate.engine.check(page, lambda: decode(git.read("HEAD", page, limits.PAGE_BYTES))).findings if findings else []
-    )
+def _committed_findings(gate: Gate, git: Git, page: str, committed_as: str) -> list[Finding]:
+    return gate.engine.check(page, lambda: decode(git.read("HEAD", committed_as, limits.PAGE_BYTES))).findings

@@ -18,7 +18,7 @@ from copygate.run.engine import Engine
 from copygate.run.gate import Gate
 from copygate.run.git import Git
 
-_HARMLESS = ("reason", "author", "passes", "fails", "id")
+_HARMLESS = ("reason", "author", "passes", "fails", "id", "locked")
 _LOOPHOLES = ("except", "except_words", "skip")
 
 
@@ -40,7 +40,14 @@ class Change:
         self._touched = touched
         self.changes_the_gate = not gate_files(gate.rules).isdisjoint(changed)
 
-    def is_only_time(self, path: str, finding: Finding) -> bool:
+    def inform_engine(self) -> None:
+        engine, catalog = self._gate.engine, self._rules.catalog
+        engine.is_only_time = self._is_only_time
+        earlier = self._earlier.catalog if catalog and self.changes_the_gate and self._earlier else None
+        if catalog and earlier and earlier.price_list.items != catalog.price_list.items:
+            engine.earlier_catalog = earlier
+
+    def _is_only_time(self, path: str, finding: Finding) -> bool:
         if path in self._touched or os.path.realpath(path) in self._touched:
             return False
         if finding.kind != "price" or not self.changes_the_gate:
@@ -135,6 +142,8 @@ def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
         known = {text for text, _, _ in old.entries(key)}
         for added in (text for text, _, _ in new.entries(key) if text not in known):
             yield rule + Message(" has a new exception: ", " má novou výjimku: ") + quoted(added)
+    if old.locked and not new.locked:
+        yield rule + Message(" is no longer locked.", " už není zamčené.")
     keys = (old.spec.values.keys() | new.spec.values.keys()) - {*_HARMLESS, *_LOOPHOLES}
     if changed := sorted(key for key in keys if old.spec.get(key) != new.spec.get(key)):
         yield rule + Message(" was changed: ", " se změnilo: ") + ", ".join(changed)
@@ -160,5 +169,5 @@ def review_against(gate: Gate, reference: str) -> None:
         return
     touched = {*changed, *(git.untracked() or ())}
     change = Change(gate, git, base, touched, touched)
-    gate.engine.is_only_time = change.is_only_time
+    change.inform_engine()
     gate.result.gate_changes = [message.say(gate.rules.lang) for message in change.weakenings()]

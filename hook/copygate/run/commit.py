@@ -15,6 +15,7 @@ from copygate.run.change import Change, gate_files
 from copygate.run.gate import Gate
 from copygate.run.git import Git
 from copygate.run.samples import run_samples
+from copygate.run.unused import idle_patterns
 
 CONFIG = ".pre-commit-config.yaml"
 
@@ -46,7 +47,9 @@ def check_commit(gate: Gate, names: list[str]) -> None:
                 for path in candidates
                 if gate.selection.is_own_page(path) and is_wanted(path) and os.path.lexists(path)
             )
-            gate.engine.is_only_time = change.is_only_time
+            change.inform_engine()
+            for note in idle_patterns(gate.rules, candidates, "include", "only"):
+                gate.note(note)
         _note_untracked(gate, repository, tracked)
     if tests_rules:
         test_rules(gate)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, decode
@@ -16,6 +17,9 @@ from copygate.pages.reader import read_page
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
+
+if TYPE_CHECKING:
+    from copygate.catalog.products import Catalog
 
 UNNAMED = "<stdin>"
 
@@ -49,6 +53,7 @@ class Engine:
         self.today = today
         self.accepted = accepted
         self.is_only_time: IsOnlyTime | None = None
+        self.earlier_catalog: Catalog | None = None
         self.lists_every_amount = False
         """Also on pages that no price rule covers."""
 
@@ -76,7 +81,9 @@ class Engine:
         return result
 
     def read(self, text: str, name: str) -> Reading:
-        return Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
+        reading = Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
+        reading.earlier_catalog = self.earlier_catalog
+        return reading
 
     def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None

@@ -52,6 +52,12 @@ class Git:
     def changed(self, *revisions: str) -> list[str] | None:
         return self._paths("diff", "--name-only", "--no-renames", "--no-relative", "-z", *revisions, "--")
 
+    def renamed(self, commit: str) -> dict[str, str]:
+        """Each file that has moved since the commit, with the path that it had there."""
+        answer = self.ask("diff", "--name-status", "-M", "--diff-filter=R", "--no-relative", "-z", commit, "--")
+        paths = [os.path.join(self.repository, name) for name in os.fsdecode(answer or b"").split("\0")]
+        return {os.path.normpath(new): old for old, new in zip(paths[1::3], paths[2::3], strict=True)}
+
     def commit(self, reference: str) -> str | None:
         return self.line("rev-parse", "--verify", "--quiet", "--end-of-options", reference + "^{commit}")
 

@@ -22,26 +22,27 @@ def unused(gate: Gate) -> Iterator[BadInput]:
     """What is written in a pack is left out: the user cannot delete it."""
     rules, packs = gate.rules, pack_names()
     pages = gate.selection.pages([])
-    names = [relative(page, rules.root) for page in pages]
     used = _used_exceptions(gate, pages)
     for rule in rules.rules:
         for text, path, line in (*rule.entries("except"), *rule.entries("except_words")):
             if (rule.id, text) not in used and path not in packs:
                 yield BadInput(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
-        for text, path, line in (*rule.entries("only"), *rule.entries("skip")):
-            if not _matches_any(text, names) and path not in packs:
-                yield BadInput(f"{rule.id}: " + quoted(text) + _IDLE_PATTERN, line, path)
+    yield from idle_patterns(rules, pages, "only", "skip")
     if rules.pages:
         # An exclusion is measured against the pages that there would be without it.
         everything = Selection(Rules(rules.path, rules.root, rules.files)).pages([gate.selection.home])
-        names += [relative(page, rules.root) for page in everything]
-        for text, line in rules.pages.entries("include") + rules.pages.entries("exclude"):
-            if not _matches_any(text, names):
-                yield BadInput(quoted(text) + _IDLE_PATTERN, line, shown(rules.path))
+        yield from idle_patterns(rules, pages + everything, "include", "exclude")
 
 
-def _matches_any(pattern: str, names: list[str]) -> bool:
-    return any(globs.matches([pattern.removeprefix("!")], name) for name in names)
+def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[BadInput]:
+    """The page patterns under these keys that match none of the files."""
+    names, packs = [relative(file, rules.root) for file in files], pack_names()
+    specs = [(f"{rule.id}: ", spec) for rule in rules.rules for spec in rule.specs]
+    for label, spec in specs + ([("", rules.pages)] if rules.pages else []):
+        for text, line in (entry for key in keys for entry in spec.entries(key)):
+            is_idle = not any(globs.matches([text.removeprefix("!")], name) for name in names)
+            if is_idle and spec.source.path not in packs:
+                yield BadInput(label + quoted(text) + _IDLE_PATTERN, line, spec.source.path)
 
 
 def _used_exceptions(gate: Gate, pages: list[str]) -> set[tuple[str, str]]:

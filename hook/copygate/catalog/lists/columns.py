@@ -41,7 +41,10 @@ _HEADERS = (
     (
         None,
         0,
-        _with(r"(?:nakup\w*|purchase|cost|buy\w*|wholesale|velkoobch\w+|vo|voc|supplier|dodavatel\w*|marze|margin)"),
+        _with(
+            r"(?:nakup\w*|porizovaci|naklad(?:y|ov\w+)|purchase|cost|buy\w*"
+            r"|wholesale|velkoobch\w+|vo|voc|supplier|dodavatel\w*|marze|margin)"
+        ),
     ),
     (
         None,
@@ -60,6 +63,8 @@ _HEADERS = (
     ("sale_until", 0, _with(_SALE, "(?:do|until|to|till|ends?|konec|konci|expires)")),
     ("sale_until", 1, r"(?:plati|platnost|valid) (?:do|until|to)"),
     ("sale_from", 1, r"(?:plati|platnost|valid) (?:od|from)"),
+    ("sale_until", 2, r"platnost|(?:platnost|trvani|termin) (?:akce|slevy)|do|until|konec|ends?|end date|expires"),
+    ("sale_from", 2, r"od|from|zacatek|starts?|start date"),
     ("vat_rate", 0, r"(?:sazba |percent )?(?:dph|vat)(?: rate| sazba)?"),
     ("old_price", 0, r"(?:variant )?compare at price|" + _with(_PRICE, "(?:puvodni|original|old|pred slevou|was)")),
     ("sale_price", 1, _with(_SALE, _PRICE, _NO_VAT)),

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from copygate.base.decoding import decode
+from copygate.base.messages import BadInput, Message, quoted
 from copygate.base.yamltree import Node, parse_json, parse_yaml
 from copygate.catalog.lists.columns import role_of
 from copygate.catalog.lists.table import Table, table_of
@@ -49,10 +50,10 @@ def _records(node: Node, inherited: Record, key: str | None) -> Iterator[tuple[i
     ):
         # Nothing but names with their prices, or a product's variants with theirs.
         label = "variant" if "name" in map(role_of, inherited) else "name"
-        yield from (
-            (name.line, inherited | {label: name.text or "", "price": own[name.text or ""]}) for name, _ in node.pairs
-        )
+        for item, price in node.pairs:
+            yield item.line, inherited | {label: item.text or "", "price": price.text or ""}
         return
+    _refuse_repeated_keys(node.pairs)
     above = {role_of(name): name for name in inherited}
     if "name" in roles and "name" in above:
         own["variant"] = own.pop(roles.pop("name"))
@@ -70,6 +71,15 @@ def _records(node: Node, inherited: Record, key: str | None) -> Iterator[tuple[i
         yield from children
     elif roles.keys() & {"name", "code", "variant", "price"} and len(record) > 1 and _is_item(roles, key):
         yield node.line, record
+
+
+def _refuse_repeated_keys(pairs: list[tuple[Node, Node]]) -> None:
+    seen = set()
+    for name, _ in pairs:
+        if name.text in seen:
+            twice = Message(" is here a second time. Keep one.", " je tu podruhé. Nechte jen jedno.")
+            raise BadInput(quoted(name.text or "") + twice, name.line or None)
+        seen.add(name.text)
 
 
 def _is_item(roles: dict[str | None, str], key: str | None) -> bool:

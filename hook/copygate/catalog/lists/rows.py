@@ -169,6 +169,7 @@ class _RowReader:
         sale, old, net = [_price(cells[role]).value if role in cells else None for role in _OTHER_PRICES]
         if old and price and old > price and not sale:
             price, sale = old, price
+        first_day, last_day = _period(cells) if sale else (None, None)
         stated = cells.get("currency")
         rate = _VAT_RATE.match(cells.get("vat_rate", ""))
         return Item(
@@ -179,8 +180,8 @@ class _RowReader:
             currency=(find_currency(stated) or stated.upper()) if stated else written.currency or self._currency,
             price=price,
             sale_price=sale or None,
-            sale_from=_date(cells.get("sale_from", "")) if sale else None,
-            sale_until=_date(cells.get("sale_until", "")) if sale else None,
+            sale_from=first_day,
+            sale_until=last_day,
             net_price=net,
             vat_rate=parse_number(rate[0]) if rate else None,
             open_ended=written.is_open,
@@ -221,11 +222,20 @@ def _price(cell: str) -> _Price:
     )
 
 
+def _period(cells: dict[str, str]) -> tuple[datetime.date | None, datetime.date | None]:
+    first, last = _date(cells.get("sale_from", "")), _date(cells.get("sale_until", ""))
+    if first and last and last < first:
+        raise BadInput(
+            Message("The sale ends before it starts. Correct its dates.", "Akce končí dřív, než začíná. Opravte data.")
+        )
+    return first, last
+
+
 def _date(cell: str) -> datetime.date | None:
     if not cell or re.fullmatch(r"[-–—]|0000.*|do (?:odvolání|vyprodání\D*)", cell):
         return None
-    found = next(find_dates(cell), None)
-    if found and found.year and (date := found.in_year(found.year)):
+    found = list(find_dates(cell))  # Of a period, the end.
+    if found and found[-1].year and (date := found[-1].in_year(found[-1].year)):
         return date
     raise BadInput(
         quoted(cell)

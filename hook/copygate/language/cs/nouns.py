@@ -145,7 +145,7 @@ def _in_a(word: str) -> list[str]:
     if _PERSON_IN_A.search(word):
         plural = "ové" if _PERSON_IN_OVE.search(word) else "é i"
         return [*forms, *attach(stem, f"o ovi {plural} ů ům ech"), palatal(stem) + "ích"]
-    if word in ("síla", "míra"):
+    if word == "míra" or (word in _SHORTENS_IN_PLURAL and "ou" not in word):  # silou, drahami
         forms += attach(_genitive_plural(word)[0], "ou ám ách ami")
     return [*forms, *attach(stem, "ám ách ami"), *_genitive_plural(word)]
 
@@ -182,7 +182,8 @@ def _in_e(word: str) -> list[str]:
 def _plural_in_y(word: str) -> list[str]:
     stem = word[:-1]
     places = palatal(stem) + "ích" if stem[-1] in "kgh" else stem + "ech"
-    return [word, *attach(stem, "ám ách ami ů ům"), places, *_genitive_plural(word)]
+    forms = [word, *attach(stem, "ám ách ami ů ům"), places, *_genitive_plural(word)]
+    return forms + attach(shorten(stem), "- ám ách ami") if stem + "a" in _SHORTENS_IN_PLURAL else forms
 
 
 def _oblique_stem(word: str) -> str:
