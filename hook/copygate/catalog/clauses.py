@@ -151,4 +151,5 @@ def _governing_word(name: Token, tokens: list[Token]) -> str:
     before = lead_in(name, tokens)
     while before and before[0].kind == "generic":
         before = lead_in(before[0], tokens)
-    return before[0].word if before else ""
+    is_in_the_name = before and any(product.is_called(before[0].word) for product in name.mention.products[:3])
+    return before[0].word if before and not is_in_the_name else ""  # "proti vzteklině"

@@ -50,17 +50,18 @@ def with_mentions(text: str, tokens: list[Token], catalog: Catalog) -> list[Toke
             merged.append(first)
             end = index + 1
         index = end
-    return merged if any(token.kind == "name" for token in merged) else _with_action(merged, catalog.index)
+    return merged if any(token.kind == "name" for token in merged) else _with_action(merged, catalog)
 
 
 def _is_chance(mention: Mention, index: NameIndex) -> bool:
     return len(index.names) > _CROWD and len(mention.words) == 1 and not (mention.whole or mention.proper)
 
 
-def _with_action(tokens: list[Token], index: NameIndex) -> list[Token]:
-    """A service is often named by its verb alone: "vymandlujeme" for "Mandlování"."""
+def _with_action(tokens: list[Token], catalog: Catalog) -> list[Token]:
+    """A service is often named by its verb alone: "vymandlujeme" for "Mandlování". But anything can be hired."""
+    index = catalog.index
     for position, token in enumerate(tokens):
-        if token.kind == "verb" and token.word.endswith("me"):
+        if token.kind == "verb" and token.word.endswith("me") and not catalog.cues.says("hire", token.word):
             word = unaccented(token.word)
             numbers = index.by_action.get(word[:4]) or index.by_action.get(_VERB_PREFIX.sub("", word)[:4])
             if (mention := _made_from(numbers or set(), token, index)) and not _is_chance(mention, index):
@@ -134,14 +135,14 @@ def _longest_name(tokens: list[Token], start: int, index: NameIndex) -> tuple[Me
         return whole
     if not candidates or len(candidates) > _MOST_PRODUCTS:
         return None, end
-    listed = {word for number in candidates for word in index.names[number].words}
-    if not any(_can_stand_for_a_name(word, listed) for word in words):
+    if not any(_can_stand_for_a_name(word, index.names[number]) for word in words for number in candidates):
         return None, end
     return _mention([index.names[number] for number in sorted(candidates)], words, False, tokens, start), end
 
 
 def _derived(token: Token, index: NameIndex) -> Mention | None:
-    prefix = prefix_of(token.word) if token.kind == "noun" and len(token.word) > PREFIX else ""
+    is_derivable = token.kind == "noun" or (token.kind == "adjective" and "ov" in token.word[-5:])
+    prefix = prefix_of(token.word) if is_derivable and len(token.word) > PREFIX else ""
     numbers = index.by_prefix.get(prefix) or index.by_prefix.get(prefix[:-1], set()) if len(prefix) == PREFIX else set()
     return _made_from(numbers, token, index)
 
@@ -160,10 +161,11 @@ def _may_interrupt(token: Token, index: NameIndex) -> bool:
     return token.is_size or token.word in "&+,(/–-" or is_small(token, False)
 
 
-def _can_stand_for_a_name(token: Token, listed: set[str]) -> bool:
+def _can_stand_for_a_name(token: Token, name: Name) -> bool:
+    telling = name.words[1:] if token.kind == "generic" else name.words  # Of "Modul Sklad", not of "Tarif S".
     return (
         token.kind in ("noun", "adjective", "quantity")
-        or (token.kind not in ("number", "generic") and token.text[0].isupper() and token.text in listed)
+        or (token.kind != "number" and token.text[0].isupper() and token.text in telling)
         or (token.kind == "generic" and len(token.word) > 6)
     )
 

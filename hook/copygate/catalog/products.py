@@ -45,11 +45,12 @@ class Product:
 
     def is_called(self, word: str) -> bool:
         """By a word of its name or variants. What is sold by the hour or day is a "hire" too."""
-        return not self._vocabulary.isdisjoint(roots(word)) or (self._is_timed and self._cues.says("hire", word))
+        return not self._vocabulary.isdisjoint(roots(word)) or (self._is_hired and self._cues.says("hire", word))
 
     @cached_property
-    def _is_timed(self) -> bool:
-        return any("time" in what for found in self.features.values() for what, _ in found.quantities)
+    def _is_hired(self) -> bool:
+        is_timed = any("time" in what for found in self.features.values() for what, _ in found.quantities)
+        return is_timed or self._cues.says("hire", self.items[0].name.lower())
 
     @cached_property
     def _vocabulary(self) -> frozenset[str]:

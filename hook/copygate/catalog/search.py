@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from copygate.base.messages import Message
 from copygate.catalog.clauses import Clause, is_aside, is_compared, loose_nouns, names_in, skeleton, up_to_an_amount
@@ -10,6 +11,7 @@ from copygate.catalog.products import counts
 from copygate.catalog.sites import SENTENCE_AFTER, SENTENCE_BEFORE, Context, Site
 from copygate.catalog.subjects import SEVERAL, Certainty, Subject, best_name, is_firm, weigh_surroundings
 from copygate.catalog.tokens import Token
+from copygate.catalog.variants import BY_SIZE
 from copygate.language.cues import Cues
 
 _SAME_CLAUSE = Message("the same clause names it", "ji jmenuje stejná část věty")
@@ -66,7 +68,10 @@ class Search:
         yield from map(self._finished, above)
 
     def _subject(self, name: Token, around: list[Token], why: Message) -> Subject:
-        subject = Subject(name, why, [self._site.own, *self._afterthought()])
+        site = self._site
+        # In "Šampon za 215 Kč nahradí tři lahve", what follows the verb is not what is bought.
+        right = takewhile(lambda token: token.kind != "verb", site.right) if name in site.left else site.right
+        subject = Subject(name, why, [[*site.left, site.amount, *right], *self._afterthought()])
         weigh_surroundings(subject, around, self._cues)
         return subject
 
@@ -183,7 +188,8 @@ class Search:
         subject = self._subject(name, self._site.clause.tokens, _SAME_CLAUSE)
         subject.narrow(names_in(self._site.own))
         subject.lower(Certainty.POSSIBLE)
-        subject.doubt_for(self._strays(self._site.left[-4:]), Certainty.DOUBTFUL)
+        if not self._cues.says("enrol", skeleton(self._site.left)):  # Whoever is enrolled is not for sale.
+            subject.doubt_for(self._strays(self._site.left[-4:]), Certainty.DOUBTFUL)
         subject.evidence += [clause.tokens for clause in self._scene()]
         return subject
 
@@ -280,7 +286,7 @@ class Search:
     def _weigh_second_price(self, subject: Subject, scene: list[list[Token]]) -> None:
         """A second price for one name is for another variant, or computed, or on terms that the list does not have."""
         tokens = [token for tokens in (self._site.own, *scene) for token in tokens]
-        says_which = any(self._cues.says(size, skeleton(tokens)) for size in ("larger", "smaller")) or any(
+        says_which = any(self._cues.says(size, skeleton(tokens)) for size in BY_SIZE) or any(
             token.kind in ("quantity", "number") or subject.tells_variants_apart(token) for token in tokens
         )
         subject.lower(Certainty.LIKELY)

@@ -91,6 +91,13 @@ def best_name(names: list[Token]) -> Token:
     return max(reversed(names[-8:]), key=rank)
 
 
+def _shares_only_an_adjective(subject: Subject, noun: Token) -> bool:
+    """ "Průkazové fotky" has more of "Průkazové foto" than that."""
+    is_adjective = all(word.kind == "adjective" for word in subject.name.mention.words)
+    is_akin = any(noun.word[:3] in product.items[0].name.lower() for product in subject.products)
+    return is_adjective and not is_firm(subject.name) and not is_akin
+
+
 def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> None:
     """Whether the words around a name make it another thing: "pouzdro na Kometu", "Kometa XL", "expresní doprava"."""
     mention = subject.name.mention
@@ -138,6 +145,8 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
             following.text[0].isupper() and following.kind != "amount"
         ):
             subject.doubt_for([following] * (following.kind != "quantity"), Certainty.DOUBTFUL)
+        elif following.kind == "noun" and _shares_only_an_adjective(subject, following):
+            subject.doubt_for([following], Certainty.DOUBTFUL)  # "Levandulový polštářek" is not the lavender soap.
         elif following.kind in ("noun", "name"):
             subject.doubt_for(
                 [following], Certainty.LIKELY if is_distinct and cues.language == "cs" else Certainty.POSSIBLE

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.language.amounts import Amount
@@ -23,6 +24,8 @@ _TOKEN = re.compile(
     + r"…|\.{3,}|\d+[.,]\d+|\d+(?=x\b|x\d)|(?<=\d)x|[^\W_¹²³]+(?:(?<=\be)-\w+)?|->|[,;:()=+&/|×→~%!?\u2028\ufffc–—−-]"
 )
 _SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots that lead from a name to its price.
+_LIKE_A_VERB = re.compile(r"(?<![áeě]n)(?<!stv)í$")
+"""Elsewhere "nahradí" cannot be told from a noun such as "nářadí", but no noun follows an amount so."""
 SMALL_WORDS = ("filler", "joint", "preposition", "function")
 
 
@@ -77,7 +80,11 @@ def tokenize(text: str, cues: Cues, amounts: Iterable[Amount] = ()) -> list[Toke
         tokens.append(Token("amount", text[amount.start : amount.end], amount.start, amount.end))
         tokens[-1].amount = amount
         position = amount.end
-    return tokens + _between_amounts(text, position, len(text), cues)
+    tokens += _between_amounts(text, position, len(text), cues)
+    for previous, token in pairwise(tokens):
+        if previous.amount and token.kind == "noun" and _LIKE_A_VERB.search(token.word):
+            token.kind = "verb"
+    return tokens
 
 
 def _between_amounts(text: str, start: int, end: int, cues: Cues) -> list[Token]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from copygate.language.quantities import DAY, HOUR, MONTH
 _ROUND_UNITS = (1, 100, 1000)
 _GOODS = frozenset(["mass", "volume"])
 _PEOPLE = frozenset("osob clen mist luzk people person man berth".split())
-_BY_SIZE = {"largest": slice(-1, None), "larger": slice(1, None), "smallest": slice(1), "smaller": slice(-1)}
+BY_SIZE = {"largest": slice(-1, None), "larger": slice(1, None), "smallest": slice(1), "smaller": slice(-1)}
 
 
 class Measure(NamedTuple):
@@ -49,6 +50,15 @@ class Choice:
         self._cues = cues
         self._features = {item: found for product in subject.products for item, found in product.features.items()}
         self._layers = [(_measures(tokens, cues), tokens) for tokens in subject.evidence]
+        self._layers[0][0].extend(self._elliptical_counts())
+
+    def _elliptical_counts(self) -> Iterator[Measure]:
+        """In "se dvěma lůžky za 890 Kč, se čtyřmi za 1 390 Kč", the second number counts what the first does."""
+        measures, tokens = self._layers[0]
+        for number in (token for token in tokens if token.kind == "number" and not measures):
+            earlier = (measure for measures, _ in self._layers[1:3] for measure in measures)
+            guesses = (measure._replace(value=number.value, text=number.text) for measure in earlier)
+            yield from [guess for guess in guesses if any(self._fits(guess, item) for item in self._features)][:1]
 
     def options(self) -> list[Option]:
         rate = self._conversion()
@@ -126,7 +136,7 @@ class Choice:
     def _by_size(self, items: list[Item], tokens: list[Token]) -> tuple[list[Item], set[frozenset[str]]]:
         """ "Větší balení" is any but the smallest."""
         words = skeleton(token for token in tokens if not self._subject.knows(token))
-        part = next((part for name, part in _BY_SIZE.items() if self._cues.says(name, words)), None)
+        part = next((part for name, part in BY_SIZE.items() if self._cues.says(name, words)), None)
         quantities = {item: self._features[item].quantities for item in items}
         if part is None or len(items) < 2 or not all(quantities.values()):
             return items, set()
@@ -184,9 +194,14 @@ class Choice:
         shares = [option._replace(factor=option.factor / count) for option in options]
         return options + [option._replace(is_main=False) for option in totals + shares if 1 < count < 100]
 
+    def _is_an_hours_own(self, rate: Measure) -> bool:
+        """Where an hour is sold by itself and no longer time is spoken of, "za hodinu" is no share of one."""
+        times = {measure.value for measures, _ in self._layers for measure in measures if "time" in measure.what}
+        return "time" in rate.what and times == {HOUR} and any(self._fits(rate, item) for item in self._features)
+
     def _shares(self, rate: Measure | None) -> list[Option]:
         """What the amount may also be: "166 Kč měsíčně" of a yearly plan, or one visit of a ten-visit pass."""
-        rates = [measure for measure in self._layers[0][0] if measure.is_rate]
+        rates = [measure for measure in self._layers[0][0] if measure.is_rate and not self._is_an_hours_own(measure)]
         shares = [
             Option(item, one.value / size, False)
             for one in rates

@@ -90,6 +90,7 @@ PATTERNS = {
     "subject preposition": r"for",
     "relative": r"which|that",
     "which": r"which|where",
+    "enrol": r"enroll?|register",
     "hire": r"hire|rental",
     "this": r"this|these|whole",
     "respectively": r"respectively",
