@@ -88,6 +88,9 @@ class Search:
         is_negated = self._cues.says("negation", skeleton(site.own, site.amount))
         if is_negated or self._cues.says("other customers", said) or self._cues.says("other terms", said):
             subject.lower(Certainty.DOUBTFUL, _OTHER_TERMS)
+        # "Kladivo doručíme za 119 Kč" may be either price, and the amount shows which.
+        sending = (token for token in site.left if token.kind == "verb" and self._cues.says("shipping", token.word))
+        subject.doubt_for(sending, Certainty.LIKELY)
         if site.block.cell:
             headers = (
                 token for header in site.header for token in header.tokens if token.kind in ("noun", "adjective")

@@ -126,6 +126,8 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
         )
         if len(mention.products) > 1 and mention.inflected and not is_firm(subject.name):  # "návrh vizitek"
             subject.doubt_for(before[:1], Certainty.DOUBTFUL)
+    elif before and before[0].kind == "noun" and mention.inflected:  # "do topůrka sekery"
+        subject.doubt_for(before[:1], Certainty.LIKELY)
     subject.doubt_for(
         (token for token in governors if token.kind == "noun" and cues.says("another thing", token.word)),
         Certainty.DOUBTFUL,

@@ -15,7 +15,7 @@ _ADJECTIVE = r"(?:[ýáéí]|ou|ého|ému|ém|ým|ých|ými|ího|ímu|ím|ích|�
 # What is measured, the unit's size, its abbreviations (which need a number) and its words (which do not).
 _UNITS: tuple[tuple[str, Fraction | int, str, str], ...] = (
     ("mass", Fraction(1, 1000), "mg", r"miligram\w*"),
-    ("mass", 1, "g|gr", r"gram\w*"),
+    ("mass", 1, "g|gr", r"gram(?!áž|at|of)\w*"),
     ("mass", 10, "dk?a?g", r"deka|dekagram\w*"),
     ("mass", 1000, "kg", rf"kil(?:[oaeu]|em|os|ov{_ADJECTIVE}|ovk[auy]|ogram\w*)|kil"),
     ("ounces", 1, "oz", "ounces?"),

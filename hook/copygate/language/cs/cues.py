@@ -32,7 +32,7 @@ WORD_CLASSES = {
         |bestseller\w*|akc[eií]|slev\w+|nabíd\w+|výprodej\w*|objem\w*|hmotnost\w*|délk\w+|barv\w+|ročník\w*|kód\w*
         |sklad\w*|osob[auy]?|noc[ií]?|předplatn\w+|licenc\w+|vstup(?:[uyů]|n\w+|enk\w+)?|líst(?:ek|k\w+)|pobyt\w*
         |ubytován\w+|nocleh\w*|přespán\w+|procedur\w+|kurzovn\w+|pronáj\w+|členství|nákup\w*|koup[ěi]|objednávk\w+
-        |platb\w+|fakturac\w+|přepoč\w+|uživatel\w*|tip|název|séri\w+""",
+        |platb\w+|fakturac\w+|přepoč\w+|uživatel\w*|tip|název|séri\w+|gramáž\w*|tabulk\w+|sklenic\w+""",
     # Adjectives that praise a thing without making it another thing.
     "praise": rf"""(?:nej)?(?:oblíben|prodávan|žádan|nov|klasick|standardn|běžn|základn|skvěl|výborn|vyhlášen|osvědčen
         |poctiv|příjemn|obyčejn|samotn|cel|aktuáln|současn|konečn|akčn|pln|původn|výhodn|zvýhodněn|kompletn|legendárn
