@@ -27,7 +27,7 @@ Progress = Callable[[int, int], None]
 
 
 class Gate:
-    """Collects one result. `finish` gives it, in the contract's order."""
+    """Collects one result. `finish` gives it, sorted."""
 
     def __init__(self, rules: Rules, today: datetime.date) -> None:
         self.rules = rules
