@@ -223,7 +223,7 @@ def _continued(cell: Cell) -> list[Cell]:
 
 
 def _key(field: Field) -> str:
-    return (key_words(field.name.rpartition(".")[2]) or ("",))[-1]
+    return (key_words(field.key) or ("",))[-1]
 
 
 def _label_of(block: Block) -> str:
@@ -235,5 +235,4 @@ def _label_of(block: Block) -> str:
         parent = path[-2] if len(path) > 1 and isinstance(path[-1], str) else None
         keys = [parent, *last] if isinstance(parent, str) and _PRICE_LABEL.search(parent.lower()) else last
         return " ".join(word for key in keys for word in key_words(key))
-    header = block.cell.header if block.cell else None
-    return lowered(" ".join(above.text for above in header.blocks)) if header else ""
+    return lowered(block.cell.header_text) if block.cell else ""

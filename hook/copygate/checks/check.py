@@ -55,7 +55,7 @@ class Reading(Words):
         from copygate.catalog.verdicts import judge_page, with_hindsight
 
         judgements = judge_page(self.page, self.catalog, self.today)
-        if self.catalog and self.earlier_catalog and judgements:
+        if self.catalog and self.earlier_catalog and any(one.verdict == "unattributed" for one in judgements):
             return with_hindsight(judgements, judge_page(self.page, self.earlier_catalog, self.today), self.catalog)
         return judgements
 

@@ -49,9 +49,8 @@ def _company_numbers(text: str, known: bool) -> Iterator[Identifier]:
 def _labelled_company_numbers(page: Page) -> Iterator[Identifier]:
     """A number alone, whose column's header or front-matter key says what it is."""
     for block in page.blocks:
-        header = block.cell.header.blocks if block.cell and block.cell.header else []
-        label = block.field.name.rpartition(".")[2].upper() if block.field else " ".join(above.text for above in header)
-        if label and block.text.replace(" ", "").isdecimal():
+        if block.text.replace(" ", "").isdecimal():
+            label = block.field.key.upper() if block.field else block.cell.header_text if block.cell else ""
             numbers = find_company_numbers(f"{label} {block.text}")
             yield from (Identifier(block.start, block.end, number.key) for number in numbers)
 

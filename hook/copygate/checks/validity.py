@@ -82,7 +82,7 @@ def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> I
 
 
 def _key(field: Field) -> str:
-    return unaccented("".join(key_words(field.name.rpartition(".")[2])))
+    return unaccented("".join(key_words(field.key)))
 
 
 def _page_date(page: Page) -> datetime.date | None:

@@ -15,12 +15,12 @@ from copygate import api
 from copygate.base.messages import BadInput
 from copygate.base.model import Finding, Result, RulesError
 from copygate.base.version import VERSION
+from copygate.commands import options
 from copygate.commands.prices import NO_PRICE_LIST
 from copygate.reports import Report
 from copygate.reports.wording import explanation, summary
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
-from copygate.run.engine import local_today, parse_day
 
 _MOST_ITEMS = 50
 _INSTRUCTIONS = (
@@ -66,7 +66,7 @@ class _Tools:
         arguments = self._arguments
         try:
             rules = load_rules(arguments.rules, lang=arguments.lang, allow_outside=arguments.allow_outside)
-            return rules, parse_day(arguments.today) if arguments.today else local_today()
+            return rules, options.today(arguments)
         except (RulesError, BadInput) as error:
             raise ToolError(f"The rules cannot be used, so nothing was checked:\n{error}") from None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
@@ -54,8 +55,12 @@ def open_rules(arguments: Namespace, console: Console, first_path: str | None = 
     return rules
 
 
+def today(arguments: Namespace) -> datetime.date:
+    return parse_day(arguments.today) if arguments.today else local_today()
+
+
 def open_gate(arguments: Namespace, console: Console, rules: Rules) -> Gate:
-    gate = Gate(rules, parse_day(arguments.today) if arguments.today else local_today())
+    gate = Gate(rules, today(arguments))
     gate.parallel, gate.progress = True, console.progress
     return gate
 

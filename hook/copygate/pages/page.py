@@ -40,6 +40,11 @@ class Cell:
             return None
         return next((cell for cell in reversed(top) if cell.column <= self.column), None)
 
+    @property
+    def header_text(self) -> str:
+        header = self.header
+        return " ".join(block.text for block in header.blocks) if header else ""
+
 
 class Field(NamedTuple):
     """A front-matter value. A technical one has no blocks."""
@@ -53,6 +58,11 @@ class Field(NamedTuple):
     def name(self) -> str:
         """`seo.title`; list positions are left out."""
         return ".".join(key for key in self.path if isinstance(key, str))
+
+    @property
+    def key(self) -> str:
+        """The `title` of `seo.title`."""
+        return self.name.rpartition(".")[2]
 
 
 class Block:
