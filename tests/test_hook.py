@@ -120,6 +120,13 @@ def test_so_it_is_by_an_amount_too_loosely_worded_to_disagree(priced):
     assert "It was the price of Keňa Nyeri 250 g (cenik.csv:2) until the price list changed." in refused.output
 
 
+def test_the_rules_own_sentences_are_judged_as_by_copygate_test(priced):
+    loose = "# Keňa Nyeri\\n\\nPytlík voňavého zrna stojí 329 Kč."
+    priced.rules(f'prices: {{file: cenik.csv, passes: ["{loose}"]}}').write("kena.md", "Káva.\n").commit()
+    assert priced.replace("cenik.csv", ";329;", ";899;").run("test").returncode == 0
+    assert priced.try_commit().returncode == 0
+
+
 def test_a_mistyped_page_pattern_is_pointed_out(hooked):
     done = hooked.rules(HEAL + "pages: {include: ['obsah/**']}").try_commit()
     assert 'copygate.yaml:8: "obsah/**" matches no page.' in done.output

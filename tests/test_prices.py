@@ -151,6 +151,15 @@ def test_which_pages_quote_an_item_and_next_months_list(priced):
     ]
 
 
+def test_pieces_count_after_any_word_but_the_preposition(priced):
+    priced.expect(
+        {
+            "You can have 2 bags of Keňa Nyeri for 329 CZK.": ["329 CZK"],
+            "Keňa Nyeri ve dvou baleních: 250 g za 329 Kč.": [],
+        }
+    )
+
+
 def test_a_lone_word_names_nothing_in_a_very_long_list(priced):
     page = "Tento hrnec stojí 250 Kč."
     priced.write("cenik.csv", PRICES + "H;Hrnec Titan;;200;;\n")

@@ -219,6 +219,10 @@ def test_czech_quotes_around_an_entry_are_only_quotes(project):
     assert project.rules("banned: [{words: [„levný“, 'rychle, levně'], reason: r}]").hits("Levná.") == ["Levná"]
 
 
+def test_a_minus_before_a_figure_is_no_missing_list_dash(project):
+    assert project.rules("banned: [{words: ['-90 %'], reason: r}]").hits("Sleva -90 %.") == ["-90 %"]
+
+
 def test_a_packs_rule_takes_a_lock_and_another_reason(project):
     project.rules("use: [cs/cure]\nadjust: [{rule: cure, locked: true, reason: Ask legal.}]")
     (rule,) = project.json("rules")["rules"]

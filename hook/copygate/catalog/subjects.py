@@ -10,6 +10,7 @@ from copygate.catalog.clauses import lead_in, loose_nouns
 from copygate.catalog.products import Product, counts, is_telling
 from copygate.catalog.tokens import Mention, Token
 from copygate.language.cues import Cues, roots, stems
+from copygate.language.words import shared_start
 
 SEVERAL = Message("it may be about several items", "může se týkat více položek")
 
@@ -91,11 +92,14 @@ def best_name(names: list[Token]) -> Token:
     return max(reversed(names[-8:]), key=rank)
 
 
-def _shares_only_an_adjective(subject: Subject, noun: Token) -> bool:
+def _shares_only_an_adjective(subject: Subject, noun: Token, opens_clause: bool) -> bool:
     """ "Průkazové fotky" has more of "Průkazové foto" than that."""
     is_adjective = all(word.kind == "adjective" for word in subject.name.mention.words)
-    is_akin = any(noun.word[:3] in product.items[0].name.lower() for product in subject.products)
-    return is_adjective and not is_firm(subject.name) and not is_akin
+    listed = (word for product in subject.products for word in product.items[0].name.lower().split())
+    is_akin = any(2 * shared_start(noun.word, word) > len(noun.word) for word in listed)
+    # At the start, its capital does not make it a name.
+    is_name = subject.name.mention.whole if opens_clause else is_firm(subject.name)
+    return is_adjective and not is_name and not is_akin
 
 
 def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> None:
@@ -147,7 +151,7 @@ def weigh_surroundings(subject: Subject, tokens: list[Token], cues: Cues) -> Non
             following.text[0].isupper() and following.kind != "amount"
         ):
             subject.doubt_for([following] * (following.kind != "quantity"), Certainty.DOUBTFUL)
-        elif following.kind == "noun" and _shares_only_an_adjective(subject, following):
+        elif following.kind == "noun" and _shares_only_an_adjective(subject, following, index == 0):
             subject.doubt_for([following], Certainty.DOUBTFUL)  # "Levandulový polštářek" is not the lavender soap.
         elif following.kind in ("noun", "name"):
             subject.doubt_for(

@@ -247,7 +247,7 @@ def _measures(tokens: list[Token], cues: Cues) -> list[Measure]:
             is_pieces = (
                 noun.kind == "name" or cues.says("piece", noun.word)
             ) and token.word != "pair"  # Of socks, it is one.
-            is_pieces = is_pieces and not before.endswith("ve ")  # "ve dvou baleních" offers a choice.
+            is_pieces = is_pieces and not cues.says("choice", before)
             what |= PIECES if noun.kind == "name" or what & PIECES else set()
             measures.append(Measure(what, token.value, f"{token.text} {noun.text}", is_rate, is_pieces))
         elif is_rate and (token.kind == "generic" or (is_after_amount and token.kind in ("noun", "name"))):

@@ -110,7 +110,7 @@ def _run_together(node: Node, entry: str) -> Message | None:
     """Several entries that YAML took for one would be a phrase that no page has."""
     is_bare = node.text is not None and not node.style
     is_wrapped = node.end - node.start > len(node.text or "")
-    if not (is_bare and (is_wrapped or "," in entry)) and not re.search(r";|^-\w", entry):
+    if not (is_bare and (is_wrapped or "," in entry)) and not re.search(r";|^-[^\W\d]", entry):
         return None
     return quoted(entry) + Message(
         " is read as one phrase. Write a list as [one, two], or each entry on a line of its own after a dash and a"

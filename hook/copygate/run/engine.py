@@ -68,6 +68,7 @@ class Engine:
             text, note = content()
             with limits.page_deadline(len(text)):
                 reading = self.read(text, name)
+                reading.earlier_catalog = self.earlier_catalog
                 notes = [BadInput(note), *reading.page.notes] if note else reading.page.notes
                 result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
                 self._apply_rules(reading, path, name, result)
@@ -81,9 +82,7 @@ class Engine:
         return result
 
     def read(self, text: str, name: str) -> Reading:
-        reading = Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
-        reading.earlier_catalog = self.earlier_catalog
-        return reading
+        return Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
 
     def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None

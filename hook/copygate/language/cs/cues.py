@@ -119,6 +119,7 @@ PATTERNS = {
     "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
     "piece": r"""x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|krabič\w+|dóz\w+|tub[auy]?|kelím\w+
         |plechov\w+""",
+    "choice": r"ve $",  # "ve dvou baleních" are two to choose from, not two bought.
     "largest": r"nej(?:větší|delší|vyšší|rychlejší)\w*",
     "larger": r"(?:větší|delší|rychlejší)\w*|(?<!stejně )velk(?:[ýáé]|ou|ém|ého)",
     "smallest": r"nej(?:menší|kratší|pomalejší)\w*",

@@ -78,6 +78,7 @@ PATTERNS = {
     "rate": r"\w+ly",
     "each": r"each|apiece|per (?:piece|unit|item)",
     "piece": r"x|pcs|pieces?|units?|items?|packs?|bags?|bottles?|box(?:es)?|jars?|tins?|tubes?|copies",
+    "choice": r"(?:comes?|available) in $",
     "largest": r"biggest|largest|longest",
     "larger": r"bigger|larger|longer|big|large",
     "smallest": r"smallest|shortest",
