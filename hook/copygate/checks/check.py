@@ -15,8 +15,8 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
-    from copygate.catalog.products import Catalog
-    from copygate.catalog.verdicts import Judgement
+    from copygate.prices.catalog import Catalog
+    from copygate.prices.judge import Judgement
 
 Excused = Callable[[int, int], bool]
 """Whether a stretch of the page lies inside one of the rule's exceptions."""
@@ -38,13 +38,21 @@ class Hit(NamedTuple):
 class Reading(Words):
     """A page on a given day, with whatever several rules need worked out once."""
 
-    def __init__(self, page: Page, today: datetime.date, catalog: Catalog | None) -> None:
+    def __init__(
+        self,
+        page: Page,
+        today: datetime.date,
+        language: str | None,
+        catalog: Catalog | None,
+        earlier_catalog: Catalog | None = None,
+    ) -> None:
+        """`language` is None where the rules name none. `earlier_catalog` is the list that the change replaced."""
         super().__init__(page.text)
         self.page = page
         self.today = today
+        self.language = language
         self.catalog = catalog
-        self.earlier_catalog: Catalog | None = None
-        """The price list before the change under review, if that changed it."""
+        self._earlier_catalog = earlier_catalog
 
     @cached_property
     def unaccented(self) -> Words:
@@ -52,12 +60,9 @@ class Reading(Words):
 
     @cached_property
     def judgements(self) -> list[Judgement]:
-        from copygate.catalog.verdicts import judge_page, with_hindsight
+        from copygate.prices.judge import judge_page
 
-        judgements = judge_page(self.page, self.catalog, self.today)
-        if self.catalog and self.earlier_catalog and any(one.verdict == "unattributed" for one in judgements):
-            return with_hindsight(judgements, judge_page(self.page, self.earlier_catalog, self.today), self.catalog)
-        return judgements
+        return judge_page(self.page, self.language, self.catalog, self.today, self._earlier_catalog)
 
     def is_mere_word_of_address(self, start: int, end: int) -> bool:
         return self.text[start:end].isalnum() and within_address(self.text, start, end)

@@ -80,7 +80,7 @@ def _dates(example: str) -> Rewriter | None:
 
 def _money(example: str) -> Rewriter | None:
     model = next(find_amounts(example), None)
-    if model is None or model.scaled or model.value_to is not None:
+    if model is None or model.scaled or model.value_to is not None or not model.numbers:
         return None
     start, end = model.numbers[0]
     before, figure, after = example[model.start : start], example[start:end], example[end : model.end]
@@ -112,7 +112,8 @@ def _money(example: str) -> Rewriter | None:
             is_adjective = text[amount.end - 3 : amount.end - 2].isdigit() and _NAMED_BY_ITS_AMOUNT.match(
                 text, amount.end
             )
-            if not amount.scaled and not is_adjective and (amount.currency or "CZK") == (model.currency or "CZK"):
+            is_alike = (amount.currency or "CZK") == (model.currency or "CZK")
+            if amount.numbers and is_alike and not amount.scaled and not is_adjective:
                 yield Hit(amount.start, amount.end, shaped(text, amount))
 
     return rewrite

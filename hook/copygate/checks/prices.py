@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, suggestion
-from copygate.catalog.lists import read_price_list
-from copygate.catalog.lists.columns import ROLES
-from copygate.catalog.products import Catalog
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec, key_name
 from copygate.language.amounts import find_currency
+from copygate.pricelist import read_price_list
+from copygate.pricelist.columns import ROLES
+from copygate.prices.catalog import Catalog
 
 KEYS = (
     Key("file", "soubor", "text", "The price list: CSV, TSV, XLSX, ODS, YAML, JSON, Markdown or an XML feed."),
@@ -38,9 +38,10 @@ class Prices(Check):
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         for judgement in reading.judgements:
             amount = judgement.amount
-            blocks = judgement.verdict == "disagrees" or (self._strict and judgement.verdict == "unattributed")
+            is_open = judgement.verdict != "agrees" and not judgement.is_accounted_for
+            blocks = judgement.verdict == "disagrees" or (self._strict and is_open)
             if blocks and not excused(amount.start, amount.end):
-                yield Hit(amount.start, amount.end, judgement.expected, judgement.why, by_date=judgement.by_date)
+                yield Hit(*(judgement.span or amount[:2]), judgement.expected, judgement.why, by_date=judgement.by_date)
 
 
 def read_catalog(spec: Spec) -> Catalog | None:
@@ -54,7 +55,7 @@ def read_catalog(spec: Spec) -> Catalog | None:
         price_list = read_price_list(
             path, data, _columns(spec), spec.get("sheet"), find_currency(currency) or currency.upper()
         )
-        return Catalog(price_list, spec.get("aliases", {}))
+        return Catalog(price_list, spec.get("aliases", {}), spec.source.pages_language)
     except ManyBadInputs as many:
         spec.source.problems.extend(many.problems)
     except BadInput as problem:

@@ -40,6 +40,8 @@ class Source(NamedTuple):
 
     path: str
     language: str
+    pages_language: str | None
+    """As the top rules file states it."""
     grammar: Grammar
     read: Callable[[str, int], tuple[str, bytes]]
     """Takes a file's name as this file gives it and a size limit; gives its path and content."""

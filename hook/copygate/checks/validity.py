@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message
-from copygate.catalog.verdicts import Judgement
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Spec
@@ -17,6 +16,7 @@ from copygate.language.offers import find_validities, last_day
 from copygate.language.words import Span, unaccented
 from copygate.pages.page import Block, Field, Page
 from copygate.pages.technical import key_words
+from copygate.prices.judge import Judgement
 
 KEYS = (WITHIN,)
 REASON = Message("A price must say until when it holds.", "U ceny musí být uvedeno, do kdy platí.")

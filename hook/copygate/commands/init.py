@@ -17,9 +17,9 @@ from copygate.base import limits
 from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, ManyBadInputs, Message
 from copygate.base.yamltree import parse_yaml
-from copygate.catalog.lists import READERS, read_price_list
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
+from copygate.pricelist import READERS, read_price_list
 from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.commit import CONFIG

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from copygate.base.messages import BadInput, Message, counted, quoted
 from copygate.base.model import PricedAmount
-from copygate.catalog.items import Item, PriceList
-from copygate.catalog.products import Catalog
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
+from copygate.pricelist.items import Item, PriceList
+from copygate.prices.catalog import Catalog
 from copygate.reports.wording import VERDICTS, amounts_summary
 from copygate.rulebook.rules import Rules
 

@@ -6,31 +6,36 @@ import re
 from functools import cache, lru_cache
 from importlib import import_module
 
-from copygate.language.words import unaccented
+from copygate.language.stems import stem
+
+LANGUAGES = ("cs", "en")
 
 
 class Cues:
-    """A language's tables. Patterns are verbose regular expressions over lower-case text."""
+    """A language's tables. A language that has none knows no cue, and takes every word for a noun."""
 
     def __init__(self, language: str) -> None:
-        tables = import_module(f"copygate.language.{language}.cues")
         self.language = language
-        self._classes = {name: re.compile(pattern, re.VERBOSE) for name, pattern in tables.WORD_CLASSES.items()}
-        self._patterns: dict[str, str] = tables.PATTERNS
-        self._roles = {role: "|".join(patterns) for role, patterns in tables.ROLES.items()}
+        self.is_known = language in LANGUAGES
+        tables = vars(import_module(f"copygate.language.{language}.cues")) if self.is_known else {}
+        self._classes = {name: re.compile(words, re.VERBOSE) for name, words in tables.get("WORD_CLASSES", {}).items()}
+        self._patterns: dict[str, str] = tables.get("PATTERNS", {})
+        self._roles = {role: "|".join(patterns) for role, patterns in tables.get("ROLES", {}).items()}
+        self.pieces = frozenset(map(stem, tables.get("PIECES", "").split()))
+        """The keys of the words that count whatever is being sold."""
         self.word_class = lru_cache(maxsize=50_000)(self._word_class)
 
     def _word_class(self, word: str) -> str:
         return next((name for name, pattern in self._classes.items() if pattern.fullmatch(word)), "noun")
 
-    def role(self, skeletons: list[str]) -> str | None:
+    def role(self, *skeletons: str) -> str | None:
         return next(
             (role for role, pattern in self._roles.items() if any(map(_phrase(pattern).search, skeletons))), None
         )
 
     def says(self, name: str, text: str) -> bool:
-        """Whether one of the named pattern's phrases stands in the text."""
-        return _phrase(self._patterns[name]).search(text) is not None
+        """Whether one of the named pattern's phrases stands in the lower-case text."""
+        return self.is_known and _phrase(self._patterns[name]).search(text) is not None
 
 
 @cache
@@ -50,39 +55,8 @@ _ENGLISH = re.compile(
 _CZECH = re.compile(r"\b(?:za|je|na|se|si|od|jen|v|cena|kč|\w*[ěščřžůýáí]\w*)\b")
 
 
-def cues_for(lower_text: str) -> Cues:
-    """Pages in two languages often share one rules file, so each page speaks for itself."""
-    sample = lower_text[:20_000]
+def guess_language(text: str) -> str:
+    """For rules that name no language. Pages in two languages often share them, so each page speaks for itself."""
+    sample = text[:3000].lower()
     english, czech = len(_ENGLISH.findall(sample)) + sample.count("$") + sample.count("£"), len(_CZECH.findall(sample))
-    return cues_of("en" if english > czech else "cs")
-
-
-_ENDINGS = "a e i o u y s es em ou ho mu ym im om um am ech ach ich ych ami emi imi ymi eho emu iho imu ovi ove".split()
-_DERIVED = re.compile(r"(?<=...)(?:ov|sk|n)(?:[yaei]|ou|eho|em|ym|ych|iho|im|ich)$")
-_HARDENED = str.maketrans("cz", "kh")
-
-
-@lru_cache(maxsize=200_000)
-def stems(lower_word: str) -> frozenset[str]:
-    """What the word may be without its ending. Two words that share a stem are taken for one.
-
-    A price list holds names in any case ("Kurz angličtiny"), so forms cannot be generated from them.
-    """
-    word = unaccented(lower_word)
-    if len(word) < 3 or not word.isalpha():
-        return frozenset([word])
-    cut = [word[: -len(ending)] for ending in _ENDINGS if word.endswith(ending) and len(word) - len(ending) >= 3]
-    if word[-1] in "ei" or word.endswith("ich"):  # Before these endings, k and h have become c and z.
-        cut += [stem[:-1] + stem[-1].translate(_HARDENED) for stem in cut]
-    if len(word) > 3 and word[-2] == "e" and word[-1] not in "aeiouys":  # mlýnek, mlýnk-u
-        cut.append(word[:-2] + word[-1])
-    if lower_word[-2] == "ů":  # stůl, stol-u
-        cut.append(word[:-2] + "o" + word[-1])
-    return frozenset([word, *cut])
-
-
-@lru_cache(maxsize=50_000)
-def roots(lower_word: str) -> frozenset[str]:
-    """Like `stems`, and "víkendový" is "víkend" too. Loose enough only for choosing among one product's variants."""
-    word = unaccented(lower_word)
-    return stems(lower_word) | {_DERIVED.sub("", word)} | ({"det"} if word.startswith("dite") else frozenset())
+    return "en" if english > czech else "cs"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
@@ -111,19 +112,26 @@ class Quantity(NamedTuple):
     measure: str
     """Such as "mass", or for a count the noun that is counted."""
     value: Fraction
+    is_count: bool = False
+    """An adjective that counts: "dvoulůžkový"."""
 
 
 def find_quantities(lower_text: str) -> Iterator[Quantity]:
     """Only those with a unit. What a bare number counts depends on the words around it."""
     for found in _QUANTITY.finditer(lower_text):
         if found["counted"]:
-            yield Quantity(*found.span(), found["noun"], _spelt_number(found["counted"]))
+            yield Quantity(*found.span(), found["noun"], _spelt_number(found["counted"]), is_count=True)
             continue
         unit = found["unit"] or found["alone"] or found["side_unit"]
-        measure, size = next((m, size) for m, size, signs, words in _UNITS if re.fullmatch(f"{signs}|{words}", unit))
+        measure, size = _unit(unit)
         number = number_value(found["figure"] or found["side"] or found["spelt"] or "1") or Fraction(0)
         if number:
             yield Quantity(*found.span(), measure, (number + Fraction(bool(found["half"]), 2)) * size)
+
+
+@lru_cache(maxsize=1024)
+def _unit(unit: str) -> tuple[str, Fraction | int]:
+    return next((measure, size) for measure, size, signs, words in _UNITS if re.fullmatch(f"{signs}|{words}", unit))
 
 
 def number_value(word: str) -> Fraction | None:

@@ -8,7 +8,7 @@ from copygate.base import limits
 from copygate.base.messages import BadInput, Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Cell, Field, Page
+from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Box, Cell, Field, Page
 
 
 class _TallCell(NamedTuple):
@@ -32,6 +32,7 @@ class PageBuilder:
         self._headings: tuple[Block, ...] = ()
         self._section_starts: list[tuple[int, int]] = []
         self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
+        self._boxes: list[Box] = []
         self._tables: list[list[list[Cell]]] = []
         self._cell: Cell | None = None
         self._tall_cells: dict[int, _TallCell] = {}
@@ -39,13 +40,15 @@ class PageBuilder:
         self._cells = 0
         self._length = 0
 
-    def add(self, excerpt: Excerpt, *, label: bool = False) -> None:
+    def add(self, excerpt: Excerpt, *, label: str | None = None) -> None:
+        """`label` is the key of an attribute or parameter, and empty for a label that has none."""
         prose = excerpt.as_read()
         if not prose.text.strip(BARRIER + " "):
             return
         if len(self.blocks) >= limits.BLOCKS:
             raise limits.exceeded(Message("paragraphs", "odstavců"), limits.BLOCKS)
-        block = Block(self._kind(label), prose, self._length, self._headings)
+        block = Block(self._kind(label is not None), prose, self._length, self._headings)
+        block.key, block.box = label or "", self._boxes[-1] if self._boxes else None
         self._length = block.end + len(BLOCK_BREAK)
         self.blocks.append(block)
         if block.kind == "heading":
@@ -77,6 +80,16 @@ class PageBuilder:
 
     def _headings_above(self, level: int) -> tuple[Block, ...]:
         return tuple(heading for heading in self._headings if heading.level < level)
+
+    def open_box(self, name: str) -> None:
+        if len(self._boxes) < limits.NESTING:
+            self._boxes.append(Box(name, len(self.blocks), self._boxes[-1] if self._boxes else None))
+
+    def close_box(self, name: str) -> None:
+        """And those left open inside it."""
+        depth = next((depth for depth, box in reversed(list(enumerate(self._boxes))) if box.name == name), None)
+        while depth is not None and len(self._boxes) > depth:
+            self._boxes.pop().end = len(self.blocks)
 
     def open_item(self) -> None:
         self._leads.append(None)
@@ -120,7 +133,7 @@ class PageBuilder:
     def close_everything(self) -> None:
         """After a front-matter value, whose unclosed tags must not reach into the next."""
         self._heading_level = 0
-        self._leads, self._tables, self._cell = [None], [], None
+        self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
 
     def page(self) -> Page:
         return Page(self.source, self.blocks, self.fields, self.struck, self._section_starts, self.notes)

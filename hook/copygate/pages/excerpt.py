@@ -59,24 +59,32 @@ class Excerpt:
         edits = [(start, end, filler * (end - start)) for start, end in spans]
         return Excerpt(self.cut(0, len(self.text), edits).text, self)
 
+    def seams(self) -> list[int]:
+        """Where markup was taken out, once for each piece of it."""
+        edits = zip(self._starts_of_edits(), self._edits, strict=True)
+        return [position for position, (_, _, replacement) in edits if not replacement]
+
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` stands in the page's source."""
         first, last = self._origin(start)[0], self._origin(max(start, end - 1))[1]
         return self._parent.source_span(first, last) if self._parent else (first, last)
 
-    def _origin(self, index: int) -> tuple[int, int]:
-        """The span of the parent that one character came from."""
+    def _starts_of_edits(self) -> list[int]:
         if self._edit_starts is None:
             self._edit_starts = []
             shift = -self._start
             for start, end, replacement in self._edits:
                 self._edit_starts.append(start + shift)
                 shift += len(replacement) - (end - start)
-        number = bisect_right(self._edit_starts, index) - 1
+        return self._edit_starts
+
+    def _origin(self, index: int) -> tuple[int, int]:
+        """The span of the parent that one character came from."""
+        number = bisect_right(self._starts_of_edits(), index) - 1
         if number < 0:
             return self._start + index, self._start + index + 1
         start, end, replacement = self._edits[number]
-        beyond = index - self._edit_starts[number] - len(replacement)
+        beyond = index - self._starts_of_edits()[number] - len(replacement)
         return (start, end) if beyond < 0 else (end + beyond, end + beyond + 1)
 
     def as_read(self) -> Excerpt:

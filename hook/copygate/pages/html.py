@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
 from copygate.pages.page import BARRIER
-from copygate.pages.technical import is_technical, key_words
+from copygate.pages.technical import is_identifier, is_technical
 
 _VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""
 _NAME = r"<(/?)([A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
@@ -28,7 +28,7 @@ INLINE = frozenset(
     sup time tt u var wbr""".split()
 )
 _READ_ALOUD = frozenset(("alt", "title", "aria-label", "placeholder"))
-_COMPONENT_TEXT = frozenset("text label caption description heading headline subtitle summary title alt".split())
+_BOXES = frozenset("article aside details div figure li section".split())
 _BLOCK = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption
     figure footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li main nav ol option p section select
@@ -41,17 +41,21 @@ def is_block(name: str) -> bool:
 
 
 def attribute_text(text: str, start: int, end: int, *, component: bool = False) -> Iterator[Span]:
-    """The attribute values that a person reads. A component's own props count where their name says so."""
+    """The attribute values that a person reads. A component's own props count unless they are technical."""
     for found in _ATTRIBUTE.finditer(text, start, end):
         name, value = found[1], found[2]
         quote = value[0] in "\"'"
-        computed = value[0] == BARRIER and not is_technical(name, "")
-        if name.lower() in _READ_ALOUD or (component and (computed or _COMPONENT_TEXT & {*key_words(name)[-1:]})):
+        is_read = (
+            component and not is_technical(name, value.strip("\"'")) and not is_identifier(name, value.strip("\"'"))
+        )
+        if is_read or name.lower() in _READ_ALOUD:
             yield found.start(2) + quote, found.end(2) - quote
 
 
 def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:
-    """Tell the builder of a heading, list item or table part."""
+    """Tell the builder of a card, heading, list item or table part."""
+    if name in _BOXES:
+        (builder.close_box if closing else builder.open_box)(name)
     if name in ("h1", "h2", "h3", "h4", "h5", "h6"):
         builder.set_heading_level(0 if closing else int(name[1]))
     elif name == "li":

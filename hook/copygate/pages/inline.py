@@ -7,7 +7,7 @@ left is the prose. A property test holds it to markdown-it's own reading.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from html import unescape
 from html.entities import html5
 from typing import ClassVar, Literal
@@ -22,6 +22,7 @@ from copygate.pages import emphasis, html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
 from copygate.pages.page import BARRIER
+from copygate.pages.seams import parted
 from copygate.pages.templates import Tag
 
 Mode = Literal["markdown", "html block", "html", "title"]
@@ -57,6 +58,8 @@ _MATH = re.compile(
 )
 _MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
 _RAISED_HELLERS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
+_KEY_BEFORE = re.compile(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
+_FOOTNOTE_MARK = re.compile(r"(?<=\d)<sup[^<>]*>\d\)?</sup>")
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
@@ -85,16 +88,17 @@ class InlineReader:
         self._marks_seen = 0
         self._struck_from: int | None = None
         self._mode: Mode = "markdown"
-        self._label = False
+        self._label: str | None = None
         self._start = self._end = 0
         self._edits: list[Edit] = []
         self._delimiters: list[Delimiter] = []
         self._brackets: list[tuple[int, int]] = []  # Each one's offset, and how many delimiters precede it.
         self._last_link = -1
-        self._labels: list[tuple[Span, Mode]] = []
-        self._parameters: list[Span] = []
+        self._has_tags = False  # Or struck-out text: markup that may part words on the screen.
+        self._labels: list[tuple[list[Span], Mode]] = []  # Those of one tag together.
+        self._parameters: list[list[Span]] = []
 
-    def read(self, start: int, end: int, mode: Mode = "markdown", *, label: bool = False) -> None:
+    def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
         position = self._start = max(start, self._hidden_until)
         self._end, self._mode, self._label = end, mode, label
         search, text, handlers = _MARKS[mode].search, self._text, self._HANDLERS
@@ -113,19 +117,28 @@ class InlineReader:
             self._pair_delimiters(0)
         if self._start < end:
             self._edits.sort()
-            self._builder.add(self._excerpt.cut(self._start, end, self._edits), label=self._label)
+            prose = self._excerpt.cut(self._start, end, self._edits)
+            self._builder.add(parted(prose) if self._has_tags else prose, label=self._label)
+        self._has_tags = False
         self._start, self._edits, self._brackets = next_start, [], []
         if self._labels:
             labels, self._labels = self._labels, []
             reader = InlineReader(self._excerpt, self._builder, self._tags, self._unmasked, self._references)
-            for span, mode in labels:
-                reader.read(*span, mode, label=True)
+            for spans, mode in labels:
+                reader._read_labels(spans, mode)
         if self._parameters:
             parameters, self._parameters = self._parameters, []
             reader = InlineReader(self._unmasked, self._builder, {}, self._unmasked)
-            for span in parameters:
-                reader.read(*span, label=True)
+            for spans in parameters:
+                reader._read_labels(spans, "markdown")
         return next_start
+
+    def _read_labels(self, spans: list[Span], mode: Mode) -> None:
+        self._builder.open_box("")
+        for start, end in spans:
+            key = _KEY_BEFORE.search(self._text, max(0, start - 40), start)
+            self.read(start, end, mode, label=key[1] if key else "")
+        self._builder.close_box("")
 
     def _replace(self, start: int, end: int, replacement: str = "") -> int:
         self._edits.append((start, min(end, self._end), replacement))
@@ -172,8 +185,12 @@ class InlineReader:
         found = _ATTRIBUTE_LIST.match(self._text, start, self._end)
         if not found:
             return start + 1
-        self._labels += ((span, "title") for span in html.attribute_text(self._text, start, found.end() - 1))
+        self._add_attributes(html.attribute_text(self._text, start, found.end() - 1))
         return self._replace(start, found.end())
+
+    def _add_attributes(self, spans: Iterable[Span]) -> None:
+        if found := list(spans):
+            self._labels.append((found, "title"))
 
     def _delimiter(self, start: int) -> int:
         if plain := _PLAIN_EMPHASIS.match(self._text, start, self._end):
@@ -192,6 +209,7 @@ class InlineReader:
             width = 1 + strikes
             self._edits += ((opener, opener + width, ""), (closer, closer + width, ""))
             if strikes:
+                self._has_tags = True
                 self._builder.struck.append(self._excerpt.source_span(opener, closer))
         del self._delimiters[first:]
 
@@ -216,16 +234,16 @@ class InlineReader:
             del self._delimiters[first_delimiter:]
             while self._edits and self._edits[-1][0] > start:
                 self._edits.pop()
-            self._labels = [label for label in self._labels if not start < label[0][0] < close]
-            self._parameters = [span for span in self._parameters if span[0] < start]
-            self._labels.append(((start + 1, close), "markdown"))
+            self._labels = [label for label in self._labels if not start < label[0][0][0] < close]
+            self._parameters = [spans for spans in self._parameters if spans[0][0] < start]
+            self._labels.append(([(start + 1, close)], "markdown"))
             self._replace(start - 1, end, BARRIER)
         else:
             self._pair_delimiters(first_delimiter)
             self._edits += ((start, start + 1, ""), (close, end, ""))
             self._last_link = start
         if title:
-            self._labels.append((title, "title"))
+            self._labels.append(([title], "title"))
         return end
 
     def _is_escaped(self, offset: int) -> bool:
@@ -287,11 +305,14 @@ class InlineReader:
         start, end = tag.span()
         if html.is_block(name):
             self._flush(start, end)
-            if not self._label:
+            if self._label is None:
                 html.follow_structure(self._builder, name, closing, tag[3])
         elif name == "sup" and _RAISED_HELLERS.match(self._text, start):
             self._replace(start, end, ",")
+        elif name == "sup" and _FOOTNOTE_MARK.match(self._text, start):
+            self._replace(start, end, " ")
         else:
+            self._has_tags = True
             self._replace(start, end, "" if name in html.INLINE else LINE_BREAK if name == "br" else " ")
         if name in html.STRUCK:
             if closing and self._struck_from is not None:
@@ -301,14 +322,14 @@ class InlineReader:
             spans = html.attribute_text(
                 self._text, *tag.span(3), component=tag[2][:1].isupper() and not tag[2].isupper()
             )
-            self._labels += ((span, "title") for span in spans)
+            self._add_attributes(spans)
         return end
 
     def _template(self, start: int) -> int:
         tag = self._tags.get(start)
         if not tag:
             return start + 1
-        self._parameters += tag.parameters
+        self._parameters += [tag.parameters] * bool(tag.parameters)
         text = self._text
         alone = (
             not text[max(start - 80, self._start) : start].rpartition("\n")[2].strip()

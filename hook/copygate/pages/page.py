@@ -23,22 +23,24 @@ BlockKind = Literal["paragraph", "heading", "cell", "label", "field"]
 class Cell:
     """A table cell. The first row of `table` is the header."""
 
-    __slots__ = ("blocks", "column", "row", "row_number", "table")
+    __slots__ = ("blocks", "column", "index", "row", "row_number", "table")
 
     def __init__(self, table: list[list[Cell]], column: int) -> None:
         self.table = table
         self.row = table[-1]
         self.row_number = len(table) - 1
         self.column = column
+        self.index = len(self.row)
         self.blocks: list[Block] = []
+
+    def under(self, row: list[Cell]) -> Cell | None:
+        """The cell of another row that lies over this one's column."""
+        return next((cell for cell in reversed(row[: self.column + 1]) if cell.column <= self.column), None)
 
     @property
     def header(self) -> Cell | None:
         """The cell at the top of this one's column."""
-        top = self.table[0]
-        if self.row is top:
-            return None
-        return next((cell for cell in reversed(top) if cell.column <= self.column), None)
+        return None if self.row is self.table[0] else self.under(self.table[0])
 
     @property
     def header_text(self) -> str:
@@ -65,10 +67,22 @@ class Field(NamedTuple):
         return self.name.rpartition(".")[2]
 
 
+class Box:
+    """An element, such as a card's `div`, or a tag's attributes: `Page.blocks[first:end]`."""
+
+    __slots__ = ("end", "first", "name", "parent")
+
+    def __init__(self, name: str, first: int, parent: Box | None) -> None:
+        self.name = name
+        self.first = first
+        self.end: int | None = None  # While it is not closed.
+        self.parent = parent
+
+
 class Block:
     """One paragraph, heading, cell, front-matter value or label (alt text, a title, a template's parameter)."""
 
-    __slots__ = ("cell", "end", "field", "headings", "kind", "lead", "level", "listed", "prose", "start")
+    __slots__ = ("box", "cell", "end", "field", "headings", "key", "kind", "lead", "level", "listed", "prose", "start")
 
     def __init__(self, kind: BlockKind, prose: Excerpt, start: int, headings: tuple[Block, ...]) -> None:
         self.kind = kind
@@ -79,6 +93,8 @@ class Block:
         self.level = 0  # Of a heading.
         self.listed = False
         self.lead: Block | None = None  # What introduces a list item: its parent item, or the text before the list.
+        self.key = ""  # Of the attribute or parameter that a label is the value of.
+        self.box: Box | None = None
         self.cell: Cell | None = None
         self.field: Field | None = None
 

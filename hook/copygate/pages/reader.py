@@ -21,7 +21,7 @@ def read_page(source: str, name: str = "", technical_fields: Collection[str] = (
     whole = Excerpt(source)
     body = whole.cut(read_front_matter(whole, builder, technical_fields), len(source))
     extension = os.path.splitext(name)[1].lower()
-    if extension in (".html", ".htm"):
+    if extension in (".html", ".htm", ".njk"):
         masked = mask_templates(body)
         InlineReader(masked.excerpt, builder, masked.tags, body).read(0, len(body.text), "html")
     elif extension == ".txt":

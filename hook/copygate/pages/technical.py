@@ -18,6 +18,9 @@ _UNLESS_A_PHRASE = frozenset(
     parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include
     import imports""".split()
 )
+_TELLING = frozenset(
+    "text label caption description heading headline subtitle summary title alt price cena unit period".split()
+)
 _KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
 _ADDRESS = re.compile(
     r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|\.{0,2}/|#)\S*"
@@ -40,3 +43,9 @@ def is_technical(key: str, value: str) -> bool:
     if " " not in value.strip() and not _UNLESS_A_PHRASE.isdisjoint(names):
         return True
     return len(value) < 2000 and _ADDRESS.fullmatch(value.strip()) is not None
+
+
+def is_identifier(key: str, value: str) -> bool:
+    """Of a prop or parameter: with no telling key, one word in lower case and without accents is an id."""
+    is_plain = value.isascii() and " " not in value and not value[:1].isupper() and value[:1] != "$"
+    return is_plain and _TELLING.isdisjoint(key_words(key))

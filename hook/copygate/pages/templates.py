@@ -14,7 +14,7 @@ from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
-from copygate.pages.technical import is_technical
+from copygate.pages.technical import is_identifier, is_technical
 
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 _OPENER = re.compile(r"[`~${]")
@@ -154,8 +154,7 @@ class _TagFinder:
     def _parameters(self, start: int, end: int) -> Iterator[Span]:
         for found in _PARAMETER.finditer(self.text, start, end):
             key, value = found[1] or "", found[2][1:-1]
-            # With no telling key, a single word in lower case and without accents is an id.
-            is_id = key in ("", "name", "value") and value.isascii() and " " not in value and not value[:1].isupper()
+            is_id = key in ("", "name", "value") and is_identifier(key, value)
             if not is_id and not is_technical(key, value):
                 yield found.start(2) + 1, found.end(2) - 1
 

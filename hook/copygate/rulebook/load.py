@@ -101,7 +101,15 @@ class _Loader:
         def read_price_list(name: str, limit: int) -> tuple[str, bytes]:
             return self._read(self._price_list or _beside(path, name), limit)
 
-        return Source(shown(path), language, grammar_of(language), read, read_price_list, self.problems)
+        return Source(
+            path=shown(path),
+            language=language,
+            pages_language=self._book.stated_language,
+            grammar=grammar_of(language),
+            read=read,
+            read_price_list=read_price_list,
+            problems=self.problems,
+        )
 
     def _load_file(self, path: str, language: str) -> None:
         """Raises BadInput if the file cannot be read or parsed at all."""
@@ -120,6 +128,7 @@ class _Loader:
             reads_czech = stated or book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
             book.lang = "cs" if language == "cs" and reads_czech else "en"
             book.language, book.grammar = language, grammar_of(language)
+            book.stated_language = language if stated else None
         if node is not None:
             self._open.append(os.path.realpath(path))
             self._read_sections(Spec(node, FILE_KEYS, self._source(path, language)), path)

@@ -18,7 +18,7 @@ from copygate.rulebook import globs
 from copygate.rulebook.files import Files
 
 if TYPE_CHECKING:
-    from copygate.catalog.products import Catalog
+    from copygate.prices.catalog import Catalog
 
 
 class Rule:
@@ -106,6 +106,7 @@ class Rules:
         self.files = files
         self.lang: Lang = "en"
         self.language = "cs"
+        self.stated_language: str | None = None
         self.grammar = Grammar()
         self.pages: Spec | None = None
         self.rules: list[Rule] = []

@@ -19,7 +19,7 @@ from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
 
 if TYPE_CHECKING:
-    from copygate.catalog.products import Catalog
+    from copygate.prices.catalog import Catalog
 
 UNNAMED = "<stdin>"
 
@@ -67,8 +67,7 @@ class Engine:
         try:
             text, note = content()
             with limits.page_deadline(len(text)):
-                reading = self.read(text, name)
-                reading.earlier_catalog = self.earlier_catalog
+                reading = self.read(text, name, self.earlier_catalog)
                 notes = [BadInput(note), *reading.page.notes] if note else reading.page.notes
                 result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
                 self._apply_rules(reading, path, name, result)
@@ -81,8 +80,10 @@ class Engine:
             result.errors.append(Notice(name, None, internal_error(error).say(self.rules.lang)))
         return result
 
-    def read(self, text: str, name: str) -> Reading:
-        return Reading(read_page(text, name, self.rules.setting("technical_fields")), self.today, self.rules.catalog)
+    def read(self, text: str, name: str, earlier_catalog: Catalog | None = None) -> Reading:
+        rules = self.rules
+        page = read_page(text, name, rules.setting("technical_fields"))
+        return Reading(page, self.today, rules.stated_language, rules.catalog, earlier_catalog)
 
     def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None

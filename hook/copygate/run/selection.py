@@ -13,7 +13,7 @@ from copygate.rulebook.rules import Rules
 from copygate.run.git import Git
 
 MARKDOWN = (".md", ".markdown", ".mdx")
-WHEN_INCLUDED = (".html", ".htm", ".txt")
+WHEN_INCLUDED = (".html", ".htm", ".njk", ".txt")
 
 
 class Selection:

@@ -48,17 +48,18 @@ _PRAISED = r"(?:\w+[ýí]ch )?"
 # An amount's role, by the words around it; the first that fits is taken. Fillers are left out of the text, and
 #   ¤ is the amount, $ another amount, § an item's name, # a quantity, ^ the clause's start, … any words.
 ROLES = {
+    "lowest": (r"nejnižší\w* (?:\w+ )?cen\w+… (?:#|před slevou|před akcí)… ¤",),
     "saving": (
         r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát(?:íme|ím)|m[ií]nus)
         (?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|přes|\w+ých))* ¤""",
         r"¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)",
-        rf"o {_PRAISED}¤|[-−]¤|ušetř\w+… (?<!za )¤",
+        rf"o {_PRAISED}¤|− ¤|ušetř\w+… (?<!za )¤",
     ),
     "fee": (
         r"""(?:příplat\w+|připl[aá][tc]\w+|dopl[aá][tc]\w+|přirážk\w+|poplat\w+|záloh(?:[auy]|ou)|kauc\w+|storn\w+
         |pokut\w+|penále|dobírk\w+|balné\w*|splá[tc]\w+|akontac\w+|spoluúčast\w*|provoz\w*|náklad[yů])… ¤""",
         r"¤ (?:# )?(?:navíc|příplat\w+|záloh\w+|kauc\w+|poplat\w+)|¤… splát\w+",
-        r"\+ ?¤|daň\w* ¤|\^ (?:z toho )?dph(?: činí| je)? ¤",
+        r"daň\w* ¤|\^ (?:z toho )?dph(?: činí| je)? ¤",
     ),
     "gift": (
         r"(?:pouk[aá]z\w*|voucher\w*|kup[oó]n\w*|kredit\w*|dárkov\w+ kart\w+)… ¤|¤ (?:pouk[aá]z|voucher)\w*",
@@ -95,8 +96,9 @@ ROLES = {
         rf"""(?:místo|namísto|oproti|původně|běžně|normálně|obvykle|jinak|dříve|dřív|před slevou|stál[aoy]?)
         (?: (?:§|#|za|na|cen\w+|\w+[ýí]ch|{_COSTS}))* ¤""",
         r"(?:původní\w*|běžn\w+|pln\w+|ceníkov\w+|star[áé]) cen\w+(?: (?:§|#|je|byla|činí))* ¤",
-        rf"ze? {_PRAISED}¤ (?:# )?na \$|¤ (?:→|->) \$",
     ),
+    "cut": (rf"ze? {_PRAISED}¤ (?:# )?na \$|¤ (?:→|->) \$",),
+    "extra": (r"\+ ¤",),
     "from": (r"od ¤|(?:začín\w+|startuj\w+)… (?:na|od|u) (?:\w+ )?¤|nejlevnější\w*… ¤",),
     "price": (
         r"(?:za|po|částk\w+|sazb\w+|kurzovn\w+|vstupn\w+|celkem|dohromady|akc[ei]|slevě|u nás|rozmezí|stačí) ¤",
@@ -105,57 +107,30 @@ ROLES = {
     ),
 }
 
+PIECES = "x ks kus balení balíček sáček pytlík láhev lahev krabička dóza tuba kelímek plechovka sklenice osoba noc"
+
 PATTERNS = {
     # What the amount includes, and what it is per.
     "without vat": r"(?:bez|\+|plus) (?:\d+ % )?(?:dph|daně)|netto",
     "with vat": r"(?:s|vč|včetně) (?:\d+ % )?(?:dph|dan[íě])",
     "all without vat": r"cen\w+[^.\n]{0,40} bez (?:dph|daně)",
-    "computed": r"přepoč\w+|vycház\w+|tedy|to je|tj|což|čili|celkem|dohromady|=|tak vyjde",
-    "total": r"dohromady|celkem|společně",
-    "together": r"dohromady|celkem|spolu|společně|sad[auěy]|set\w?|kombinac\w+|komplet\w?|balíč\w+|duo",
-    "per": r"(?:za|na|/) (?:každ\w+ )?$",
-    "per, before the amount": r"za (?:každ\w+ )?$",
-    "rate": r"\w+(?:čně|nně)|kil[oa]|kilogram|litr|hodina|minuta|metr|měsíc|den",
-    "each": r"(?:za|/|na) (?:kus|ks|jed\w+)|každ\w+|po ¤",
-    "piece": r"""x|ks|kus\w*|balen\w+|balíč\w+|sáč\w+|pytlí\w+|l[aá]h[ev]\w*|krabič\w+|dóz\w+|tub[auy]?|kelím\w+
-        |plechov\w+""",
-    "choice": r"ve $",  # "ve dvou baleních" are two to choose from, not two bought.
-    "largest": r"nej(?:větší|delší|vyšší|rychlejší)\w*",
-    "larger": r"(?:větší|delší|rychlejší)\w*|(?<!stejně )velk(?:[ýáé]|ou|ém|ého)",
-    "smallest": r"nej(?:menší|kratší|pomalejší)\w*",
-    "smaller": r"(?:menší|kratší)\w*|mal(?:[ýáé]|ou|ém|ého)",
-    # How a name stands in its clause. After a "comparison" or a "place", it is not what the clause is about.
-    "comparison": r"než|od|oproti|proti|jako|včetně|vč|bez|kromě|mimo|místo|namísto|vedle",
-    "place": r"s|se|k|ke|po|před|při|během|z|ze|do",
-    "meant for": r"na|k|ke|pro|do|od|z|ze|u|v|ve|po|při",
-    "made of": r"ze?",
-    "accessory": r"na|pro",
-    "subject preposition": r"za",
-    "relative": r"kter\w+|jenž|jež|t(?:en|a|o)",
-    "which": r"kter\w+|jenž|jež|n(?:ěm|í|ich)ž|kde|kam",
-    "enrol": r"přihl[aá]\w+|zap[ií][sš]\w+",
-    "hire": r"(?:za|vy|pro)?půjč\w+|[zv][áý]půjč\w+",
-    "this": r"cel(?:[ýáé]|ou)|t(?:en|a|o|u)(?:to|hle)",
+    "unit": r"\^ (?:(?:(?:za|na|/) (?:každ\w+ )?(?:#|kus|ks|osob\w*|os|noc)|#) ?)?(?:(?:bez|s|vč|včetně) dph)? ?\^",
+    "together": r"dohromady|celkem|spolu|společně|sad[auěy]|kombinac\w+|komplet\w?|duo",
+    "meant for": r"na|k|ke|pro|do|od|u",
+    "added to": r"k|ke",
+    "one of them": r"jed(?:en|n[aou]\w*)|každ\w+|(?:za|/|na) (?:kus|ks|osob\w+|§)",
     "respectively": r"respektive|resp|v tomto pořadí",
+    "past": r"skončil\w*|platil\w*|stál[aoy]?|byl[aoy]?|(?:kupoval|měl|mohl|prodával|nabízel|pořídil|koupil)i",
+    "governs the subject": r"za",
     # Signs that the amount is for something other than the item as the list sells it today.
     "another thing": r"""výměn\w+|oprav\w+|servis\w*|montáž\w*|instalac\w+|údržb\w+|likvidac\w+|odvoz\w*|výnos\w*
-        |pouzdr\w+|obal\w*|nápl\w+|příslušenství|půjč\w+|zápůjč\w+|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+
-        |\w{2,}[áeě]ní""",
-    "done to it": r"\w+(?:[aieě]t|out)(?<!stát)(?<!koupit)(?<!pořídit)(?<!objednat)(?<!získat)",
-    "anyone's": r"běžn\w+|obyčejn\w+|normáln\w+|typick\w+",
-    "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} \$",
-    "other customers": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+
+        |pouzdr\w+|obal\w*|nápl\w+|příslušenství|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+""",
+    "other terms": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+
         |velkoobch\w+|pro (?:zaměstnance|firmy|školy|skupiny)|držitel\w*|ztp|isic|dět(?:i|sk\w+)|dítě|firemn\w+
-        |neziskov\w+|předplatitel\w*|zahranič\w+|slovensk\w+|expres\w+""",
-    "other terms": r"""s kódem|s kup[oó]nem|při (?:odběru|koupi|nákupu)|každ\w+ další\w*|druh(?:[ýáé]|ou)|první\w*
+        |neziskov\w+|předplatitel\w*|zahranič\w+|slovensk\w+|expres\w+
+        |s kódem|s kup[oó]nem|při (?:odběru|koupi)|každ\w+ další\w*|druh(?:[ýáé]|ou)|první\w*
         |zkušebn\w+|použit\w+|repasovan\w+|rozbalen\w+|předváděc\w+|testovac\w+|ojet\w+|poškozen\w+|vystaven\w+
         |na míru|archivn\w+|limitovan\w+""",
-    "former": r"dříve|dřív|původně|stál[aoy]?",
-    "past": r"""skončil\w*|platil\w*|stál[aoy]?|byl[aoy]?|(?:kupoval|měl|mohl|prodával|nabízel|pořídil|koupil)i
-        |minul\w+|(?:v|na) (?:létě|jaře|podzim)""",
-    "negation": r"nestoj\w+|není|nezaplat\w+|ne ¤|nikoli\w*",
-    # Free shipping.
-    "shipping": r"doprav\w+|poštovn\w+|doruč\w+|dovoz\w*|dovez\w+|rozvoz\w*|přivez\w+|pošle\w+|posílá\w+|zaslání",
-    "free": r"zdarma|neplat\w+|zadarmo|na nás|odpad\w+|nic",
-    "threshold item": r"zdarma|hranice|limit",
+    "ours": r"(?:u nás|náš|naše|my)(?: \S+){0,4} [$¤]",
+    "threshold row": r"zdarma|hranice|limit|minimální",
 }

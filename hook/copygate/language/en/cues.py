@@ -26,14 +26,15 @@ _COSTS = r"""costs?|is|are|s|pay\w*|charge\w*|priced|billed|comes?|runs?|sells?|
     |works? out|adds? up"""
 
 ROLES = {
+    "lowest": (r"lowest (?:\w+ )?price… (?:#|before)… ¤|# low\w*… ¤",),
     "saving": (
         r"""(?:sav(?:e|es|ing|ings)|discount\w*|rebate|refund\w*|cashback|difference|minus)
         (?: (?:§|#|of|up to|over|about|on|is))* ¤""",
-        r"by ¤|[-−]¤|¤ (?:# )?(?:off|back|less|cheaper|discount|credit|bonus|savings?|cashback|rebate)",
+        r"by ¤|− ¤|¤ (?:(?:/ |per )?# )?(?:off|back|less|cheaper|discount|credit|bonus|savings?|cashback|rebate)",
     ),
     "fee": (
-        r"(?:fees?|surcharges?|deposits?|penalt\w+|fines?|instal+ments?|extra|additional|overage|another)… ¤",
-        r"\+ ?¤|adds? ¤|¤ (?:# )?(?:\w+ ){0,2}(?:fees?|surcharge|deposit|extra|more|penalty|charge)",
+        r"(?:(?<!§ )fees?|surcharges?|deposits?|penalt\w+|fines?|instal+ments?|extra|additional|overage|another)… ¤",
+        r"¤ (?:# )?(?:\w+ ){0,2}(?:fees?|surcharge|deposit|extra|more|penalty|charge)",
     ),
     "gift": (
         r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?)… ¤",
@@ -53,12 +54,15 @@ ROLES = {
         r"spend ¤|above ¤",
     ),
     "worth": (r"(?:worth|valued at|value of) ¤|¤ value",),
-    "rough": (r"(?:about|around|roughly|approx\w*|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|~) ¤",),
+    "rough": (
+        r"(?:about|around|roughly|approx\w*|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|sub|~|<) ¤",
+    ),
+    "cut": (r"from ¤ (?:# )?(?:down )?to \$|¤ (?:→|->) \$",),
     "old": (
         r"""(?:was|were|instead of|normally|usually|regularly|originally|previously|(?:down|reduced|cut|dropped) from
         |(?:regular|list|usual|normal|full|original)(?: price)?)(?: (?:§|#|of|at|is|costs?|priced))* ¤""",
-        r"from ¤ (?:# )?(?:down )?to \$|¤ (?:→|->) \$",
     ),
+    "extra": (r"(?:\+|adds?) ¤",),
     "from": (r"(?:from|as (?:little|low) as) ¤|(?:start\w*|begin\w*)… at ¤|cheapest… ¤",),
     "price": (
         rf"(?:for|at|total) ¤|(?:{_COSTS}|price\w*|drop\w*|reduced|down)… ¤",
@@ -66,46 +70,24 @@ ROLES = {
     ),
 }
 
+PIECES = "x pcs piece unit item pack bag bottle box jar tin tube copy copies person night user seat"
+
 PATTERNS = {
-    "without vat": r"(?:excl?|excluding|without|before|plus|\+) (?:vat|tax)|net",
+    "without vat": r"(?:excl?|ex|excluding|without|before|plus|\+) (?:vat|tax)|net",
     "with vat": r"(?:incl?|including|with) (?:vat|tax)",
     "all without vat": r"prices[^.\n]{0,40} (?:exclude|excluding|without|before) (?:vat|tax)",
-    "computed": r"works? out|equivalent|that is|that s|effectively|total|=",
-    "total": r"together|combined|in total",
-    "together": r"together|total|bundle\w*|combined|combo|both",
-    "per": r"(?:per|an?|for|/|each|every) $",
-    "per, before the amount": r"(?:per|each|every) $",
-    "rate": r"\w+ly",
-    "each": r"each|apiece|per (?:piece|unit|item)",
-    "piece": r"x|pcs|pieces?|units?|items?|packs?|bags?|bottles?|box(?:es)?|jars?|tins?|tubes?|copies",
-    "choice": r"(?:comes?|available) in $",
-    "largest": r"biggest|largest|longest",
-    "larger": r"bigger|larger|longer|big|large",
-    "smallest": r"smallest|shortest",
-    "smaller": r"smaller|shorter|small",
-    "comparison": r"than|unlike|like|including|without",
-    "place": r"with|from|after|before|during",
-    "meant for": r"for|of|to|on|from",
-    "made of": r"from",
-    "accessory": r"for",
-    "subject preposition": r"for",
-    "relative": r"which|that",
-    "which": r"which|where",
-    "enrol": r"enroll?|register",
-    "hire": r"hire|rental",
-    "this": r"this|these|whole",
+    "unit": r"\^ (?:(?:per|/|each|every) (?:#|\w+) ){0,2}(?:(?:for |- )?# |each )?(?:(?:\+|plus|ex\w*|inc\w*) (?:vat|tax) )?\^",
+    "together": r"together|total\w*|bundle\w*|combined|combo|both|in all|altogether",
+    "meant for": r"for|of|to|on",
+    "added to": r"with",
+    "one of them": r"one|each|apiece|(?:per|/) \S+",
     "respectively": r"respectively",
-    "another thing": r"repairs?|replacements?|fitting|installation|case|cover|refills?|hire|rental|cup|serving|sample",
-    "done to it": r"(?!priced|reduced|billed|discounted|dropped)\w+ed",
-    "anyone's": r"ordinary|normal|usual",
-    "ours": r"(?:with us|we charge|ours)(?: \S+){0,4} \$",
-    "other customers": r"""students?|seniors?|members?|for (?:non ?profits|charities|groups|kids|children)|wholesale
-        |resellers?|express|international""",
-    "other terms": r"bulk|with code|first|second|trial|introductory|used|refurbished|replacement|spare|custom",
-    "former": r"was|were|previously|originally",
     "past": r"was|were|ended|back in|last",
-    "negation": r"not ¤|no longer|never",
-    "shipping": r"shipping|deliver\w+|postage|ships?",
-    "free": r"free|on us|waived",
-    "threshold item": r"free|threshold",
+    "governs the subject": r"for",
+    "another thing": r"repairs?|replacements?|fitting|installation|case|cover|refills?|hire|rental|cup|serving|sample",
+    "other terms": r"""students?|seniors?|members?|for (?:non ?profits|charities|groups|kids|children)|wholesale
+        |resellers?|express|international
+        |bulk|with code|first|second|trial|introductory|used|refurbished|replacement|spare|custom""",
+    "ours": r"(?:with us|we charge|ours)(?: \S+){0,4} [$¤]",
+    "threshold row": r"free|threshold|minimum",
 }

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.base.yamltree import Node, parse_json, parse_yaml
-from copygate.catalog.lists.columns import role_of
-from copygate.catalog.lists.table import Table, table_of
+from copygate.pricelist.columns import role_of
+from copygate.pricelist.table import Table, table_of
 
 Record = dict[str, str]
 

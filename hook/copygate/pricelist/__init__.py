@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
-from copygate.catalog.items import PriceList
-from copygate.catalog.lists.rows import read_items
-from copygate.catalog.lists.table import Table
+from copygate.pricelist.items import PriceList
+from copygate.pricelist.rows import read_items
+from copygate.pricelist.table import Table
 
 # An extension, and the module and function that read it.
 READERS = {

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.lists.table import Table, table_of
+from copygate.pricelist.table import Table, table_of
 
 _RECORDS = ("shopitem", "item", "entry", "product", "variant")
 _VARIANT_PARAMETERS = ("val", "value")

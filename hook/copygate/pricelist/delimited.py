@@ -11,8 +11,8 @@ from itertools import islice
 
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.lists.columns import HEADER_ROWS, header_score
-from copygate.catalog.lists.table import Row, Table, limited
+from copygate.pricelist.columns import HEADER_ROWS, header_score
+from copygate.pricelist.table import Row, Table, limited
 
 _RULER = re.compile(r"[\s|:]*-[\s|:-]*")
 

@@ -10,12 +10,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
-from copygate.catalog.items import Item, PriceList
-from copygate.catalog.lists.columns import HEADER_ROWS, find_columns, header_score, includes_vat, plain_header
-from copygate.catalog.lists.table import Number, Row, Table
 from copygate.language.amounts import CURRENCY, find_currency
 from copygate.language.dates import find_dates
 from copygate.language.numbers import NUMBER, parse_number
+from copygate.pricelist.columns import HEADER_ROWS, find_columns, header_score, includes_vat, plain_header
+from copygate.pricelist.items import Item, PriceList
+from copygate.pricelist.table import Number, Row, Table
 
 _MOST_PROBLEMS = 20
 _PRICE = re.compile(
@@ -60,7 +60,8 @@ def read_items(path: str, tables: list[Table], named: Mapping[str, list[str]], c
     if not items:
         raise _no_items()
     headers = {role: [readers[0].header[index] for index in indexes] for role, indexes in readers[0].columns.items()}
-    return PriceList(path, list(items.values()), includes_vat(headers["price"][0]), headers)
+    taxed = includes_vat(headers["price"][0])
+    return PriceList(path, [item._replace(path=path, includes_vat=taxed) for item in items.values()], headers)
 
 
 def _no_items() -> BadInput:

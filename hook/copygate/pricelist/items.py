@@ -23,10 +23,21 @@ class Item(NamedTuple):
     vat_rate: Decimal | None = None
     open_ended: bool = False
     """The list itself says "od 500 Kč", so more may be right too."""
+    includes_vat: bool | None = None
+    """None where the list does not say."""
+    path: str = ""
 
     @property
     def label(self) -> str:
         return f"{self.name} {self.variant}" if self.variant else self.name
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}:{self.row}"
+
+    @property
+    def prices(self) -> list[Decimal]:
+        return [price for price in (self.price, self.sale_price) if price is not None]
 
     def sale_on(self, day: datetime.date) -> Decimal | None:
         in_force = (self.sale_from or day) <= day <= (self.sale_until or day)
@@ -41,7 +52,5 @@ class Item(NamedTuple):
 class PriceList(NamedTuple):
     path: str
     items: list[Item]
-    includes_vat: bool | None
-    """None where the header does not say."""
     columns: dict[str, list[str]]
     """The header that each role was read from."""

@@ -1,1 +1,0 @@
-"""The price list, and which of its items an amount is about."""

@@ -1,0 +1,30 @@
+"""Words that touch in the source and not on the screen: `<span>Káva</span><span>309 Kč</span>`."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from copygate.pages.excerpt import Excerpt
+
+_ENDS_IN_MONEY = re.compile(r"\d\s?(?:K[čc]|CZK|EUR|USD|€|,[-–])$")
+
+
+def parted(excerpt: Excerpt) -> Excerpt:
+    """With a space wherever markup stood between two things that are not one word."""
+    text = excerpt.text
+    edits = [
+        (seam, seam, " ")
+        for seam, pieces in Counter(excerpt.seams()).items()
+        if 0 < seam < len(text) and (text[seam].isalnum() or text[seam] in "$£€")
+        if _are_two(text[max(0, seam - 6) : seam], text[seam], pieces > 1)
+    ]
+    return excerpt.cut(0, len(text), edits) if edits else excerpt
+
+
+def _are_two(before: str, after: str, between_elements: bool) -> bool:
+    if not before[-1].isspace() and _ENDS_IN_MONEY.search(before):
+        return True
+    if between_elements:
+        return before[-1].isalnum() and not (before[-1].isalpha() and after.islower())
+    return before[-1].islower() and not after.isalpha() and len(before.split()[-1]) > 2  # But "m<sup>2</sup>" is one.

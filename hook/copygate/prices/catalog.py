@@ -1,0 +1,184 @@
+"""The price list's rows, indexed by the words of their names."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.language.cues import cues_of, guess_language
+from copygate.language.stems import ROOT
+from copygate.language.tokens import SMALL_WORDS, Token, tokenize
+from copygate.language.words import unaccented
+from copygate.pricelist.items import Item, PriceList
+
+_WEIGHTS = {"generic": 0.5, "praise": 0.6, "adjective": 0.8, "verb": 0.8, "quantity": 0.7, "number": 0.8}
+_CANDIDATES = 40
+"""A word in more rows than this narrows the search only together with others."""
+
+
+class Terms(NamedTuple):
+    """A name or a variant, as it is looked for."""
+
+    words: tuple[Token, ...]
+    """Those that carry meaning."""
+    pairs: tuple[str, ...]
+    """The keys of all neighbouring words, small ones too, which tell "do 15 kg" from "nad 15 kg"."""
+
+
+class Entry(NamedTuple):
+    """One way to name a row: as the list does, by an alias, or by its code."""
+
+    item: Item
+    name: str
+    variant: str
+
+
+class Catalog:
+    def __init__(self, price_list: PriceList, aliases: Mapping[str, list[str]], language: str | None) -> None:
+        self.price_list = price_list
+        items = price_list.items
+        self.cues = cues_of(language or guess_language(" ".join(item.label for item in items[:200])))
+        self.currencies = list(dict.fromkeys(item.currency for item in items))
+        self.terms = lru_cache(maxsize=None)(self._terms)
+        self._sold: dict[str, set[str]] = {}
+        self._entries = [Entry(item, item.name, item.variant or "") for item in items]
+        for target, names in aliases.items():
+            self._entries += [Entry(item, name, item.variant or "") for item in self.named(target) for name in names]
+
+    def named(self, target: str) -> list[Item]:
+        """The items that the rules mean by a code, a name, or a name with its variant. Raises BadInput."""
+        key, items = target.casefold(), self.price_list.items
+        if found := [item for item in items if key in map(str.casefold, (item.code or "", item.name, item.label))]:
+            return found
+        unknown = Message(" is no code or name in the price list.", " není kód ani název z ceníku.")
+        known = [name.casefold() for item in items[:2500] for name in (item.code, item.name) if name]
+        raise BadInput(quoted(target) + unknown + suggestion(target, known))
+
+    def search(self, query: str) -> list[Item]:
+        """Items with this code, or else with all of these words in their name and variant."""
+        if coded := self.by_code.get(code_key(query)):
+            return coded
+        holders = [self._by_key.get(word.key, set()) for word in self.terms(query).words]
+        numbers = sorted(set.intersection(*holders)) if holders else []
+        return list(dict.fromkeys(self._entries[number].item for number in numbers))
+
+    def _terms(self, text: str) -> Terms:
+        """A capital makes a small word part of a name: "Tarif S", "Plus"."""
+        tokens = [token for token in tokenize(text, self.cues) if token.kind != "mark"]
+        words = [
+            token
+            for token in tokens
+            if token.kind not in SMALL_WORDS or not token.text.islower() or len(token.word) > 5
+        ]
+        return Terms(tuple({word.key: word for word in words}.values()), tuple(pair_keys(tokens)))
+
+    @cached_property
+    def by_code(self) -> dict[str, list[Item]]:
+        return _grouped((code_key(item.code), item) for item in self.price_list.items if item.code)
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Item]]:
+        return _grouped((item.name, item) for item in self.price_list.items)
+
+    @cached_property
+    def _by_price(self) -> dict[Decimal, set[int]]:
+        numbers: dict[Decimal, set[int]] = {}
+        for number, entry in enumerate(self._entries):
+            for price in entry.item.prices:
+                numbers.setdefault(price, set()).add(number)
+        return numbers
+
+    @cached_property
+    def _prices(self) -> list[Decimal]:
+        return sorted(self._by_price)
+
+    def has_price(self, value: Decimal) -> bool:
+        return value in self._by_price
+
+    @cached_property
+    def _by_key(self) -> dict[str, set[int]]:
+        numbers: dict[str, set[int]] = {}
+        for number, entry in enumerate(self._entries):
+            for word in self.terms(entry.name).words + self.terms(entry.variant).words:
+                for key in (word.key, root_key(word)):
+                    numbers.setdefault(key, set()).add(number)
+        return numbers
+
+    @cached_property
+    def _names_with(self) -> Counter[str]:
+        return Counter(word.key for name in self.by_name for word in self.terms(name).words)
+
+    def sells(self, name: str, key: str) -> bool:
+        """Whether a row of this product has the size or word."""
+        if name not in self._sold:
+            terms = map(self.terms, (name, *(item.variant or "" for item in self.by_name[name])))
+            self._sold[name] = {word.key for one in terms for word in one.words}
+        return key in self._sold[name]
+
+    def prices_of_product(self, name: str) -> set[Decimal]:
+        return {price for item in self.by_name[name][:_CANDIDATES] for price in item.prices}
+
+    def is_threshold(self, item: Item) -> bool:
+        """Whether the row's price is how much must be bought, as for free shipping."""
+        return bool(item.price) and self.cues.says("threshold row", item.label.lower())
+
+    def successor(self, old: Item) -> Item | None:
+        """The row that an earlier list's row has become."""
+        rows = self.by_code.get(code_key(old.code or "")) or self.by_name.get(old.name, [])
+        same = [item for item in rows if item.currency == old.currency]
+        return next(
+            (item for item in same if item.variant == old.variant), same[0] if old.code and len(same) == 1 else None
+        )
+
+    def knows(self, key: str) -> bool:
+        return key in self._by_key
+
+    def weight(self, word: Token) -> float:
+        """A word says more the fewer names have it."""
+        return _WEIGHTS.get(word.kind, 1.0) / (1 + math.log(self._names_with[word.key] or 1) / 2)
+
+    def candidates(self, keys: Iterable[str], value: Decimal) -> list[Entry]:
+        """The rows worth scoring for a label, given its keys with the nearest first, and those priced like it."""
+        chosen: set[int] = set()
+        common: set[int] = set()
+        for holders in (self._by_key[key] for key in keys if key in self._by_key):
+            if len(holders) > _CANDIDATES:
+                common = (common & holders or common) if common else holders
+            elif len(chosen) < 3 * _CANDIDATES:
+                chosen |= holders
+        priced = self._by_price.get(value, set())
+        index = bisect_left(self._prices, value)
+        nearby = [
+            self._by_price.get(price, set())
+            for price in (*self._prices[max(0, index - 1) : index + 1], value * 10, value / 10)
+        ]
+        chosen.update(next(iter(numbers)) for numbers in nearby if numbers)
+        for numbers in (common, common & priced, priced):
+            chosen.update(islice(numbers, _CANDIDATES))
+        return [self._entries[number] for number in sorted(chosen)]
+
+
+def code_key(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def pair_keys(tokens: Iterable[Token]) -> list[str]:
+    return [f"{one.key}|{other.key}" for one, other in pairwise(token for token in tokens if token.kind != "mark")]
+
+
+def root_key(token: Token) -> str:
+    return unaccented(token.word[:ROOT]) + "*" if token.word.isalpha() and not token.value else token.key
+
+
+def _grouped(pairs: Iterable[tuple[str, Item]]) -> dict[str, list[Item]]:
+    groups: dict[str, list[Item]] = {}
+    for key, item in pairs:
+        groups.setdefault(key, []).append(item)
+    return groups

@@ -1,0 +1,55 @@
+"""Evidence that needs no words: an amount that was a row's price until the list changed."""
+
+from __future__ import annotations
+
+import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from copygate.language.words import Span
+from copygate.pricelist.items import Item
+from copygate.prices.arithmetic import Price, prices_of
+from copygate.prices.catalog import Catalog
+from copygate.prices.evidence import Evidence
+from copygate.prices.fits import Fit, Naming
+from copygate.prices.verdicts import Weight
+
+
+class Stale(NamedTuple):
+    item: Item
+    prices: list[Price]
+    """What it may be now."""
+    span: Span
+    """The amount, or the one end of a range."""
+
+
+def stale(before: Evidence, now: Evidence, catalog: Catalog, day: datetime.date) -> Stale | None:
+    """`before` is by the earlier list. An amount is spared if the text calls it something else, or it is still right."""
+    amount = before.trial.quote.amount
+    ends = zip((amount.value, amount.value_to), amount.numbers, strict=False)
+    for value, span in ends if amount.value_to else [(amount.value, (amount.start, amount.end))]:
+        owner = _owner(before, value or Decimal(0))
+        new = catalog.successor(owner.item) if owner else None
+        if not owner or not new or new.prices == owner.item.prices or _is_something_else(before, owner):
+            continue
+        prices = list(prices_of(new, before.trial.options.deal, catalog, day))
+        rivals = [fit for fit in now.trial.options.fits if value in fit.item.prices and fit.score >= owner.score]
+        if value and not rivals and not any(price.is_met_by(value) for price in prices):
+            return Stale(new, prices, span)
+    return None
+
+
+def _owner(evidence: Evidence, value: Decimal) -> Fit | None:
+    """The best named row that has this price, or else the one that it is computed from."""
+    trial = evidence.trial
+    computed = trial.fit if trial.match and trial.match.is_met_by(value) else None
+    return next((fit for fit in (*trial.contenders, *trial.options.fits) if value in fit.item.prices), computed)
+
+
+def _is_something_else(evidence: Evidence, owner: Fit) -> bool:
+    doubt, role = evidence.doubt, evidence.trial.options.role
+    if doubt is None or evidence.protects:
+        return False
+    if doubt.weight is Weight.FINAL and (doubt.is_no_price or role == "rough"):
+        return True
+    return role not in (None, "price", "from", "old", "extra") and owner.naming < Naming.CLEAR

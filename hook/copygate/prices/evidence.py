@@ -1,0 +1,76 @@
+"""Label, company, shape and doubt, gathered for each amount of a page."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copygate.base.limits import check_deadline
+from copygate.language.words import lowered
+from copygate.prices.arithmetic import deal_of
+from copygate.prices.catalog import Catalog
+from copygate.prices.company import Company
+from copygate.prices.doubts import Case, Doubt, weightiest
+from copygate.prices.labels import Layout
+from copygate.prices.quotes import Quote, Text
+from copygate.prices.trials import Trial, options_for, try_options
+from copygate.prices.verdicts import Weight, suffices
+
+
+class Evidence(NamedTuple):
+    trial: Trial
+    doubt: Doubt | None
+    has_company: bool
+
+    def suffices(self, has_shape: bool) -> bool:
+        fit, weight = self.trial.fit, self.doubt.weight if self.doubt else Weight.NONE
+        return fit is not None and suffices(fit.naming, weight, self.has_company, has_shape)
+
+    @property
+    def protects(self) -> bool:
+        """Whether the amount is right, and a slip in it would be reported."""
+        return self.trial.match is not None and self.suffices(has_shape=True)
+
+
+def gather(quotes: Sequence[Quote], text: Text, catalog: Catalog, day: datetime.date) -> dict[int, Evidence]:
+    """By where each amount starts. Those in another currency are left out, as are bare numbers that are no money."""
+    layout = Layout(text)
+    priced = {id(one.block.cell.table) for one in quotes if one.block.cell and catalog.has_price(one.amount.value)}
+    comparable = [
+        quote
+        for quote in quotes
+        if quote.amount.currency in catalog.currencies
+        and not (quote.is_bare and quote.block.cell and id(quote.block.cell.table) not in priced)
+    ]
+    page_is_net = bool(comparable) and text.cues.says("all without vat", lowered(text.page.text))
+    trials = []
+    for quote in comparable:
+        check_deadline()
+        label = layout.label(quote)
+        deal = deal_of(quote, label, text.cues, page_is_net)
+        trials.append(try_options(options_for(quote, label, deal, text.cues, catalog, day), catalog))
+    company = Company(trials, catalog)
+    return {
+        trial.quote.amount.start: _among(company, trial, text, catalog)
+        for trial in trials
+        if not trial.quote.is_bare or company.makes_it_money(trial)
+    }
+
+
+def _among(company: Company, alone: Trial, text: Text, catalog: Catalog) -> Evidence:
+    """An amount that fitted no row by itself is tried again, without the rows that its neighbours took."""
+    taken = company.taken_items(alone)
+    trial = try_options(alone.options, catalog, taken) if taken else alone
+    fit = trial.fit
+    case = Case(
+        quote=trial.quote,
+        role=trial.options.role,
+        cues=text.cues,
+        fit=fit,
+        is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
+        is_another_rows_price=not trial.match and catalog.has_price(trial.quote.amount.value),
+        is_computed=any(price.basis for price in trial.options.allowed(trial.contenders)),
+        is_taken=not trial.match and fit is not None and fit.item in taken,
+    )
+    return Evidence(trial, weightiest(case), company.is_of_list_prices(trial))
