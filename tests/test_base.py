@@ -58,3 +58,27 @@ def test_a_base_that_is_not_found_spares_nothing(based, base):
     answer = based.check("--today=2027-02-01", f"--base={base}")
     assert len(answer["findings"]) == 2
     assert "was not found" in messages(answer["notes"])
+
+
+def test_amounts_on_changed_lines_that_nothing_compared_are_listed(repo):
+    repo.write("cenik.csv", PRICES).rules("prices: {file: cenik.csv}").write("a.md", "Kurz stojí 890 Kč.\n").commit()
+    repo.write("a.md", "Kurz stojí 890 Kč.\n\nKeňa Nyeri stojí 329 Kč, hrnek 150 Kč.\n").write("b.md", "Kauce 50 Kč.")
+    listed = repo.check("--base", "HEAD")["uncompared"]
+    assert [(one["path"], one["line"], one["text"]) for one in listed] == [("a.md", 3, "150 Kč"), ("b.md", 1, "50 Kč")]
+    repo.run("check", "--base", "HEAD", "--format", "github", GITHUB_STEP_SUMMARY="../summary")
+    assert "- b.md:1: 50 Kč: It is a fee, deposit or instalment." in repo.read("../summary")
+    repo.git("add", "-A")
+    said = repo.run("hook", "a.md", "b.md").stdout
+    assert "a.md:3:32: 150 Kč" in said
+    assert "890" not in said
+
+
+def test_a_changed_list_blocks_the_one_end_of_a_range_and_bare_numbers(repo):
+    repo.write("cenik.csv", PRICES).rules("prices: {file: cenik.csv}").write("a.md", "Brazílie Santos: 219–779 Kč")
+    repo.write("b.md", "| | |\n|-|-|\n| Keňa Nyeri | 329 |\n| Brazílie Santos 1 kg | 779 |").commit()
+    findings = repo.write("cenik.csv", PRICES.replace("779", "799").replace("329", "349")).check("--base", "HEAD")[
+        "findings"
+    ]
+    assert [(f["path"], f["text"], f["expected"]) for f in findings] == [
+        ("a.md", "779", "799 Kč"), ("b.md", "329", "349 Kč"), ("b.md", "779", "799 Kč"),
+    ]  # fmt: skip

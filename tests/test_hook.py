@@ -117,7 +117,7 @@ def test_so_it_is_by_an_amount_too_loosely_worded_to_disagree(priced):
     priced.write("kena.md", "# Keňa Nyeri\n\nPytlík voňavého zrna stojí 329 Kč. Platí do odvolání.\n").commit()
     refused = priced.replace("cenik.csv", ";329;", ";899;").try_commit()
     assert refused.returncode == 1
-    assert "It was the price of Keňa Nyeri 250 g (cenik.csv:2) until the price list changed." in refused.output
+    assert "It was this item's price until the list changed." in refused.output
 
 
 def test_the_rules_own_sentences_are_judged_as_by_copygate_test(priced):

@@ -69,6 +69,16 @@ def test_what_cannot_be_checked_is_a_tool_error(project, session):
     session(conversation)
 
 
+def test_amounts_that_nothing_compared_are_listed(session):
+    async def conversation(client):
+        answer = (
+            await client.call_tool("check_text", {"text": "Keňa Nyeri stojí 329 Kč. Kurz stojí 890 Kč."})
+        ).structured_content
+        assert (answer["ok"], [amount["text"] for amount in answer["uncompared"]]) == (True, ["890 Kč"])
+
+    session(conversation)
+
+
 def test_the_tools_that_help_a_first_draft(session):
     async def conversation(client):
         tools = (await client.list_tools()).tools

@@ -1,9 +1,12 @@
 """Amounts against the price list."""
 
 import shutil
+from collections import Counter
 
 import pytest
 
+import copygate
+from copygate.prices import doubts
 from project import PRICES, ROOT, Project, messages, read_tsv
 
 TRADES = sorted(path.name for path in (ROOT / "tests/trades").iterdir() if path.is_dir())
@@ -20,6 +23,19 @@ def priced(project):
     return project.write("cenik.csv", PRICES).rules("prices: {file: cenik.csv}")
 
 
+def faults_in(row, amounts):
+    labels = row["verdicts"].split(",")
+    if len(amounts) != len(labels):
+        yield "miscounted"
+        return
+    items = row["items"].split(",") if "items" in row else [None] * len(labels)
+    for label, codes, amount in zip(labels, items, amounts, strict=True):
+        if (label == "wrong") != (amount["verdict"] == "disagrees"):
+            yield "missed" if label == "wrong" else "false alarm"
+        elif codes and amount["item"] and amount["item"] not in codes.split("|"):
+            yield "other item"
+
+
 @pytest.mark.parametrize("trade", TRADES)
 def test_sentences_of_a_trade(project, trade):
     shutil.copy(ROOT / "tests/trades" / trade / "cenik.csv", project.root)
@@ -27,23 +43,30 @@ def test_sentences_of_a_trade(project, trade):
     for number, row in enumerate(rows):
         project.write(f"{number}.md", row["text"])
     amounts = project.rules("prices: {file: cenik.csv}").json("prices")["amounts"]
-    faults = []
-    for number, row in enumerate(rows):
-        found = [
-            "wrong" if amount["verdict"] == "disagrees" else "ok"
-            for amount in amounts
-            if amount["path"] == f"{number}.md"
-        ]
-        labels = row["verdicts"].split(",")
-        if len(found) != len(labels):
-            faults.append(("miscounted", row["text"]))
-        else:
-            faults += [
-                ("missed" if label == "wrong" else "false alarm", row["text"])
-                for label, got in zip(labels, found, strict=True)
-                if label != got
-            ]
+    faults = [
+        (fault, row["text"])
+        for number, row in enumerate(rows)
+        for fault in faults_in(row, [amount for amount in amounts if amount["path"] == f"{number}.md"])
+    ]
     assert sorted(faults) == known_faults(trade)
+
+
+def test_the_known_faults_stay_within_the_bar():
+    rows = [row for trade in TRADES for row in read_tsv(ROOT / "tests/trades" / trade / "sentences.tsv")]
+    labels = Counter(label for row in rows for label in row["verdicts"].split(","))
+    faults = Counter(row["fault"] for row in KNOWN_FAULTS if row["set"] in TRADES)
+    assert faults["missed"] <= 0.08 * labels["wrong"]
+    assert faults["false alarm"] <= 0.01 * labels["ok"]
+
+
+@pytest.mark.parametrize("doubt", doubts.DOUBTS, ids=lambda doubt: doubt.name)
+def test_each_doubt_alone_spares_its_example(project, monkeypatch, doubt):
+    project.write("list.csv", "Name,Price\nTeapot,400\nMug,300\nEngraving,from 100\nCast Iron Kettle,380\n")
+    project.rules(f"language: {'de' if doubt.name == 'unread words' else 'en'}\nprices: {{file: list.csv}}")
+    rules = copygate.load_rules(project.root / "copygate.yaml")
+    assert copygate.check_text(doubt.example, rules).ok
+    monkeypatch.setattr(doubts, "DOUBTS", [other for other in doubts.DOUBTS if other is not doubt])
+    assert copygate.check_text(doubt.example, rules).findings
 
 
 @pytest.mark.parametrize("site", SITES)
@@ -68,6 +91,10 @@ SPELLINGS = {
     "55–110 €": "55..110 EUR", "€12.50": "12.5 EUR", "$1,290": "1290 USD", "$12 to $42": "12..42 USD",
     "£5k": "5000 GBP", "costs 42 pounds": "42 GBP", "velikost 42 – 1 290 Kč": "1290 CZK", "weighs 3 pounds": None,
     "Korunní 48": None, "Euro 6": None, "5 tis. lidí": None, "---\nprice: 1290\n---": "1290 CZK",
+    "309 ,- Kč": "309 CZK", "309,= Kč": "309 CZK", "19€99": "19.99 EUR", "89¢": "0.89 USD", "80p": "0.8 GBP",
+    "720p": None, "k 31.1.- nic": None, "309 Kč¹": "309 CZK", "$19<sup>1</sup>": "19 USD",
+    "$0.0000000477": "0.0000000477 USD",
+    "<span>Káva</span><span>309 Kč</span><b>s DPH</b>": "309 CZK",
     "| Cena (EUR) |\n|-|\n| 12 |": "12 EUR", "| Počet |\n|-|\n| 12 |": None,
 }  # fmt: skip
 
@@ -86,8 +113,71 @@ def test_a_finding_settles_the_matter(priced):
     (finding,) = priced.findings("Brazílie Santos 250 g stojí 779 Kč.")
     assert (finding["rule"], finding["kind"], finding["expected"]) == ("price", "price", "189 Kč")
     assert finding["detail"] == (
-        "Brazílie Santos 250 g costs 219 Kč, on sale 189 Kč (cenik.csv:3). The amount given is the price of 1 kg."
-        " Tied to the item because the same clause names it."
+        "Brazílie Santos 250 g costs 219 Kč, on sale 189 Kč (cenik.csv:3)."
+        ' The amount given is the price of Brazílie Santos 1 kg. The item is named by "Brazílie Santos 250 g" in the'
+        " sentence."
+    )
+
+
+def test_numbers_that_share_a_currency(project):
+    amounts = project.write("a.md", "1 300/1 600 Kč\n\nz 219 na 149 Kč\n\n2/590 Kč").json("prices")["amounts"]
+    assert [(a["text"], a["value"]) for a in amounts] == [
+        ("1 300", "1300"), ("1 600 Kč", "1600"), ("219", "219"), ("149 Kč", "149"), ("590 Kč", "590"),
+    ]  # fmt: skip
+
+
+def test_no_price_is_dictated_unless_one_row_clearly_wins(priced):
+    (finding,) = priced.findings("Brazílie Santos stojí 250 Kč.")
+    assert finding["expected"] is None
+    assert finding["detail"].startswith("No row that fits has this price. Brazílie Santos 250 g costs 219 Kč")
+    assert "Brazílie Santos 1 kg costs 779 Kč (cenik.csv:4)" in finding["detail"]
+
+
+def test_a_size_that_is_not_sold_is_named(priced):
+    (finding,) = priced.findings("Keňa Nyeri 100 g za 329 Kč.")
+    assert 'The list does not sell it as "100 g".' in finding["detail"]
+
+
+def test_an_amount_agrees_only_where_a_slip_would_be_caught(priced):
+    (amount,) = priced.write("a.md", "Dnes jen 329 Kč.").json("prices")["amounts"]
+    assert (amount["verdict"], amount["item"]) == ("unattributed", None)
+    assert amount["why"].startswith("It equals the price of Keňa Nyeri 250 g (cenik.csv:2), but a slip here would")
+
+
+CARD = '<div class="card"><div class="price">{}</div><h3>{}</h3><p>Lepší než Brazílie Santos.</p></div>'
+
+
+def test_layouts_name_the_item(priced):
+    priced.expect(
+        {
+            CARD.format("309 Kč", "Keňa Nyeri") + CARD.format("779 Kč", "Brazílie Santos 1 kg"): ["329 Kč"],
+            "| | |\n|-|-|\n| | 250 g |\n| Keňa Nyeri | 329 Kč |\n| | 1 kg |\n| Brazílie Santos | 219 Kč |": ["779 Kč"],
+            "<table><tr><td><td colspan=2>Brazílie Santos<tr><td><td>250 g<td>1 kg<tr><td>Cena<td>219<td>797</table>": [
+                "779 Kč"
+            ],
+            "### Keňa Nyeri\n\n### 309 Kč": ["329 Kč"],
+            "309 Kč Keňa Nyeri\n779 Kč Brazílie Santos 1 kg": ["329 Kč"],
+            '<Card name="Keňa Nyeri" price="309" />': ["329 Kč"],
+        },
+        "expected",
+    )
+    assert priced.hits("<p>Keňa Nyeri: {{ from }} 309 Kč</p>", "page.njk") == ["309 Kč"]
+
+
+def test_a_list_in_a_currency_that_no_page_uses_says_so(priced):
+    answer = priced.write("a.md", "Keňa Nyeri costs €14.").check()
+    assert "The price list is in CZK and the checked pages quote only EUR" in messages(answer["notes"])
+    assert priced.write("b.md", "Keňa Nyeri stojí 329 Kč.").check()["notes"] == []
+
+
+def test_the_closed_gate(priced):
+    priced.rules("prices: {file: cenik.csv, unattributed: finding}").expect(
+        {
+            "Záloha na Keňu Nyeri je 329 Kč.": [],
+            "Ušetříte 40 Kč.": [],
+            "Záloha na Keňu Nyeri je 300 Kč.": ["300 Kč"],
+            "Dnes jen 329 Kč.": ["329 Kč"],
+        }
     )
 
 

@@ -83,6 +83,8 @@ class Result:
         self.notes: list[Notice] = []
         self.errors: list[Notice] = []
         self.amounts: list[PricedAmount] = []
+        self.uncompared: list[PricedAmount] = []
+        """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
         self.gate_changes: list[str] = []
 
     @property
@@ -96,6 +98,13 @@ class Result:
     def verdicts(self) -> Counter[str]:
         return Counter(amount.verdict for amount in self.amounts)
 
+    def silent_amounts(self) -> list[PricedAmount]:
+        """Those that were neither compared nor reported."""
+        reported = {
+            (finding.path, finding.line, finding.column) for finding in self.findings if finding.kind == "price"
+        }
+        return [one for one in self.amounts if one.verdict not in ("agrees", "disagrees") and one[:3] not in reported]
+
     def extend(self, other: Result) -> None:
         self.pages += other.pages
         self.accepted += other.accepted
@@ -103,6 +112,7 @@ class Result:
         self.notes += other.notes
         self.errors += other.errors
         self.amounts += other.amounts
+        self.uncompared += other.uncompared
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -114,6 +124,7 @@ class Result:
             "notes": [note._asdict() for note in self.notes],
             "errors": [error._asdict() for error in self.errors],
             "verdicts": dict(sorted(self.verdicts().items())),
+            "uncompared": [amount._asdict() for amount in self.uncompared],
             "gate_changes": self.gate_changes,
         }
 

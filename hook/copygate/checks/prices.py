@@ -22,7 +22,7 @@ KEYS = (
         "unattributed",
         "neprirazene",
         "choice",
-        "What an amount that cannot be tied to an item is. The default is a note.",
+        "What an amount is that cannot be tied to an item. The default is a note; `finding` closes the gate.",
         (("note", "poznamka"), ("finding", "nalez")),
     ),
     Key("aliases", "prezdivky", "lists", "Other names for an item (by code) or a product (by name)."),

@@ -17,6 +17,7 @@ def execute(arguments: Namespace, console: Console) -> int:
     if arguments.base:
         from copygate.run.change import review_against
 
-        review_against(gate, arguments.base)
-    options.check_named(gate, arguments)
+        review_against(gate, arguments.base, lambda: options.check_named(gate, arguments))
+    else:
+        options.check_named(gate, arguments)
     return console.report(gate.finish())

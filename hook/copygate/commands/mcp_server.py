@@ -44,6 +44,7 @@ class Checked(BaseModel):
     summary: str
     findings: list[dict[str, Any]]
     notes: list[str]
+    uncompared: list[dict[str, Any]] = Field(description="Amounts that were not compared with the price list, and why.")
 
 
 class RuleList(BaseModel):
@@ -93,11 +94,15 @@ class _Tools:
         """Check marketing copy (plain or Markdown) against the team's rules and price list. Call it on every text that
         goes out. `name` is the path that the text will have, such as content/tea.md; it selects the rules for that
         path. Fix only what was found, then check again: you are done only when a further check comes back with no
-        findings."""
+        findings. Check each of `uncompared` yourself, with look_up_price."""
         result, report = self._check(text, name)
         findings = [finding.as_json() for finding in result.findings]
         return Checked(
-            ok=result.ok, summary=" ".join(summary(report)), findings=findings, notes=list(map(str, result.notes))
+            ok=result.ok,
+            summary=" ".join(summary(report)),
+            findings=findings,
+            notes=list(map(str, result.notes)),
+            uncompared=[amount._asdict() for amount in result.uncompared],
         )
 
     def list_rules(self) -> RuleList:

@@ -53,7 +53,7 @@ _AMOUNT = re.compile(
             |  (?P<others>(?:{NUMBER}{SPACE}?/{SPACE}?){{1,5}}|(?:(?<=\bz\s)|(?<=\bze\s)){NUMBER}\sna\s)
             )?
             (?P<high>{NUMBER})
-            (?:(?:{_LOOSE_DASH})?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?
+            (?:(?:{_LOOSE_DASH}|\+)?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?
             |  (?!\.[-–—]\s\d)(?!(?<=\.\d)\.|(?<=\.\d\d)\.){_DASH}  # "31.1.-" is a date.
             )
         )
@@ -159,6 +159,8 @@ def _is_range(found: re.Match[str]) -> bool:
     low, high = _values(found, "low", "high", found["times"])
     joint = found["to"].strip().lower()
     before = _WORD_BEFORE.search(found.string, max(0, found.start() - 24), found.start())
+    if not found.start() and joint in "-–" and low != high:  # With nothing before it, the first number is no size.
+        return True
     if low >= high:  # Between two prices with no space, one of them is mistyped.
         return found["to"] in "-–" and high < low <= high * 10
     if _OPENS_A_RANGE.get(joint):

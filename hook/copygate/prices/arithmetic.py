@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -39,10 +39,14 @@ class Deal(NamedTuple):
 
     unit: Tokens
     """The words right after it: "/kg"."""
+    before: Tokens
+    """The words before it in its clause."""
     own: Tokens
     """The quantities and counts in its clause, or else in its row and column."""
     stated: Tokens
     """All those in its sentence, row and column."""
+    pieces: Container[str]
+    """The keys of the words that count whatever is being sold."""
     is_each: bool
     """It is said to be for one of several."""
     with_vat: bool | None
@@ -60,8 +64,10 @@ def deal_of(quote: Quote, label: Sequence[Passage], cues: Cues, page_is_net: boo
     taxed = (name == "with vat" for words in said for name in ("without vat", "with vat") if cues.says(name, words))
     return Deal(
         unit=unit,
+        before=quote.clause_left,
         own=own or [token for token in around if token.value],
         stated=[token for token in (*quote.sentence, *around) if token.value],
+        pieces=cues.pieces,
         is_each=cues.says("one of them", said[0]) or any(token.value == 1 for token in own if token.kind == "number"),
         with_vat=next(taxed, None),
         may_be_net=page_is_net or cues.says("without vat", skeleton(quote.sentence)),
@@ -106,15 +112,18 @@ def _factors(item: Item, deal: Deal, catalog: Catalog) -> list[tuple[Fraction, s
             factors.append((token.value / sizes[token.measure], token.text))
     counts = [token for token in deal.stated if token.kind != "quantity" and token.value > 1]
     others = [token for token in counts if sizes.get(token.measure) != token.value]
-    bought = [token for token in others if token.measure in keys or token.measure in catalog.cues.pieces]
+    bought = [token for token in others if token.measure in keys or token.measure in deal.pieces]
     multiples = [
         (factor * token.value / (sizes.get(token.measure) or 1), f"{token.value} ×")
         for token in bought[:3]
         for factor, _ in factors[:3]
     ]
     shares = [(1 / token.value, f"1/{token.value}") for token in counts[:3] if deal.is_each or deal.unit]
-    is_a_total = not deal.is_each and not deal.unit and any(token in deal.own for token in bought)
-    return (multiples + factors if is_a_total else factors + multiples) + shares
+    # "2 bags of Keňa" are both paid for, while "Keňa, 2 bags" may only describe what one price buys.
+    words = [token for token in deal.before if token.key in keys or token in bought or token.kind == "preposition"]
+    is_a_total = len(words) > 1 and words[0].measure in deal.pieces and not deal.is_each and not deal.unit
+    is_named_next = any(token.key in keys for token in words[1:3])
+    return (multiples if is_a_total and is_named_next else factors + multiples) + shares
 
 
 def _taxed(listed: Decimal, item: Item, deal: Deal) -> list[Decimal]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -95,10 +94,6 @@ class Catalog:
                 numbers.setdefault(price, set()).add(number)
         return numbers
 
-    @cached_property
-    def _prices(self) -> list[Decimal]:
-        return sorted(self._by_price)
-
     def has_price(self, value: Decimal) -> bool:
         return value in self._by_price
 
@@ -145,7 +140,7 @@ class Catalog:
         return _WEIGHTS.get(word.kind, 1.0) / (1 + math.log(self._names_with[word.key] or 1) / 2)
 
     def candidates(self, keys: Iterable[str], value: Decimal) -> list[Entry]:
-        """The rows worth scoring for a label, given its keys with the nearest first, and those priced like it."""
+        """The rows worth scoring for a label, given its keys with the nearest first, and those with this price."""
         chosen: set[int] = set()
         common: set[int] = set()
         for holders in (self._by_key[key] for key in keys if key in self._by_key):
@@ -154,12 +149,6 @@ class Catalog:
             elif len(chosen) < 3 * _CANDIDATES:
                 chosen |= holders
         priced = self._by_price.get(value, set())
-        index = bisect_left(self._prices, value)
-        nearby = [
-            self._by_price.get(price, set())
-            for price in (*self._prices[max(0, index - 1) : index + 1], value * 10, value / 10)
-        ]
-        chosen.update(next(iter(numbers)) for numbers in nearby if numbers)
         for numbers in (common, common & priced, priced):
             chosen.update(islice(numbers, _CANDIDATES))
         return [self._entries[number] for number in sorted(chosen)]

@@ -24,7 +24,7 @@ class Stale(NamedTuple):
 
 
 def stale(before: Evidence, now: Evidence, catalog: Catalog, day: datetime.date) -> Stale | None:
-    """`before` is by the earlier list. An amount is spared if the text calls it something else, or it is still right."""
+    """`before` is by the earlier list. An amount is spared if it is called something else, or is still right."""
     amount = before.trial.quote.amount
     ends = zip((amount.value, amount.value_to), amount.numbers, strict=False)
     for value, span in ends if amount.value_to else [(amount.value, (amount.start, amount.end))]:
@@ -48,8 +48,9 @@ def _owner(evidence: Evidence, value: Decimal) -> Fit | None:
 
 def _is_something_else(evidence: Evidence, owner: Fit) -> bool:
     doubt, role = evidence.doubt, evidence.trial.options.role
-    if doubt is None or evidence.protects:
+    if doubt is None:
         return False
-    if doubt.weight is Weight.FINAL and (doubt.is_no_price or role == "rough"):
-        return True
-    return role not in (None, "price", "from", "old", "extra") and owner.naming < Naming.CLEAR
+    if role in ("fee", "history"):  # A list may sell a fee, and a page may announce a price.
+        return owner.naming < Naming.CLEAR
+    is_unnamed = not owner.naming and doubt.weight is Weight.HEAVY
+    return doubt.is_no_price or is_unnamed or doubt.name in ("rough", "priced elsewhere", "accessory")

@@ -27,6 +27,7 @@ class Case(NamedTuple):
     """The text states arithmetic that applies to the row."""
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
+    is_in_a_rival_column: bool = False
 
     @property
     def named(self) -> set[str]:
@@ -91,7 +92,9 @@ def _is_history(case: Case) -> bool:
 
 
 def _is_priced_elsewhere(case: Case) -> bool:
-    sightings = case.fit.name + (() if case.quote.block.cell else case.fit.variant) if case.fit else ()
+    sightings = case.fit.name + case.fit.variant if case.fit else ()
+    if case.quote.block.cell:
+        return case.is_in_a_rival_column
     return case.is_taken and not case.is_computed and not any(seen.token in case.quote.stretch for seen in sightings)
 
 
@@ -105,6 +108,8 @@ def _is_an_accessory(case: Case) -> bool:
     first = next((index for index, token in enumerate(clause) if token.key in named and not token.value), 0)
     skipped = (*DESCRIBING, "quantity", "number", "function", "filler", "generic")
     before = [token for token in reversed(clause[:first]) if token.kind not in skipped]
+    if case.naming is Naming.CLEAR and before[:1] and before[0] in case.loose_nouns():
+        return True
     if not before or not case.cues.says("meant for", before[0].word):
         return False
     if len(before) > 1:
@@ -118,13 +123,20 @@ def _is_per_item(case: Case) -> bool:
 
 
 def _has_another_subject(case: Case) -> bool:
-    own = {token.key for token in case.quote.clause if not token.value}
+    own = {token.key for token in case.quote.clause}
     return case.naming is Naming.CLEAR and own.isdisjoint(case.named) and bool(case.loose_nouns())
+
+
+def _is_far_off(case: Case) -> bool:
+    price = case.fit.item.price if case.fit else None
+    return bool(price and not price / 10 <= case.quote.amount.value <= price * 10)
 
 
 def _has_more_words(case: Case) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
     depth, named = 0, case.named
+    if any(token.kind == "generic" and token.key not in named for token in unit_of(case.quote.right, case.cues)):
+        return True
     for token in (*case.quote.left, *case.quote.clause_right):
         depth += (token.word == "(") - (token.word == ")")
         if depth <= 0 and token.kind in ("noun", "adjective", "quantity", "number") and token.key not in named:
@@ -185,14 +197,21 @@ DOUBTS = (
         Weight.FINAL,
         lambda case: case.is_another_rows_price and case.says("respectively", case.quote.sentence),
         Message("It is one of several prices that are given in turn.", "Je to jedna z několika cen uvedených po řadě."),
-        "The Teapot and the Mug cost 400 CZK and 300 CZK respectively.",
+        "The Teapot and the Cast Iron Kettle cost 400 CZK and 380 CZK respectively.",
     ),
     Doubt(
         "another row's",
         Weight.FINAL,
         lambda case: case.is_another_rows_price and case.naming < Naming.CLEAR,
         Message("It is the price of another row.", "Je to cena z jiného řádku."),
-        "# Cast iron things\n\n400 CZK",
+        "Our iron costs 400 CZK.",
+    ),
+    Doubt(
+        "priced elsewhere",
+        Weight.FINAL,
+        _is_priced_elsewhere,
+        Message("The item's price already stands beside it.", "Cena položky už stojí vedle."),
+        "| | Us | Them |\n|-|-|-|\n| Teapot | 400 CZK | 450 CZK |",
     ),
     Doubt(
         "fee",
@@ -233,13 +252,6 @@ DOUBTS = (
         Message("It is what something is worth.", "Jde o hodnotu, ne o cenu."),
         "The Teapot is worth 450 CZK.",
         is_no_price=True,
-    ),
-    Doubt(
-        "priced elsewhere",
-        Weight.HEAVY,
-        _is_priced_elsewhere,
-        Message("The item's price already stands beside it.", "Cena položky už stojí vedle."),
-        "| | Us | Them |\n|-|-|-|\n| Teapot | 400 CZK | 450 CZK |",
     ),
     Doubt(
         "unread words",
@@ -302,6 +314,13 @@ DOUBTS = (
         _role("extra"),
         Message("It is paid on top of something.", "Platí se k něčemu navíc."),
         "Teapot: +50 CZK",
+    ),
+    Doubt(
+        "far off",
+        Weight.LIGHT,
+        _is_far_off,
+        Message("It is nowhere near the item's price.", "Od ceny položky je velmi daleko."),
+        "Teapot: 90 000 CZK",
     ),
     Doubt(
         "more words",

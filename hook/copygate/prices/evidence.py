@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -12,6 +12,7 @@ from copygate.prices.arithmetic import deal_of
 from copygate.prices.catalog import Catalog
 from copygate.prices.company import Company
 from copygate.prices.doubts import Case, Doubt, weightiest
+from copygate.prices.fits import Naming
 from copygate.prices.labels import Layout
 from copygate.prices.quotes import Quote, Text
 from copygate.prices.trials import Trial, options_for, try_options
@@ -22,10 +23,21 @@ class Evidence(NamedTuple):
     trial: Trial
     doubt: Doubt | None
     has_company: bool
+    is_another_rows_price: bool
 
     def suffices(self, has_shape: bool) -> bool:
         fit, weight = self.trial.fit, self.doubt.weight if self.doubt else Weight.NONE
+        if weight is Weight.HEAVY and self.is_another_rows_price:
+            return False
         return fit is not None and suffices(fit.naming, weight, self.has_company, has_shape)
+
+    @property
+    def is_firm(self) -> bool:
+        """Whether the tie is so good that any other row's price here counts as a slip."""
+        fit = self.trial.fit
+        if fit is None or not fit.item.price or (self.doubt and self.doubt.weight > Weight.LIGHT):
+            return False
+        return fit.naming is Naming.FULL or (self.has_company and self.doubt is None)
 
     @property
     def protects(self) -> bool:
@@ -33,10 +45,19 @@ class Evidence(NamedTuple):
         return self.trial.match is not None and self.suffices(has_shape=True)
 
 
-def gather(quotes: Sequence[Quote], text: Text, catalog: Catalog, day: datetime.date) -> dict[int, Evidence]:
-    """By where each amount starts. Those in another currency are left out, as are bare numbers that are no money."""
+def gather(
+    quotes: Sequence[Quote], text: Text, catalog: Catalog, day: datetime.date, known: Container[int] = ()
+) -> dict[int, Evidence]:
+    """By where each amount starts. Those in another currency are left out, as are bare numbers that are no money.
+
+    `known` are those that an earlier list showed to be money.
+    """
     layout = Layout(text)
-    priced = {id(one.block.cell.table) for one in quotes if one.block.cell and catalog.has_price(one.amount.value)}
+    priced = {
+        id(quote.block.cell.table)
+        for quote in quotes
+        if quote.block.cell and (catalog.has_price(quote.amount.value) or quote.amount.start in known)
+    }
     comparable = [
         quote
         for quote in quotes
@@ -54,7 +75,7 @@ def gather(quotes: Sequence[Quote], text: Text, catalog: Catalog, day: datetime.
     return {
         trial.quote.amount.start: _among(company, trial, text, catalog)
         for trial in trials
-        if not trial.quote.is_bare or company.makes_it_money(trial)
+        if not trial.quote.is_bare or trial.quote.amount.start in known or company.makes_it_money(trial)
     }
 
 
@@ -72,5 +93,6 @@ def _among(company: Company, alone: Trial, text: Text, catalog: Catalog) -> Evid
         is_another_rows_price=not trial.match and catalog.has_price(trial.quote.amount.value),
         is_computed=any(price.basis for price in trial.options.allowed(trial.contenders)),
         is_taken=not trial.match and fit is not None and fit.item in taken,
+        is_in_a_rival_column=company.is_a_rivals(trial, taken),
     )
-    return Evidence(trial, weightiest(case), company.is_of_list_prices(trial))
+    return Evidence(trial, weightiest(case), company.is_of_list_prices(trial), case.is_another_rows_price)

@@ -15,6 +15,8 @@ from copygate.prices.labels import BESIDE, Passage, Place
 from copygate.prices.quotes import Tokens
 
 _CODE_PARTS = 4
+_VAST = 1000
+"""Among more names than this, every word of the language is a part of some name."""
 _DECIDING = 0.62
 
 
@@ -140,7 +142,10 @@ class Label:
         )
         beside = sum(weight for seen, weight in name if seen.nearness >= BESIDE) / name_weight
         strength = named + 0.3 * variant_mass / variant_weight
-        if beside >= (0.4 if is_proper else 0.8):
+        is_scattered = len(name) > 1 and pairs.keys().isdisjoint(name_terms.pairs)
+        if len(name) == 1 and cover < 1 and len(self._catalog.by_name) > _VAST:
+            naming = Naming.NONE
+        elif beside >= (0.4 if is_proper else 2 if is_scattered else 0.8):
             naming = Naming.FULL
         else:
             naming = Naming.CLEAR if strength >= 0.42 else Naming.FAINT if strength >= 0.12 else Naming.NONE

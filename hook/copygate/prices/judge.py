@@ -47,7 +47,8 @@ def judge_page(
     """`language` is None where the rules name none. `earlier` is the list before the change under review."""
     text = Text(page, language, catalog.currencies if catalog else ["CZK"])
     quotes = [quote for block in text.amounts for quote in text.quotes(block)]
-    now, before = (gather(quotes, text, one, day) if one else {} for one in (catalog, earlier))
+    before = gather(quotes, text, earlier, day) if earlier else {}
+    now = gather(quotes, text, catalog, day, before.keys()) if catalog else {}
     layout, judgements = Layout(text), []
     for quote in quotes:
         start = quote.amount.start
@@ -76,7 +77,7 @@ def _verdict(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgem
         return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item, is_sale_price=match.is_sale)
     if fit and not match and all(one.item.price is not None for one in trial.contenders):
         lapsed = _sale_out_of_force(trial, day)
-        is_swapped = evidence.doubt is None and evidence.has_company and catalog.has_price(amount.value)
+        is_swapped = evidence.is_another_rows_price and evidence.is_firm
         if evidence.suffices(trial.has_shape or is_swapped or lapsed is not None):
             advice = _advice(trial)
             why = reasons.disagreement(trial, advice, lapsed, catalog, day)

@@ -23,7 +23,6 @@ _SHORT = 12
 _LOOK = 8
 """How many cells, fields or lines are looked at in one direction."""
 _CARD = 30
-_THINGS = ("noun", "adjective")
 
 
 class Passage(NamedTuple):
@@ -103,7 +102,9 @@ class Layout:
         is_headed = header is not None and not (self._holds_figures(header) and len(self.tokens(*header.blocks)) < 4)
         top = cell.table[:is_headed]
         top += takewhile(lambda row: any(row is other for other in unpriced), cell.table[1 : min(3, cell.row_number)])
-        for row, nearness in [*((row, 0.92) for row in top), *((row, 0.95) for row in unpriced[-2:])]:
+        is_repeated = bool(unpriced) and all(unpriced[-1] is not row for row in top)
+        last = [row for row in unpriced[-2:] if row[-1].row_number >= unpriced[-1][-1].row_number - 1]
+        for row, nearness in [*((row, BESIDE if is_repeated else 0.92) for row in top), *((row, 0.95) for row in last)]:
             if (above := cell.under(row)) is not None:
                 yield Passage(self.tokens(*above.blocks), nearness, "column")
         for row, nearness in [*((row, 0.6) for row in top), *((row, 0.7) for row in unpriced[-1:])]:
@@ -186,7 +187,9 @@ class Layout:
         is_alone = len(self.tokens(block)) <= _SHORT / 2
         above = list(self._unpriced(block, reversed(self._page.blocks[max(0, number - _LOOK) : number])))
         if block.kind == "heading":  # A price set as a heading has its name in the line above, which may be one too.
-            above = [self.tokens(*self._page.blocks[max(0, number - 1) : number])] * is_alone
+            above = [self.tokens(*self._page.blocks[max(0, number - 1) : number])] * (
+                not _has_words(self.tokens(block))
+            )
         for steps, tokens in enumerate(above):
             is_caption = is_alone and len(tokens) <= _SHORT
             yield Passage(tokens, (0.8 if is_caption else 0.5) - 0.04 * steps, "above")
@@ -206,9 +209,13 @@ class Layout:
         return [Passage(self._field_tokens(field), 0.65, "title") for field in named[:_LOOK]]
 
 
+def _has_words(tokens: Iterable[Token]) -> bool:
+    return any(token.kind in ("noun", "adjective") for token in tokens)
+
+
 def _in_sentence(quote: Quote) -> Iterator[Passage]:
     """An amount with no words of its own, as in "Keňa za 329 Kč místo 349 Kč", shares its neighbour's."""
-    is_named = any(token.kind in _THINGS for token in (*quote.left, *quote.clause_right))
+    is_named = _has_words((*quote.left, *quote.clause_right))
     yield Passage(quote.clause, 1.0, "sentence")
     yield Passage(quote.left, 0.9, "sentence")
     is_captioned = not is_named and not quote.left  # "$50 – Individual Membership"
@@ -216,7 +223,7 @@ def _in_sentence(quote: Quote) -> Iterator[Passage]:
     nearness = 0.6 if is_named else 0.85
     for tokens in _between_amounts(quote.before[::-1]):
         yield Passage(tokens[::-1], nearness, "sentence")
-        nearness = max(0.5, nearness - 0.15 * any(token.kind in _THINGS for token in tokens))
+        nearness = max(0.5, nearness - 0.15 * _has_words(tokens))
     words = [token.word for token in quote.after]
     if words[:1] == ["("] and ")" in words:
         yield Passage(

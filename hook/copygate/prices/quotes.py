@@ -24,7 +24,7 @@ PARTING_MARKS = frozenset(",;:()–—-|=" + LINE_BREAK)
 REACH = 60
 """How many tokens on each side of an amount can bear on it, so that endless text costs no more than any other."""
 _DIGIT = re.compile(r"\d")
-_BARE_NUMBER = re.compile(r"(?:[^\W\d]{2,4} )?\d[\d\s.,/–-]{0,24}(?<=\d)(?=\**$)")
+_BARE_NUMBER = re.compile(r"(?:[^\W\d]{2,12}\s)?\d[\d\s.,/–-]{0,24}(?<=\d)(?=\**$)")
 
 
 class Quote(NamedTuple):
@@ -187,7 +187,7 @@ def unit_of(following: Tokens, cues: Cues) -> Tokens:
 def _share(between: Tokens, amounts_lead: bool, cues: Cues) -> int:
     """How many of the tokens between two amounts belong to the first.
 
-    They are those of its clause. Where nothing parts the two, the words go the way that they do at the sentence's start.
+    They are those of its clause. Where nothing parts the two, the words go as they do at the sentence's start.
     """
     unit = len(unit_of(between, cues))
     ends = (index for index in range(unit, len(between)) if parts(between[index]))

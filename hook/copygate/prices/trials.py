@@ -62,7 +62,9 @@ def options_for(
     role = role_of(quote, label, cues)
     if role == "threshold":
         fits = [fit for fit in fits if fit.naming and catalog.is_threshold(fit.item)] or fits
-    elif fits and fits[0].cover >= 0.6:
+    else:
+        fits = [fit for fit in fits if fit.naming is Naming.FULL or not catalog.is_threshold(fit.item)]
+    if role != "threshold" and fits and fits[0].naming >= Naming.CLEAR:
         role = role_of(quote, label, cues, fits[0].keys)
     reached = [fit for fit in fits if fit.score >= fits[0].score - _WITHIN_REACH or amount.value in fit.item.prices]
     prices = {fit.item: list(prices_of(fit.item, deal, catalog, day)) for fit in reached}
@@ -108,11 +110,14 @@ def _match(options: Options, contenders: Sequence[Fit], taken: Collection[Item])
 def _slipped(options: Options, suspects: Sequence[Fit], catalog: Catalog) -> Fit | None:
     """The first row whose price the amount looks like a slip in. Both ends of a range must look so."""
     amount, allowed = options.quote.amount, options.allowed(suspects)
-    if amount.value_to is not None and not any(is_a_slip(amount.value_to, price.value) for price in allowed):
-        return None
+    if amount.value_to is not None:
+        is_anchored = any(not price.basis and price.value in (amount.value, amount.value_to) for price in allowed)
+        suspects = [fit for fit in suspects if is_anchored or fit.naming is Naming.FULL]
+        if not any(is_a_slip(amount.value_to, price.value) for price in allowed):
+            return None
     near = {price.item for price in allowed if is_a_slip(amount.value, price.value)}
     for fit in suspects if catalog.has_price(amount.value) else ():
-        if fit.naming is Naming.FULL or amount.value in catalog.prices_of_product(fit.item.name):
+        if amount.value in catalog.prices_of_product(fit.item.name):
             near.add(fit.item)
     return next((fit for fit in suspects if fit.item in near), None)
 

@@ -31,7 +31,7 @@ TABLE = {
     Naming.FULL: (Needs.NOTHING, Needs.SHAPE, Needs.BOTH),
     Naming.CLEAR: (Needs.SHAPE, Needs.SHAPE, Needs.BOTH),
     Naming.FAINT: (Needs.SHAPE, Needs.BOTH, Needs.NEVER),
-    Naming.NONE: (Needs.BOTH, Needs.NEVER, Needs.NEVER),
+    Naming.NONE: (Needs.NEVER, Needs.NEVER, Needs.NEVER),
 }
 
 _NEAR = Decimal("1.4")

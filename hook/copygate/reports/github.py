@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report, in_repository
-from copygate.reports.wording import GATE_CHANGED, explanation, in_one_line, inert, summary
+from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, in_one_line, inert, summary
 
 _SUMMARY_BYTES = 1_000_000
 """GitHub drops a summary over 1 MiB altogether."""
@@ -85,6 +85,10 @@ def _summary_lines(report: Report) -> Iterator[str]:
         yield "| " + " | ".join(map(_as_text, cells)) + " |"
     yield ""
     yield from (f"- {_as_text(str(note))}" for note in result.notes)
+    if result.uncompared:
+        yield from ("", f"### {UNCOMPARED.say(report.lang)}", "")
+    for amount in result.uncompared:
+        yield "- " + _as_text(f"{in_repository(amount.path)}:{amount.line}: {amount.text}: {amount.why}")
 
 
 def _as_text(text: str) -> str:

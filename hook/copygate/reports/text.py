@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report
-from copygate.reports.wording import GATE_CHANGED, credit, explanation, inert, summary
+from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, credit, explanation, inert, summary
 from copygate.rulebook.files import pack_names
 
 _BEFORE_HIT = 40
@@ -29,6 +29,12 @@ def render(report: Report) -> str:
         ]
     for finding in result.findings:
         lines += [*_finding(finding, report), ""]
+    if result.uncompared:
+        lines += [
+            styled(UNCOMPARED.say(report.lang) + ":", "yellow", report),
+            *(inert(f"  {one.path}:{one.line}:{one.column}: {one.text}: {one.why}") for one in result.uncompared),
+            "",
+        ]
     lines += [notice_line(note, report.say("note", "poznámka"), "yellow", report) for note in result.notes]
     if advice := list(_false_alarm_advice(report)):
         lines += [*[""] * bool(result.notes), *(styled(inert(line), "dim", report) for line in advice), ""]

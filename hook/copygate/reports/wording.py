@@ -15,6 +15,7 @@ VERDICTS = {
     "unattributed": Message("unattributed", "nepřiřazeno"),
     "not_a_list_price": Message("not a list price", "mimo ceník"),
 }
+UNCOMPARED = Message("These amounts were not compared with the price list", "Tyto částky se s ceníkem neporovnaly")
 GATE_CHANGED = Message("This change alters the gate itself", "Tato změna mění samotnou kontrolu")
 
 _ACTS_ON_A_TERMINAL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
+from itertools import groupby
 
 from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, Message, counted, quoted
@@ -151,8 +152,18 @@ def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
         yield rule + Message(" was changed: language", " se změnilo: language")
 
 
-def review_against(gate: Gate, reference: str) -> None:
-    """For `--base`. A base that cannot be found spares nothing."""
+def show_silence(gate: Gate, git: Git, touched: Collection[str], *revisions: str) -> None:
+    """List the amounts on changed lines that nothing checked. All lines of a new page are changed."""
+    for name, amounts in groupby(gate.result.silent_amounts(), key=lambda amount: amount.path):
+        if (path := os.path.abspath(name)) in touched:
+            lines = git.added_lines(path, *revisions)
+            gate.result.uncompared += (
+                amount for amount in amounts if lines is None or any(amount.line in hunk for hunk in lines)
+            )
+
+
+def review_against(gate: Gate, reference: str, check: Callable[[], None]) -> None:
+    """For `--base`, around the `check` of the pages. A base that cannot be found spares nothing."""
     git = Git(gate.rules.files.boundary)
     commit = git.commit(reference)
     # A shallow clone has no merge base. The plain difference then names more pages, which errs towards blocking.
@@ -166,8 +177,11 @@ def review_against(gate: Gate, reference: str) -> None:
             "Nejdřív ho stáhněte.",
         )
         gate.note(BadInput(unknown))
+        check()
         return
     touched = {*changed, *(git.untracked() or ())}
     change = Change(gate, git, base, touched, touched)
     change.inform_engine()
     gate.result.gate_changes = [message.say(gate.rules.lang) for message in change.weakenings()]
+    check()
+    show_silence(gate, git, touched, base or "")

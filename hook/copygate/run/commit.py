@@ -11,7 +11,7 @@ from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.rulebook.files import is_within, relative, repository_of, shown
-from copygate.run.change import Change, gate_files
+from copygate.run.change import Change, gate_files, show_silence
 from copygate.run.gate import Gate
 from copygate.run.git import Git
 from copygate.run.samples import run_samples
@@ -28,7 +28,8 @@ def check_commit(gate: Gate, names: list[str]) -> None:
     if repository := repository_of(os.getcwd()):
         git = Git(repository)
         start, end = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
-        changed = git.changed(f"{start}...{end}" if start and end else "--cached")
+        revisions = f"{start}...{end}" if start and end else "--cached"
+        changed = git.changed(revisions)
         tracked = git.tracked()
         # pre-commit passes only the conflicted files of a merge; and if git cannot tell, nothing is assumed.
         change = Change(
@@ -54,6 +55,8 @@ def check_commit(gate: Gate, names: list[str]) -> None:
     if tests_rules:
         test_rules(gate)
     gate.check_pages(sorted(pages))
+    if repository:
+        show_silence(gate, git, set(changed or ()), revisions)
 
 
 def test_rules(gate: Gate) -> None:

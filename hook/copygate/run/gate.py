@@ -49,7 +49,9 @@ class Gate:
         self.result.notes.append(Notice.of(note, self.rules.lang))
 
     def check_text(self, name: str | None, content: Callable[[], Decoded]) -> None:
-        self.result.extend(self.engine.check(os.path.abspath(name) if name else None, content))
+        result = self.engine.check(os.path.abspath(name) if name else None, content)
+        result.uncompared = result.silent_amounts()
+        self.result.extend(result)
 
     def check_paths(self, paths: Sequence[str]) -> None:
         """Files and folders; none means every page."""
@@ -93,10 +95,24 @@ class Gate:
             self.error(problem)
         for note in self.rules.notes + self.selection.notes:
             self.note(note)
+        self._note_unused_currency()
         result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))
         result.amounts.sort(key=lambda amount: (amount.path, amount.line, amount.column))
         result.notes, result.errors = _in_order(result.notes), _in_order(result.errors)
+        result.uncompared.sort(key=lambda amount: (amount.path, amount.line, amount.column))
         return result
+
+    def _note_unused_currency(self) -> None:
+        catalog, used = self.rules.catalog, {amount.currency for amount in self.result.amounts}
+        if catalog and used and used.isdisjoint(catalog.currencies):
+            listed, quoted = ", ".join(catalog.currencies), ", ".join(sorted(used))
+            note = Message(
+                f"The price list is in {listed} and the checked pages quote only {quoted}, so no amount was compared. "
+                "If the list's currency is wrong, set `currency` under `prices`.",
+                f"Ceník je v {listed} a kontrolované stránky uvádějí jen {quoted}, takže se žádná částka neporovnala. "
+                "Pokud měna ceníku nesedí, nastavte `mena` v části `cenik`.",
+            )
+            self.note(BadInput(note, path=catalog.price_list.path))
 
 
 def _in_order(notices: Iterable[Notice]) -> list[Notice]:

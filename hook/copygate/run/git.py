@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 
 from copygate.base.decoding import within_limit
 from copygate.base.messages import BadInput, Message
@@ -51,6 +52,12 @@ class Git:
 
     def changed(self, *revisions: str) -> list[str] | None:
         return self._paths("diff", "--name-only", "--no-renames", "--no-relative", "-z", *revisions, "--")
+
+    def added_lines(self, path: str, *revisions: str) -> list[range] | None:
+        """The lines of a file that a change adds or edits. None if git does not show it as text that changed."""
+        diff = self.ask("diff", "-U0", "--no-color", "--no-ext-diff", "--no-textconv", *revisions, "--", path)
+        hunks = re.findall(rb"(?m)^@@ -\S+ \+(\d+)(?:,(\d+))? @@", diff or b"")
+        return [range(int(first), int(first) + int(count or 1)) for first, count in hunks] or None
 
     def renamed(self, commit: str) -> dict[str, str]:
         """Each file that has moved since the commit, with the path that it had there."""

@@ -50,7 +50,7 @@ _PRAISED = r"(?:\w+[ýí]ch )?"
 ROLES = {
     "lowest": (r"nejnižší\w* (?:\w+ )?cen\w+… (?:#|před slevou|před akcí)… ¤",),
     "saving": (
-        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odečt\w+|vrát(?:íme|ím)|m[ií]nus)
+        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odeč\w+|strh\w+|zpět|vrát(?:íme|ím)|m[ií]nus)
         (?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|přes|\w+ých))* ¤""",
         r"¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)",
         rf"o {_PRAISED}¤|− ¤|ušetř\w+… (?<!za )¤",
@@ -124,7 +124,8 @@ PATTERNS = {
     "governs the subject": r"za",
     # Signs that the amount is for something other than the item as the list sells it today.
     "another thing": r"""výměn\w+|oprav\w+|servis\w*|montáž\w*|instalac\w+|údržb\w+|likvidac\w+|odvoz\w*|výnos\w*
-        |pouzdr\w+|obal\w*|nápl\w+|příslušenství|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+""",
+        |pouzdr\w+|obal\w*|nápl\w+|příslušenství|šál[ek]\w*|porc[eií]|dávk\w+|vzor[ek]\w*|sklenk\w+
+        |poštovn\w+""",
     "other terms": r"""student\w*|senior\w*|důchodc\w+|člen(?!stv)\w*|klub\w*|věrnost\w+|stál(?:é|í|ým|ých) \w+
         |velkoobch\w+|pro (?:zaměstnance|firmy|školy|skupiny)|držitel\w*|ztp|isic|dět(?:i|sk\w+)|dítě|firemn\w+
         |neziskov\w+|předplatitel\w*|zahranič\w+|slovensk\w+|expres\w+

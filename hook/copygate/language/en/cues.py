@@ -39,7 +39,7 @@ ROLES = {
     "gift": (
         r"(?:vouchers?|coupons?|gift cards?|credits?|donat\w+|raised?|prizes?|win|won|rewards?)… ¤",
         r"(?:earn\w*|salar\w+|wages?|budget (?:of|is)|revenue|invest\w+|grants?|insur\w+|commission)… ¤",
-        r"¤ (?:\w+ ){0,2}(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)",
+        r"¤ (?:\w+ ){0,2}(?:vouchers?|coupons?|gift|credits?|goes|prize|reward|donation)|includes? ¤",
     ),
     "elsewhere": (
         r"(?:elsewhere|competit\w+|rivals?|others?|similar|comparable|typical\w*|average|msrp|rrp|agenc\w+)… ¤",
@@ -55,9 +55,10 @@ ROLES = {
     ),
     "worth": (r"(?:worth|valued at|value of) ¤|¤ value",),
     "rough": (
-        r"(?:about|around|roughly|approx\w*|nearly|almost|under|over|below|than|(?<!add )(?<!adds )up to|sub|~|<) ¤",
+        r"""(?:about|around|roughly|approx\w*|nearly|almost|under|over|below|than|within|exceeds?
+        |(?<!add )(?<!adds )up to|sub|~|<) ¤""",
     ),
-    "cut": (r"from ¤ (?:# )?(?:down )?to \$|¤ (?:→|->) \$",),
+    "cut": (r"from ¤ (?:(?:/ |per )?\S+ )?(?:down )?to \$|¤ (?:→|->) \$",),
     "old": (
         r"""(?:was|were|instead of|normally|usually|regularly|originally|previously|(?:down|reduced|cut|dropped) from
         |(?:regular|list|usual|normal|full|original)(?: price)?)(?: (?:§|#|of|at|is|costs?|priced))* ¤""",
@@ -76,7 +77,8 @@ PATTERNS = {
     "without vat": r"(?:excl?|ex|excluding|without|before|plus|\+) (?:vat|tax)|net",
     "with vat": r"(?:incl?|including|with) (?:vat|tax)",
     "all without vat": r"prices[^.\n]{0,40} (?:exclude|excluding|without|before) (?:vat|tax)",
-    "unit": r"\^ (?:(?:per|/|each|every) (?:#|\w+) ){0,2}(?:(?:for |- )?# |each )?(?:(?:\+|plus|ex\w*|inc\w*) (?:vat|tax) )?\^",
+    "unit": r"""\^ (?:(?:per|/|each|every) (?:#|\w+) ){0,2}(?:(?:for |- )?# |each )?
+        (?:(?:\+|plus|ex\w*|inc\w*) (?:vat|tax) )?\^""",
     "together": r"together|total\w*|bundle\w*|combined|combo|both|in all|altogether",
     "meant for": r"for|of|to|on",
     "added to": r"with",

@@ -1,0 +1,20 @@
+"""Small repositories, one for each kind of fault. tests/README.md gives the convention."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from project import ROOT
+
+CASES = sorted((ROOT / "tests/cases").glob("*/*/"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.parent.name}/{case.name}")
+def test_exactly_the_wrong_files_are_reported(project, case):
+    shutil.copytree(case, project.root, dirs_exist_ok=True)
+    answer = project.check()
+    assert answer["errors"] == []
+    assert {Path(finding["path"]).name for finding in answer["findings"]} == {
+        path.name for path in case.rglob("*wrong*")
+    }
