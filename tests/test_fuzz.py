@@ -15,7 +15,7 @@ from copygate.base.messages import ManyBadInputs
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.grammar import grammar_of
-from copygate.pricelist import read_price_list
+from copygate.pricelist.reading import ListFile, read_price_list
 from project import HEAL, PRICES, ROOT
 from test_source_map import PAGES
 
@@ -156,5 +156,5 @@ def test_a_price_list_is_read_or_says_what_is_wrong(name, edits):
         start = int(place * len(data))
         data = data[:start] + text.encode() + data[start + length :]
     with contextlib.suppress(ManyBadInputs):
-        items = read_price_list(name, data, {}, None, "CZK").items
+        items = read_price_list(ListFile(name, data)).items
         assert all(item.name and (item.price is None or item.price >= 0) for item in items)

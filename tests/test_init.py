@@ -66,6 +66,14 @@ def test_a_price_list_that_is_there_is_offered(repo):
     assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]
 
 
+def test_the_likeliest_list_is_shown_and_the_others_are_offered(repo):
+    repo.write("data/cenik-stary.csv", PRICES).write("data/cenik.csv", PRICES).write("lide.csv", "Jméno;Telefon\nA;1")
+    said = repo.write("content/cenik.md", "- Čaj: 90 Kč").run("init", "--lang=en", *GITHUB).stdout
+    assert "The first items of data/cenik.csv:" in said
+    assert "KEN-250   Keňa Nyeri" in said
+    assert "These could be the price list too: content/cenik.md, data/cenik-stary.csv." in said
+
+
 def test_a_named_price_list_is_switched_on(repo):
     repo.write("ceník 2027.csv", PRICES).run("init", "--price-list", "ceník 2027.csv", *GITHUB)
     assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]

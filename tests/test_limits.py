@@ -89,6 +89,20 @@ def test_rules_past_a_limit(project, text, cause):
     assert cause in messages(answer["errors"])
 
 
+@linux
+@pytest.mark.parametrize(
+    ("name", "opening", "row", "closing"),
+    [
+        ("a.json", "[", '{"name": "Čaj", "price": 1},', "{}]"),
+        ("a.xml", "<SHOP>", "<SHOPITEM><PRODUCT>Čaj</PRODUCT><PRICE_VAT>1</PRICE_VAT></SHOPITEM>", "</SHOP>"),
+        ("a.md", "|Název|Cena|\n|-|-|\n", "|Čaj|1|\n", ""),
+    ],
+)
+def test_a_price_list_past_the_limit_is_refused_before_it_fills_the_memory(project, name, opening, row, closing):
+    project.write(name, opening + row * 390_000 + closing).rules(f"prices: {{file: {name}}}")
+    assert "Too many" in project.call("bash", "-c", f"{MEMORY}; copygate prices --list").stderr
+
+
 def with_sheet(change):
     """A workbook whose sheet's XML has been tampered with."""
     data = io.BytesIO()

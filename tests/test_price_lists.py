@@ -122,13 +122,14 @@ def test_columns_and_sheet_are_chosen(project):
 
 
 BROKEN = {
-    "two.csv": ("Název;Cena 2026;Cena 2027\nČaj;1;2", 1, "columns: {price"),
+    "two.csv": ("Název;Cena 2026;Cena 2027\nČaj;1;2", 1, 'columns: {price: "Cena 2027"}'),
     "purchase.csv": ("Název;Nákupní cena\nČaj;1", 1, "No column was recognised as the price"),
     "bought.csv": ("Název;Pořizovací cena\nČaj;1", 1, "No column was recognised as the price"),
     "twice.yaml": ("Káva: 100\nKáva: 200", 2, "another price in row 1"),
     "keys.yaml": ("- name: Káva\n  price: 100\n  price: 200", 3, "second time"),
     "backwards.csv": ("Název;Cena;Akční cena;Od;Do\nČaj;2;1;1.2.2027;1.1.2027", 2, "ends before it starts"),
     "twice.csv": (PRICES + "KEN-250;Keňa Nyeri;250 g;339;;", 5, "another price in row 2"),
+    "dearer.csv": ("Název;Cena;Akční cena\nČaj;2;3", 2, "above the regular one"),
     "unreadable.csv": (PRICES.replace("329", "3z9"), 2, "cannot be read as a price"),
     "negative.csv": (PRICES.replace("329", "-329"), 2, "cannot be read as a price"),
     "blank.csv": (PRICES.replace("329", ""), 2, "price is missing"),
@@ -139,7 +140,7 @@ BROKEN = {
     "empty.yaml": ("", None, "no items"),
     "formula.xlsx": (xlsx(A=[["Název", "Cena"], ["Čaje"], ["Čaj", "=1+1"]]), 3, "formula"),
     "formula.ods": (ods([["Název", "Cena"], ["Čaj", "="]]), 2, "formula"),
-    "sheets.xlsx": (xlsx(A=ROWS, B=ROWS), None, "Several sheets"),
+    "sheets.xlsx": (xlsx(Loni=ROWS, Letos=[ROWS[0], [*ROWS[1][:3], 5]]), 2, 'sheet: "Letos"'),
     "damaged.xlsx": (xlsx(A=ROWS)[:500], None, "cannot be opened"),
     "entity.xml": ('<!DOCTYPE a [<!ENTITY b "c">]>\n<SHOP>&b;</SHOP>', 1, "DOCTYPE"),
     "broken.xml": ("<SHOP>\n&nbsp;</SHOP>", 2, "not valid XML"),
@@ -159,3 +160,100 @@ def test_a_broken_list_is_named_with_its_row_and_remedy(project, name):
 
 def test_a_missing_list(project):
     assert "gone.csv: No such file" in messages(project.rules("prices: {file: gone.csv}").check()["errors"])
+
+
+def said(answer):
+    assert answer["errors"] == []
+    return [
+        " ".join(filter(None, (item["name"], item["variant"], item["price"], item["price_to"])))
+        for item in answer["items"]
+    ]
+
+
+LAYOUTS = {
+    "headerless.tsv": ("Rohlík\t4\nChléb\t52", ["Rohlík 4", "Chléb 52"]),
+    "slashes.csv": ("Nápoj;Velikost;Cena\nLatte;malé/velké;79/99", ["Latte malé 79", "Latte velké 99"]),
+    "cells.csv": ("Item,Price\nCut,$50+\nDye,60-90\nTotal,110", ["Cut 50", "Dye 60 90"]),
+    "beside.csv": ("Food,Price,,Drink,Price\nBun,£2,,Tea,£1", ["Bun 2", "Tea 1"]),
+    "stacked.csv": (
+        "Služba;Cena\nStřih;300\n;\nPizza;32 cm;45 cm\nHawaii;189;279",
+        ["Střih 300", "Hawaii 32 cm 189", "Hawaii 45 cm 279"],
+    ),
+    "tiers.csv": (
+        "Úkon;Auto;;Dodávka;\n;bez DPH;s DPH;bez DPH;s DPH\nMytí;100;121;200;242",
+        ["Mytí Auto 121", "Mytí Dodávka 242"],
+    ),
+    "plans.csv": (",Lite,Team\nUsers,1,5\nPrice / month,$9,$29", ["Lite month 9", "Team month 29"]),
+    "sections.csv": (
+        "Úkon;Čas;Kč\nMalý pes;;\nKoupání;30 min;300\nVelký pes;;\nKoupání;45 min;550",
+        ["Koupání Malý pes 300", "Koupání Velký pes 550"],
+    ),
+    "codes.csv": ("Ref;Artwork;EUR\nA1;Harbour Dawn;99", ["Harbour Dawn 99"]),
+    "prestashop.csv": (
+        "Product ID;Active (0/1);Name *;Price tax included;Show price\n1;1;Hrnek;349;1\n2;0;Talíř;99;1",
+        ["Hrnek 349"],
+    ),
+    "languages.json": ('[{"name": {"cs": "Kulajda", "en": "Dill soup"}, "price_cents": 7900}]', ["Kulajda 79"]),
+    "described.yaml": ("- {nazev: Peeling, popis: Jemný, varianty: [{delka: 1 h, cena: 950}]}", ["Peeling 1 h 950"]),
+    "lists.yaml": ("sizes: [S, L]\npizzas:\n- {name: Funghi, prices: [12, 20]}", ["Funghi S 12", "Funghi L 20"]),
+    "rows.yaml": ("headers: [Loď, Den]\nrows:\n- [Kánoe, 400 Kč]", ["Kánoe Den 400"]),
+    "lines.md": (
+        "## Vyšetření\n\nDélka: hodina<br>Cena: 1 300 Kč\n\n## Jiné\n\n- Procházka – 30 min 110 Kč / 60 min 160 Kč\n"
+        "- Tejp ..... ~~300 Kč~~ 250 Kč\n\nKdyž nepřijdete, budeme vám muset účtovat 200 Kč.",
+        ["Vyšetření 1300", "Procházka 30 min 110", "Procházka 60 min 160", "Tejp 250"],
+    ),
+    "cards.html": (
+        "<div><b>390,-</b><h4>Střih</h4></div><div><b>220,-</b><h4>Vousy</h4></div>",
+        ["Střih 390", "Vousy 220"],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_layouts_are_understood_from_their_cells(project, name):
+    content, items = LAYOUTS[name]
+    assert said(listed(project, name, content)) == items
+
+
+def test_a_hidden_sheet_is_left_out_and_named(project):
+    book = openpyxl.load_workbook(
+        io.BytesIO(xlsx(Staré=[["Název", "Cena"], ["Čaj", 1]], Ceny=[["Název", "Cena"], ["Čaj", 2]]))
+    )
+    book["Staré"].sheet_state = "hidden"
+    book.save(data := io.BytesIO())
+    answer = listed(project, "a.xlsx", data.getvalue())
+    assert (said(answer), [(one["kind"], one["name"]) for one in answer["left_out"]]) == (
+        ["Čaj 2"],
+        [("sheet", "Staré")],
+    )
+
+
+def test_money_that_is_left_out_is_noted_in_every_run_until_it_is_named(project):
+    listed(project.write("a.md", "Čaj."), "a.csv", "Název;Sklad;Nákupní cena;Cena\nČaj;5;60;90")
+    assert 'Left out: the column "Sklad".' in project.run("prices", "--list").stdout
+    assert 'without the column "Nákupní cena", which seems to hold money' in messages(project.check()["notes"])
+    assert project.rules("prices: {file: a.csv, columns: {ignore: Nákupní cena}}").check()["notes"] == []
+
+
+def test_the_remedy_for_two_years_prices_works(project):
+    answer = listed(project, "a.csv", "Název;Cena 2026;Cena 2027\nČaj;80;90")
+    project.rules("prices: {file: a.csv, " + messages(answer["errors"]).partition("prices: ")[2].rstrip(".") + "}")
+    project.expect({"Čaj stojí 90 Kč.": [], "Čaj stojí 80 Kč.": ["80 Kč"]})
+
+
+def test_each_of_several_lists_has_its_own_settings(project):
+    project.write("a.csv", "Název;Cena\nČaj;90").write("b.csv", "Co;A;B\nKurýr;4;5")
+    project.rules("prices: {file: [a.csv, {file: b.csv, currency: EUR, columns: {price: B}}]}")
+    items = project.json("prices", "--list")["items"]
+    assert [(item["path"], item["price"], item["currency"]) for item in items] == [
+        ("a.csv", "90", "CZK"),
+        ("b.csv", "5", "EUR"),
+    ]
+    assert project.json("rules")["exit"] == 0
+
+
+def test_the_price_page_as_the_list_holds_the_other_pages_and_not_itself(repo):
+    repo.write("cenik.md", "- Střih ... 300 Kč\n- Střih s mytím ... 350 Kč").rules("prices: {file: cenik.md}")
+    repo.write("a.md", "Střih stojí 300 Kč.").commit()
+    answer = repo.replace("cenik.md", "300", "320").check("--base", "HEAD")
+    assert (answer["pages"], [(f["path"], f["expected"]) for f in answer["findings"]]) == (2, [("a.md", "320 Kč")])

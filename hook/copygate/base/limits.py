@@ -84,6 +84,21 @@ def page_deadline(size: int) -> Iterator[None]:
         _deadline.reset(token)
 
 
+@contextmanager
+def outside_deadline() -> Iterator[None]:
+    """For work that serves every page, though one of them sets it off."""
+    left, started = _deadline.get(), time.thread_time()
+    is_armed = hasattr(signal, "SIGVTALRM") and signal.getsignal(signal.SIGVTALRM) is _alarm
+    timer = signal.setitimer(signal.ITIMER_VIRTUAL, 0)[0] if is_armed else 0
+    _deadline.set(float("inf"))
+    try:
+        yield
+    finally:
+        _deadline.set(left + time.thread_time() - started)
+        if timer:
+            signal.setitimer(signal.ITIMER_VIRTUAL, timer)
+
+
 def _arm(seconds: float) -> bool:
     try:
         if signal.getsignal(signal.SIGVTALRM) != signal.SIG_DFL:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -156,8 +157,8 @@ def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     return own
 
 
-def parse_json(text: str) -> Node:
-    """JSON as the same tree. Its nodes know no lines, so they all say 0."""
+def parse_json(text: str, inspect: Callable[[Sequence[tuple[str, object]]], object] = len) -> Node:
+    """JSON as the same tree. Its nodes know no lines, so they all say 0. `inspect` sees each object as it is read."""
     import json
 
     def node(value: Any, depth: int) -> Node:
@@ -172,8 +173,12 @@ def parse_json(text: str) -> Node:
             built.text, built.style = (value, '"') if isinstance(value, str) else (json.dumps(value), "")
         return built
 
+    def pairs(members: list[tuple[str, object]]) -> tuple[tuple[str, object], ...]:
+        inspect(members)
+        return tuple(members)
+
     try:
-        return node(json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str), 0)
+        return node(json.loads(text, object_pairs_hook=pairs, parse_int=str, parse_float=str), 0)
     except json.JSONDecodeError as error:
         message = Message(
             f"This is not valid JSON ({error.msg}). Check its commas, quotes and brackets.",

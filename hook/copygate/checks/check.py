@@ -60,9 +60,10 @@ class Reading(Words):
 
     @cached_property
     def judgements(self) -> list[Judgement]:
-        from copygate.prices.judge import judge_page
+        from copygate.prices.judge import as_the_list_itself, judge_page
 
-        return judge_page(self.page, self.language, self.catalog, self.today, self._earlier_catalog)
+        judgements = judge_page(self.page, self.language, self.catalog, self.today, self._earlier_catalog)
+        return as_the_list_itself(judgements, self.page, self.catalog) if self.catalog else judgements
 
     def is_mere_word_of_address(self, start: int, end: int) -> bool:
         return self.text[start:end].isalnum() and within_address(self.text, start, end)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 
 from copygate.base import limits
@@ -9,15 +10,26 @@ from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, sug
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec, key_name
 from copygate.language.amounts import find_currency
-from copygate.pricelist import read_price_list
-from copygate.pricelist.columns import ROLES
+from copygate.language.headers import ROLES
+from copygate.language.words import composed
+from copygate.pricelist.reading import ListFile, read_price_list
 from copygate.prices.catalog import Catalog
 
-KEYS = (
-    Key("file", "soubor", "text", "The price list: CSV, TSV, XLSX, ODS, YAML, JSON, Markdown or an XML feed."),
+_LIST_KEYS = (
     Key("sheet", "list", "text", "The spreadsheet's sheet, by name or number."),
     Key("columns", "sloupce", "lists", "Headers for " + ", ".join(ROLES) + ", where they are not recognised."),
     Key("currency", "mena", "text", "The currency of a list that names none. The default is CZK."),
+)
+_FILE_KEY = Key("file", "soubor", "text", "The price list.")
+KEYS = (
+    Key(
+        "file",
+        "soubor",
+        "files",
+        "The price list, or several: a table, a workbook, nested data, a shop's export or the price page itself. "
+        "An entry may have its own file, sheet, columns and currency.",
+    ),
+    *_LIST_KEYS,
     Key(
         "unattributed",
         "neprirazene",
@@ -45,22 +57,40 @@ class Prices(Check):
 
 
 def read_catalog(spec: Spec) -> Catalog | None:
-    currency = spec.get("currency", "CZK")
-    try:
-        path, data = spec.source.read_price_list(spec.get("file"), limits.PRICE_LIST_BYTES)
-    except BadInput as problem:
-        spec.mistake(f"{problem.path}: " + problem.message, "file")
+    known = len(spec.source.problems)
+    files = list(_files(spec))
+    if len(spec.source.problems) > known:
         return None
     try:
-        price_list = read_price_list(
-            path, data, _columns(spec), spec.get("sheet"), find_currency(currency) or currency.upper()
-        )
-        return Catalog(price_list, spec.get("aliases", {}), spec.source.pages_language)
+        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.pages_language)
     except ManyBadInputs as many:
         spec.source.problems.extend(many.problems)
     except BadInput as problem:
         spec.mistake(problem.message, "aliases")
     return None
+
+
+def _files(spec: Spec) -> Iterator[ListFile]:
+    """The command line's list replaces the one of the same name, or else the first."""
+    node, other = spec.nodes["file"], spec.source.other_price_list
+    entries = [
+        (Spec(one, (_FILE_KEY, *_LIST_KEYS), spec.source) if one.pairs else None, one) for one in node.items or [node]
+    ]
+    names = [
+        (own.get("file", "") if own.need("file") else "") if own else composed(one.text or "") for own, one in entries
+    ]
+    if other:
+        same = [index for index, name in enumerate(names) if os.path.basename(name) == os.path.basename(other)]
+        names[same[0] if same else 0] = other
+    for name, (own, one) in zip(names, entries, strict=True):
+        sheet, columns, currency = (own if own and key.en in own else spec for key in _LIST_KEYS)
+        code = currency.get("currency", "CZK")
+        try:
+            path, data = spec.source.read(name, limits.PRICE_LIST_BYTES)
+            yield ListFile(path, data, _columns(columns), sheet.get("sheet"), find_currency(code) or code.upper())
+        except BadInput as problem:
+            if name:
+                spec.mistake(f"{problem.path}: " + problem.message, one.line)
 
 
 def _columns(spec: Spec) -> dict[str, list[str]]:

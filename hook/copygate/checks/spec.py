@@ -13,13 +13,15 @@ from copygate.base.yamltree import Node
 from copygate.language.grammar import Grammar
 from copygate.language.words import composed, unaccented
 
-Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "nested"]
-"""`texts` is one text or a list; `lists` maps names to `texts`; `nested` is left for its owner to read."""
+Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "files", "nested"]
+"""`texts` is one text or a list; `lists` maps names to `texts`; `files` is `texts` whose
+entries may be mappings; `nested` is left for its owner to read."""
 
 _FLAGS = {"true": True, "yes": True, "ano": True, "false": False, "no": False, "ne": False}
 _WANTED = {
     "text": Message("one piece of text", "jeden text"),
     "texts": Message("text or a list of texts", "text nebo seznam textů"),
+    "files": Message("a file, or a list of files", "soubor nebo seznam souborů"),
     "number": Message("a whole number", "celé číslo"),
     "flag": Message("true or false", "ano, nebo ne"),
     "lists": Message("lines of the form name: value", "řádky ve tvaru název: hodnota"),
@@ -45,8 +47,8 @@ class Source(NamedTuple):
     grammar: Grammar
     read: Callable[[str, int], tuple[str, bytes]]
     """Takes a file's name as this file gives it and a size limit; gives its path and content."""
-    read_price_list: Callable[[str, int], tuple[str, bytes]]
-    """The same, but the command line may have put another list in its place."""
+    other_price_list: str | None
+    """The absolute path of one that the command line puts in place of the rules' own."""
     problems: list[BadInput]
 
 
@@ -149,6 +151,9 @@ def _texts(nodes: Iterable[Node]) -> list[str] | None:
 def _convert(node: Node, key: Key) -> Any:
     if key.shape == "nested":
         return node
+    if key.shape == "files":
+        entries = node.items if node.items is not None else [node]
+        return node.plain() if entries and all(one.pairs or _texts([one]) for one in entries) else None
     if key.shape == "texts":
         return _texts(node.items if node.items is not None else [node])
     if key.shape == "lists":

@@ -13,22 +13,18 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from copygate.base import limits
-from copygate.base.decoding import read_bytes
-from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.base.messages import BadInput, Message
 from copygate.base.yamltree import parse_yaml
+from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
-from copygate.pricelist import READERS, read_price_list
-from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
+from copygate.commands.prices import item_lines
+from copygate.rulebook.files import RULES_NAMES, repository_of, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.commit import CONFIG
 from copygate.run.git import Git
 
 _WORKFLOW = ".github/workflows/copygate.yml"
-_LOOKS_LIKE_A_LIST = re.compile(
-    r"cen[ií]k|ceny|price|produ[ck]t|zbozi|feed|heureka|merchant|shoptet|katalog|catalog", re.IGNORECASE
-)
 _INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
 
 
@@ -43,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace, console: Console) -> int:
-    setup = _Setup(arguments)
+    setup = _Setup(arguments, console)
     try:
         for message in setup.steps():
             console.lines(message.say(console.lang).split("\n"))
@@ -53,13 +49,19 @@ def execute(arguments: Namespace, console: Console) -> int:
 
 
 class _Setup:
-    def __init__(self, arguments: Namespace) -> None:
+    def __init__(self, arguments: Namespace, console: Console) -> None:
+        self._console = console
         self._repository = repository_of(os.getcwd())
         self.root = self._repository or os.getcwd()
         self._lang: str = arguments.lang
         self._origin = find_origin(arguments.repo, arguments.rev)
-        self._chosen_list = arguments.price_list and self._verified(arguments.price_list)
-        self._price_list = self._chosen_list or self._find_price_list()
+        self._chosen_list = bool(arguments.price_list)
+        self._lists = (
+            [survey.open_price_list(arguments.price_list, self.root)]
+            if arguments.price_list
+            else survey.price_lists(self._files(), self.root)
+        )
+        self._price_list = self._lists[0].paths[0] if self._lists else None
         self._rules = next((name for name in RULES_NAMES if os.path.lexists(self._path(name))), RULES_NAMES[0])
         self._next: list[Message] = []
 
@@ -68,6 +70,7 @@ class _Setup:
         yield self._add_hook_entry()
         yield self._install_hook()
         yield self._add_workflow()
+        yield from self._show_lists()
         owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
         yield Message(
             "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
@@ -120,35 +123,18 @@ class _Setup:
             )
         return text.replace("PRICE_LIST", _yaml_text(name))
 
-    def _verified(self, name: str) -> str:
-        try:
-            read_price_list(name, read_bytes(name, limits.PRICE_LIST_BYTES), {}, None, "CZK")
-        except ManyBadInputs as many:
-            raise many.problems[0] from None
-        except BadInput as problem:
-            raise problem.at(name) from None
-        return relative(os.path.abspath(name), self.root)
-
-    def _find_price_list(self) -> str | None:
+    def _files(self) -> list[str]:
         listed = Git(self.root).not_ignored(self.root) if self._repository else None
-        files = listed or [self._path(name) for name in os.listdir(self.root)]
-        likely = [
-            path
-            for path in files
-            if _LOOKS_LIKE_A_LIST.search(os.path.basename(path)) or path.endswith((".csv", ".xlsx"))
-        ]
-        # A Markdown price list is more often a page than the source of truth.
-        readable = [
-            path for path in likely if os.path.splitext(path)[1].lower() in READERS.keys() - {".md", ".markdown"}
-        ]
-        for path in sorted(
-            readable, key=lambda path: (not _LOOKS_LIKE_A_LIST.search(os.path.basename(path)), len(path))
-        )[:20]:
-            try:
-                return self._verified(path)
-            except BadInput:
-                continue
-        return None
+        return listed or [self._path(name) for name in os.listdir(self.root)]
+
+    def _show_lists(self) -> Iterator[Message]:
+        if not self._lists:
+            return
+        first, *others = self._lists
+        lines = "".join("\n  " + line for line in item_lines(first.items[:5], self._console))
+        yield Message(f"\nThe first items of {first.paths[0]}:{lines}", f"\nPrvní položky z {first.paths[0]}:{lines}")
+        if names := ", ".join(other.paths[0] for other in others[:5]):
+            yield Message(f"These could be the price list too: {names}.", f"Ceníkem může být také: {names}.")
 
     def _add_hook_entry(self) -> Message:
         entry = _hook_entry(self._origin)

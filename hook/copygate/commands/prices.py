@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from copygate.base.messages import BadInput, Message, counted, quoted
-from copygate.base.model import PricedAmount
+from copygate.base.model import Notice, PricedAmount
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.language.amounts import show_money
@@ -82,21 +82,32 @@ def _describe(amount: PricedAmount, console: Console) -> Iterator[str]:
 
 def _show_list(price_list: PriceList, items: list[Item], console: Console) -> None:
     if console.format == "json":
-        console.json({"items": [item.as_json() for item in items], "columns": price_list.columns, "errors": []})
+        listed, left_out = [item.as_json() for item in items], [part._asdict() for part in price_list.left_out]
+        console.json({"items": listed, "columns": price_list.columns, "left_out": left_out, "errors": []})
         return
-    rows = [console.say("row|code|name|variant|price|sale", "řádek|kód|název|varianta|cena|akce").split("|")]
-    for item in items:
-        price = console.say("on request", "na dotaz") if item.price is None else show_money(item.price, item.currency)
-        rows.append([str(item.row), item.code or "", item.name, item.variant or "", price, _sale(item, console)])
-    widths = [min(50, max(map(len, column))) for column in zip(*rows, strict=True)]
-    console.lines(
-        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows
-    )
+    console.lines(item_lines(items, console))
     columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
     total = counted(len(items), "item|items", "položka|položky|položek").say(console.lang)
     console.lines(
-        ["", f"{price_list.path}: {total}. " + console.say("Columns read: ", "Přečtené sloupce: ") + columns + "."]
+        [
+            "",
+            f"{', '.join(price_list.paths)}: {total}. "
+            + console.say(f"Columns read: {columns}.", f"Přečtené sloupce: {columns}."),
+        ]
     )
+    for part in price_list.left_out:
+        what = part.description
+        console.lines([str(Notice(part.path, part.line, console.say(f"Left out: {what.en}.", f"Nečte se {what.cs}.")))])
+
+
+def item_lines(items: list[Item], console: Console) -> Iterator[str]:
+    rows = [console.say("row|code|name|variant|price|sale", "řádek|kód|název|varianta|cena|akce").split("|")]
+    for item in items:
+        ends = [show_money(price, item.currency) for price in (item.price, item.price_to) if price is not None]
+        price = " – ".join(ends) or console.say("on request", "na dotaz")
+        rows.append([str(item.row), item.code or "", item.name, item.variant or "", price, _sale(item, console)])
+    widths = [min(50, max(map(len, column))) for column in zip(*rows, strict=True)]
+    return ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
 
 
 def _sale(item: Item, console: Console) -> str:

@@ -103,6 +103,10 @@ _QUANTITY = re.compile(
     )(?P<half>{_AND_A_HALF})?(?![^\W_])""",
     re.VERBOSE,
 )
+_SIZE = re.compile(
+    r"(?:(?:do|od|nad|přes|up to|over|under|per|za)\s)?\d[\d\s.,/x×+–-]*(?:[^\W\d]+\.?)?|x{0,3}[sl]|m"
+    r"|mal[ýáé]|střední|velk[ýáé]|small|medium|large"
+)
 _ONLY_NUMBER_WORDS = re.compile(_IN_WORDS)
 
 
@@ -132,6 +136,13 @@ def find_quantities(lower_text: str) -> Iterator[Quantity]:
 @lru_cache(maxsize=1024)
 def _unit(unit: str) -> tuple[str, Fraction | int]:
     return next((measure, size) for measure, size, signs, words in _UNITS if re.fullmatch(f"{signs}|{words}", unit))
+
+
+def is_a_size(text: str) -> bool:
+    """Whether a cell only says how much, such as "60 min", "10 vstupů" or "XL", and so names no product."""
+    lower = text.lower()
+    quantity = next(find_quantities(lower), None)
+    return _SIZE.fullmatch(lower) is not None or (quantity is not None and quantity.end - quantity.start == len(text))
 
 
 def number_value(word: str) -> Fraction | None:

@@ -21,7 +21,8 @@ class _TallCell(NamedTuple):
 
 
 class PageBuilder:
-    def __init__(self, source: str) -> None:
+    def __init__(self, name: str, source: str) -> None:
+        self.name = name
         self.source = source
         self.blocks: list[Block] = []
         self.fields: list[Field] = []
@@ -136,4 +137,4 @@ class PageBuilder:
         self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
 
     def page(self) -> Page:
-        return Page(self.source, self.blocks, self.fields, self.struck, self._section_starts, self.notes)
+        return Page(self.name, self.source, self.blocks, self.fields, self.struck, self._section_starts, self.notes)

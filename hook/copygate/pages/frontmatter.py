@@ -54,12 +54,32 @@ def read_front_matter(page: Excerpt, builder: PageBuilder, technical_fields: Col
         raise limits.too_deep(1) from None
     if values is None:
         return 0  # Two horizontal rules with ordinary text between them.
+    _add_fields(matter, values, builder, technical_fields)
+    return body
+
+
+def read_data(page: Excerpt, builder: PageBuilder, technical_fields: Collection[str], syntax: str) -> None:
+    """A whole file of YAML, TOML or JSON. Unlike front matter, one that does not parse is an error."""
+    try:
+        values = _values(page.text, syntax, is_file=True)
+    except ValueError as error:
+        line = re.search(r"line (\d+)", str(error))
+        message = Message(
+            f"This is not valid {syntax.upper()} ({error}). Check its quotes and brackets.",
+            f"Toto není platný {syntax.upper()} ({error}). Zkontrolujte uvozovky a závorky.",
+        )
+        raise BadInput(message, int(line[1]) if line else None) from None
+    except RecursionError:
+        raise limits.too_deep(1) from None
+    _add_fields(page, values or [], builder, technical_fields)
+
+
+def _add_fields(matter: Excerpt, values: list[Value], builder: PageBuilder, technical: Collection[str]) -> None:
     builder.in_front_matter = True
     read: dict[int, list[Block]] = {}
     for value in values:
-        _add_field(matter, value, builder, technical_fields, read)
+        _add_field(matter, value, builder, technical, read)
     builder.in_front_matter = False
-    return body
 
 
 def _json_end(source: str, start: int) -> int:
@@ -72,12 +92,12 @@ def _json_end(source: str, start: int) -> int:
         return closing.end() if closing else len(source)
 
 
-def _values(text: str, syntax: str) -> list[Value] | None:
+def _values(text: str, syntax: str, is_file: bool = False) -> list[Value] | None:
     if syntax == "yaml":
         root = parse_yaml(text)
         if root is None:
             return []
-        return None if root.pairs is None else list(yaml_values(root, text))
+        return None if root.pairs is None and not is_file else list(yaml_values(root, text))
     if syntax == "toml":
         import tomllib
 

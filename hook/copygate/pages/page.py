@@ -108,6 +108,7 @@ class Page:
 
     def __init__(
         self,
+        name: str,
         source: str,
         blocks: list[Block],
         fields: list[Field],
@@ -115,6 +116,7 @@ class Page:
         section_starts: list[tuple[int, int]],
         notes: list[BadInput],
     ) -> None:
+        self.name = name
         self.source = source
         self.blocks = blocks
         self.fields = fields
@@ -175,6 +177,10 @@ class Page:
         """Line and column, from 1."""
         line = bisect_right(self._line_starts, source_offset)
         return line, source_offset - self._line_starts[line - 1] + 1
+
+    def line_at(self, offset: int) -> int:
+        """The source line of a place in `text`."""
+        return self.position(self.source_span(offset, offset + 1)[0])[0]
 
     def line_span(self, line: int) -> Span:
         return self._line_starts[line - 1], self._line_starts[line] - 1

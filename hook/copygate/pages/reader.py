@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.frontmatter import read_front_matter
+from copygate.pages.frontmatter import read_data, read_front_matter
 from copygate.pages.inline import InlineReader
 from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Page
@@ -17,10 +17,13 @@ from copygate.pages.templates import mask_templates
 
 def read_page(source: str, name: str = "", technical_fields: Collection[str] = ()) -> Page:
     """`source` has LF line ends. The name's extension picks the format; any unknown one is Markdown."""
-    builder = PageBuilder(source)
+    builder = PageBuilder(name, source)
     whole = Excerpt(source)
-    body = whole.cut(read_front_matter(whole, builder, technical_fields), len(source))
     extension = os.path.splitext(name)[1].lower()
+    if extension == ".toml":
+        read_data(whole, builder, technical_fields, "toml")
+        return builder.page()
+    body = whole.cut(read_front_matter(whole, builder, technical_fields), len(source))
     if extension in (".html", ".htm", ".njk"):
         masked = mask_templates(body)
         InlineReader(masked.excerpt, builder, masked.tags, body).read(0, len(body.text), "html")

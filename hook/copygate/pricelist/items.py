@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from copygate.base.messages import BadInput, Message, quoted
 
 
 class Item(NamedTuple):
@@ -26,6 +29,14 @@ class Item(NamedTuple):
     includes_vat: bool | None = None
     """None where the list does not say."""
     path: str = ""
+    price_to: Decimal | None = None
+    """The upper end of "500-700"."""
+    former_price: Decimal | None = None
+    """What a shop shows struck out beside the price, though it sells at no such price."""
+    lowest_price: Decimal | None = None
+    """In the 30 days before its discount, where the list says so."""
+    is_rounded: bool = False
+    """The price is computed, so a page may show it rounded."""
 
     @property
     def label(self) -> str:
@@ -37,20 +48,51 @@ class Item(NamedTuple):
 
     @property
     def prices(self) -> list[Decimal]:
-        return [price for price in (self.price, self.sale_price) if price is not None]
+        return [price for price in (self.price, self.sale_price, self.price_to) if price is not None]
 
     def sale_on(self, day: datetime.date) -> Decimal | None:
         in_force = (self.sale_from or day) <= day <= (self.sale_until or day)
         return self.sale_price if in_force else None
 
     def as_json(self) -> dict[str, Any]:
-        shown = ("code", "name", "variant", "currency", "price", "sale_price", "sale_from", "sale_until")
+        shown = ("code", "name", "variant", "currency", "price", "price_to", "sale_price", "sale_from", "sale_until")
         values = {name: getattr(self, name) for name in shown}
-        return {name: None if value is None else str(value) for name, value in values.items()} | {"row": self.row}
+        return {name: None if value is None else str(value) for name, value in values.items()} | {
+            "path": self.path,
+            "row": self.row,
+        }
+
+
+class LeftOut(NamedTuple):
+    """A part of a file that gave no item."""
+
+    path: str
+    line: int | None
+    kind: Literal["column", "table", "sheet", "amount"]
+    name: str
+    is_money: bool
+
+    @property
+    def description(self) -> Message:
+        kind = {"column": "sloupec", "table": "tabulka", "sheet": "list", "amount": "částka"}[self.kind]
+        return Message(f"the {self.kind} {quoted(self.name).en}", f"{kind} {quoted(self.name).cs}")
 
 
 class PriceList(NamedTuple):
-    path: str
+    paths: list[str]
     items: list[Item]
     columns: dict[str, list[str]]
     """The header that each role was read from."""
+    left_out: list[LeftOut]
+
+    def notes(self) -> Iterator[BadInput]:
+        """Money that is not read is said in every run, until the rules name it."""
+        for part in (part for part in self.left_out if part.is_money):
+            what = part.description
+            note = Message(
+                f"The price list was read without {what.en}, which seems to hold money. "
+                "Under `columns`, name it as a `price`, or as `ignore` to end this note.",
+                f"Z ceníku se nečte {what.cs}, kde jsou zřejmě peníze. "
+                "V části `sloupce` to uveďte jako `cena`, nebo jako `vynechat`, a poznámka zmizí.",
+            )
+            yield BadInput(note, part.line, part.path)

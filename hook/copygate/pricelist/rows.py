@@ -2,37 +2,24 @@
 
 from __future__ import annotations
 
-import datetime
 import re
-from collections.abc import Mapping
-from decimal import Decimal
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
-from copygate.language.amounts import CURRENCY, find_currency
-from copygate.language.dates import find_dates
-from copygate.language.numbers import NUMBER, parse_number
-from copygate.pricelist.columns import HEADER_ROWS, find_columns, header_score, includes_vat, plain_header
-from copygate.pricelist.items import Item, PriceList
-from copygate.pricelist.table import Number, Row, Table
+from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.language.amounts import DOLLARS, find_currency
+from copygate.language.headers import includes_vat, is_in_cents, telling_part
+from copygate.language.price_cells import PriceCell, is_total, is_withdrawn
+from copygate.language.quantities import is_a_size
+from copygate.pricelist.columns import Column, Layout
+from copygate.pricelist.items import Item
+from copygate.pricelist.pricing import is_rounded_in_print, priced, prices_in
+from copygate.pricelist.table import Record, Row, Table
 
-_MOST_PROBLEMS = 20
-_PRICE = re.compile(
-    rf"(?P<open>(?:od|from)\s)?(?:{CURRENCY}\s?)?(?P<number>{NUMBER})(?:[,.][-–—]+)?\s?(?:{CURRENCY}|(?P<code>(?-i:[A-Z]{{3}})))?"
-    r"(?:\s(?:s|vč\.|včetně)\sDPH)?(?:\s?(?:/|za\s|per\s)\s?(?P<unit>[\w .²³/]+))?",
-    re.IGNORECASE,
-)
-_OTHER_PRICES = ("sale_price", "old_price", "net_price")
-_VAT_RATE = re.compile(r"\d{1,2}(?:[.,]\d{1,2})?")
+MOST_PROBLEMS = 20
 _UNIT_IN_HEADER = re.compile(r"[(\[](\w+)[)\]]")  # "Délka (min)"
-_FREE = re.compile(r"zdarma|free|gratis|v ceně", re.IGNORECASE)
-_NO_PRICE = re.compile(
-    r"[-–—x]|n/a|(?:cena )?(?:na (?:dotaz|vyžádání|poptávku|míru)|(?:dle|po|podle) \D+|dohodou|individuáln\D+)"
-    r"|vyprodáno"
-    r"|(?:price )?(?:on|upon|by) \D+|poa|tb[ad]|call\D*|contact \D+|custom\D*|sold out",
-    re.IGNORECASE,
-)
+_NO_VARIANT = ("", "Default Title", "-", "–")
+_NAMING = ("name", "code", "variant", "price", "ignore")
 _UNCALCULATED = Message(
     "The price is a formula with no saved result. Open the file in a spreadsheet program and save it again.",
     "Cena je vzorec bez uloženého výsledku. Otevřete soubor v tabulkovém programu a znovu ho uložte.",
@@ -40,153 +27,174 @@ _UNCALCULATED = Message(
 _BLANK = Message(
     'The price is missing. Fill it in, or write "on request".', "Chybí cena. Doplňte ji, nebo napište „na dotaz“."
 )
+_SHIFTED = Message(
+    "The row has more cells than the header. Put text that holds the separator in quotes.",
+    "Řádek má víc buněk než záhlaví. Text, který obsahuje oddělovač, dejte do uvozovek.",
+)
+_NAMELESS = Message("The row has a price but no name. Add one.", "Řádek má cenu, ale ne název. Doplňte ho.")
 
 
-def read_items(path: str, tables: list[Table], named: Mapping[str, list[str]], currency: str) -> PriceList:
-    readers = _readers(tables, named, currency)
-    items: dict[tuple[str | None, ...], Item] = {}
-    problems = []
-    for reader in readers:
-        for row in reader.rows:
-            try:
-                if item := reader.item(row):
-                    _add(items, item)
-            except BadInput as problem:
-                problems.append(BadInput(problem.message, row.number, path))
-            if len(problems) >= _MOST_PROBLEMS:
-                raise ManyBadInputs(problems)
-    if problems:
-        raise ManyBadInputs(problems)
-    if not items:
-        raise _no_items()
-    headers = {role: [readers[0].header[index] for index in indexes] for role, indexes in readers[0].columns.items()}
-    taxed = includes_vat(headers["price"][0])
-    return PriceList(path, [item._replace(path=path, includes_vat=taxed) for item in items.values()], headers)
+class Entry(NamedTuple):
+    """An item, with what may tell it from another of the same name."""
+
+    item: Item
+    marks: dict[str, str]
+    """By what each is: a spare column's header, "section" or "sheet"."""
 
 
-def _no_items() -> BadInput:
-    return BadInput(
-        Message(
-            "The price list has no items. It needs a header with a name and a price, and rows below it.",
-            "Ceník nemá žádné položky. Potřebuje záhlaví s názvem a cenou a pod ním řádky.",
-        )
-    )
-
-
-def _readers(tables: list[Table], named: Mapping[str, list[str]], currency: str) -> list[_RowReader]:
-    """A reader for each table that is a price list. The others, such as a sheet of notes, are passed over."""
-    readers, problems = [], []
-    for table in (table for table in tables if table.rows):
-        header = max(
-            table.rows[:HEADER_ROWS],
-            key=lambda row: (header_score(row.cells, named), len(list(filter(None, row.cells))) > 1),
-        )
-        try:
-            readers.append(_RowReader(table, header, named, currency))
-        except BadInput as problem:
-            problems.append((header_score(header.cells, named), BadInput(problem.message, header.number)))
-    if problems and (not readers or max(score for score, _ in problems) > 2):
-        raise max(problems, key=lambda scored: scored[0])[1]
-    if not readers:
-        raise _no_items()
-    if len(readers) > 1 and readers[0].table.sheet is not None:
-        names = ", ".join(reader.table.sheet or "" for reader in readers)
-        raise BadInput(
-            Message(
-                f"Several sheets hold prices: {names}. Name one in the rules, under prices: sheet.",
-                f"Ceny jsou na více listech: {names}. Vyberte jeden v pravidlech: cenik: list.",
-            )
-        )
-    return readers
-
-
-def _add(items: dict[tuple[str | None, ...], Item], item: Item) -> None:
-    key = (item.currency, item.code) if item.code else (item.currency, item.name.lower(), item.variant)
-    earlier = items.setdefault(key, item)
-    if (earlier.price, earlier.sale_price) != (item.price, item.sale_price):
-        raise BadInput(
-            quoted(item.code or item.label)
-            + Message(
-                f" already has another price in row {earlier.row}. Keep one, or tell them apart by code or variant.",
-                f" už má jinou cenu na řádku {earlier.row}. Nechte jednu, nebo je odlište kódem či variantou.",
-            )
-        )
-    if earlier is not item and earlier.label != item.label:
-        items[(*key, item.label)] = item
-
-
-class _RowReader:
-    def __init__(self, table: Table, header: Row, named: Mapping[str, list[str]], currency: str) -> None:
-        self.table = table
-        self.header = header.cells
-        self.rows = table.rows[table.rows.index(header) + 1 :]
-        self.columns = find_columns(header.cells, named)
-        self._currency = find_currency(header.cells[self.columns["price"][0]]) or currency
-        plain = set(map(plain_header, header.cells))
-        # In a shop's export, parents, images and drafts have rows of their own with no price.
-        self._is_export = "published" in plain or "handle" in plain or "url handle" in plain
-        self._variant_units = {
-            index: _UNIT_IN_HEADER.search(header.cells[index]) for index in self.columns.get("variant", ())
+class RowReader:
+    def __init__(self, table: Table, columns: Sequence[Column], layout: Layout, path: str, currency: str) -> None:
+        self._table = table
+        self._columns = columns
+        self._layout = layout
+        self._roles = layout.roles
+        self._path = path
+        self._currency = currency
+        self._prices = [columns[index] for index in layout.roles["price"]]
+        # With one price column, only a size or a unit in its header is a variant: "Cena za noc", but not "Cena 2027".
+        self._headings = {
+            column.number: telling_part(column.header)
+            if len(self._prices) > 1 or is_a_size(telling_part(column.header))
+            else ""
+            for column in self._prices
         }
-        self._name_above = ""
+        self._currencies = {
+            column.number: next(filter(None, map(_currency_of, (column.header, *column.cells[:20]))), None)
+            for column in self._prices
+        }
+        self._taxed = {column.number: includes_vat(column.header) for column in self._prices}
+        self._in_cents = {column.number for column in self._prices if is_in_cents(column.header)}
+        self._constants = self._table_wide()
 
-    def item(self, row: Row) -> Item | None:
-        cells = {role: row.cells[indexes[0]] for role, indexes in self.columns.items() if indexes[0] < len(row.cells)}
-        code, written_price = cells.get("code", ""), cells.get("price", "")
-        variant = self._variant(row)
-        self._name_above = name = " ".join(cells.get("name", "").split()) or (self._name_above if variant else "")
-        if row.cells == self.header:
-            return None
-        if written_price in ("", "0") and row.number in self.table.uncalculated:
+    def _table_wide(self) -> Record:
+        """What a header or a whole column settles for each of its cells."""
+        vat = [self._columns[index] for index in self._roles.get("vat_rate", ())]
+        is_an_amount = any(column.has_currency or max(column.values, default=0) > 30 for column in vat)
+        return {"vat_is_an_amount": "1"} if is_an_amount else {}
+
+    def entries(self) -> list[Entry]:
+        """Raises ManyBadInputs."""
+        entries: list[Entry] = []
+        problems: list[BadInput] = []
+        section, above = self._table.title, ""
+        for row in self._table.rows:
+            name = " ".join(self._cell(row, "name").split())
+            try:
+                if self._is_a_heading(row, name):
+                    section, above = next(filter(None, (name, *row.cells))).rstrip(":"), name
+                else:
+                    entries += self._entries(row, name, above, row.section or section)
+                    above = name or above
+            except BadInput as problem:
+                problems.append(BadInput(problem.message, row.number, self._path))
+            if len(problems) >= MOST_PROBLEMS:
+                break
+        if problems:
+            raise ManyBadInputs(problems)
+        return entries
+
+    def _cell(self, row: Row, role: str) -> str:
+        return row.at(self._roles[role][0]) if role in self._roles else ""
+
+    def _is_a_heading(self, row: Row, name: str) -> bool:
+        """A row with no price heads those below it, or is a footnote. One that looks like an item lacks its price."""
+        written = [row.at(column.number) for column in self._prices]
+        if row.number in self._table.uncalculated and {"", "0"} & set(written) and not is_total(name):
             raise BadInput(_UNCALCULATED)
-        if any(row.cells[len(self.header) :]):
-            raise BadInput(
-                Message(
-                    "The row has more cells than the header. Put text that holds the separator in quotes.",
-                    "Řádek má víc buněk než záhlaví. Text, který obsahuje oddělovač, dejte do uvozovek.",
-                )
-            )
-        if not written_price:
-            if name and (code or variant or cells.get("sale_price")) and not self._is_export:
-                raise BadInput(_BLANK)
-            return None
-        if not name and not code:
-            raise BadInput(
-                Message("The row has a price but no name. Add one.", "Řádek má cenu, ale ne název. Doplňte ho.")
-            )
-        return self._priced(row, name or code, variant, cells)
-
-    def _variant(self, row: Row) -> str:
-        parts = []
-        for index, unit in self._variant_units.items():
-            value = row.cells[index] if index < len(row.cells) else ""
-            if value and value not in ("Default Title", "-", "–"):
-                parts.append(f"{value} {unit[1]}" if unit and value[-1].isdigit() else value)
-        return " ".join(", ".join(parts).split())
-
-    def _priced(self, row: Row, name: str, variant: str, cells: dict[str, str]) -> Item:
-        written = _price(cells["price"])
-        price = written.value
-        sale, old, net = [_price(cells[role]).value if role in cells else None for role in _OTHER_PRICES]
-        if old and price and old > price and not sale:
-            price, sale = old, price
-        first_day, last_day = _period(cells) if sale else (None, None)
-        stated = cells.get("currency")
-        rate = _VAT_RATE.match(cells.get("vat_rate", ""))
-        return Item(
-            row=row.number,
-            code=cells.get("code") or None,
-            name=_without(name, variant),
-            variant=variant or written.unit,
-            currency=(find_currency(stated) or stated.upper()) if stated else written.currency or self._currency,
-            price=price,
-            sale_price=sale or None,
-            sale_from=first_day,
-            sale_until=last_day,
-            net_price=net,
-            vat_rate=parse_number(rate[0]) if rate else None,
-            open_ended=written.is_open,
+        if any(row.cells[len(self._columns) :]):
+            raise BadInput(_SHIFTED)
+        is_an_item = (
+            name and not is_total(name) and any(self._cell(row, role) for role in ("code", "variant", "sale_price"))
         )
+        if is_an_item and not any(written) and not self._is_withdrawn(row):
+            raise BadInput(_BLANK)
+        return not any(written)
+
+    def _is_withdrawn(self, row: Row) -> bool:
+        return any(
+            is_withdrawn(role, self._cell(row, role))
+            for role in ("on_offer", "hidden", "status")
+            if role in self._roles
+        )
+
+    def _entries(self, row: Row, name: str, above: str, section: str) -> Iterator[Entry]:
+        if self._is_withdrawn(row) or is_total(name or next(filter(None, row.cells))):
+            return
+        code, variants = (
+            self._cell(row, "code"),
+            [self._labelled(row, index) for index in self._roles.get("variant", ())],
+        )
+        if section and (not name or is_a_size(name)) and (name or row.section):
+            name, variants, section = section, [name, *variants], ""
+        name = name or (above if any(variants) or self._layout.spare else "") or code
+        if not name:
+            raise BadInput(_NAMELESS)
+        marks = {self._columns[index].header or str(index): self._labelled(row, index) for index in self._layout.spare}
+        marks |= {"section": section, "sheet": self._table.sheet or ""}
+        cells = {role: row.at(indexes[0]) for role, indexes in self._roles.items() if role not in _NAMING}
+        cells = cells and self._constants | cells | self._discount(cells)
+        for column in self._prices:
+            written = row.at(column.number)
+            prices = prices_in(written)
+            for number, price in enumerate(prices):
+                variant = ", ".join(filter(None, self._variants(variants, column, prices, number)))
+                if price.value and column.number in self._in_cents:
+                    price = price._replace(value=price.value / 100)
+                item = Item(
+                    row=row.number,
+                    code=code or None,
+                    name=_without(name, ", ".join(filter(None, variants))),
+                    variant=variant or None,
+                    currency=self._currency_for(price, column, cells.get("currency", "")),
+                    price=price.value,
+                    price_to=price.value_to,
+                    open_ended=price.is_open,
+                    includes_vat=self._taxed[column.number] if price.includes_vat is None else price.includes_vat,
+                    is_rounded=is_rounded_in_print(written, price.value),
+                    path=self._path,
+                )
+                if price.value is not None or len(self._prices) == 1 or any(map(str.isalpha, written[1:])):
+                    yield Entry(priced(item, cells if column is self._prices[0] else {}), marks)
+
+    def _variants(self, stated: list[str], column: Column, prices: Sequence[PriceCell], number: int) -> list[str]:
+        """The prices "69/89" go with the sizes "small/large" in turn."""
+        words, heading = prices[number].words, self._headings[column.number]
+        if len(prices) == 1:
+            return [*stated, heading, "" if any(stated) else words]
+        parts = [
+            text.split("/")[number].strip() if text.count("/") + 1 == len(prices) else text
+            for text in (*stated, heading)
+        ]
+        return [*parts, words or ("" if parts != [*stated, heading] or not number else f"{number + 1}/{len(prices)}")]
+
+    def _discount(self, cells: Record) -> Record:
+        """A discount is a percentage if its header says so."""
+        if not cells.get("discount"):
+            return {}
+        column = self._columns[self._roles["discount"][0]]
+        is_percent = "%" in column.header or "perc" in column.header.lower()
+        return {"percent_off": cells["discount"]} if is_percent else {}
+
+    def _labelled(self, row: Row, index: int) -> str:
+        """A bare number takes its unit from the header."""
+        value, header = " ".join(row.at(index).split()), self._columns[index].header
+        unit = _UNIT_IN_HEADER.search(header) if value[-1:].isdigit() else None
+        return "" if value in _NO_VARIANT else f"{value} {unit[1]}" if unit else value
+
+    def _currency_for(self, price: PriceCell, column: Column, stated: str) -> str:
+        currency = (find_currency(stated) or stated.upper()) if stated else None
+        own = None if price.is_any_dollar else price.currency
+        found = currency or own or self._currencies[column.number]
+        is_any_dollar = price.is_any_dollar or found == "$"
+        if is_any_dollar and found in (None, "$"):
+            return self._currency if self._currency in DOLLARS else "USD"
+        return found or self._currency
+
+
+def _currency_of(text: str) -> str | None:
+    """ "$" for a dollar that is nobody's in particular."""
+    currency = find_currency(text)
+    return "$" if currency == "USD" and "us" not in text.lower() else currency
 
 
 def _without(name: str, variant: str) -> str:
@@ -194,54 +202,3 @@ def _without(name: str, variant: str) -> str:
     if variant and name.endswith(" " + variant):
         return name.removesuffix(variant).rstrip(" ,-–") or name
     return name
-
-
-class _Price(NamedTuple):
-    value: Decimal | None
-    currency: str | None = None
-    unit: str | None = None
-    is_open: bool = False
-
-
-@lru_cache(maxsize=10_000, typed=True)  # A long list repeats its prices.
-def _price(cell: str) -> _Price:
-    if isinstance(cell, Number) and cell[:1].isdigit() and len(cell) < 20:
-        return _Price(Decimal(cell).quantize(Decimal("0.01")) if "." in cell else Decimal(cell))
-    if written := _PRICE.fullmatch(cell):
-        currency = find_currency(cell) or written["code"]
-        return _Price(parse_number(written["number"]), currency, written["unit"], bool(written["open"]))
-    if _FREE.fullmatch(cell):
-        return _Price(Decimal(0))
-    if not cell or _NO_PRICE.fullmatch(cell):
-        return _Price(None)
-    raise BadInput(
-        quoted(cell)
-        + Message(
-            ' cannot be read as a price. Write one number, such as 1 290,00, or "on request".',
-            " nejde přečíst jako cenu. Napište jedno číslo, třeba 1 290,00, nebo „na dotaz“.",
-        )
-    )
-
-
-def _period(cells: dict[str, str]) -> tuple[datetime.date | None, datetime.date | None]:
-    first, last = _date(cells.get("sale_from", "")), _date(cells.get("sale_until", ""))
-    if first and last and last < first:
-        raise BadInput(
-            Message("The sale ends before it starts. Correct its dates.", "Akce končí dřív, než začíná. Opravte data.")
-        )
-    return first, last
-
-
-def _date(cell: str) -> datetime.date | None:
-    if not cell or re.fullmatch(r"[-–—]|0000.*|do (?:odvolání|vyprodání\D*)", cell):
-        return None
-    found = list(find_dates(cell))  # Of a period, the end.
-    if found and found[-1].year and (date := found[-1].in_year(found[-1].year)):
-        return date
-    raise BadInput(
-        quoted(cell)
-        + Message(
-            " is not a date. Write it with its year, such as 31. 1. 2027.",
-            " není datum. Napište ho i s rokem, třeba 31. 1. 2027.",
-        )
-    )

@@ -31,7 +31,11 @@ class Price(NamedTuple):
     def is_met_by(self, value: Decimal) -> bool:
         """A listed price must be met exactly. A computed one may be rounded as far as the amount shows."""
         rounding = Decimal(1).scaleb(min(0, int(value.normalize().as_tuple().exponent)))
-        return self.value == value or (self.basis is not None and abs(self.value - value) < min(rounding, value / 20))
+        return (
+            self.value == value
+            or (self.item.is_rounded and abs(self.value - value) <= rounding / 2)
+            or (self.basis is not None and abs(self.value - value) < min(rounding, value / 20))
+        )
 
 
 class Deal(NamedTuple):
@@ -77,7 +81,7 @@ def deal_of(quote: Quote, label: Sequence[Passage], cues: Cues, page_is_net: boo
 def prices_of(item: Item, deal: Deal, catalog: Catalog, day: datetime.date) -> Iterator[Price]:
     """The likeliest first."""
     for factor, basis in _factors(item, deal, catalog):
-        for listed, is_sale in ((item.sale_on(day), True), (item.price, False)):
+        for listed, is_sale in ((item.sale_on(day), True), (item.price, False), (item.price_to, False)):
             for value in _taxed(listed, item, deal) if listed is not None else ():
                 computed = value * factor.numerator / factor.denominator
                 yield Price(computed, item, is_sale, None if computed == listed else basis)

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted, suggestion
 from copygate.language.cues import cues_of, guess_language
 from copygate.language.stems import ROOT
@@ -70,6 +71,7 @@ class Catalog:
 
     def _terms(self, text: str) -> Terms:
         """A capital makes a small word part of a name: "Tarif S", "Plus"."""
+        text = "/" + text if text.isalpha() and text.islower() and len(text) > 1 else text  # The unit of "€9/mo".
         tokens = [token for token in tokenize(text, self.cues) if token.kind != "mark"]
         words = [
             token
@@ -131,6 +133,11 @@ class Catalog:
         return next(
             (item for item in same if item.variant == old.variant), same[0] if old.code and len(same) == 1 else None
         )
+
+    def index(self) -> None:
+        """Done once, and only when a page has an amount. However long it takes is not that page's time."""
+        with limits.outside_deadline():
+            _ = self._by_key, self._names_with, self._by_price, self.by_code
 
     def knows(self, key: str) -> bool:
         return key in self._by_key

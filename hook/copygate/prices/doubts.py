@@ -73,12 +73,21 @@ def _clause_says(name: str) -> Callable[[Case], bool]:
 
 
 def _is_an_earlier_price(case: Case) -> bool:
-    return case.role == "cut" and not (case.fit and case.fit.item.sale_price)
+    return case.role == "cut" and not (
+        case.fit and (case.fit.item.sale_price or case.fit.item.former_price or case.fit.item.lowest_price)
+    )
 
 
 def _is_open_ended(case: Case) -> bool:
     item = case.fit.item if case.fit else None
-    return bool(item and item.open_ended and case.role != "from" and case.quote.amount.value > (item.price or 0))
+    if (
+        item is None
+        or case.role == "from"
+        or case.quote.amount.value_to
+        or case.quote.amount.value <= (item.price or 0)
+    ):
+        return False
+    return item.open_ended or case.quote.amount.value < (item.price_to or 0)
 
 
 def _is_elsewhere(case: Case) -> bool:
@@ -189,7 +198,7 @@ DOUBTS = (
         "open-ended",
         Weight.FINAL,
         _is_open_ended,
-        Message("The list gives only the lowest price.", "Ceník uvádí jen nejnižší cenu."),
+        Message("The list gives only a range or the lowest price.", "Ceník uvádí jen rozmezí nebo nejnižší cenu."),
         "Engraving costs 120 CZK.",
     ),
     Doubt(

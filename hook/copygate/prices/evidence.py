@@ -65,6 +65,8 @@ def gather(
         and not (quote.is_bare and quote.block.cell and id(quote.block.cell.table) not in priced)
     ]
     page_is_net = bool(comparable) and text.cues.says("all without vat", lowered(text.page.text))
+    if comparable:
+        catalog.index()
     trials = []
     for quote in comparable:
         check_deadline()

@@ -100,6 +100,24 @@ def _advice(trial: Trial) -> list[Price]:
         return []
     likeliest = {price.item: price for price in reversed(trial.options.allowed(trial.contenders))}
     prices = sorted(likeliest.values(), key=lambda price: price.value)
+    if len(prices) == 1 and (high := prices[0].item.price_to):
+        return [prices[0], prices[0]._replace(value=high)]
     if amount.value_to is not None:
         return [prices[0], prices[-1]] if len(prices) > 1 and len({item.name for item in likeliest}) == 1 else []
     return prices[:1] if len({price.value for price in prices}) == 1 else []
+
+
+def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:
+    """On the page that is the price list, the amounts that were read as its rows are right by definition."""
+    if page.name not in catalog.price_list.paths:
+        return judgements
+    own = [item for item in catalog.price_list.items if item.path == page.name]
+    rows = {(item.row, price): item for item in own for price in (*item.prices, None)}
+    why = Message("It is the price list's own row.", "Je to řádek samotného ceníku.")
+    items = (
+        rows.get((page.line_at(one.amount.start), None if page.is_struck(one.amount.start) else one.amount.value))
+        for one in judgements
+    )
+    return [
+        Judgement(one.amount, "agrees", why, item) if item else one for one, item in zip(judgements, items, strict=True)
+    ]

@@ -88,6 +88,7 @@ def silence(trial: Trial, doubt: Doubt | None) -> Message:
 
 def _row(item: Item, day: datetime.date) -> Message:
     regular = "?" if item.price is None else show_money(item.price, item.currency)
+    regular += f" – {show_money(item.price_to, item.currency)}" if item.price_to else ""
     if (sale := item.sale_on(day)) is None:
         return Message(f"{item.label} costs {regular} ({item.place}).", f"{item.label} stojí {regular} ({item.place}).")
     reduced = show_money(sale, item.currency)

@@ -32,10 +32,15 @@ class Options(NamedTuple):
     """What the amount may be by each row within reach, the likeliest first."""
 
     def allowed(self, fits: Iterable[Fit]) -> list[Price]:
-        """An old price is the regular one, and outside a table "from" is each product's cheapest."""
+        """An old price is the regular one, or one that the list gives as such.
+
+        Outside a table, "from" is each product's cheapest.
+        """
         prices = [price for fit in fits for price in self.prices.get(fit.item, ())]
         if self.role in OLD:
-            return [price for price in prices if not price.is_sale]
+            items = dict.fromkeys(price.item for price in prices)
+            shown = [Price(value, item) for item in items for value in (item.lowest_price, item.former_price) if value]
+            return shown + [price for price in prices if not price.is_sale]
         return _cheapest(prices) if self.role == "from" and not self.quote.block.cell else prices
 
 

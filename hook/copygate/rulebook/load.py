@@ -98,16 +98,13 @@ class _Loader:
         def read(name: str, limit: int) -> tuple[str, bytes]:
             return self._read(_beside(path, name), limit)
 
-        def read_price_list(name: str, limit: int) -> tuple[str, bytes]:
-            return self._read(self._price_list or _beside(path, name), limit)
-
         return Source(
             path=shown(path),
             language=language,
             pages_language=self._book.stated_language,
             grammar=grammar_of(language),
             read=read,
-            read_price_list=read_price_list,
+            other_price_list=self._price_list,
             problems=self.problems,
         )
 

@@ -12,6 +12,7 @@ from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KE
 _SHAPES: dict[str, dict[str, Any]] = {
     "text": {"type": ["string", "number"]},
     "texts": {"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}},
+    "files": {"type": ["string", "array", "object"], "items": {"type": ["string", "object"]}},
     "number": {"type": "integer", "minimum": 0},
     "flag": {"enum": [True, False, "yes", "no", "ano", "ne"]},
     "lists": {"type": "object", "additionalProperties": {"$ref": "#/definitions/texts"}},

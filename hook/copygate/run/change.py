@@ -109,7 +109,7 @@ class Change:
     def _data_changes(self, earlier: Rules) -> Iterator[Message]:
         """Approved wordings and known values are rules too. A new price is ordinary work."""
         ordinary = {rule.spec.source.path for rule in self._rules.rules} | {shown(self._rules.path)}
-        ordinary |= {self._rules.catalog.price_list.path} if self._rules.catalog else set()
+        ordinary |= set(self._rules.catalog.price_list.paths) if self._rules.catalog else set()
         for path, content in self._rules.sources.items():
             if shown(path) not in ordinary and earlier.sources.get(path, content).split() != content.split():
                 yield Message(

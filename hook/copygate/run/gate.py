@@ -85,6 +85,8 @@ class Gate:
             if jobs > 1:
                 from copygate.run.workers import in_parallel
 
+                if self.rules.catalog:
+                    self.rules.catalog.index()
                 yield from in_parallel(self.engine.check_file, sorted(pages, key=sizes.__getitem__, reverse=True), jobs)
                 return
         yield from ((path, self.engine.check_file(path)) for path in pages)
@@ -96,6 +98,8 @@ class Gate:
         for note in self.rules.notes + self.selection.notes:
             self.note(note)
         self._note_unused_currency()
+        for note in self.rules.catalog.price_list.notes() if self.rules.catalog else ():
+            self.note(note)
         result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))
         result.amounts.sort(key=lambda amount: (amount.path, amount.line, amount.column))
         result.notes, result.errors = _in_order(result.notes), _in_order(result.errors)
@@ -112,7 +116,7 @@ class Gate:
                 f"Ceník je v {listed} a kontrolované stránky uvádějí jen {quoted}, takže se žádná částka neporovnala. "
                 "Pokud měna ceníku nesedí, nastavte `mena` v části `cenik`.",
             )
-            self.note(BadInput(note, path=catalog.price_list.path))
+            self.note(BadInput(note, path=catalog.price_list.paths[0]))
 
 
 def _in_order(notices: Iterable[Notice]) -> list[Notice]:

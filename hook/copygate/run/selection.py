@@ -24,12 +24,18 @@ class Selection:
         self.notes: list[BadInput] = []
 
     def is_page(self, path: str) -> bool:
-        if not path.lower().endswith(MARKDOWN + WHEN_INCLUDED * bool(self._include)) or path in self._rules.sources:
+        if not path.lower().endswith(MARKDOWN + WHEN_INCLUDED * bool(self._include)):
+            return False
+        if path in self._rules.sources and not self._is_the_price_page(path):
             return False
         name = relative(path, self._rules.root)
         if not self._include:
             return not globs.matches(self._exclude, name)
         return globs.matches(self._include, name) and not globs.matches(self._exclude, name)
+
+    def _is_the_price_page(self, path: str) -> bool:
+        catalog = self._rules.catalog
+        return catalog is not None and shown(path) in catalog.price_list.paths and not path.lower().endswith(".txt")
 
     def is_own_page(self, path: str) -> bool:
         """For files that nobody named one by one: those of a commit, or one that an agent edited."""

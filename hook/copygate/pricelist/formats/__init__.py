@@ -1,0 +1,30 @@
+"""One module a kind of file. Each reader takes the file's bytes and gives its `Table`s."""
+
+from __future__ import annotations
+
+import os
+from importlib import import_module
+
+from copygate.base.messages import BadInput, Message
+from copygate.pricelist.table import Table
+
+PAGES = (".md", ".markdown", ".mdx", ".html", ".htm", ".njk")
+"""A list of these kinds is a page too."""
+READERS = {
+    **dict.fromkeys((".csv", ".tsv", ".txt"), "delimited"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".ods"), "sheets"),
+    **dict.fromkeys((".yaml", ".yml", ".json", ".toml"), "nested"),
+    ".xml": "feeds",
+    **dict.fromkeys(PAGES, "page"),
+}
+
+
+def tables_in(path: str, data: bytes) -> list[Table]:
+    reader = READERS.get(os.path.splitext(path)[1].lower())
+    if reader is None:
+        known = ", ".join(READERS)
+        raise BadInput(
+            Message(f"Save the price list as one of: {known}.", f"Uložte ceník v jednom z formátů: {known}.")
+        )
+    tables: list[Table] = import_module(f"{__name__}.{reader}").read(data, path)
+    return tables
