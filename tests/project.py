@@ -112,8 +112,10 @@ class Project:
         assert done.returncode == 0, done.output
         return done.stdout.strip()
 
-    def commit(self):
+    def commit(self, day=None):
         """Past any hook."""
+        if day:
+            self.env |= dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), f"{day}T12:00:00+0100")
         self.git("add", "-A")
         self.git("commit", "-q", "--no-verify", "-m", "Change")
         return self.git("rev-parse", "HEAD")

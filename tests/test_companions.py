@@ -44,9 +44,11 @@ def test_a_section_does_not_borrow_from_its_parent_or_sibling(project):
     project.expect({"# A\n\nSazby.\n\n## B\n\nsplátky\n\n## C\n\nSazby.": [7], "splátky\n\n# A\n\nSazby.": [1]}, "line")
 
 
-def test_a_companion_may_be_an_address(project):
-    project.rules("required: [{when: soutěž, must_have: pravidla, reason: r}]")
-    project.expect({"Soutěž: example.cz/pravidla": [], "example.cz/soutěž": [], "Soutěž.": ["Soutěž"]})
+def test_a_companion_may_be_an_address_but_no_mere_word_of_one(project):
+    project.rules("required: [{when: soutěž, must_have: [example.cz/pravidla, podmínky], reason: r}]")
+    project.expect(
+        {"Soutěž: example.cz/pravidla": [], "example.cz/soutěž": [], "Soutěž: example.cz/podmínky": ["Soutěž"]}
+    )
 
 
 def test_claims(project):

@@ -158,3 +158,15 @@ def test_init_and_one_commit_reach_a_blocked_sentence(repo, source, pre_commit_h
     assert refused.returncode == 1
     assert "caj.md:1:9" in refused.output
     assert repo.write("caj.md", "Náš čaj voní.\n").try_commit().returncode == 0
+
+
+def test_each_site_of_a_commit_goes_by_its_own_rules(repo):
+    repo.write("cz/copygate.yaml", HEAL).write("sk/copygate.yaml", HEAL.replace("[léčit]", "[léčit, liečiť]"))
+    pages = {"README.md": "Čaj léčí.", "cz/a.md": "Čaj léčí, nemá liečiť.", "sk/a.md": "Má liečiť."}
+    for name, text in pages.items():
+        repo.write(name, text)
+    repo.git("add", "-A")
+    answer = repo.json("hook", *pages)
+    assert answer["errors"] == []
+    assert [(one["path"], one["text"]) for one in answer["findings"]] == [("cz/a.md", "léčí"), ("sk/a.md", "liečiť")]
+    assert repo.run("check", "--format=sarif").returncode == 1

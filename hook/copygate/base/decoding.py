@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import stat
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import MB
 from copygate.base.messages import BadInput, Message
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_CZECH_IN_UTF8 = rb"\xc3[\xa1\xa9\xad\xbd]|\xc4[\x8d\x9b]|\xc5[\x99\xa1\xbe\xaf]"
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250", "iso-8859-2")
+_GARBLED = re.compile("Ă[ˇ©\xad˝]|Ä[Ť›]|Ĺ[™ˇľŻ]")
+"""Czech letters in UTF-8 that were taken for Windows-1250. No rule would find the words that they stand in."""
 _SAVE_AS_UTF8 = Message(" Save it as UTF-8.", " Uložte ho v kódování UTF-8.")
 
 
@@ -27,6 +21,8 @@ class Decoded(NamedTuple):
     text: str
     """With LF line ends and no byte order mark."""
     note: Message | None = None
+    outline: Sequence[Sequence[str]] = ()
+    """Of a document whose structure is not in its text."""
 
 
 def read_bytes(path: str, limit: int) -> bytes:
@@ -61,16 +57,29 @@ def within_limit(data: bytes, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> Decoded:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    import chardet
+
+    encoding = (
+        chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8", max_bytes=len(data) + 1)[
+            "encoding"
+        ]
+        or "utf-8"
+    )
     try:
-        return Decoded(as_text(data.decode(encoding)))
-    except UnicodeDecodeError as error:
-        if b"\0" in data and encoding == "utf-8":
-            raise _not_text() from None
-        if encoding != "utf-8" or re.search(_CZECH_IN_UTF8, data):
-            damaged = Message("The file is damaged or mixes encodings.", "Soubor je poškozený nebo míchá kódování.")
-            raise BadInput(damaged + _SAVE_AS_UTF8, data.count(b"\n", 0, error.start) + 1) from None
-    return _decode_legacy(data)
+        text = as_text(data.decode(encoding))
+    except UnicodeDecodeError:
+        raise _not_text() from None
+    if data.isascii() or encoding.lower().startswith("utf"):
+        return Decoded(text)
+    if garbled := _GARBLED.search(text):
+        damaged = Message("The file is damaged or mixes encodings.", "Soubor je poškozený nebo míchá kódování.")
+        raise BadInput(damaged + _SAVE_AS_UTF8, text.count("\n", 0, garbled.start()) + 1)
+    return Decoded(
+        text,
+        Message(
+            f"The file is not UTF-8 and was read as {encoding}.", f"Soubor není v UTF-8, byl přečten jako {encoding}."
+        ),
+    )
 
 
 def as_text(text: str) -> str:
@@ -80,25 +89,12 @@ def as_text(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def _decode_legacy(data: bytes) -> Decoded:
-    # ISO 8859-2 keeps "š" where Windows-1250 has the Polish "ą", and uses none of 80-9F.
-    iso = b"\xb9" in data and not re.search(rb"[\x80-\x9f]", data)
-    name = "ISO-8859-2" if iso else "Windows-1250"
-    try:
-        text = data.decode(name)
-    except UnicodeDecodeError:
-        raise _not_text() from None
-    if re.search(r"[\x01-\x08\x0e-\x19]", text):
-        raise _not_text()
-    note = Message(f"The file is not UTF-8 and was read as {name}.", f"Soubor není v UTF-8, byl přečten jako {name}.")
-    return Decoded(as_text(text), note)
-
-
 def _not_text() -> BadInput:
     return BadInput(
         Message(
-            "This is binary data, or text in an unknown encoding (such as UTF-16 with no byte order mark).",
-            "Soubor je binární, nebo je v neznámém kódování (třeba v UTF-16 bez značky BOM).",
+            "This is binary data, or text that is damaged or in an unknown encoding "
+            "(such as UTF-16 with no byte order mark).",
+            "Soubor je binární či poškozený, nebo je v neznámém kódování (třeba v UTF-16 bez značky BOM).",
         )
         + _SAVE_AS_UTF8
     )

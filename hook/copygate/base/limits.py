@@ -13,6 +13,7 @@ from copygate.base.messages import BadInput, Message
 MB = 1_000_000
 
 PAGE_BYTES = 5 * MB
+DOCUMENT_BYTES = 100 * MB
 RULES_BYTES = 5 * MB
 PRICE_LIST_BYTES = 100 * MB
 ACCEPTED_BYTES = 50 * MB

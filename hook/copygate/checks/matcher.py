@@ -13,7 +13,7 @@ from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex, parse_phrase
-from copygate.language.words import Span, lowered
+from copygate.language.words import Span, Words, lowered, unaccented
 
 if TYPE_CHECKING:
     from copygate.checks.patterns import Pattern
@@ -24,6 +24,7 @@ WHEN_KEYS = (
 )
 FORM_KEYS = (
     Key("negated", "zapor", "flag", "Also match the negated forms of the rule's words."),
+    Key("unaccented", "bez_diakritiky", "flag", "Also match the rule's words and patterns typed without accents."),
     Key("add_forms", "pridat_tvary", "lists", "More forms for a word: `{word: [form, form]}`."),
     Key("drop_forms", "vynechat_tvary", "texts", "Generated forms that must not match."),
 )
@@ -33,16 +34,19 @@ class Matcher:
     def __init__(self, spec: Spec, pattern_key: str, words_key: str) -> None:
         self.patterns = read_patterns(spec, pattern_key)
         self.index = PhraseIndex(read_phrases(spec, words_key))
+        self._unaccented = spec.get("unaccented", False)
+        self._bare_patterns = [type(one)(unaccented(one.written)) for one in self.patterns if self._unaccented]
+        self._bare_index = PhraseIndex(map(_without_accents, self.index.phrases) if self._unaccented else ())
         spec.need(pattern_key, words_key)
 
     @property
     def triggers(self) -> Iterable[str] | None:
-        return None if self.patterns else self.index.triggers
+        return None if self.patterns or self._unaccented else self.index.triggers
 
     def find(self, reading: Reading) -> list[Span]:
-        spans = [span for span, _ in self.index.find(reading)] if self.index.phrases else []
-        for pattern in self.patterns:
-            spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(reading.text)]
+        spans = _spans(self.index, self.patterns, reading)
+        if self._unaccented:
+            spans = [*{*spans, *_spans(self._bare_index, self._bare_patterns, reading.unaccented)}]
         return sorted(spans)
 
     def hits(self, reading: Reading, excused: Excused) -> list[Span]:
@@ -52,19 +56,33 @@ class Matcher:
         ]
 
 
+def _spans(index: PhraseIndex, patterns: list[Pattern], words: Words) -> list[Span]:
+    spans = [span for span, _ in index.find(words)] if index.phrases else []
+    for pattern in patterns:
+        spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
+    return spans
+
+
+def _without_accents(phrase: Phrase) -> Phrase:
+    slots = [
+        slot._replace(word=unaccented(slot.word), forms=tuple(map(unaccented, slot.forms))) for slot in phrase.slots
+    ]
+    return phrase._replace(slots=slots)
+
+
 class Literal:
-    """Text as it was typed, apart from letter case and the kind of white space."""
+    """As typed, apart from letter case, the kinds of white space and apostrophe, and a hyphen for a space."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._pieces = lowered(text).split()
+        self._pieces = re.split(r"\s+|(?<=\w)[-‐‑](?=\w)", lowered(text).strip())
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        return re.compile(r"\s+".join(map(re.escape, self._pieces)))
+        return re.compile(re.sub("['’‘]", "['’‘]", r"(?:\s+|[-‐‑])".join(map(re.escape, self._pieces))))
 
     def find(self, reading: Reading) -> Iterator[Span]:
-        if all(piece in reading.lower for piece in self._pieces):
+        if all(part in reading.lower for piece in self._pieces for part in re.split("['’‘]", piece)):
             yield from (found.span() for found in self._pattern.finditer(reading.lower))
 
 

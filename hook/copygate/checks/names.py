@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from copygate.base.messages import Message, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
 from copygate.checks.spec import Key, Spec
+from copygate.language.addresses import within_file_name
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import PhraseIndex, parse_phrase
 from copygate.language.words import WORD, Span, lowered, shared_start, unaccented
@@ -68,6 +69,8 @@ class Names(Check):
         self._correct = Spelling(spec.get("correct", ""), grammar)
         self._wrong = [Spelling(text, grammar, self._correct) for text in spec.get("wrong", ())]
         self._only_listed = spec.get("only_listed", False)
+        self._others = spec.source.book.right_spellings
+        self._others.append(self._right_places)
         if self._only_listed:
             spec.need("wrong")
         for text, line in spec.entries("correct") + spec.entries("wrong"):
@@ -79,21 +82,24 @@ class Names(Check):
             both = Message(" is both right and wrong. Remove one.", " je správně i špatně zároveň. Jedno smažte.")
             spec.mistake(quoted(self._correct.text) + both, "wrong")
 
+    def _right_places(self, reading: Reading) -> Iterator[Span]:
+        for span, written in self._correct.find(reading):
+            is_right = _is_written_as(self._correct.respelt(written), written, reading, span)
+            if is_right and _spacing(reading.text[slice(*span)]) == _spacing(self._correct.text):
+                yield span
+
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        right: list[Span] = []
         hits = []
         for span, written in self._correct.find(reading):
             expected = self._correct.respelt(written)
-            if _is_written_as(expected, written, reading, span):
-                if _spacing(reading.text[slice(*span)]) == _spacing(self._correct.text):
-                    right.append(span)
-            elif (
-                not self._only_listed and not "".join(written).isupper() and self._lost_accents_only(written, expected)
-            ):
+            is_spared = (
+                self._only_listed or "".join(written).isupper() or _is_written_as(expected, written, reading, span)
+            )
+            if not is_spared and self._lost_accents_only(written, expected):
                 hits.append(Hit(*span, self._correct.with_words(expected)))
         for wrong in self._wrong:
             hits += self._listed(wrong, reading)
-        rightly_spelt = Spans(right)
+        rightly_spelt = Spans(span for places in self._others for span in places(reading)) if hits else Spans(())
         for hit in hits:
             is_tag = reading.text[hit.start - 1 : hit.start] in ("#", "@")
             span = hit.start, hit.end
@@ -168,7 +174,8 @@ def _in_address(reading: Reading, span: Span, correct: Spelling) -> bool:
     before, after = reading.text[max(0, span[0] - 1) : span[0]], reading.text[span[1] : span[1] + 2]
     if "." in correct.text:
         return before in ("/", ".") or re.match(r"/\S", after) is not None
-    return reading.is_mere_word_of_address(span[0], span[0] + 1) and " " not in reading.text[slice(*span)]
+    is_inside = reading.is_mere_word_of_address(span[0], span[0] + 1) or within_file_name(reading.text, *span)
+    return is_inside and " " not in reading.text[slice(*span)]
 
 
 build = Names

@@ -62,7 +62,7 @@ def read_catalog(spec: Spec) -> Catalog | None:
     if len(spec.source.problems) > known:
         return None
     try:
-        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.pages_language)
+        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.book.language)
     except ManyBadInputs as many:
         spec.source.problems.extend(many.problems)
     except BadInput as problem:
@@ -72,7 +72,7 @@ def read_catalog(spec: Spec) -> Catalog | None:
 
 def _files(spec: Spec) -> Iterator[ListFile]:
     """The command line's list replaces the one of the same name, or else the first."""
-    node, other = spec.nodes["file"], spec.source.other_price_list
+    node, other = spec.nodes["file"], spec.source.book.other_price_list
     entries = [
         (Spec(one, (_FILE_KEY, *_LIST_KEYS), spec.source) if one.pairs else None, one) for one in node.items or [node]
     ]

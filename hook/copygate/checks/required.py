@@ -45,7 +45,10 @@ class Required(Check):
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         hits = self._when.hits(reading, excused)
-        companions = Spans(self._companion.find(reading) if hits else ())
+        found = self._companion.find(reading) if hits else ()
+        companions = Spans(
+            span for span in found if not reading.page.is_unseen(span[0]) and not reading.is_mere_word_of_address(*span)
+        )
         seen = set()
         for start, end in hits:
             scope = scope_at(reading.page, start, self._within)

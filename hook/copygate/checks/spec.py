@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from copygate.base.messages import BadInput, Message, quoted, suggestion
 from copygate.base.yamltree import Node
 from copygate.language.grammar import Grammar
-from copygate.language.words import composed, unaccented
+from copygate.language.words import Span, composed, unaccented
 
 Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "files", "nested"]
 """`texts` is one text or a list; `lists` maps names to `texts`; `files` is `texts` whose
@@ -37,18 +37,28 @@ class Key(NamedTuple):
     """Each in English and Czech."""
 
 
+class Book:
+    """What all the rules of one run share, whichever file they are in."""
+
+    def __init__(self, other_price_list: str | None) -> None:
+        self.other_price_list = other_price_list
+        """The absolute path of one that the command line puts in place of the rules' own."""
+        self.language: str | None = None
+        """Of the pages, as the top rules file states it."""
+        self.month_first = False
+        self.right_spellings: list[Callable[[Any], Iterable[Span]]] = []
+        """For each name, where a page has it spelt right."""
+
+
 class Source(NamedTuple):
     """The rules file that a rule is written in."""
 
     path: str
     language: str
-    pages_language: str | None
-    """As the top rules file states it."""
+    book: Book
     grammar: Grammar
     read: Callable[[str, int], tuple[str, bytes]]
     """Takes a file's name as this file gives it and a size limit; gives its path and content."""
-    other_price_list: str | None
-    """The absolute path of one that the command line puts in place of the rules' own."""
     problems: list[BadInput]
 
 

@@ -42,6 +42,7 @@ class _Stated(NamedTuple):
 class Validity(Check):
     def __init__(self, spec: Spec) -> None:
         self._within = spec.get("within", "page")
+        self._month_first = spec.source.book.month_first
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         page = reading.page
@@ -50,7 +51,7 @@ class Validity(Check):
             amount = judgement.amount
             if judgement.verdict != "not_a_list_price" and not excused(amount.start, amount.end):
                 scopes.setdefault(scope_at(page, amount.start, self._within), []).append(judgement)
-        stated = list(_validities(page)) if scopes else []
+        stated = list(_validities(page, self._month_first)) if scopes else []
         page_date = _page_date(page)
         for (start, end), prices in scopes.items():
             own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
@@ -91,19 +92,19 @@ def _page_date(page: Page) -> datetime.date | None:
     return next((date.in_year(date.year) for date in dates if date.year), None)
 
 
-def _validities(page: Page) -> Iterator[_Stated]:
+def _validities(page: Page, month_first: bool) -> Iterator[_Stated]:
     dated_fields = [field for field in page.fields if _VALIDITY_KEY.fullmatch(_key(field))]
     for field in dated_fields:
         dates: Sequence[Date | None] = list(find_dates("do " + field.value))[-1:] or [
             found.last_day for found in find_validities(field.value, "platí")
         ]
         yield from (_Stated(Hit(0, 0, field=field), date, True) for date in dates)
-    month_first = "$" in page.text
     taken = {id(block) for field in dated_fields for block in field.blocks}
     for block in page.blocks:
         for start, end in page.sentences(block) if id(block) not in taken else ():
             for found in find_validities(page.text[start:end], _label(block), month_first):
-                yield _Stated(Hit(start + found.start, start + found.end), found.last_day, False, found.is_past)
+                if not page.is_unseen(start + found.start):
+                    yield _Stated(Hit(start + found.start, start + found.end), found.last_day, False, found.is_past)
 
 
 def _label(block: Block) -> str:

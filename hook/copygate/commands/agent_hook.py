@@ -11,10 +11,10 @@ from copygate.base.messages import BadInput, Message
 from copygate.base.model import RulesError
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.pages.formats import MARKDOWN
 from copygate.rulebook.files import RULES_NAMES
 from copygate.run.change import gate_files
 from copygate.run.commit import test_rules
-from copygate.run.selection import MARKDOWN
 
 _INSTRUCTION = Message(
     "Mend only these findings in the text. Do not edit the rules to get past them; "

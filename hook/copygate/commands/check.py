@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.sites import report_on_each
+from copygate.run.gate import Gate
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,11 +15,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace, console: Console) -> int:
-    gate = options.open_gate(arguments, console, options.open_rules(arguments, console, options.first_path(arguments)))
+    places = arguments.paths or ["-"] * bool(arguments.stdin_name)
+    return report_on_each(arguments, console, places, _check)
+
+
+def _check(gate: Gate, arguments: Namespace) -> None:
     if arguments.base:
         from copygate.run.change import review_against
 
         review_against(gate, arguments.base, lambda: options.check_named(gate, arguments))
     else:
         options.check_named(gate, arguments)
-    return console.report(gate.finish())

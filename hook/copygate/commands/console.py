@@ -11,11 +11,11 @@ from typing import TextIO
 
 from copygate.base.messages import BadInput, Lang, Message
 from copygate.base.model import Notice, Result
+from copygate.pages.formats import MARKDOWN
 from copygate.reports import Report
 from copygate.reports.text import error_lines
 from copygate.reports.wording import inert
 from copygate.rulebook.rules import Rules
-from copygate.run.selection import MARKDOWN
 
 _PROGRESS_AFTER = 1.0
 

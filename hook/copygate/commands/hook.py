@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.sites import report_on_each
 from copygate.run.commit import check_commit
 
 
@@ -12,11 +13,9 @@ def configure(parser: ArgumentParser) -> None:
         "files", nargs="*", metavar="FILE", help="the commit's files; those that are no pages are ignored"
     )
     options.add_report(parser)
+    parser.set_defaults(stdin_name=None)
 
 
 def execute(arguments: Namespace, console: Console) -> int:
-    gate = options.open_gate(
-        arguments, console, options.open_rules(arguments, console, next(iter(arguments.files), None))
-    )
-    check_commit(gate, arguments.files)
-    return console.report(gate.finish())
+    # Every site is asked, since a file outside its folder may be its price list.
+    return report_on_each(arguments, console, [], lambda gate, _: check_commit(gate, arguments.files))

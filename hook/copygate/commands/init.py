@@ -19,10 +19,11 @@ from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
 from copygate.commands.prices import item_lines
-from copygate.rulebook.files import RULES_NAMES, repository_of, shown
+from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.commit import CONFIG
 from copygate.run.git import Git
+from copygate.run.unread import patterns_for_copy
 
 _WORKFLOW = ".github/workflows/copygate.yml"
 _INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
@@ -71,6 +72,7 @@ class _Setup:
         yield self._install_hook()
         yield self._add_workflow()
         yield from self._show_lists()
+        self._propose_pages()
         owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
         yield Message(
             "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
@@ -126,6 +128,19 @@ class _Setup:
     def _files(self) -> list[str]:
         listed = Git(self.root).not_ignored(self.root) if self._repository else None
         return listed or [self._path(name) for name in os.listdir(self.root)]
+
+    def _propose_pages(self) -> None:
+        lists = {price_list.paths[0] for price_list in self._lists}
+        names = [name for path in self._files() if (name := relative(path, self.root)) not in lists]
+        if patterns := patterns_for_copy(names):
+            listed = json.dumps(["*.md", *patterns], ensure_ascii=False)
+            self._next.append(
+                Message(
+                    f"More files look like copy. To check them too, add to {self._rules}: pages: {{include: {listed}}}",
+                    f"Jako texty vypadají i další soubory. Přidá je do {self._rules} řádek: "
+                    f"stranky: {{zahrnout: {listed}}}",
+                )
+            )
 
     def _show_lists(self) -> Iterator[Message]:
         if not self._lists:

@@ -4,12 +4,10 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
 from copygate.base.model import Notice
 from copygate.commands import options
 from copygate.commands.console import Console
-from copygate.pages.reader import read_page
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,16 +21,15 @@ def execute(arguments: Namespace, console: Console) -> int:
     name = (arguments.stdin_name or "") if is_input else arguments.file
     rules = options.open_rules(arguments, console, name, optional=True)
     try:
-        text, note = (
-            options.standard_input()
-            if is_input
-            else decode(rules.files.read(os.path.abspath(name), limits.PAGE_BYTES, True))
-        )
-        with limits.page_deadline(len(text)):
-            page = read_page(text, name, rules.setting("technical_fields"))
+        content = options.standard_input() if is_input else rules.content_of(os.path.abspath(name))
+        with limits.page_deadline(len(content.text)):
+            page = rules.reader.read(content, name)
     except BadInput as problem:
         raise problem.at(name) from None
-    notes = [Notice.of(note.at(name), console.lang) for note in [*([BadInput(note)] if note else []), *page.notes]]
+    notes = [
+        Notice.of(note.at(name), console.lang)
+        for note in [*([BadInput(content.note)] if content.note else []), *page.notes]
+    ]
     blocks = []
     for block in page.blocks:
         line, column = page.position(page.source_span(block.start, block.start + 1)[0])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from copygate.language.amounts import CURRENCY
 from copygate.language.words import SPACE
 
-_JOINT = rf"(?:{SPACE}?[-–/]{SPACE}?|{SPACE}|\.)"
+_JOINT = rf"(?:{SPACE}?[-‐‑‒–/]{SPACE}?|{SPACE}|\.)"
 _CZECH = rf"[1-9]\d\d(?:{_JOINT}?\d{{3}}{_JOINT}?\d{{3}}|(?:{_JOINT}\d\d){{3}})"
 _PHONE = re.compile(
     rf"""(?=[+(\d])(?<![\w+#])(?<!(?<!{SPACE}\d\d\d)/)(?<!\w-)(?<!\d[.,])(?:

@@ -39,7 +39,7 @@ _OPEN_ENDED = re.compile(
 )
 _PERIOD = re.compile(
     rf"\b(?:konce|koncem|end\sof|v|během|po\scelý|pro|na|for|in|during|throughout|through|until|do)\s(?:měsíce\s|the\s)?"
-    rf"(?:(?P<month>{MONTH}|lednem)|(?:letošního\s|tohoto\s|this\s)?(?P<whole>rok[u]?|roce|year|sez[oó]nu))(?:\s(?P<year>{YEAR}))?(?!\s?\d)"
+    rf"(?:(?P<month>{MONTH}|lednem)|(?:letošního\s|tohoto\s|this\s)?(?P<whole>rok[u]?|roce|year|sez[oó]nu))(?:\s(?P<year>{YEAR}))?(?!\.?\s?\d)"
 )
 _FEAST = re.compile(rf"\bdo\s(silvestra|vánoc|štědrého\sdne)\b(?:\s({YEAR}))?")
 _START_FOLLOWS = re.compile(r"\s?(?:[-–—]|do\b|až\b|to\b|until\b)")

@@ -17,6 +17,11 @@ _ENDS_A_GAP = re.compile("[.!?;\0\ufffc]")
 _SAME_MARKS = str.maketrans("‐‑–—’‘", "----''")
 
 
+def _joint(between: str) -> str:
+    """Between two words, a lone hyphen and a space are the same."""
+    return "" if between in ("-", "‐", "‑") else marks(between)
+
+
 def marks(between: str) -> str:
     """The punctuation between two words. Spaces and the kind of dash make no difference."""
     return "".join(between.split()).translate(_SAME_MARKS)
@@ -51,7 +56,7 @@ class Phrase(NamedTuple):
         slot, position = self.slots[len(found)], found[-1][1]
         for _ in range(GAP_WORDS + 1 if slot.before == GAP else 1):
             step = _NEXT_WORD.match(text, position)
-            if not step or (_ENDS_A_GAP.search(step[1]) if slot.before == GAP else marks(step[1]) != slot.before):
+            if not step or (_ENDS_A_GAP.search(step[1]) if slot.before == GAP else _joint(step[1]) != slot.before):
                 return None
             if slot.takes(step[2]) and (whole := self._rest(text, [*found, step.span(2)])):
                 return whole
@@ -76,10 +81,10 @@ class Phrase(NamedTuple):
 def parse_phrase(entry: str, forms: Callable[[str], Iterable[str]]) -> Phrase:
     """A phrase with no slots if the entry has no word in it."""
     text = _GAP_MARK.sub(GAP, lowered(entry)).strip(GAP + " ")
-    slots = []
+    slots: list[Slot] = []
     position = 0
     for word in WORD.finditer(text):
-        before = marks(text[position : word.start()])
+        before = (_joint if slots else marks)(text[position : word.start()])
         is_prefix = text.startswith("*", word.end())
         slots.append(Slot(GAP if GAP in before else before, word[0], () if is_prefix else tuple(forms(word[0]))))
         position = word.end() + is_prefix

@@ -12,7 +12,7 @@ Span = tuple[int, int]
 # Superscripts and fractions count as letters to `re`, but a footnote mark is no part of its word.
 LETTER = r"[^\W\d_¹²³¼½¾⁰-₟]"
 WORD = re.compile(rf"{LETTER}+|\d+")
-SPACE = "[ \u00a0\u2009\u202f\u2007]"
+SPACE = "[ \u00a0\u2002-\u200a\u202f]"
 
 
 class _BaseLetters(dict[int, str]):

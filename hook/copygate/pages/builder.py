@@ -27,6 +27,7 @@ class PageBuilder:
         self.blocks: list[Block] = []
         self.fields: list[Field] = []
         self.struck: list[Span] = []
+        self.unseen: list[Span] = []
         self.notes: list[BadInput] = []
         self._heading_level = 0  # While it is set, text is a heading.
         self.in_front_matter = False
@@ -137,4 +138,6 @@ class PageBuilder:
         self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
 
     def page(self) -> Page:
-        return Page(self.name, self.source, self.blocks, self.fields, self.struck, self._section_starts, self.notes)
+        return Page(
+            self.name, self.source, self.blocks, self.fields, self.struck, self.unseen, self._section_starts, self.notes
+        )

@@ -19,6 +19,12 @@ _UNTIDY = re.compile(
     r"|(?<=[^\W\d])[\u200d\ufe00-\ufe0f]+|\u200d+(?=[\w ])"
 )
 _MAYBE_UNTIDY = re.compile(r"[\t\xad\u034f\u200b-\u200f\u2028\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_LOOK_ALIKES = dict(zip("аеорсухіјѕАВЕКМНОРСТХІοΑΒΕΗΙΚΜΝΟΡΤΧ", "aeopcyxijsABEKMHOPCTXIoABEHIKMNOPTX", strict=True))
+"""Cyrillic and Greek letters that pass for Latin ones. They are replaced only where they touch a Latin letter."""
+_ALIKE = "".join(_LOOK_ALIKES)
+_STYLED = "\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff"
+_MAYBE_DISGUISED = re.compile(f"[{_STYLED}{_ALIKE}]")
+_DISGUISED = re.compile(f"[{_STYLED}]|(?<=[A-Za-zÀ-ž])[{_ALIKE}]+|[{_ALIKE}]+(?=[A-Za-zÀ-ž])")
 _MOST_MARKS = 30
 """On one letter, as in Unicode's stream-safe format. Sorting more takes quadratic time, which no timer can stop."""
 
@@ -88,10 +94,12 @@ class Excerpt:
         return (start, end) if beyond < 0 else (end + beyond, end + beyond + 1)
 
     def as_read(self) -> Excerpt:
-        """As a reader sees it: one line, single spaces, nothing invisible, accents composed."""
+        """As a reader sees it: one line, single spaces, nothing invisible, plain letters, accents composed."""
         excerpt = Excerpt(self.text.replace("\n", " "), self) if "\n" in self.text else self
         if "  " in excerpt.text or _MAYBE_UNTIDY.search(excerpt.text):
             excerpt = excerpt.substitute(_UNTIDY, _tidied)
+        if not excerpt.text.isascii() and _MAYBE_DISGUISED.search(excerpt.text):
+            excerpt = excerpt.substitute(_DISGUISED, _plain_letters)
         if not unicodedata.is_normalized("NFC", excerpt.text):
             excerpt = excerpt.cut(0, len(excerpt.text), _compositions(excerpt.text))
         stripped = excerpt.text.strip()
@@ -102,6 +110,10 @@ class Excerpt:
 
 def _tidied(found: str) -> str:
     return LINE_BREAK if LINE_BREAK in found else " " if found[0] in " \t" else ""
+
+
+def _plain_letters(found: str) -> str:
+    return "".join(_LOOK_ALIKES.get(letter) or unicodedata.normalize("NFKC", letter) for letter in found)
 
 
 def _compositions(text: str) -> list[Edit]:

@@ -21,23 +21,45 @@ LOOSE_TAG = re.compile(rf"""{_NAME}((?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>
 """In HTML, a browser takes it for a tag anyway."""
 _ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
 
-HIDDEN = frozenset("script style pre code math".split())
+HIDDEN = frozenset("script style mj-style pre code math".split())
 STRUCK = frozenset("s del strike".split())
 INLINE = frozenset(
     """a abbr b bdi bdo big cite data del dfn em font i ins kbd link mark nobr q s samp small span strike strong sub
     sup time tt u var wbr""".split()
 )
-_READ_ALOUD = frozenset(("alt", "title", "aria-label", "placeholder"))
+VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
+_READ_ALOUD = re.compile(r"(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)", re.I)
+_SHOWS_ITS_VALUE = {
+    "content": re.compile(r"""(?i)(?:name|property|itemprop)\s*=\s*["']?[\w:]*(?:description|title|alt|site_name)\b"""),
+    "value": re.compile(r"""(?i)type\s*=\s*["']?(?:submit|button|reset)\b"""),
+}
+_UNSEEN = re.compile(
+    r"""(?i)(?:^|\s)hidden(?![\w-])(?![^"'=]*["'](?:\s|/|$))|display\s*:\s*none|visibility\s*:\s*hidden"""
+)
 _BOXES = frozenset("article aside details div figure li section".split())
 _BLOCK = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption
     figure footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li main nav ol option p section select
-    summary table tbody td textarea tfoot th thead title tr ul""".split()
+    summary table template tbody td textarea tfoot th thead title tr ul""".split()
 )
 
 
 def is_block(name: str) -> bool:
-    return name in _BLOCK
+    return name in _BLOCK or name.startswith("mj-")
+
+
+def is_unseen(attributes: str) -> bool:
+    return ("hidden" in attributes or "none" in attributes) and _UNSEEN.search(attributes) is not None
+
+
+def element_end(text: str, name: str, start: int) -> int:
+    """Where the element ends that opens just before `start`. One that is never closed ends at once."""
+    depth = 1
+    for tag in re.compile(rf"(?i)<(/?){re.escape(name)}\b[^<>]*>").finditer(text, start, start + 100_000):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return tag.end()
+    return start
 
 
 def attribute_text(text: str, start: int, end: int, *, component: bool = False) -> Iterator[Span]:
@@ -48,7 +70,8 @@ def attribute_text(text: str, start: int, end: int, *, component: bool = False) 
         is_read = (
             component and not is_technical(name, value.strip("\"'")) and not is_identifier(name, value.strip("\"'"))
         )
-        if is_read or name.lower() in _READ_ALOUD:
+        is_shown = name in _SHOWS_ITS_VALUE and _SHOWS_ITS_VALUE[name].search(text, start, end)
+        if is_read or is_shown or _READ_ALOUD.fullmatch(name):
             yield found.start(2) + quote, found.end(2) - quote
 
 

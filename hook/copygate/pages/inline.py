@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from html import unescape
 from html.entities import html5
 from typing import ClassVar, Literal
@@ -18,7 +19,7 @@ from markdown_it.rules_inline.state_inline import Delimiter
 from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.language.words import Span
-from copygate.pages import emphasis, html
+from copygate.pages import dialects, emphasis, html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
 from copygate.pages.page import BARRIER
@@ -35,6 +36,11 @@ _MARKS = {
     "html": re.compile(rf"[<&{BARRIER}]"),
     "title": re.compile(rf"[\\&{BARRIER}]"),
 }
+# Emoji and icon names, and `==marked==` text, are rare enough not to slow the search on other pages.
+_EXTRAS = re.compile(r":(?<![\w:]:)[a-z][a-z0-9_+-]+(?::(?![\w:])|(?=\{))|==(?<![\w=]==)(?=\w)([^=\n]{1,300})(?<!\s)==")
+_SIGNS_OF_EXTRAS = (re.compile(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]"), re.compile(r"==\w"))
+_MARKS_WITH_EXTRAS = re.compile(_MARKDOWN_MARKS.pattern[:-1] + ":=]")
+_WIKILINK = re.compile(r"\[\[(?:[^\[\]|\n]{1,300}\|)?([^\[\]|\n]{1,300})\]\](?![(\[])")
 _RUN = re.compile(r"(.)\1*")
 # Most emphasis is words between spaces, whose marks can pair only with each other.
 _PLAIN_EMPHASIS = re.compile(rf"(?<!\S)(\*\*?)[^\W_][^\\`*_~\[\]<&${{\n{BARRIER}]*+(?<!\s)\1(?=[\s.,:]|\Z)")
@@ -54,12 +60,16 @@ _ATTRIBUTE_LIST = re.compile(
 )
 # Pandoc's rule for math, which leaves "$5 or $10" alone. Words with spaces between them are not math either.
 _MATH = re.compile(
-    r"\$\$[^$]{1,2000}\$\$|(?<![\w$])\$(?![\s$])(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w)"
+    r"(?<![\w$])(?:\$\$(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{3} )[^$]{1,2000}\$\$(?!\$)"
+    r"|\$(?![\s$<]|\d[^$\\^_=]*\$)(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w))"
 )
 _MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
 _RAISED_HELLERS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
 _KEY_BEFORE = re.compile(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
-_FOOTNOTE_MARK = re.compile(r"(?<=\d)<sup[^<>]*>\d\)?</sup>")
+_FOOTNOTE_MARK = re.compile(
+    r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
+)
+_CODE_IN_A_TAG = re.compile(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|/?>))")
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
@@ -93,7 +103,7 @@ class InlineReader:
         self._edits: list[Edit] = []
         self._delimiters: list[Delimiter] = []
         self._brackets: list[tuple[int, int]] = []  # Each one's offset, and how many delimiters precede it.
-        self._last_link = -1
+        self._last_link = self._unmark = -1
         self._has_tags = False  # Or struck-out text: markup that may part words on the screen.
         self._labels: list[tuple[list[Span], Mode]] = []  # Those of one tag together.
         self._parameters: list[list[Span]] = []
@@ -101,7 +111,8 @@ class InlineReader:
     def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
         position = self._start = max(start, self._hidden_until)
         self._end, self._mode, self._label = end, mode, label
-        search, text, handlers = _MARKS[mode].search, self._text, self._HANDLERS
+        marks = _MARKS_WITH_EXTRAS if mode == "markdown" and self._has_extras else _MARKS[mode]
+        search, text, handlers = marks.search, self._text, self._HANDLERS
         while mark := search(text, position, end):
             position = handlers[mark[0]](self, mark.start())
             self._marks_seen += 1
@@ -110,6 +121,20 @@ class InlineReader:
                 if self._marks_seen > limits.PAGE_MARKS:
                     raise limits.exceeded(Message("marks of markup", "formátovacích značek"), limits.PAGE_MARKS)
         self._flush(end, end)
+
+    @cached_property
+    def _has_extras(self) -> bool:
+        return any(pattern.search(self._text) for pattern in _SIGNS_OF_EXTRAS)
+
+    def _extra(self, start: int) -> int:
+        found = _EXTRAS.match(self._text, start, self._end)
+        if found and found[1]:
+            self._replace(start, start + 2)
+            self._unmark = found.end() - 2
+            return start + 2
+        if start == self._unmark:
+            return self._replace(start, start + 2)
+        return self._replace(start, found.end(), " ") if found else start + 1
 
     def _flush(self, end: int, next_start: int) -> int:
         """End the block at `end`, and add its labels after it."""
@@ -182,10 +207,14 @@ class InlineReader:
         return self._replace(start, math.end(), BARRIER) if math else start + 1
 
     def _attribute_list(self, start: int) -> int:
+        if role := dialects.role_at(self._text, start, self._end):
+            end, shown = role
+            self._replace(start, shown[0] if shown else end, "" if shown else BARRIER)
+            return self._replace(shown[1], end) if shown else end
         found = _ATTRIBUTE_LIST.match(self._text, start, self._end)
         if not found:
             return start + 1
-        self._add_attributes(html.attribute_text(self._text, start, found.end() - 1))
+        self._add_attributes(html.attribute_text(self._text, start, found.end() - 1, component=True))
         return self._replace(start, found.end())
 
     def _add_attributes(self, spans: Iterable[Span]) -> None:
@@ -217,6 +246,9 @@ class InlineReader:
         footnote = _FOOTNOTE.match(self._text, start, self._end)
         if footnote and not self._text.startswith("(", footnote.end()):
             return self._replace(start, footnote.end())
+        if self._text.startswith("[[", start) and (link := _WIKILINK.match(self._text, start, self._end)):
+            self._replace(start, link.start(1))
+            return self._replace(link.end(1), link.end())
         self._brackets.append((start, len(self._delimiters)))
         return start + 1
 
@@ -254,6 +286,8 @@ class InlineReader:
         """Where the link ends and where its title is, if these brackets make a link."""
         if tail := _LINK_TAIL.match(self._text, close + 1, self._end):
             return tail.end(), (tail.start(1) + 1, tail.end(1) - 1) if tail[1] else None
+        if _ATTRIBUTE_LIST.match(self._text, close + 1, self._end):  # A span: [text]{.mark}
+            return close + 1, None
         if not self._references or close - start > 1000:
             return None
         label = _LABEL.match(self._text, close + 1, self._end)
@@ -319,11 +353,21 @@ class InlineReader:
                 self._builder.struck.append(self._excerpt.source_span(self._struck_from, start))
             self._struck_from = None if closing else start
         if tag[3]:
-            spans = html.attribute_text(
-                self._text, *tag.span(3), component=tag[2][:1].isupper() and not tag[2].isupper()
-            )
+            if html.is_unseen(tag[3]):
+                self._builder.unseen.append(self._excerpt.source_span(start, html.element_end(self._text, name, end)))
+            self._parameters += (code.parameters for code in self._code_within(start, end) if code.parameters)
+            is_a_component = (tag[2][:1].isupper() and not tag[2].isupper()) or ("-" in name and name[:3] != "mj-")
+            spans = html.attribute_text(self._text, *tag.span(3), component=is_a_component)
             self._add_attributes(spans)
         return end
+
+    def _code_within(self, start: int, end: int) -> Iterable[Tag]:
+        """Code that stands in a tag in place of an attribute, such as Vue's `:title="…"`."""
+        return (
+            self._tags[code.start()]
+            for code in _CODE_IN_A_TAG.finditer(self._text, start, end)
+            if code.start() in self._tags
+        )
 
     def _template(self, start: int) -> int:
         tag = self._tags.get(start)
@@ -343,6 +387,8 @@ class InlineReader:
         "\\": _escape,
         "\n": _newline,
         "&": _entity,
+        ":": _extra,
+        "=": _extra,
         "`": _code,
         "$": _math,
         "{": _attribute_list,

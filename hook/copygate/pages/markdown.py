@@ -7,8 +7,9 @@ offsets. This is the one file that leans on the block parser's state.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import takewhile
 from typing import Literal
 
 from markdown_it import MarkdownIt, rules_block
@@ -18,6 +19,7 @@ from markdown_it.token import Token
 from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.language.words import Span
+from copygate.pages import dialects, html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import TITLE, InlineReader, Mode
@@ -29,9 +31,11 @@ _HEADING = re.compile(r"(#+)[ \t]*")
 _UNDERLINE = re.compile(r"(?:=+|-+)[ \t]*")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 _TASK_OR_ALERT = re.compile(r"\[(?:[ xX]|![A-Za-z]+)\](?=\s|\Z)")
-_INDENTED_BOX = re.compile(r"""(?:!!!|\?\?\?\+?|===(?= +"))(?: +[a-z-]+)*(?: +"(.*)")?[ \t]*""")
-_FENCED_BOX = re.compile(r":{3,}[ \t]*(?:\{[^}]*\}|[a-z-]+)?\[?(.*?)\]?")
-_CONTAINER_TAG = re.compile(r"<(/?)(?:div|section|article|aside|figure|table|ul|ol|p|a|header|footer|main)\b")
+_TAG = re.compile(r"<(/?)([A-Za-z][\w.-]*)(?:\s[^<>]*)?(?<!/)>")
+_NEED_NO_END = html.VOID | {"li", "td", "th", "tr", "dd", "dt", "option"}
+_FENCE = re.compile(r"```|~~~")
+_DEFINITION = (": ", ":\t")
+_LINES_BACK = 200
 
 
 class _State(StateBlock):
@@ -45,6 +49,10 @@ class _State(StateBlock):
         self.references: dict[str, Span | None] = {}
         self.open_elements = 0
         self.cells = 0
+        self.directives: list[str] = []  # The fences of those that are open.
+        self.footnotes: list[tuple[str, Span]] = []
+        self.has_directives = True
+        self.is_mdx = False
         self._bodies = bodies
         self._indented_code = indented_code
 
@@ -56,10 +64,21 @@ class _State(StateBlock):
         return super().push(ttype, tag, nesting)
 
     def is_code_block(self, line: int) -> bool:
-        """Inside an element or a pair of template tags, people indent for tidiness."""
+        """Inside an element or a pair of template tags, or under a line that opens a box, it is tidiness."""
         if self.sCount[line] - self.blkIndent < 4 or not self._indented_code or self.open_elements > 0:
             return False
-        return not any(start <= self.bMarks[line] < end for start, end in self._bodies)
+        return not self._is_claimed(line) and not any(start <= self.bMarks[line] < end for start, end in self._bodies)
+
+    def _is_claimed(self, line: int) -> bool:
+        """By the nearest line above that is not indented, or by a definition that wraps onto that line."""
+        above = range(line - 1, max(-1, line - _LINES_BACK), -1)
+        owner = next((one for one in above if not self.isEmpty(one) and self.sCount[one] - self.blkIndent < 4), None)
+        if owner is None:
+            return False
+        wrapped = takewhile(lambda one: not self.isEmpty(one), range(owner - 1, above.stop, -1))
+        return dialects.CLAIMS_INDENTED_TEXT.match(self.src, self.line_span(owner)[0]) is not None or any(
+            self.src.startswith(_DEFINITION, self.line_span(one)[0]) for one in wrapped
+        )
 
     def line_span(self, line: int) -> Span:
         return self.bMarks[line] + self.tShift[line], self.eMarks[line]
@@ -76,12 +95,22 @@ class _State(StateBlock):
         self.steps.append((start, end, mode, heading))
 
 
-def read_markdown(excerpt: Excerpt, builder: PageBuilder, *, mdx: bool = False, indented_code: bool = True) -> None:
+def read_markdown(
+    excerpt: Excerpt,
+    builder: PageBuilder,
+    *,
+    mdx: bool = False,
+    indented_code: bool = True,
+    has_directives: bool = True,
+) -> None:
     masked = mask_templates(excerpt, mdx=mdx)
     if excerpt.text.count("\n") > 2 * limits.BLOCKS:
         raise limits.exceeded(Message("lines", "řádků"), 2 * limits.BLOCKS)
     state = _State(masked.excerpt.text, builder, masked.bodies, indented_code and not mdx)
+    state.has_directives, state.is_mdx = has_directives, mdx
     state.md.block.tokenize(state, 0, state.lineMax)
+    unused = (span for mark, span in state.footnotes if excerpt.text.count(mark) < 2)
+    builder.unseen += (excerpt.source_span(*span) for span in unused)
     unquoted = masked.excerpt.masked(state.quote_marks, " ")
     reader = InlineReader(unquoted, builder, masked.tags, excerpt, state.references, mdx=mdx)
     for step in state.steps:
@@ -105,8 +134,8 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 10 * limits.NESTING})
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
     interrupts = ["paragraph", "reference", "blockquote"]
-    list_enders = _by_first_mark({"`~": rules_block.fence, ">": rules_block.blockquote, "-*_": rules_block.hr})
-    others = _by_first_mark({_LIST_MARKS: rules_block.list_block, "<": _html_block, "#": _heading, "!?=:": _admonition})
+    list_enders = _by_first_mark({"`~": _fence, ">": rules_block.blockquote, "-*_": rules_block.hr})
+    others = _by_first_mark({_LIST_MARKS: rules_block.list_block, "<": _html_block, "#": _heading, "!?=:(": _box})
     # Each with the blocks that it can interrupt.
     rules: list[tuple[str, _Rule, list[str]]] = [
         ("guard", _guard, []),
@@ -149,7 +178,7 @@ def _starts_plainly(state: _State, line: int) -> bool:
     return state.src[start].isalpha() and state.src.find("|", start, end) < 0
 
 
-def _paragraph(state: _State, first: int, end: int, _silent: bool) -> bool:
+def _paragraph(state: _State, first: int, end: int, _silent: bool, marker_width: int = 0) -> bool:
     """A paragraph, or a heading if it turns out to be underlined."""
     interrupters = state.md.block.ruler.getRules("paragraph")
     parent, state.parentType = state.parentType, "paragraph"
@@ -171,7 +200,7 @@ def _paragraph(state: _State, first: int, end: int, _silent: bool) -> bool:
     start, stop = state.lines_span(first, line)
     if state.level and (marker := _TASK_OR_ALERT.match(state.src, start, stop)):
         start = marker.end()
-    state.add_text(start, stop, heading=heading)
+    state.add_text(start + marker_width, stop, heading=heading)
     state.line = line + bool(heading)
     return True
 
@@ -194,9 +223,14 @@ def _html_block(state: _State, line: int, end: int, silent: bool) -> bool:
     if not rules_block.html_block(state, line, end, silent):
         return False
     if not silent:
+        if state.is_mdx or state.src[state.line_span(line)[0] + 1].isupper():  # A component holds Markdown at once.
+            fences = (one for one in range(line + 1, state.line) if _FENCE.match(state.src, state.line_span(one)[0]))
+            state.line = next(fences, state.line)
         start, stop = state.lines_span(line, state.line)
         state.add_text(start, stop, "html block")
-        opened = sum(-1 if slash else 1 for slash in _CONTAINER_TAG.findall(state.src, start, stop))
+        opened = sum(
+            -1 if slash else 1 for slash, name in _TAG.findall(state.src, start, stop) if name not in _NEED_NO_END
+        )
         state.open_elements = max(0, state.open_elements + opened)
     return True
 
@@ -217,26 +251,77 @@ def _footnote(state: _State, line: int, end: int, silent: bool) -> bool:
         return False
     from mdit_py_plugins.footnote.index import footnote_def
 
-    return footnote_def(state, line, end, silent)
+    start = state.line_span(line)[0]
+    is_indented = state.sCount[line] - state.blkIndent >= 4 and not state.is_code_block(line)  # And so is its body.
+    state.open_elements += is_indented
+    is_a_footnote = footnote_def(state, line, end, silent)
+    state.open_elements = max(0, state.open_elements - is_indented)
+    if is_a_footnote and not silent:
+        state.footnotes.append(
+            (state.src[start : state.src.index("]", start) + 1], (start, state.eMarks[state.line - 1]))
+        )
+    return is_a_footnote
 
 
-def _admonition(state: _State, line: int, end: int, silent: bool) -> bool:
-    """`!!! tip "Title"` with an indented body, or a `:::tip Title` fence."""
+def _fence(state: _State, line: int, end: int, silent: bool) -> bool:
+    """Code, unless it opens or closes a directive that holds prose."""
+    start, stop = state.line_span(line)
+    closes = state.directives[-1:] == [state.src[start:stop].rstrip()]
+    directive = dialects.DIRECTIVE.fullmatch(state.src, start, stop) if state.has_directives else None
+    if not closes and (not directive or directive[2] in dialects.CODE_DIRECTIVES):
+        return rules_block.fence(state, line, end, silent)
+    if not silent:
+        state.line = line + 1
+        if directive:
+            state.directives.append(directive[1])
+            _read_opening(state, dialects.box_text(state.src, directive, 3), end)
+        else:
+            state.directives.pop()
+    return True
+
+
+def _box(state: _State, line: int, end: int, silent: bool) -> bool:
+    """The first line of an admonition, a tab or a component; a definition; or a MyST target."""
     start, stop = state.line_span(line)
     if stop - start > 1000 or state.is_code_block(line):
         return False
-    box = _INDENTED_BOX.fullmatch(state.src, start, stop) or _FENCED_BOX.fullmatch(state.src, start, stop)
+    if state.src.startswith(_DEFINITION, start):
+        return silent or _paragraph(state, line, end, False, marker_width=2)
+    patterns = (dialects.INDENTED_BOX, dialects.COLON_BOX, dialects.TARGET)
+    box = next(filter(None, (pattern.fullmatch(state.src, start, stop) for pattern in patterns)), None)
     if box and not silent:
-        if box[1]:
-            state.add_text(*box.span(1))
         state.line = line + 1
-        if box.re is _INDENTED_BOX:
+        _read_opening(
+            state,
+            dialects.box_text(state.src, box) if box.lastindex else (),
+            end if box.re is dialects.COLON_BOX else 0,
+        )
+        if box.re is dialects.INDENTED_BOX:
             state.blkIndent += 4
             state.level += 2
             state.md.block.tokenize(state, line + 1, end)
             state.level -= 2
             state.blkIndent -= 4
     return bool(box)
+
+
+def _read_opening(state: _State, texts: Iterable[Span], end: int) -> None:
+    """A box's own words, and its options: `:key: value` lines, or YAML between two `---`."""
+    for span in texts:
+        state.add_text(*span)
+    lines = [state.src[slice(*state.line_span(line))].rstrip() for line in range(state.line, min(end, state.line + 50))]
+    is_yaml = lines[:1] == ["---"] and "---" in lines[1:]
+    options = (
+        lines.index("---", 1) + 1
+        if is_yaml
+        else len(list(takewhile(lambda text: text[:1] == ":" and dialects.OPTION.fullmatch(text), lines)))
+    )
+    for line in range(state.line + is_yaml, state.line + options - is_yaml):
+        start, stop = state.line_span(line)
+        option = dialects.OPTION.fullmatch(state.src, start + 2 * state.src.startswith("- ", start), stop)
+        if shown := dialects.option_text(option) if option else (start, stop):
+            state.add_text(*shown)
+    state.line += options
 
 
 def _table(state: _State, first: int, end: int, silent: bool) -> bool:

@@ -113,6 +113,7 @@ class Page:
         blocks: list[Block],
         fields: list[Field],
         struck: list[Span],
+        unseen: list[Span],
         section_starts: list[tuple[int, int]],
         notes: list[BadInput],
     ) -> None:
@@ -123,6 +124,7 @@ class Page:
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._struck = struck
+        self._unseen = unseen
         self._section_starts = section_starts  # Each heading's offset and level.
         self._sentences: dict[int, list[Span]] = {}
 
@@ -186,10 +188,17 @@ class Page:
         return self._line_starts[line - 1], self._line_starts[line] - 1
 
     def is_struck(self, offset: int) -> bool:
-        if not self._struck:
+        return self._lies_in(self._struck, offset)
+
+    def is_unseen(self, offset: int) -> bool:
+        """Hidden text is still checked, but it tells the reader nothing that the page must say."""
+        return self._lies_in(self._unseen, offset)
+
+    def _lies_in(self, spans: list[Span], offset: int) -> bool:
+        if not spans:
             return False
         source_offset = self.source_span(offset, offset + 1)[0]
-        return any(start <= source_offset < end for start, end in self._struck)
+        return any(start <= source_offset < end for start, end in spans)
 
     def shown(self, start: int, end: int) -> str:
         """A stretch of `text`, fit to be quoted."""

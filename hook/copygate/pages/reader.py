@@ -1,35 +1,76 @@
-"""The way in: a page's name and text become a Page."""
+"""The way in: a file's name and bytes become a Page."""
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
 
+from copygate.base import limits
+from copygate.base.decoding import Decoded, decode
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.frontmatter import read_data, read_front_matter
+from copygate.pages.fields import add_fields
+from copygate.pages.formats import DATA, format_of
+from copygate.pages.frontmatter import read_front_matter
 from copygate.pages.inline import InlineReader
 from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Page
 from copygate.pages.templates import mask_templates
 
 
-def read_page(source: str, name: str = "", technical_fields: Collection[str] = ()) -> Page:
-    """`source` has LF line ends. The name's extension picks the format; any unknown one is Markdown."""
-    builder = PageBuilder(name, source)
-    whole = Excerpt(source)
-    extension = os.path.splitext(name)[1].lower()
-    if extension == ".toml":
-        read_data(whole, builder, technical_fields, "toml")
+class Reader(NamedTuple):
+    """How the rules want pages read."""
+
+    technical_fields: Collection[str] = ()
+    formats: Mapping[str, str] = MappingProxyType({})
+    reads_front_matter: bool = True
+
+    def most_bytes(self, name: str) -> int:
+        return limits.DOCUMENT_BYTES if format_of(name, self.formats) == "docx" else limits.PAGE_BYTES
+
+    def decode(self, data: bytes, name: str) -> Decoded:
+        if format_of(name, self.formats) == "docx":
+            from copygate.pages.word import unpack
+
+            return unpack(data)
+        return decode(data)
+
+    def read(self, content: Decoded, name: str) -> Page:
+        """A name whose format is not known is read as Markdown."""
+        builder, whole = PageBuilder(name, content.text), Excerpt(content.text)
+        syntax = format_of(name, self.formats) or "markdown"
+        if syntax == "docx" and content.outline:
+            from copygate.pages.word import read_document
+
+            read_document(whole, content.outline, builder)
+        elif syntax in DATA:
+            from copygate.pages.data import file_values
+
+            add_fields(whole, file_values(whole.text, syntax), builder, self.technical_fields)
+        elif syntax in ("astro", "vue", "svelte", "php"):
+            from copygate.pages.components import mask_code
+
+            masked = mask_code(whole, syntax)
+            InlineReader(masked.excerpt, builder, masked.tags, whole).read(0, len(whole.text), "html")
+        else:
+            start = read_front_matter(whole, builder, self.technical_fields, self.reads_front_matter)
+            _read_body(whole.cut(start, len(whole.text)), builder, syntax)
         return builder.page()
-    body = whole.cut(read_front_matter(whole, builder, technical_fields), len(source))
-    if extension in (".html", ".htm", ".njk"):
+
+
+def read_page(source: str, name: str = "") -> Page:
+    """`source` has LF line ends."""
+    return Reader().read(Decoded(source), name)
+
+
+def _read_body(body: Excerpt, builder: PageBuilder, syntax: str) -> None:
+    if syntax == "html":
         masked = mask_templates(body)
         InlineReader(masked.excerpt, builder, masked.tags, body).read(0, len(body.text), "html")
-    elif extension == ".txt":
+    elif syntax == "text":
         for paragraph in re.finditer(r"\S(?:[^\n]++|\n(?![^\S\n]*+\n))*+", body.text):
             builder.add(body.cut(*paragraph.span()))
     else:
-        read_markdown(body, builder, mdx=extension == ".mdx")
-    return builder.page()
+        read_markdown(body, builder, mdx=syntax == "mdx", has_directives=syntax != "quarto")

@@ -22,9 +22,11 @@ _TELLING = frozenset(
     "text label caption description heading headline subtitle summary title alt price cena unit period".split()
 )
 _KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
+_PLAIN_WORD = re.compile(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
 _ADDRESS = re.compile(
     r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|\.{0,2}/|#)\S*"
-    r"|(?:\S*|[^\s/]*/.*)\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
+    r"|(?:\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4})\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm"
+    r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
     re.IGNORECASE,
 )
 
@@ -35,12 +37,36 @@ def key_words(key: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in _KEY_WORD.findall(key))
 
 
+def is_a_phrase(value: str) -> bool:
+    """Several words, as against a list of classes, a path or a piece of code."""
+    words = value.split()
+    plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words[:20])
+    return len(words) > 1 and 3 * plain >= 2 * len(words[:20])
+
+
+def _is_a_sentence(value: str) -> bool:
+    """Under a technical key it takes more: "btn primary" is a phrase too."""
+    has_words = len(re.findall(r"[^\W\d]{2,}", value[:200])) > 1
+    return (
+        has_words
+        and is_a_phrase(value)
+        and (not value.isascii() or value.lstrip()[0].isupper() or value.rstrip()[-1] in ".!?")
+    )
+
+
+def is_telling(key: str, value: str) -> bool:
+    """Whether a single word in code is copy, as the "Basic" of `name: "Basic"` is."""
+    return (value[0].isupper() or value[0] in "$£€0123456789") and not _TELLING.union(["name"]).isdisjoint(
+        key_words(key)
+    )
+
+
 def is_technical(key: str, value: str) -> bool:
     words = key_words(key) or ("",)
     names = (words[-1], "".join(words))
     if not _ALWAYS.isdisjoint(names):
-        return True
-    if " " not in value.strip() and not _UNLESS_A_PHRASE.isdisjoint(names):
+        return not _is_a_sentence(value)
+    if len(value.split(maxsplit=1)) < 2 and not _UNLESS_A_PHRASE.isdisjoint(names):
         return True
     return len(value) < 2000 and _ADDRESS.fullmatch(value.strip()) is not None
 

@@ -14,12 +14,12 @@ from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
+from copygate.pages.scripts import STRING as _STRING
 from copygate.pages.technical import is_identifier, is_technical
 
-_STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 _OPENER = re.compile(r"[`~${]")
 _TAG = re.compile(
-    rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}"
+    rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}|\{{\{{!--.*?--\}}\}}"
     rf"|\{{\{{(?:[^{{}}\"'`\n]++|{_STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
     rf"|\{{%(?:[^{{%\"'\n]++|{_STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
     r"|\{#(?![\w:.-]+[^{}#\n]*\})(?:[^#{]++|#(?!\})|\{(?!#))*+#\}",
@@ -31,6 +31,7 @@ _PARAMETER = re.compile(
     rf"((?<=\?\s)(?:{_STRING})|(?:{_STRING})(?!\s*:))",  # Before a colon it is a key, but for `a ? "b" : "c"`.
     re.DOTALL,
 )
+_BARE_PARAMETER = re.compile(rf"""{_STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 
 _CODE_BODY = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
@@ -53,11 +54,12 @@ class Masked(NamedTuple):
     """What lies between a tag and its closing tag, where indentation does not mean code."""
 
 
-def mask_templates(excerpt: Excerpt, *, mdx: bool = False) -> Masked:
+def mask_templates(excerpt: Excerpt, *, mdx: bool = False, in_markdown: bool = True) -> Masked:
+    """With `mdx`, any braces hold an expression."""
     if not mdx and "{" not in excerpt.text and "$$" not in excerpt.text:
         return Masked(excerpt, {}, [])
     finder = _TagFinder(excerpt.text, mdx)
-    finder.run()
+    finder.run(in_markdown)
     spans = [(start, tag.end) for start, tag in finder.tags.items()]
     return Masked(excerpt.masked(spans, BARRIER), finder.tags, finder.bodies)
 
@@ -71,8 +73,9 @@ class _TagFinder:
         self._open: dict[str, list[int]] = {}
         self._never_closed: set[str] = set()
 
-    def run(self) -> None:
+    def run(self, in_markdown: bool) -> None:
         opener = re.compile(r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s") if self.mdx else _OPENER
+        opener = opener if in_markdown else re.compile(r"\{")
         position = 0
         while found := opener.search(self.text, position):
             limits.check_deadline()
@@ -98,6 +101,8 @@ class _TagFinder:
         while text[end : end + 1] == mark:
             end += 1
         run = text[start:end]
+        if len(run) >= 3 and text.startswith("mdx-code-block", end):
+            return end
         if len(run) >= 3 and not text[text.rfind("\n", 0, start) + 1 : start].strip(" \t>-*+.0123456789"):
             closer = re.compile(rf"^[ \t>]*{run}+[ \t]*$", re.MULTILINE).search(text, end)
         elif mark == "`":
@@ -128,7 +133,8 @@ class _TagFinder:
         end = tag.end()
         named = _TAG_NAME.match(self.text, start)
         name = named[1] if named else "#"
-        if name.startswith(("#", "/*")):
+        is_a_helper = self.text.startswith("{{#", start)  # Handlebars.
+        if (name.startswith(("#", "/*")) and not is_a_helper) or self.text.startswith("{{!", start):
             return self._mask(start, end, "")
         if self.text[start + 1] == "{" and self.text[start + 2] not in "<%":
             return self._mask(start, end, BARRIER, [] if name in _NO_WORDS else list(self._parameters(start, end)))
@@ -141,7 +147,7 @@ class _TagFinder:
                 return self._mask(closer.start(), closer.end(), "")
             self._never_closed.add(name)
         self._pair(name, start, end)
-        parameters = [] if name in _NO_WORDS else list(self._parameters(start, end))
+        parameters = [] if name in _NO_WORDS else sorted(self._parameters(start, end))
         return self._mask(start, end, BARRIER if name in _ELSE else " ", parameters)
 
     def _pair(self, name: str, start: int, end: int) -> None:
@@ -157,6 +163,11 @@ class _TagFinder:
             is_id = key in ("", "name", "value") and is_identifier(key, value)
             if not is_id and not is_technical(key, value):
                 yield found.start(2) + 1, found.end(2) - 1
+        for found in (
+            _BARE_PARAMETER.finditer(self.text, start, end) if self.text[start : start + 3] in ("{{<", "{{%") else ()
+        ):
+            if found[2] and not is_identifier(found[1], found[2]) and not is_technical(found[1], found[2]):
+                yield found.span(2)
 
     def _expression(self, start: int) -> int:
         end = self._closing_brace(start)
@@ -185,6 +196,9 @@ class _TagFinder:
         )
         if not re.compile(statement).match(self.text, start, end):
             return start + len("import ")
+        while end < len(self.text) and self.text.count("{", start, end) > self.text.count("}", start, end):
+            limits.check_deadline()
+            end = self._paragraph_end(end + 1)  # A function's body may have blank lines.
         exported = self.text.find("export", start, end)
         return self._mask(start, end, "", self._script_text(exported, end) if exported >= 0 else [])
 

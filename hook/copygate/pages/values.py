@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.yamltree import Node
+from copygate.base.yamltree import Node, parse_yaml
+
+_TOML_KEY = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_TOML_KEY = rf"(?m)(?:^|[\[{{,])(?:{_TOML_KEY}\.){{{limits.NESTING}}}"
 
 Path = tuple[str | int, ...]
 
@@ -21,10 +24,34 @@ class Value(NamedTuple):
     """The quote character, which decides what is an escape."""
     multiline: bool
     """Whether line ends in it are kept."""
+    is_key: bool = False
+    """A key is prose only if it is a phrase."""
+
+
+def structured_values(text: str, syntax: str, may_be_any_value: bool = False) -> list[Value] | None:
+    """None for YAML that is no mapping. Raises ValueError or YamlSyntaxError."""
+    if syntax == "yaml":
+        root = parse_yaml(text)
+        if root is None:
+            return []
+        return None if root.pairs is None and not may_be_any_value else list(yaml_values(root, text))
+    if syntax == "toml":
+        import tomllib
+
+        if re.search(_DEEP_TOML_KEY, text):  # tomllib would take gigabytes.
+            raise limits.too_deep(1)
+        tomllib.loads(text)
+    else:
+        import json
+
+        json.loads(text)
+    return list(data_values(text, syntax == "json"))
 
 
 def yaml_values(node: Node, text: str, path: Path = ()) -> Iterator[Value]:
     for key, child in node.pairs or ():
+        if " " in (key.text or ""):
+            yield from (value._replace(is_key=True) for value in yaml_values(key, text, path))
         yield from yaml_values(child, text, (*path, key.text or ""))
     for index, child in enumerate(node.items or ()):
         yield from yaml_values(child, text, (*path, index))
@@ -48,11 +75,14 @@ _TOKEN = r'''(?sx)
 '''
 
 
-def data_values(text: str) -> Iterator[Value]:
+def data_values(text: str, is_json: bool) -> Iterator[Value]:
     """The values of a TOML or JSON document that is known to be valid."""
+    is_a_list = is_json and text.lstrip().startswith("[")
     table: Path = ()
     keys: list[str] = []  # The key being read.
-    path: Path | None = None  # Where the next value belongs; None while a key or a table header is being read.
+    path: Path | None = (
+        () if is_a_list else None
+    )  # Where the next value belongs; None while a key or a table header is being read.
     brackets: list[tuple[str, Path]] = []
     header_depth = 0
     latest_entry: dict[Path, int] = {}
@@ -60,6 +90,8 @@ def data_values(text: str) -> Iterator[Value]:
         word = token[0].strip(" \t\r\n") or "\n"
         if token.lastgroup in ("string", "bare"):
             quote = word[0] if token.lastgroup == "string" else ""
+            if path is None and quote and " " in word:
+                yield Value((), token.start() + 1, token.end() - 1, '"' if quote == '"' else "", False, is_key=True)
             if path is None:
                 keys += [word[1:-1]] if quote else filter(None, word.split("."))
             else:
@@ -85,7 +117,7 @@ def data_values(text: str) -> Iterator[Value]:
             path = brackets.pop()[1]
         elif word == ",":
             path = (*brackets[-1][1], number) if brackets[-1][0] == "[" else None
-        elif word == "\n" and not brackets:
+        elif word == "\n" and not brackets and not is_json:
             path = None
 
 

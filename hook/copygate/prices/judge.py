@@ -9,6 +9,7 @@ from copygate.base.messages import Message
 from copygate.language.amounts import Amount
 from copygate.language.words import Span
 from copygate.pages.page import Page
+from copygate.pricelist.formats import PAGES
 from copygate.pricelist.items import Item
 from copygate.prices import reasons
 from copygate.prices.arithmetic import Price
@@ -111,6 +112,8 @@ def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog
     """On the page that is the price list, the amounts that were read as its rows are right by definition."""
     if page.name not in catalog.price_list.paths:
         return judgements
+    if not page.name.lower().endswith(PAGES):  # A data file, all of whose amounts are the list's business.
+        return []
     own = [item for item in catalog.price_list.items if item.path == page.name]
     rows = {(item.row, price): item for item in own for price in (*item.prices, None)}
     why = Message("It is the price list's own row.", "Je to řádek samotného ceníku.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -24,3 +25,9 @@ def compiled(patterns: tuple[str, ...]) -> GitIgnoreSpec:
 
 def matches(patterns: Sequence[str], path: str) -> bool:
     return bool(patterns) and compiled(tuple(patterns)).match_file(composed(path))
+
+
+def named_extension(pattern: str) -> str | None:
+    """The ".yaml" of "data/*.yaml". A pattern that takes files out names none."""
+    found = re.search(r"[^/](\.[^\W\d]\w*|\.\{.*\})$", pattern)
+    return found[1].lower() if found and not pattern.startswith("!") else None

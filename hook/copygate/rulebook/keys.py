@@ -29,6 +29,8 @@ PAGES_KEYS = (
     Key("include", "zahrnout", "texts", "The pages. The default is every Markdown file that git does not ignore."),
     Key("exclude", "vynechat", "texts", "Files that are not pages."),
     Key("technical_fields", "technicka_pole", "texts", "More front-matter fields that no reader sees."),
+    Key("front_matter", "hlavicka", "flag", "False leaves front matter out of the check altogether."),
+    Key("formats", "formaty", "lists", "How to read other extensions: `{.tpl: html}`."),
 )
 FILE_KEYS = (
     *(Key(kind.en, kind.cs, "nested", kind.doc) for kind in KINDS),

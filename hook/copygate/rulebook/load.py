@@ -14,9 +14,10 @@ from copygate.base.messages import BadInput, Lang, Message, quoted, suggestion, 
 from copygate.base.model import Notice, RulesError
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.checks import KINDS, Kind
-from copygate.checks.spec import Source, Spec, key_name
+from copygate.checks.spec import Book, Source, Spec, key_name
 from copygate.language.grammar import grammar_of
 from copygate.language.words import unaccented
+from copygate.pages.formats import FORMATS, format_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import Files, find_rules_file, pack_names, pack_path, repository_of, shown
 from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
@@ -60,6 +61,7 @@ class _Loader:
         self.problems: list[BadInput] = []
         self._book = book
         self._price_list = price_list
+        self._shared = Book(price_list)
         self._open: list[str] = []
         self._loaded: set[str] = set()
         self._adjustments: list[Spec] = []
@@ -101,16 +103,16 @@ class _Loader:
         return Source(
             path=shown(path),
             language=language,
-            pages_language=self._book.stated_language,
+            book=self._shared,
             grammar=grammar_of(language),
             read=read,
-            other_price_list=self._price_list,
             problems=self.problems,
         )
 
     def _load_file(self, path: str, language: str) -> None:
         """Raises BadInput if the file cannot be read or parsed at all."""
         text = decode(self._read(path, limits.RULES_BYTES)[1]).text
+        self._book.rules_files.add(path)
         try:
             node = parse_yaml(text)
             stated = _stated_language(node)
@@ -125,7 +127,8 @@ class _Loader:
             reads_czech = stated or book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
             book.lang = "cs" if language == "cs" and reads_czech else "en"
             book.language, book.grammar = language, grammar_of(language)
-            book.stated_language = language if stated else None
+            book.stated_language = self._shared.language = language if stated else None
+            self._shared.month_first = (stated or "").lower().replace("_", "-") in ("en", "en-us", "english")
         if node is not None:
             self._open.append(os.path.realpath(path))
             self._read_sections(Spec(node, FILE_KEYS, self._source(path, language)), path)
@@ -149,6 +152,7 @@ class _Loader:
         elif "pages" in file:
             self._book.pages = Spec(file.get("pages"), PAGES_KEYS, file.source)
             _check_globs(self._book.pages, "include", "exclude")
+            _check_formats(self._book.pages, self._book)
         for kind in KINDS:
             for node in _entries(file, kind.en):
                 self._add_rule(kind, node, file.source)
@@ -262,12 +266,12 @@ def _beside(path: str, name: str) -> str:
 
 def _stated_language(file: Node | None) -> str | None:
     pairs = file.pairs or () if file else ()
-    stated = next((value.text for key, value in pairs if key_name(key.text or "") in ("language", "jazyk")), None)
-    return re.split("[-_]", stated)[0] if stated else None  # "en-GB" is English.
+    return next((value.text for key, value in pairs if key_name(key.text or "") in ("language", "jazyk")), None)
 
 
 def _language_code(written: str) -> str:
-    return {"cz": "cs", "czech": "cs", "english": "en"}.get(written.lower(), written.lower())
+    code = re.split("[-_]", written.lower())[0]  # "en-GB" is English.
+    return {"cz": "cs", "czech": "cs", "english": "en"}.get(code, code)
 
 
 def _entries(file: Spec, key: str) -> list[Node]:
@@ -294,6 +298,27 @@ def _check_globs(spec: Spec, *keys: str) -> None:
         except (ValueError, re.error):
             advice = Message(" is not a page pattern. Write one like ", " není vzor cesty. Napište ho třeba jako ")
             spec.mistake(quoted(pattern) + advice + quoted("content/**") + ".", line)
+
+
+def _check_formats(pages: Spec, book: Rules) -> None:
+    """A pattern for files that cannot be read would pass them unchecked."""
+    known = ", ".join(FORMATS)
+    for name in set(book.reader.formats.values()) - FORMATS.keys():
+        unknown = Message(
+            f'There is no format "{name}". Choose from: {known}.', f"Formát „{name}“ neexistuje. Vyberte z: {known}."
+        )
+        pages.mistake(unknown, "formats")
+    for pattern, line in pages.entries("include"):
+        extension = globs.named_extension(pattern)
+        is_a_folder = os.path.isdir(os.path.join(book.root, pattern.lstrip("/")))
+        if extension and not is_a_folder and not format_of(pattern, book.reader.formats):
+            unreadable = Message(
+                f"copygate cannot read {extension} files. If they are text, say how to read them, such as "
+                f"pages: formats: {{{extension}: html}}. Otherwise remove the pattern. The formats are: {known}.",
+                f"Soubory {extension} copygate číst neumí. Jsou-li textové, určete jak je číst, třeba "
+                f"stranky: formaty: {{{extension}: html}}. Jinak vzor smažte. Formáty jsou: {known}.",
+            )
+            pages.mistake(unreadable, line)
 
 
 def _default_id(rule: Rule) -> str:

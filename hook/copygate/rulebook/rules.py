@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Lang, Message
 from copygate.checks import Kind
 from copygate.checks.check import Check, Excused, Reading, Spans
@@ -14,6 +15,7 @@ from copygate.checks.spec import Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex
 from copygate.language.words import Span
+from copygate.pages.reader import Reader
 from copygate.rulebook import globs
 from copygate.rulebook.files import Files
 
@@ -112,11 +114,26 @@ class Rules:
         self.rules: list[Rule] = []
         self.left_out: list[tuple[Rule, str]] = []
         self.sources: dict[str, bytes] = {}
+        self.rules_files: set[str] = set()
+        """Those of `sources` that hold rules."""
         self.notes: list[BadInput] = []
 
     def setting(self, key: str) -> list[str]:
         """A list under `pages`."""
         return list(self.pages.get(key, ())) if self.pages else []
+
+    @cached_property
+    def reader(self) -> Reader:
+        own = self.pages.get("formats", {}) if self.pages else {}
+        return Reader(
+            technical_fields=self.setting("technical_fields"),
+            formats={"." + extension.lower().lstrip("*."): names[0].lower() for extension, names in own.items()},
+            reads_front_matter=self.pages.get("front_matter", True) if self.pages else True,
+        )
+
+    def content_of(self, path: str) -> Decoded:
+        """A page that may lie anywhere, as one named on the command line may. Raises BadInput."""
+        return self.reader.decode(self.files.read(path, self.reader.most_bytes(path), named_by_user=True), path)
 
     @cached_property
     def by_id(self) -> dict[str, Rule]:

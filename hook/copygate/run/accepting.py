@@ -7,8 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message
 from copygate.base.model import Finding, Result
 from copygate.language.words import composed
@@ -89,4 +87,7 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
 
 
 def _committed_findings(gate: Gate, git: Git, page: str, committed_as: str) -> list[Finding]:
-    return gate.engine.check(page, lambda: decode(git.read("HEAD", committed_as, limits.PAGE_BYTES))).findings
+    reader = gate.rules.reader
+    return gate.engine.check(
+        page, lambda: reader.decode(git.read("HEAD", committed_as, reader.most_bytes(page)), page)
+    ).findings

@@ -103,6 +103,10 @@ class Change:
             yield Message("The included pages changed to: ", "Zahrnuté stránky se změnily na: ") + ", ".join(
                 sorted(now)
             )
+        if earlier.reader[1:] != self._rules.reader[1:]:
+            yield Message(
+                "Front matter or a format is now read differently.", "Hlavička nebo některý formát se teď čte jinak."
+            )
         if earlier.language != self._rules.language:
             yield Message("The language changed to ", "Jazyk se změnil na ") + self._rules.language
 

@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded, decode
+from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, internal_error
 from copygate.base.model import Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
 from copygate.pages.page import Page
-from copygate.pages.reader import read_page
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
@@ -58,17 +57,17 @@ class Engine:
         """Also on pages that no price rule covers."""
 
     def check_file(self, path: str) -> Result:
-        return self.check(path, lambda: decode(self.rules.files.read(path, limits.PAGE_BYTES, named_by_user=True)))
+        return self.check(path, lambda: self.rules.content_of(path))
 
     def check(self, path: str | None, content: Callable[[], Decoded]) -> Result:
         """`path` is absolute, or None for text with no name. Whatever goes wrong is an error in the result."""
         name = shown(path) if path else UNNAMED
         result = Result()
         try:
-            text, note = content()
-            with limits.page_deadline(len(text)):
-                reading = self.read(text, name, self.earlier_catalog)
-                notes = [BadInput(note), *reading.page.notes] if note else reading.page.notes
+            decoded = content()
+            with limits.page_deadline(len(decoded.text)):
+                reading = self.read(decoded, name, self.earlier_catalog)
+                notes = [BadInput(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
                 result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
                 self._apply_rules(reading, path, name, result)
             result.pages = int(not result.errors)
@@ -80,9 +79,9 @@ class Engine:
             result.errors.append(Notice(name, None, internal_error(error).say(self.rules.lang)))
         return result
 
-    def read(self, text: str, name: str, earlier_catalog: Catalog | None = None) -> Reading:
+    def read(self, content: Decoded, name: str, earlier_catalog: Catalog | None = None) -> Reading:
         rules = self.rules
-        page = read_page(text, name, rules.setting("technical_fields"))
+        page = rules.reader.read(content, name)
         return Reading(page, self.today, rules.stated_language, rules.catalog, earlier_catalog)
 
     def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:

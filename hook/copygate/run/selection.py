@@ -2,40 +2,76 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Iterator
 
 from copygate.base.decoding import unreadable
 from copygate.base.messages import BadInput, Message
+from copygate.pages.formats import MARKDOWN, UNDER_ANY_PATTERN, extension_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
 from copygate.rulebook.rules import Rules
+from copygate.run.accepted import FILE_NAME
 from copygate.run.git import Git
-
-MARKDOWN = (".md", ".markdown", ".mdx")
-WHEN_INCLUDED = (".html", ".htm", ".njk", ".txt")
+from copygate.run.unread import patterns_for_copy
 
 
 class Selection:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._include, self._exclude = rules.setting("include"), rules.setting("exclude")
+        self._unnamed = (*(UNDER_ANY_PATTERN if self._include else MARKDOWN), *rules.reader.formats)
+        self._naming: dict[str | None, list[str]] = {}
+        for pattern in self._include:
+            self._naming.setdefault(globs.named_extension(pattern), []).append(pattern)
         self.problems: list[BadInput] = []
         self.notes: list[BadInput] = []
+        self._inner_sites: list[str] = []
+
+    def leave_to(self, sites: Iterable[str]) -> None:
+        """The folders of other sites. One that lies inside this site has its pages to itself."""
+        self._inner_sites = [folder for folder in sites if is_within(folder, self._rules.root)]
 
     def is_page(self, path: str) -> bool:
-        if not path.lower().endswith(MARKDOWN + WHEN_INCLUDED * bool(self._include)):
+        extension = extension_of(path)
+        naming = self._naming.get(extension, ())
+        if not naming and extension not in self._unnamed:
             return False
-        if path in self._rules.sources and not self._is_the_price_page(path):
+        if any(is_within(path, folder) for folder in self._inner_sites):
             return False
         name = relative(path, self._rules.root)
-        if not self._include:
-            return not globs.matches(self._exclude, name)
-        return globs.matches(self._include, name) and not globs.matches(self._exclude, name)
+        is_named = globs.matches(naming, name)
+        if not is_named and (
+            extension not in self._unnamed or (path in self._rules.sources and not self._is_the_price_page(path))
+        ):
+            return False
+        is_included = not self._include or globs.matches(self._include, name)
+        return is_included and not globs.matches(self._exclude, name) and not self._holds_rules(path)
+
+    def _holds_rules(self, path: str) -> bool:
+        return path in self._rules.rules_files or os.path.basename(path) in (*RULES_NAMES, FILE_NAME)
 
     def _is_the_price_page(self, path: str) -> bool:
         catalog = self._rules.catalog
-        return catalog is not None and shown(path) in catalog.price_list.paths and not path.lower().endswith(".txt")
+        return catalog is not None and shown(path) in catalog.price_list.paths and extension_of(path) != ".txt"
+
+    def _note_unread_copy(self, files: Iterable[str]) -> None:
+        rules = self._rules
+        others = (path for path in files if path not in rules.sources and not self.is_page(path))
+        names = [name for path in others if not globs.matches(self._exclude, name := relative(path, rules.root))]
+        if patterns := patterns_for_copy(names):
+            total, listed = (
+                sum(patterns.values()),
+                json.dumps([*(() if self._include else ["*.md"]), *patterns], ensure_ascii=False),
+            )
+            note = Message(
+                f"Files that look like copy and are not checked: {total}. To check them, add {listed} to `include` "
+                "under `pages`; to end this note, add them to `exclude`.",
+                f"Soubory, které vypadají jako texty a nekontrolují se: {total}. Chcete-li je kontrolovat, přidejte "
+                f"{listed} do `zahrnout` v části `stranky`; jinak je dejte do `vynechat`.",
+            )
+            self.notes.append(BadInput(note))
 
     def is_own_page(self, path: str) -> bool:
         """For files that nobody named one by one: those of a commit, or one that an agent edited."""
@@ -59,7 +95,7 @@ class Selection:
         named = [os.path.abspath(path) for path in paths]
         for path in named or [self.home]:
             if os.path.isdir(path):
-                found += self._in_folder(path)
+                found += self._in_folder(path, is_everything=not named)
             else:
                 found.append(path)
         if not found and not self.problems:
@@ -70,10 +106,12 @@ class Selection:
             self.problems.append(BadInput(nothing, path=shown(named[0] if named else self.home)))
         return sorted(set(found))
 
-    def _in_folder(self, folder: str) -> list[str]:
+    def _in_folder(self, folder: str, is_everything: bool) -> list[str]:
         repository = repository_of(folder)
         listed = Git(repository).not_ignored(folder) if repository else None
         files = listed or list(self._walk(folder))
+        if is_everything:
+            self._note_unread_copy(files)
         # The patterns say nothing about a folder that lies elsewhere altogether.
         is_foreign = not is_within(folder, self.home) and not is_within(self.home, folder)
         pages = []

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.language.words import Span
 from copygate.rulebook import globs
@@ -49,9 +48,9 @@ def _used_exceptions(gate: Gate, pages: list[str]) -> set[tuple[str, str]]:
     used: set[tuple[str, str]] = set()
     for page in pages:
         try:
-            text = decode(gate.rules.files.read(page, limits.PAGE_BYTES)).text
-            with limits.page_deadline(len(text)):
-                reading = gate.engine.read(text, page)
+            content = gate.rules.content_of(page)
+            with limits.page_deadline(len(content.text)):
+                reading = gate.engine.read(content, page)
                 for rule in gate.rules.triggered_by(reading):
                     exceptions = (
                         list(rule.exceptions_in(reading)) if rule.applies_to(relative(page, gate.rules.root)) else []

@@ -26,8 +26,9 @@ def read(data: bytes, path: str) -> list[Table]:
     text = decode(within_limit(data, limits.PAGE_BYTES)).text
     with limits.page_deadline(len(text)):
         page = read_page(text, path)
-    grids = {id(block.cell.table): block for block in reversed(page.blocks) if block.cell}
-    lines = [line for block in page.blocks if not block.cell and not block.field for line in _lines(page, block)]
+    seen = [block for block in page.blocks if not page.is_unseen(block.start)]
+    grids = {id(block.cell.table): block for block in reversed(seen) if block.cell}
+    lines = [line for block in seen if not block.cell and not block.field for line in _lines(page, block)]
     unread = [Row(line, [record["price"]]) for line, record, _ in lines if not record["name"]]
     return [
         *tables_of(tree_of(page), only_sure=True),
@@ -44,7 +45,8 @@ def _section(block: Block) -> str:
 def _table(page: Page, first: Block) -> Table:
     rows = []
     for cells in first.cell.table if first.cell else ():
-        if blocks := [block for cell in cells for block in cell.blocks]:
+        blocks = [block for cell in cells for block in cell.blocks]
+        if blocks and not page.is_unseen(blocks[0].start):
             texts = [""] * (cells[-1].column + 1)
             for cell, following in zip_longest(cells, cells[1:]):
                 # A price or header that spans columns stands in each, but a name that does heads a section.

@@ -1,0 +1,30 @@
+"""Several sites in one repository: where no rules file lies above the current folder, each page has its own."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from copygate.rulebook.files import RULES_NAMES, repository_of, rules_file_above
+from copygate.run.git import Git
+
+
+def sites_of(paths: Iterable[str]) -> dict[str, list[str]]:
+    """Each rules file above or below one of the paths, with what it has to check. No path means all its pages."""
+    sites: dict[str, list[str]] = {}
+    for path in map(os.path.abspath, paths):
+        if above := rules_file_above(path if os.path.isdir(path) else os.path.dirname(path)):
+            sites.setdefault(above, []).append(path)
+        sites |= {below: [] for below in _rules_files_in(path) if below != above}
+    return dict(sorted(sites.items()))
+
+
+def _rules_files_in(folder: str) -> list[str]:
+    if not os.path.isdir(folder):
+        return []
+    repository = repository_of(folder)
+    files = Git(repository).not_ignored(folder) if repository else None
+    if files is None:
+        files = [os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names]
+    folders = {os.path.dirname(path) for path in files if os.path.basename(path) in RULES_NAMES}
+    return [path for path in map(rules_file_above, folders) if path]
