@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from project import HEAL, PRICES, messages
+from test_formats import word
 from test_price_lists import ROWS, listed, xlsx
 
 MEMORY = "ulimit -v 500000"
@@ -72,6 +73,58 @@ def test_a_page_past_a_limit_is_an_error_of_its_own(project, name):
     done = check_beside_a_plain_page(project, text)
     assert done.returncode == 2
     assert "odd.md" in done.stderr and cause in done.stderr
+    assert "plain.md:1:5" in done.stdout
+
+
+CHECKED_FORMATS = {
+    "rows.csv": "a,b\n" + "Čaj,1\n" * 10_000 + "Čaj léčí.",
+    "quotes.csv": "a,b\n" + 'a"' * 100_000 + '\n"Čaj léčí.',
+    "strings.po": 'msgid "a"\nmsgstr ""\n' + '"a "\n' * 50_000 + '"Čaj léčí."',
+    "bindings.vue": '<a :b="c" ' * 20_000 + "<p>Čaj léčí.",
+    "scripts.vue": "<script " * 50_000 + "<p>Čaj léčí.",
+    "blocks.svelte": "{#if a}b{/if} " * 10_000 + "<p>Čaj léčí.",
+    "fences.astro": "\n" * 200_000 + "<p>Čaj léčí.",
+    "quotes.php": "<?php " + "a' b\n" * 50_000 + "?><p>Čaj léčí.",
+    "helpers.hbs": "{{#if a " * 20_000 + "<p>Čaj léčí.",
+    "hidden.mjml": "<b hidden>a</b>" * 10_000 + "<p>Čaj léčí.",
+    "boxes.qmd": "::: a\n" * 10_000 + "Čaj léčí.",
+}
+REFUSED_FORMATS = {
+    "bomb.yaml": (lambda: ALIAS_BOMB, "alias"),
+    "deep.yaml": (lambda: "[" * 100_000, "nesting"),
+    "deep.json": (lambda: "[" * 100_000 + "]" * 100_000, "nesting"),
+    "deep.toml": (lambda: "a." * 50_000 + "a = 1", "nesting"),
+    "huge.csv": (lambda: "a," * 3_000_000, "limit of 5 MB"),
+    "braces.svelte": (lambda: "{ a " * 100_000, "took too long"),
+    "tags.vue": (lambda: "{{ a }}" * 250_000, "template tags"),
+    "unpacked.docx": (lambda: word(footnotes=b" " * 201_000_000), "once unpacked"),
+    "entities.docx": (lambda: word(footnotes='<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "XML entities"),
+    "deep.docx": (lambda: word(footnotes="<a>" * 100_000), "nesting"),
+    "paragraphs.docx": (lambda: word(footnotes="<a>" + "<p/>" * 250_000), "paragraphs"),
+    "text.docx": (lambda: word(footnotes=b"<p><t>" + b"a " * 95_000_000 + b"</t></p>"), "megabytes of text"),
+}
+
+
+def check_a_file_beside_a_plain_page(project, name, content):
+    project.rules(HEAL).write(name, content).write("plain.md", "Čaj léčí.")
+    return project.call("bash", "-c", f"{MEMORY}; copygate check --lang=en {name} plain.md")
+
+
+@linux
+@pytest.mark.parametrize("name", CHECKED_FORMATS)
+def test_an_odd_file_of_another_format_is_checked_to_its_end(project, name):
+    done = check_a_file_beside_a_plain_page(project, name, CHECKED_FORMATS[name])
+    assert (done.returncode, done.stderr) == (1, "")
+    assert f"{name}:{CHECKED_FORMATS[name].count(chr(10)) + 1}:" in done.stdout
+
+
+@linux
+@pytest.mark.parametrize("name", REFUSED_FORMATS)
+def test_a_file_of_another_format_past_a_limit(project, name):
+    content, cause = REFUSED_FORMATS[name]
+    done = check_a_file_beside_a_plain_page(project, name, content())
+    assert done.returncode == 2
+    assert name in done.stderr and cause in done.stderr
     assert "plain.md:1:5" in done.stdout
 
 

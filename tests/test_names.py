@@ -55,3 +55,10 @@ def test_a_name_that_is_a_domain(project):
     project.rules("names: [{correct: Obchod.cz}]").expect(
         {"Na obchod.cz.": ["obchod.cz"], "https://obchod.cz/a, info@obchod.cz": []}
     )
+
+
+def test_a_name_inside_a_longer_name_or_a_file_name(project):
+    project.rules("language: en\nnames: [{correct: Acme}, {correct: acme Cloud}]")
+    project.expect(
+        {"Try acme Cloud.": [], "Open acme.yaml and logo-acme.png.": [], "Try acme today.": ["Acme"]}, "expected"
+    )

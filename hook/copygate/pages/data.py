@@ -39,17 +39,18 @@ def _cells(text: str) -> Iterator[Value]:
     """Each row is a record whose keys are the header's cells. Those are checked too, in case they are no header."""
     rows = _rows(text, _separator(text))
     top = list(islice(rows, _SAMPLE_ROWS))
-    width = Counter(map(len, top)).most_common(1)[0][0]
+    widths = Counter(map(len, top))
+    width = max(widths, key=lambda width: (widths[width], width))
     words = [[text[cell.start : cell.end].strip() for cell in row] for row in top]
     # A title may stand above the header.
     first = next((number for number, row in enumerate(words) if len(row) == width and sum(map(bool, row)) > 1), 0)
     header = words[first]
-    has_only_keys = len(header) > 1 and not any(name[:1].isdigit() for name in header)
+    has_only_keys = not first and len(header) > 1 and not any(name[:1].isdigit() for name in header)
     for number, row in enumerate(chain(top, rows)):
         for column, cell in enumerate(row):
             key = header[column] if number > first and column < len(header) else ""
             if cell.start < cell.end:
-                yield cell._replace(path=(number, key), is_key=number == first and has_only_keys)
+                yield cell._replace(path=(number, key), is_key=not number and has_only_keys)
 
 
 def _separator(text: str) -> str:
