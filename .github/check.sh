@@ -8,6 +8,12 @@ have() { git cat-file -e "$1^{commit}" 2>/dev/null; }
 # The default checkout has one commit. If the fetch fails, copygate says so and spares nothing.
 fetch() { have "$1" || git fetch --quiet --no-tags --depth=1 origin -- "$2" || true; }
 
+# Discounts, old prices and archived pages need the price list's history. If this fails, copygate says what it lacks.
+if [[ $(git rev-parse --is-shallow-repository 2>/dev/null) == true ]] &&
+  git grep -qE '^(discounts|slevy):|\b(archive|archiv):' -- ':/*.yaml' ':/*.yml'; then
+  git fetch --quiet --no-tags --unshallow origin "$(git rev-parse HEAD)" || true
+fi
+
 base=${COPYGATE_BASE:-}
 if [[ -n $base ]]; then
   fetch "$base" "$base"
@@ -30,4 +36,7 @@ copygate() { "$RUNNER_TEMP/copygate/bin/python" -I -m copygate "$@" --format git
 tested=0 checked=0
 copygate test || tested=$?
 copygate check ${base:+"--base=$base"} || checked=$?
+if [[ ${GITHUB_EVENT_NAME:-} == schedule ]]; then
+  copygate upcoming || true
+fi
 exit $((tested > checked ? tested : checked))

@@ -74,7 +74,7 @@ def test_examples(repo, name, pre_commit_home):
 
 def test_the_readmes_first_command(project):
     done = project.call("copygate", "check", "examples/roastery", cwd=ROOT)
-    assert done.stdout.startswith("No written rule was broken. Checked 2 pages")
+    assert done.stdout.startswith("No written rule was broken. Checked 3 pages")
 
 
 def test_the_table_of_entries(project):

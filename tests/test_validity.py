@@ -34,7 +34,7 @@ def test_passed_and_impossible_dates(project):
             "---\nplatnost: 31. 1. 2027\n---\n" + PRICE: [],
             "---\ndate: 2025-12-01\n---\n" + PRICE + "Platí do 31. 1.": ["31. 1."],
             "---\ndate: 2026-12-01\n---\n" + PRICE + "Platí do 30. 9.": [],
-            "Ušetříte 40 Kč. Platí do 24. 12. 2026.": [],
+            "Ušetříte 40 Kč. Platí do 24. 12. 2026.": ["24. 12. 2026"],
         }
     )
 

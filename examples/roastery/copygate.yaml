@@ -42,6 +42,11 @@ prices:
   passes: ["Keňa Nyeri 250 g stojí 329 Kč."]
   fails: ["Keňa Nyeri 250 g stojí 309 Kč."]
 
+discounts:
+  author: sales
+  passes: ["Konvice Bříza za 720 Kč, sleva 20 %. Nejnižší cena za 30 dní před slevou: 900 Kč."]
+  fails: ["Konvice Bříza za 720 Kč, sleva 27 %. Nejnižší cena za 30 dní před slevou: 900 Kč."]
+
 validity:
   within: page
   author: sales

@@ -4,18 +4,19 @@ language: cs
 
 required:
   - id: discount-lowest-price
+    # A banner that gives no price needs no lowest price. To check the figures themselves, add `discounts: {}`.
     when:
-      - '\bslev(?:a|u|ou|y) (?:až )?\d[\d ]*(?:%|Kč)'
-      - '\b\d+ ?% slev(?:a|u|ou)\b'
-      - '\bzlevn(?:ili|ěn\w*) (?:\w+ ){0,3}(?:z|ze|o|na) \d+'
+      - '\b(?:slev(?:a|u|ou)|akční cen\w+|v akci|black friday)\b(?=[^.!?\n]{0,60}(?:\bza|\bjen|\bstojí|:) \d[\d .]*(?:Kč|,-))'
+      - '\bakční cen\w+(?= (?:je )?\d)'
+      - '(?<=\d ?(?:Kč|,-)[^.!?\n]{0,30})(?:\bslev(?:a|u|ou) \d[\d ]*(?:%|Kč)|\b\d+ ?% slev(?:a|u|ou)\b)(?! na vš)'
+      - '\bzlevn(?:ili|ěn\w*) (?:\w+ ){0,3}(?:z|ze|na) \d+'
       - '\b(?:místo|původně) \d[\d .]*(?:Kč|,-)'
-      - '\bakční cen\w+|\bblack friday\b'
     must_have: 'nejnižší cen\w+ [^.]{0,40}(?:30|třiceti?) d[ne]'
     reason: >-
       U slevy ze zboží musí být uvedena nejnižší cena za 30 dní před slevou. Viz § 12a zákona č. 634/1992 Sb.
     author: copygate
-    passes: ["Sleva 20 %. Nejnižší cena za posledních 30 dní: 289 Kč.", "Akce 2+1 zdarma."]
-    fails: ["Sleva 20 % na všechny čaje.", "Jen 249 Kč místo 289 Kč.", "Black Friday je tu."]
+    passes: ["Sleva 20 %. Nejnižší cena za posledních 30 dní: 289 Kč.", "Akce 2+1 zdarma.", "Sleva 20 % na všechny čaje.", "Black Friday je tu."]
+    fails: ["Sencha za 199 Kč, sleva 20 %.", "Jen 249 Kč místo 289 Kč.", "Black Friday: sencha za 199 Kč."]
 
   - id: discount-credit
     when:

@@ -32,6 +32,7 @@ KINDS = (
     Kind("formats", "formaty", "format", "How phones, dates, amounts and the web address are written."),
     Kind("lengths", "delky", "length", "Shortest and longest texts."),
     Kind("prices", "cenik", "price", "Amounts must agree with the price list.", single=True),
+    Kind("discounts", "slevy", "discount", "Discounts must start from the lowest price of 30 days.", single=True),
     Kind("validity", "platnost", "validity", "A price must say until when it holds.", single=True),
     Kind("facts", "udaje", "fact", "Contacts and other values must be the known ones."),
 )

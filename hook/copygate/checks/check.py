@@ -16,6 +16,7 @@ from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
     from copygate.prices.catalog import Catalog
+    from copygate.prices.history import History
     from copygate.prices.judge import Judgement
 
 Excused = Callable[[int, int], bool]
@@ -33,6 +34,8 @@ class Hit(NamedTuple):
     by_date: bool = False
     """It is a hit only because a date has passed."""
     is_note: bool = False
+    heading: Message | None = None
+    """Stands in for the kind's own reason, where that would not fit."""
 
 
 class Reading(Words):
@@ -41,18 +44,42 @@ class Reading(Words):
     def __init__(
         self,
         page: Page,
+        *,
         today: datetime.date,
         language: str | None,
-        catalog: Catalog | None,
+        history: History | None,
         earlier_catalog: Catalog | None = None,
+        is_archived: bool = False,
     ) -> None:
         """`language` is None where the rules name none. `earlier_catalog` is the list that the change replaced."""
         super().__init__(page.text)
         self.page = page
-        self.today = today
         self.language = language
-        self.catalog = catalog
+        self.history = history
+        self._today = today
         self._earlier_catalog = earlier_catalog
+        self._is_archived = is_archived
+
+    @cached_property
+    def page_date(self) -> datetime.date | None:
+        from copygate.checks.days import page_date
+
+        return page_date(self.page)
+
+    @cached_property
+    def day(self) -> datetime.date:
+        """The one that its prices and offers are judged on."""
+        own = self.page_date
+        return own if own and (self._is_archived or own > self._today) else self._today
+
+    @property
+    def is_past(self) -> bool:
+        return self.day < self._today
+
+    @cached_property
+    def catalog(self) -> Catalog | None:
+        """The price list of the page's day. None also where history does not reach so far."""
+        return self.history.catalog_on(self.day) if self.history else None
 
     @cached_property
     def unaccented(self) -> Words:
@@ -60,10 +87,16 @@ class Reading(Words):
 
     @cached_property
     def judgements(self) -> list[Judgement]:
-        from copygate.prices.judge import as_the_list_itself, judge_page
+        from copygate.prices.judge import as_a_prior_price, as_the_list_itself, beyond_history, judge_page
 
-        judgements = judge_page(self.page, self.language, self.catalog, self.today, self._earlier_catalog)
-        return as_the_list_itself(judgements, self.page, self.catalog) if self.catalog else judgements
+        earlier = None if self.is_past else self._earlier_catalog
+        judgements = judge_page(self.page, self.language, self.catalog, self.day, earlier)
+        if not self.history:
+            return judgements
+        if not self.catalog:
+            return [beyond_history(one, self.day) for one in judgements]
+        judgements = [as_a_prior_price(one, self.history, self.day) for one in judgements]
+        return as_the_list_itself(judgements, self.page, self.catalog)
 
     def is_mere_word_of_address(self, start: int, end: int) -> bool:
         return self.text[start:end].isalnum() and within_address(self.text, start, end)
@@ -76,6 +109,10 @@ class CheckFailed(BadInput):
 class Check(ABC):
     catalog: Catalog | None = None
     """The price list, in the one check that reads it."""
+    depends_on_the_day = False
+
+    def join(self, catalog: Catalog | None) -> None:  # noqa: B027
+        """Called once all the rules are read, for a check that relies on the price list."""
 
     @property
     def triggers(self) -> Iterable[str] | None:

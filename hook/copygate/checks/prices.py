@@ -43,11 +43,17 @@ REASON = Message("The price must agree with the price list.", "Cena musÃ­ odpovÃ
 
 
 class Prices(Check):
+    depends_on_the_day = True
+
     def __init__(self, spec: Spec) -> None:
         self._strict = spec.get("unattributed") == "finding"
         self.catalog = read_catalog(spec) if spec.need("file") else None
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        if not reading.catalog:
+            unknown = [one for one in reading.judgements if one.verdict == "unattributed"]
+            yield from (Hit(*one.amount[:2], detail=one.why, is_note=True) for one in unknown[:1])
+            return
         for judgement in reading.judgements:
             amount = judgement.amount
             is_open = judgement.verdict != "agrees" and not judgement.is_accounted_for
@@ -62,7 +68,7 @@ def read_catalog(spec: Spec) -> Catalog | None:
     if len(spec.source.problems) > known:
         return None
     try:
-        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.book.language)
+        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.book.language, files)
     except ManyBadInputs as many:
         spec.source.problems.extend(many.problems)
     except BadInput as problem:

@@ -1,4 +1,4 @@
-"""`validity`: a scope with a price must say until when it holds, and that day must exist and not have passed."""
+"""`validity`: a price must say until when it holds, and no offer may have ended."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from copygate.base.messages import Message
 from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.days import plain_key
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Spec
 from copygate.language.dates import Date, find_dates, show_date
-from copygate.language.offers import find_validities, last_day
-from copygate.language.words import Span, unaccented
-from copygate.pages.page import Block, Field, Page
-from copygate.pages.technical import key_words
+from copygate.language.offers import find_validities, last_day, names_an_offer
+from copygate.language.words import Span
+from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
 
 KEYS = (WITHIN,)
@@ -25,7 +25,7 @@ _VALIDITY_KEY = re.compile(
     r".*(?:platnost|platido|platnedo|valid(?:until|to|through|till|ity)).*(?<!od)|(?:akce|sleva|nabidka|cena)(?:do|konci)|konecakce"
     r"|(?:offer|sale|price|promo)(?:ends?|until|expires)|expires|expiry(?:date)?"
 )
-_PAGE_DATE_KEYS = ("date", "datum", "publishdate", "pubdate", "published", "created")
+_ENDED = Message("The offer has ended.", "Nabídka už skončila.")
 _MISSING = Message(
     'Nothing here says until when the price holds. Add a date ("valid until …") or "until further notice".',
     "Není tu uvedeno, do kdy cena platí. Doplňte datum („platí do …“), nebo „do odvolání“.",
@@ -40,6 +40,8 @@ class _Stated(NamedTuple):
 
 
 class Validity(Check):
+    depends_on_the_day = True
+
     def __init__(self, spec: Spec) -> None:
         self._within = spec.get("within", "page")
         self._month_first = spec.source.book.month_first
@@ -51,24 +53,39 @@ class Validity(Check):
             amount = judgement.amount
             if judgement.verdict != "not_a_list_price" and not excused(amount.start, amount.end):
                 scopes.setdefault(scope_at(page, amount.start, self._within), []).append(judgement)
-        stated = list(_validities(page, self._month_first)) if scopes else []
-        page_date = _page_date(page)
+        stated = list(_validities(page, self._month_first)) if scopes or names_an_offer(page.text) else []
         for (start, end), prices in scopes.items():
             own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
             own = [one for one in own if not one.is_past] or own  # Beside a validity in force, a past one is history.
             if not own:
                 yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING)
-            for hit, date, *_ in own:
-                day = last_day(date, page_date, reading.today) if date else None
-                if date and not hit.field and excused(hit.start, hit.end):
-                    continue
-                if date and day is None:
-                    yield hit._replace(detail=Message("There is no such day.", "Takový den v kalendáři není."))
-                elif day and day < reading.today:
-                    passed = Message(f"It ran out on {show_date(day)}.", f"Platnost skončila {show_date(day)}.")
-                    yield hit._replace(detail=passed, by_date=True)
-                elif day and len(own) == 1:
-                    yield from _outlasted_sales(hit, day, prices)
+            for one in own:
+                yield from _faults(one, reading, excused, prices if len(own) == 1 else [])
+        for one in stated:
+            is_priced = any(one.is_for_the_page or start <= one.hit.start < end for start, end in scopes)
+            if not is_priced and not one.is_past and (one.is_for_the_page or _is_of_an_offer(page, one.hit.start)):
+                yield from _faults(one, reading, excused, [])
+
+
+def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Judgement]) -> Iterator[Hit]:
+    hit = stated.hit
+    if not stated.date or (not hit.field and excused(hit.start, hit.end)):
+        return
+    day = last_day(stated.date, reading.page_date, reading.day)
+    if day is None:
+        yield hit._replace(detail=Message("There is no such day.", "Takový den v kalendáři není."))
+    elif day < reading.day:
+        passed = Message(f"It ran out on {show_date(day)}.", f"Platnost skončila {show_date(day)}.")
+        yield hit._replace(detail=passed, by_date=True, heading=_ENDED)
+    else:
+        yield from _outlasted_sales(hit, day, prices)
+
+
+def _is_of_an_offer(page: Page, offset: int) -> bool:
+    """A decree or a timetable holds until a day too."""
+    block = page.block_at(offset)
+    row = [one for cell in block.cell.row for one in cell.blocks] if block.cell else []
+    return any(names_an_offer(one.text) for one in (block, *block.headings[-1:], *row))
 
 
 def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> Iterator[Hit]:
@@ -82,18 +99,8 @@ def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> I
             yield hit._replace(detail=detail, is_note=True)
 
 
-def _key(field: Field) -> str:
-    return unaccented("".join(key_words(field.key)))
-
-
-def _page_date(page: Page) -> datetime.date | None:
-    fields = {_key(field): field for field in page.fields if len(field.path) == 1}
-    dates = (date for key in _PAGE_DATE_KEYS if key in fields for date in find_dates(fields[key].value))
-    return next((date.in_year(date.year) for date in dates if date.year), None)
-
-
 def _validities(page: Page, month_first: bool) -> Iterator[_Stated]:
-    dated_fields = [field for field in page.fields if _VALIDITY_KEY.fullmatch(_key(field))]
+    dated_fields = [field for field in page.fields if _VALIDITY_KEY.fullmatch(plain_key(field))]
     for field in dated_fields:
         dates: Sequence[Date | None] = list(find_dates("do " + field.value))[-1:] or [
             found.last_day for found in find_validities(field.value, "platí")

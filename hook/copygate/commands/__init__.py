@@ -22,6 +22,7 @@ COMMANDS = {
     "rules": "List the rules in force.",
     "forms": "Print every form that a `words` entry matches.",
     "prices": "Show every amount, what it was compared with, and why.",
+    "upcoming": "Show what is clean today and will be a finding soon.",
     "init": "Set a repository up.",
     "accept": "Record findings in already committed text as accepted.",
     "mcp": "Serve the check to an agent, over MCP on standard input and output.",

@@ -61,7 +61,9 @@ class Console:
             self._save(report)
         shown = "text" if self._output else self.format
         if shown == "github":
-            self._add_job_summary(report)
+            from copygate.reports.github import job_summary
+
+            self.add_to_job_summary(job_summary(report), result)
         if shown not in ("json", "github"):
             self.errors(result)
         if shown == "text":
@@ -102,15 +104,13 @@ class Console:
             problem = cannot_write(error, path) if isinstance(error, OSError) else error.at(path)
             report.result.errors.append(Notice.of(problem, self.lang))
 
-    def _add_job_summary(self, report: Report) -> None:
-        from copygate.reports.github import job_summary
-
+    def add_to_job_summary(self, markdown: str, result: Result) -> None:
         if path := os.environ.get("GITHUB_STEP_SUMMARY"):
             try:
                 with open(path, "a", encoding="utf-8", errors="replace") as file:
-                    file.write(job_summary(report))
+                    file.write(markdown)
             except OSError as error:
-                report.result.errors.append(Notice.of(cannot_write(error, path), self.lang))
+                result.errors.append(Notice.of(cannot_write(error, path), self.lang))
 
     def progress(self, done: int, total: int) -> None:
         """Only on a terminal, and only once a run has gone on long enough to wonder about."""

@@ -23,7 +23,7 @@ from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.commit import CONFIG
 from copygate.run.git import Git
-from copygate.run.unread import patterns_for_copy
+from copygate.run.unread import patterns_for_archive, patterns_for_copy
 
 _WORKFLOW = ".github/workflows/copygate.yml"
 _INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
@@ -73,6 +73,7 @@ class _Setup:
         yield self._add_workflow()
         yield from self._show_lists()
         self._propose_pages()
+        self._propose_archive()
         owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
         yield Message(
             "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
@@ -139,6 +140,17 @@ class _Setup:
                     f"More files look like copy. To check them too, add to {self._rules}: pages: {{include: {listed}}}",
                     f"Jako texty vypadají i další soubory. Přidá je do {self._rules} řádek: "
                     f"stranky: {{zahrnout: {listed}}}",
+                )
+            )
+
+    def _propose_archive(self) -> None:
+        if patterns := patterns_for_archive(relative(path, self.root) for path in self._files()):
+            listed = json.dumps(patterns, ensure_ascii=False)
+            self._next.append(
+                Message(
+                    f"To judge the prices in dated posts on their own day, add under `pages`: archive: {listed}",
+                    f"Mají-li se ceny v datovaných článcích posuzovat k jejich dni, "
+                    f"přidejte do `stranky`: archiv: {listed}",
                 )
             )
 

@@ -21,6 +21,8 @@ from copygate.reports import Report
 from copygate.reports.wording import explanation, summary
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
+from copygate.run.engine import Engine
+from copygate.run.records import record_of
 
 _MOST_ITEMS = 50
 _INSTRUCTIONS = (
@@ -114,14 +116,18 @@ class _Tools:
 
     def look_up_price(self, item: str) -> Prices:
         """Look up today's price of an item by its code, or by words of its name. Quote `current_price`, never a price
-        from memory."""
+        from memory. A discount must show `lowest_price` and be computed from it."""
         rules, today = self._now()
         if rules.catalog is None:
             raise ToolError(NO_PRICE_LIST.say(rules.lang))
         items = rules.catalog.search(item)
         current = [(found, found.sale_on(today) or found.price) for found in items[:_MOST_ITEMS]]
+        engine = Engine(rules, today)
         described = [
-            found.as_json() | {"current_price": None if price is None else str(price)} for found, price in current
+            found.as_json()
+            | {"current_price": None if price is None else str(price)}
+            | record_of(found, engine, rules.lang)
+            for found, price in current
         ]
         return Prices(today=today.isoformat(), matches=len(items), items=described)
 

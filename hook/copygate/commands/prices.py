@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from decimal import Decimal
 
 from copygate.base.messages import BadInput, Message, counted, quoted
 from copygate.base.model import Notice, PricedAmount
@@ -15,7 +16,10 @@ from copygate.pricelist.items import Item, PriceList
 from copygate.prices.catalog import Catalog
 from copygate.reports.wording import VERDICTS, amounts_summary
 from copygate.rulebook.rules import Rules
+from copygate.run.engine import Engine
+from copygate.run.records import record_of
 
+_MOST_HISTORIES = 10
 NO_PRICE_LIST = Message(
     "The rules name no price list. Add `prices: {file: …}`, or pass --price-list FILE.",
     "Pravidla neuvádějí žádný ceník. Přidejte `cenik: {soubor: …}`, nebo použijte --price-list SOUBOR.",
@@ -48,11 +52,17 @@ def execute(arguments: Namespace, console: Console) -> int:
         console.json(
             {
                 "amounts": [amount._asdict() for amount in result.amounts],
+                "items": [
+                    item.as_json() | record_of(item, gate.engine, console.lang)
+                    for item in (wanted or [])[:_MOST_HISTORIES]
+                ],
                 "errors": [error._asdict() for error in result.errors],
             }
         )
     else:
         console.errors(result)
+        if wanted:
+            console.lines(line for item in wanted[:_MOST_HISTORIES] for line in _history(item, gate.engine, console))
         console.lines(line for amount in result.amounts for line in _describe(amount, console))
         console.lines([amounts_summary(result).say(console.lang)])
     return 2 if result.errors else 1 if result.verdicts()["disagrees"] else 0
@@ -73,6 +83,18 @@ def _items(rules: Rules, query: str) -> list[Item]:
         + unknown
         + Message(" `copygate prices --list` shows them.", " Vypíše je `copygate prices --list`.")
     )
+
+
+def _history(item: Item, engine: Engine, console: Console) -> Iterator[str]:
+    record = record_of(item, engine, console.lang)
+    yield f"{item.label} ({item.place})"
+    for period in record["history"]:
+        price = (
+            show_money(Decimal(period["price"]), item.currency)
+            + console.say(", on sale", ", v akci") * period["is_sale"]
+        )
+        yield f"  {period['from']}  {price}  {(period['commit'] or '')[:7]}".rstrip()
+    yield from (f"  {record['lowest_price_basis']}", "")
 
 
 def _describe(amount: PricedAmount, console: Console) -> Iterator[str]:

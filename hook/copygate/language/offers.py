@@ -18,6 +18,7 @@ _HOLDS = (
 _OFFER = (
     r"akc[eií]|akční\w*|slev\w*|zlevn\w+|nabídk\w+|nabízíme|cen(?:[auyě]|ou|ách|ami|ík\w*)?|výprodej\w*|zvýhodn\w+|předprodej\w*|ušetř\w+"
     r"|sazb\w+|stihn\w+|využ(?:ijte|ít|ijete)|objedn(?:ejte|ávejte|at|ávat)|nak(?:upte|upujte|oupit)|rezervujte|uplatn\w+"
+    r"|zdarma|gratis|kup[oó]n\w*|dárek|free|coupons?|off"
     r"|offers?|sale|prices?|pricing|deals?|discounts?|promotions?|promo|rates?"
 )
 _OF_SOMETHING_ELSE = (
@@ -43,6 +44,10 @@ _PERIOD = re.compile(
 )
 _FEAST = re.compile(rf"\bdo\s(silvestra|vánoc|štědrého\sdne)\b(?:\s({YEAR}))?")
 _START_FOLLOWS = re.compile(r"\s?(?:[-–—]|do\b|až\b|to\b|until\b)")
+_FROM = re.compile(
+    r"(?i)(?:\b(?:od|from|starting|starts|začíná|startuje|od\s\d\d?\.\sdo)|\d\.?\s?[-–—])"
+    r":?\s*(?:(?:už|již|on|ve?|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
+)
 _GRACE = datetime.timedelta(days=31)
 
 
@@ -102,10 +107,25 @@ def find_validities(sentence: str, label: str = "", month_first: bool = False) -
             )
 
 
+def find_starts(text: str) -> Iterator[Date]:
+    """The dates from which something holds. Of "27.–30. 11." it is the end, the only part with a month."""
+    end = -10
+    for date in find_dates(text):
+        closes_range = _START_FOLLOWS.fullmatch(text[end : date.start].rstrip()) if date.start - end < 10 else None
+        opens_range = _START_FOLLOWS.match(text, date.end) and re.match(r"\D{1,8}\d", text[date.end : date.end + 9])
+        if not closes_range and (opens_range or _FROM.search(text[max(0, date.start - 40) : date.start])):
+            yield date
+        end = date.end
+
+
+def names_an_offer(sentence: str) -> bool:
+    return "%" in sentence or _says(_OFFER, sentence.lower())
+
+
 def _dates_an_offer(before: str, after: str) -> bool:
     clause = re.split(r"[,;]\s|\s(?:a|and)\s", before)[-1]
     rest = re.split(r"[,;]\s", after)[0]
-    if _says(_OF_SOMETHING_ELSE, clause):
+    if _says(_OF_SOMETHING_ELSE, re.sub(r"doručení zdarma|free delivery", "", clause)):
         return False
     if _says(_HOLDS, clause) or (_ONLY_UNTIL.fullmatch(before) and not re.search(r"\w", after)):
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
@@ -17,6 +17,7 @@ from copygate.language.stems import ROOT
 from copygate.language.tokens import SMALL_WORDS, Token, tokenize
 from copygate.language.words import unaccented
 from copygate.pricelist.items import Item, PriceList
+from copygate.pricelist.reading import ListFile
 
 _WEIGHTS = {"generic": 0.5, "praise": 0.6, "adjective": 0.8, "verb": 0.8, "quantity": 0.7, "number": 0.8}
 _CANDIDATES = 40
@@ -41,8 +42,16 @@ class Entry(NamedTuple):
 
 
 class Catalog:
-    def __init__(self, price_list: PriceList, aliases: Mapping[str, list[str]], language: str | None) -> None:
+    def __init__(
+        self,
+        price_list: PriceList,
+        aliases: Mapping[str, list[str]],
+        language: str | None,
+        files: Sequence[ListFile] = (),
+    ) -> None:
         self.price_list = price_list
+        self.files = files
+        self._aliases = aliases
         items = price_list.items
         self.cues = cues_of(language or guess_language(" ".join(item.label for item in items[:200])))
         self.currencies = list(dict.fromkeys(item.currency for item in items))
@@ -51,6 +60,12 @@ class Catalog:
         self._entries = [Entry(item, item.name, item.variant or "") for item in items]
         for target, names in aliases.items():
             self._entries += [Entry(item, name, item.variant or "") for item in self.named(target) for name in names]
+
+    def like(self, price_list: PriceList, files: Sequence[ListFile]) -> Catalog:
+        """Another version of the list, with the aliases of the items that it has."""
+        known = {name.casefold() for item in price_list.items for name in (item.code or "", item.name, item.label)}
+        aliases = {target: names for target, names in self._aliases.items() if target.casefold() in known}
+        return Catalog(price_list, aliases, self.cues.language, files)
 
     def named(self, target: str) -> list[Item]:
         """The items that the rules mean by a code, a name, or a name with its variant. Raises BadInput."""

@@ -39,6 +39,20 @@ def stale(before: Evidence, now: Evidence, catalog: Catalog, day: datetime.date)
     return None
 
 
+def withdrawn(before: Evidence, now: Evidence, catalog: Catalog) -> Item | None:
+    """The row that the amount was the price of, if the list no longer has it under the words that the page uses."""
+    owner = before.trial.fit
+    if not owner or not before.trial.match or not before.protects or owner.naming < Naming.CLEAR:
+        return None
+    new = catalog.successor(owner.item)
+    if new and new.name == owner.item.name:
+        return None
+    words = {seen.token.key for seen in owner.name}
+    heirs = (fit for fit in now.trial.options.fits if words <= fit.keys)
+    is_kept = any(fit.item == new or owner.item.prices == fit.item.prices for fit in heirs)
+    return None if is_kept or (now.trial.match and now.trial.fit and words <= now.trial.fit.keys) else owner.item
+
+
 def _owner(evidence: Evidence, value: Decimal) -> Fit | None:
     """The best named row that has this price, or else the one that it is computed from."""
     trial = evidence.trial

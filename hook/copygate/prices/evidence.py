@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -46,9 +46,9 @@ class Evidence(NamedTuple):
 
 
 def gather(
-    quotes: Sequence[Quote], text: Text, catalog: Catalog, day: datetime.date, known: Container[int] = ()
+    quotes: Sequence[Quote], text: Text, catalog: Catalog, days: Mapping[int, datetime.date], known: Container[int] = ()
 ) -> dict[int, Evidence]:
-    """By where each amount starts. Those in another currency are left out, as are bare numbers that are no money.
+    """By where each amount starts, as `days` are. Other currencies, and numbers that are no money, are left out.
 
     `known` are those that an earlier list showed to be money.
     """
@@ -72,7 +72,9 @@ def gather(
         check_deadline()
         label = layout.label(quote)
         deal = deal_of(quote, label, text.cues, page_is_net)
-        trials.append(try_options(options_for(quote, label, deal, text.cues, catalog, day), catalog))
+        trials.append(
+            try_options(options_for(quote, label, deal, text.cues, catalog, days[quote.amount.start]), catalog)
+        )
     company = Company(trials, catalog)
     return {
         trial.quote.amount.start: _among(company, trial, text, catalog)

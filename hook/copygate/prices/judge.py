@@ -14,13 +14,15 @@ from copygate.pricelist.items import Item
 from copygate.prices import reasons
 from copygate.prices.arithmetic import Price
 from copygate.prices.catalog import Catalog
-from copygate.prices.changes import stale
+from copygate.prices.changes import stale, withdrawn
+from copygate.prices.days import dated_ahead
 from copygate.prices.doubts import Case, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
 from copygate.prices.fits import Naming
+from copygate.prices.history import History, NoHistory
 from copygate.prices.labels import Layout
 from copygate.prices.quotes import Quote, Text
-from copygate.prices.roles import role_of
+from copygate.prices.roles import OLD, role_of
 from copygate.prices.trials import Trial
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
@@ -40,6 +42,10 @@ class Judgement(NamedTuple):
     """It is a saving, or the price of a row that its label fits, so even a closed gate lets it through."""
     span: Span | None = None
     """What is wrong, where that is only one end of a range."""
+    role: str | None = None
+    about: Item | None = None
+    """The item that its label names, whatever the verdict."""
+    day: datetime.date | None = None
 
 
 def judge_page(
@@ -48,20 +54,65 @@ def judge_page(
     """`language` is None where the rules name none. `earlier` is the list before the change under review."""
     text = Text(page, language, catalog.currencies if catalog else ["CZK"])
     quotes = [quote for block in text.amounts for quote in text.quotes(block)]
-    before = gather(quotes, text, earlier, day) if earlier else {}
-    now = gather(quotes, text, catalog, day, before.keys()) if catalog else {}
+    dated = dated_ahead(quotes, text, catalog, day) if catalog else {}
+    days = {quote.amount.start: day for quote in quotes} | {start: one.day for start, one in dated.items()}
+    before = gather(quotes, text, earlier, days) if earlier else {}
+    now = gather(quotes, text, catalog, days, before.keys()) if catalog else {}
     layout, judgements = Layout(text), []
     for quote in quotes:
         start = quote.amount.start
-        if catalog and start in before and start in now and (old := stale(before[start], now[start], catalog, day)):
-            why, expected = reasons.outdated(old.item, day), reasons.expected(old.prices[:1])
-            judgements.append(Judgement(quote.amount, "disagrees", why, old.item, expected, span=old.span))
-        elif catalog and start in now:
-            judgements.append(_verdict(now[start], catalog, day))
+        if catalog and start in now:
+            judgement = _verdict_in_time(now[start], before.get(start), catalog, days[start])
+            is_news = start in dated and dated[start].is_news
+            judgements.append(_as_news(judgement, days[start]) if is_news else judgement)
         elif not quote.is_bare:
-            doubt = weightiest(Case(quote, role_of(quote, layout.label(quote), text.cues), text.cues))
-            judgements.append(_uncompared(quote, doubt, reasons.not_comparable(quote, catalog)))
+            role = role_of(quote, layout.label(quote), text.cues)
+            doubt = weightiest(Case(quote, role, text.cues))
+            judgements.append(_uncompared(quote, doubt, reasons.not_comparable(quote, catalog))._replace(role=role))
     return judgements
+
+
+def _verdict_in_time(now: Evidence, before: Evidence | None, catalog: Catalog, day: datetime.date) -> Judgement:
+    trial = now.trial
+    amount, about = trial.quote.amount, trial.fit.item if trial.fit and trial.fit.naming >= Naming.CLEAR else None
+    if before and (gone := withdrawn(before, now, catalog)):
+        return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone)
+    if before and (old := stale(before, now, catalog, day)):
+        why, expected = reasons.outdated(old.item, day), reasons.expected(old.prices[:1])
+        judgement = Judgement(amount, "disagrees", why, old.item, expected, span=old.span)
+    else:
+        judgement = _verdict(now, catalog, day)
+    is_sale_price = bool(trial.match and trial.match.is_sale)
+    return judgement._replace(
+        role=trial.options.role, about=judgement.item or about, day=day, is_sale_price=is_sale_price
+    )
+
+
+def _as_news(judgement: Judgement, day: datetime.date) -> Judgement:
+    """An announced price is wrong only if the list already has one for that day."""
+    if judgement.verdict != "disagrees" or (judgement.about and judgement.about.sale_on(day) is not None):
+        return judgement
+    return Judgement(judgement.amount, "unattributed", reasons.not_yet_listed(day), day=day)
+
+
+def as_a_prior_price(judgement: Judgement, history: History, day: datetime.date) -> Judgement:
+    """An old price is right also if it is the lowest of the 30 days before the discount."""
+    item = judgement.about
+    if not item or judgement.role not in OLD or judgement.verdict == "agrees":
+        return judgement
+    try:
+        if history.prior(item, judgement.day or day).price != judgement.amount.value:
+            return judgement
+    except NoHistory:
+        return judgement
+    why = Message("It is the lowest price before the discount.", "Jde o nejnižší cenu před slevou.")
+    return judgement._replace(verdict="agrees", why=why, item=item, expected=None, by_date=False)
+
+
+def beyond_history(judgement: Judgement, day: datetime.date) -> Judgement:
+    if judgement.verdict != "unattributed":
+        return judgement
+    return judgement._replace(why=reasons.beyond_history(day), is_accounted_for=True)
 
 
 def _uncompared(quote: Quote, doubt: Doubt | None, why: Message, fits_its_label: bool = False) -> Judgement:
@@ -75,7 +126,7 @@ def _verdict(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgem
     trial = evidence.trial
     amount, fit, match = trial.quote.amount, trial.fit, trial.match
     if fit and match and evidence.protects:
-        return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item, is_sale_price=match.is_sale)
+        return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item)
     if fit and not match and all(one.item.price is not None for one in trial.contenders):
         lapsed = _sale_out_of_force(trial, day)
         is_swapped = evidence.is_another_rows_price and evidence.is_firm

@@ -67,6 +67,27 @@ def outdated(item: Item, day: datetime.date) -> Message:
     return joined(" ", [_row(item, day), was])
 
 
+def withdrawn(item: Item) -> Message:
+    return Message(
+        f"{item.label} is no longer in the price list, or has another name there. Remove or rename it here too.",
+        f"Položka {item.label} už v ceníku není, nebo se jmenuje jinak. Odstraňte ji, nebo ji přejmenujte i zde.",
+    )
+
+
+def not_yet_listed(day: datetime.date) -> Message:
+    return Message(
+        f"It is announced for {show_date(day)}, and the list has no new price for that day.",
+        f"Je ohlášena na {show_date(day)} a ceník pro ten den novou cenu nemá.",
+    )
+
+
+def beyond_history(day: datetime.date) -> Message:
+    return Message(
+        f"The price list's history does not reach {show_date(day)}, so this page's amounts were not compared.",
+        f"Historie ceníku nesahá k {show_date(day)}, takže se částky na této stránce neporovnaly.",
+    )
+
+
 def silence(trial: Trial, doubt: Doubt | None) -> Message:
     """Why an amount was not compared."""
     fit = trial.fit

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report, in_repository
@@ -63,6 +64,14 @@ def job_summary(report: Report) -> str:
             break
         lines.append(line)
     return "\n".join(lines) + "\n"
+
+
+def upcoming_summary(total: str, found: Sequence[tuple[datetime.date, Finding]]) -> str:
+    entries = (
+        f"{day} {in_repository(one.path)}:{one.line}: {one.text[:200]}: {one.detail or one.reason}"
+        for day, one in found[:100]
+    )
+    return f"\n### {total}\n\n" + "".join(f"- {_as_text(entry)}\n" for entry in entries)
 
 
 def _summary_lines(report: Report) -> Iterator[str]:

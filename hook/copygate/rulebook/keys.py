@@ -28,6 +28,7 @@ ADJUST_KEYS = (
 PAGES_KEYS = (
     Key("include", "zahrnout", "texts", "The pages. The default is every Markdown file that git does not ignore."),
     Key("exclude", "vynechat", "texts", "Files that are not pages."),
+    Key("archive", "archiv", "texts", "Pages whose prices and offers are judged on their own date."),
     Key("technical_fields", "technicka_pole", "texts", "More front-matter fields that no reader sees."),
     Key("front_matter", "hlavicka", "flag", "False leaves front matter out of the check altogether."),
     Key("formats", "formaty", "lists", "How to read other extensions: `{.tpl: html}`."),

@@ -85,6 +85,8 @@ class _Loader:
             self._add_price_rule(self._price_list)
         self._name_rules()
         self._apply_adjustments()
+        for rule in book.rules if not self.problems else ():
+            rule.check.join(book.catalog)
         if not book.rules and not self.problems and not optional:
             empty = Message(
                 "There are no rules, so nothing would be checked. Add one, or `use: [cs/starter]`.",
@@ -151,7 +153,7 @@ class _Loader:
             )
         elif "pages" in file:
             self._book.pages = Spec(file.get("pages"), PAGES_KEYS, file.source)
-            _check_globs(self._book.pages, "include", "exclude")
+            _check_globs(self._book.pages, "include", "exclude", "archive")
             _check_formats(self._book.pages, self._book)
         for kind in KINDS:
             for node in _entries(file, kind.en):

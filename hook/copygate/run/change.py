@@ -20,7 +20,7 @@ from copygate.run.gate import Gate
 from copygate.run.git import Git
 
 _HARMLESS = ("reason", "author", "passes", "fails", "id", "locked")
-_LOOPHOLES = ("except", "except_words", "skip")
+_LOOPHOLES = ("exempt", "except", "except_words", "skip")
 
 
 def gate_files(rules: Rules) -> set[str]:
@@ -51,11 +51,13 @@ class Change:
     def _is_only_time(self, path: str, finding: Finding) -> bool:
         if path in self._touched or os.path.realpath(path) in self._touched:
             return False
-        if finding.kind != "price" or not self.changes_the_gate:
+        if finding.kind == "validity" or not self.changes_the_gate:
             return True
         # The change may be what ended the sale. Then the finding was not there before it.
         earlier = self._earlier and Engine(self._earlier, self._gate.engine.today).check_file(path).findings
-        return any((old.line, old.column, old.kind) == (finding.line, finding.column, "price") for old in earlier or ())
+        return any(
+            (old.line, old.column, old.kind) == (finding.line, finding.column, finding.kind) for old in earlier or ()
+        )
 
     def _read_earlier(self, path: str, limit: int) -> bytes:
         is_ours = is_within(path, self._git.repository) and not is_within(path, PACKS)
@@ -95,7 +97,7 @@ class Change:
         yield from self._accepted_changes(self._earlier)
 
     def _page_changes(self, earlier: Rules) -> Iterator[Message]:
-        for key in ("exclude", "technical_fields"):
+        for key in ("exclude", "archive", "technical_fields"):
             for added in (value for value in self._rules.setting(key) if value not in earlier.setting(key)):
                 yield Message("Newly excluded from the check: ", "Nově vyňato z kontroly: ") + quoted(added)
         before, now = set(earlier.setting("include")), set(self._rules.setting("include"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from copygate.base import limits
@@ -13,12 +14,14 @@ from copygate.base.messages import BadInput, Message, internal_error
 from copygate.base.model import Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
 from copygate.pages.page import Page
+from copygate.rulebook import globs
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
 
 if TYPE_CHECKING:
     from copygate.prices.catalog import Catalog
+    from copygate.prices.history import History
 
 UNNAMED = "<stdin>"
 
@@ -56,20 +59,34 @@ class Engine:
         self.lists_every_amount = False
         """Also on pages that no price rule covers."""
 
+    @cached_property
+    def history(self) -> History | None:
+        if not self.rules.catalog:
+            return None
+        from copygate.prices.history import History
+        from copygate.run.versions import CommittedVersions
+
+        return History(self.rules.catalog, CommittedVersions(self.rules.catalog.files), self.today)
+
+    def check_on(self, day: datetime.date, path: str) -> Result:
+        """On a day to come, against the rules that the day matters to."""
+        return self.check(path, lambda: self.rules.content_of(path), day)
+
     def check_file(self, path: str) -> Result:
         return self.check(path, lambda: self.rules.content_of(path))
 
-    def check(self, path: str | None, content: Callable[[], Decoded]) -> Result:
+    def check(self, path: str | None, content: Callable[[], Decoded], day: datetime.date | None = None) -> Result:
         """`path` is absolute, or None for text with no name. Whatever goes wrong is an error in the result."""
         name = shown(path) if path else UNNAMED
         result = Result()
         try:
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
-                reading = self.read(decoded, name, self.earlier_catalog)
+                reading = self.read(decoded, path, day)
                 notes = [BadInput(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
                 result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
-                self._apply_rules(reading, path, name, result)
+                rules = [rule for rule in self.rules.triggered_by(reading) if not day or rule.check.depends_on_the_day]
+                self._apply_rules(rules, reading, path, name, result)
             result.pages = int(not result.errors)
         except BadInput as problem:
             result.errors.append(Notice.of(problem.at(name), self.rules.lang))
@@ -79,15 +96,21 @@ class Engine:
             result.errors.append(Notice(name, None, internal_error(error).say(self.rules.lang)))
         return result
 
-    def read(self, content: Decoded, name: str, earlier_catalog: Catalog | None = None) -> Reading:
-        rules = self.rules
-        page = rules.reader.read(content, name)
-        return Reading(page, self.today, rules.stated_language, rules.catalog, earlier_catalog)
+    def read(self, content: Decoded, path: str | None, day: datetime.date | None = None) -> Reading:
+        rules, archive = self.rules, self.rules.setting("archive")
+        return Reading(
+            rules.reader.read(content, shown(path) if path else UNNAMED),
+            today=day or self.today,
+            language=rules.stated_language,
+            history=self.history,
+            earlier_catalog=self.earlier_catalog if path else None,
+            is_archived=bool(path and archive and globs.matches(archive, relative(path, rules.root))),
+        )
 
-    def _apply_rules(self, reading: Reading, path: str | None, name: str, result: Result) -> None:
+    def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None
         found: list[tuple[Finding, bool]] = []
-        for rule in self.rules.triggered_by(reading):
+        for rule in rules:
             try:
                 for hit in hits_of(rule, reading) if rule.applies_to(key) else ():
                     finding = self._finding(rule, hit, reading.page, name)
@@ -146,8 +169,9 @@ class Engine:
         line_start, line_end = page.line_span(line)
         excerpt_start = max(line_start, start - _EXCERPT)
         lang = self.rules.lang
+        reason = hit.heading or rule.reason
         return Finding(
-            name, line, column, *page.position(end), rule.id, rule.kind.finding, text, rule.reason.say(lang),
+            name, line, column, *page.position(end), rule.id, rule.kind.finding, text, reason.say(lang),
             hit.expected, hit.detail.say(lang) if hit.detail else None, rule.author, before, after,
             page.source[excerpt_start : min(line_end, start + 2 * _EXCERPT)], excerpt_start - line_start + 1,
         )  # fmt: skip

@@ -32,7 +32,7 @@ def run_samples(engine: Engine) -> Iterator[Outcome]:
 
 def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
     with limits.page_deadline(len(sentence)):
-        reading = engine.read(Decoded(as_text(rule.check.sample_page(sentence))), "")
+        reading = engine.read(Decoded(as_text(rule.check.sample_page(sentence))), None)
         hit = next((hit for hit in hits_of(rule, reading) if not hit.is_note), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:

@@ -38,7 +38,8 @@ class Selection:
         naming = self._naming.get(extension, ())
         if not naming and extension not in self._unnamed:
             return False
-        if any(is_within(path, folder) for folder in self._inner_sites):
+        is_words_lock = extension == ".docx" and os.path.basename(path).startswith("~$")
+        if is_words_lock or any(is_within(path, folder) for folder in self._inner_sites):
             return False
         name = relative(path, self._rules.root)
         is_named = globs.matches(naming, name)

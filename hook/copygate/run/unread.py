@@ -6,10 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from copygate.pages.formats import DATA, extension_of, format_of
+from copygate.pages.formats import DATA, MARKDOWN, extension_of, format_of
 
 _HOLDS_COPY = re.compile(r"(?:^|/)_?(?:data|content|i18n|locales?|lang|translations|messages|texty|ads|reklamy)/")
 _NOT_OURS = re.compile(r"(?:^|/)(?:\.|(?:node_modules|vendor|themes|dist|build|public|_site|tests?)/|~\$)")
+_POST = r"(.*?\b_?(?:posts|blog|news|novinky|aktuality|newsletter\w*|clanky))/|(.+?)/\d{4}-\d\d-\d\d\D"
 
 
 def patterns_for_copy(names: Iterable[str]) -> Counter[str]:
@@ -26,3 +27,9 @@ def patterns_for_copy(names: Iterable[str]) -> Counter[str]:
             folder, slash, _ = name.partition("/")
             patterns[f"{folder}/**/*{extension_of(name)}" if slash else f"/*{extension_of(name)}"] += 1
     return Counter(dict(sorted(patterns.items())))
+
+
+def patterns_for_archive(names: Iterable[str]) -> list[str]:
+    """The folders of pages that are named as posts are, or have a date in their names."""
+    posts = (re.match(_POST, name) for name in names if name.lower().endswith(MARKDOWN))
+    return sorted({f"{found[1] or found[2]}/**" for found in posts if found})

@@ -1,0 +1,166 @@
+"""`discounts`: an announced discount is computed from the item's lowest price in the 30 days before it."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
+
+from copygate.base.messages import BadInput, Message, joined
+from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
+from copygate.checks.spec import Key, Spec
+from copygate.language.amounts import show_money
+from copygate.language.dates import show_date
+from copygate.pricelist.items import Item
+from copygate.prices.announcements import Announcement, Figure, announcements
+from copygate.prices.catalog import Catalog
+from copygate.prices.history import History, Prior
+
+KEYS = (Key("exempt", "osvobozeno", "texts", "Perishables and services, by code or name. They need no lowest price."),)
+REASON = Message(
+    "A discount must show, and be computed from, the lowest price of the 30 days before it.",
+    "Sleva musí uvádět nejnižší cenu za 30 dní před slevou a počítat se z ní.",
+)
+
+
+class Discounts(Check):
+    depends_on_the_day = True
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._exempt: set[tuple[str | None, str]] = set()
+
+    def join(self, catalog: Catalog | None) -> None:
+        if catalog is None:
+            self._spec.mistake(
+                Message(
+                    "Discounts are checked against the price list. Add `prices: {file: …}`.",
+                    "Slevy se kontrolují podle ceníku. Přidejte `cenik: {soubor: …}`.",
+                )
+            )
+            return
+        for name, line in self._spec.entries("exempt"):
+            try:
+                self._exempt |= {(item.code, item.label) for item in catalog.named(name)}
+            except BadInput as problem:
+                self._spec.mistake(problem.message, line)
+
+    def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        if not reading.history or not reading.catalog:
+            return
+        found = announcements(reading.page, reading.judgements, reading.catalog)
+        shown: dict[Item, list[Figure]] = {}
+        for one in found:
+            seen = (figure for figure in one.stating("old", "lowest") if not reading.page.is_unseen(figure.span[0]))
+            shown.setdefault(one.item, []).extend(seen)
+        for one in (one for one in found if one.figures or one.is_worded):
+            day = (one.price and one.price.day) or reading.day
+            try:
+                hits = list(self._faults(one, shown[one.item], reading.history, day))
+            except BadInput as problem:
+                if reading.is_past:
+                    yield Hit(*_place(one), detail=problem.message, is_note=True)
+                    continue
+                raise CheckFailed(problem.message) from None
+            yield from (hit for hit in hits if not excused(hit.start, hit.end))
+
+    def _faults(self, one: Announcement, shown: list[Figure], history: History, day: datetime.date) -> Iterator[Hit]:
+        item = one.item
+        price = one.price.amount.value if one.price else item.sale_on(day) or item.price
+        claims = one.stating("percentage", "saving")
+        is_announced = bool(claims or one.stating("old") or one.is_worded)
+        if price is None:
+            return
+        if item.sale_price is not None and price != item.sale_on(day):
+            yield from _outside_the_sale(one, day) if is_announced else ()
+            return
+        if (item.code, item.label) in self._exempt:
+            base = max((figure.value for figure in one.stating("old")), default=item.former_price or item.price)
+            if base and base > price:
+                source = Message(f"The old price is {_money(base, item)}.", f"Původní cena je {_money(base, item)}.")
+                yield from _overstated(claims, item, price, base, source)
+            return
+        prior = history.prior(item, day)
+        lowest, source = prior.price, explain(prior, item)
+        if lowest is not None:
+            for figure in (figure for figure in one.stating("lowest") if figure.value > lowest):
+                yield Hit(*figure.span, _money(lowest, item), source)
+        if not is_announced:
+            return
+        if lowest is None or lowest <= price:
+            none = Message(
+                f"At {_money(price, item)}, no discount may be claimed.",
+                f"Při ceně {_money(price, item)} nelze uvádět žádnou slevu.",
+            )
+            yield Hit(*_place(one), detail=joined(" ", [source, none]))
+            return
+        # Git misses coupons and blanket sales, so a lower price that the page states may be the true one.
+        base = min([lowest, *(figure.value for figure in shown if figure.role == "lowest" and figure.value > price)])
+        yield from _overstated(claims, item, price, base, source)
+        if not any(figure.role == "lowest" or figure.value <= lowest for figure in shown):
+            advice = Message("Show it as the old price, or in words.", "Uveďte ji jako původní cenu, nebo slovy.")
+            old = one.stating("old")
+            place = old[0].span if old else one.price.amount[:2] if one.price else _place(one)
+            yield Hit(*place, _money(lowest, item) if old else None, joined(" ", [source, advice]))
+
+
+def explain(prior: Prior, item: Item) -> Message:
+    """The working: which price, and from which day and commit."""
+    if prior.price is None:
+        return Message(
+            f"{item.label} was not on offer in the 30 days before this price.",
+            f"Položka {item.label} nebyla v nabídce během 30 dní před touto cenou.",
+        )
+    price = _money(prior.price, item)
+    if not prior.charge or not prior.starts:
+        return Message(
+            f"The list gives {price} as the lowest price of {item.label} ({item.place}).",
+            f"Ceník uvádí u položky {item.label} nejnižší cenu {price} ({item.place}).",
+        )
+    starts, charged = show_date(prior.starts), show_date(prior.charge.day)
+    origin = f"commit {prior.charge.commit[:7]}" if prior.charge.commit else item.place
+    return Message(
+        f"In the 30 days before {starts}, the lowest price of {item.label} was {price} (on {charged}, {origin}).",
+        f"Nejnižší cena položky {item.label} za 30 dní před {starts} byla {price} (dne {charged}, {origin}).",
+    )
+
+
+def _overstated(claims: list[Figure], item: Item, price: Decimal, base: Decimal, source: Message) -> Iterator[Hit]:
+    """A figure may be rounded to the nearest of the digits that it shows."""
+    saving = base - price
+    for figure in claims:
+        is_share = figure.role == "percentage"
+        most = (100 * saving / base if is_share else saving).quantize(figure.value, ROUND_HALF_UP)
+        if figure.value > most:
+            right = (
+                f"{most} %".replace(".", "," if item.currency == "CZK" else ".") if is_share else _money(saving, item)
+            )
+            working = Message(
+                f"From {_money(base, item)} to {_money(price, item)}, at most {right} may be claimed.",
+                f"Z {_money(base, item)} na {_money(price, item)} lze uvést nejvýše {right}.",
+            )
+            yield Hit(*figure.span, right, joined(" ", [source, working]))
+
+
+def _outside_the_sale(one: Announcement, day: datetime.date) -> Iterator[Hit]:
+    """The page claims a discount at the regular price, or on a day on which the item's sale is not in force."""
+    item = one.item
+    if item.sale_on(day) is not None and not one.stating("old"):
+        return  # It quotes the regular price and what comes off it; the sale price is not stated.
+    detail = Message(
+        f"On {show_date(day)} the list has no such discount of {item.label} ({item.place}).",
+        f"Ke dni {show_date(day)} ceník takovou slevu u položky {item.label} nemá ({item.place}).",
+    )
+    yield Hit(*_place(one), detail=detail, by_date=(item.sale_until or day) < day)
+
+
+def _place(one: Announcement) -> tuple[int, int]:
+    figures = one.stating("percentage", "saving") or one.stating("old")
+    return figures[0].span if figures else one.price.amount[:2] if one.price else one.figures[0].span
+
+
+def _money(value: Decimal, item: Item) -> str:
+    return show_money(value, item.currency)
+
+
+build = Discounts
