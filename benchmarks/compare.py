@@ -84,6 +84,9 @@ class Bench:
     def words(self, count: int, path: str = "pages") -> Command:
         return self._copygate(f"words{count}", {"banned": [{"words": self._words[:count], "reason": "Banned."}]}, path)
 
+    def packs(self) -> Command:
+        return self._copygate("packs", {"use": ["cs/starter", "cs/health"]}, self.one_page)
+
     def patterns(self) -> Command:
         rules = [{"pattern": rf"\b{word[:-1]}\w*", "reason": "Banned.", "id": word} for word in self._words]
         return self._copygate("patterns", {"banned": rules}, "pages")
@@ -116,6 +119,7 @@ def rows(bench: Bench, runs: int) -> Iterator[tuple[str, str, str, str]]:
         ("ten times the pages", bench.words(100), bench.words(100, "tenfold")),
         ("20,000 items against 20", bench.prices(20), bench.prices(20_000)),
         ("1,000 patterns against 1,000 words", bench.words(1000), bench.patterns()),
+        ("one page, cs/starter and cs/health against one word", bench.words(1, bench.one_page), bench.packs()),
     ):
         ours, base = alternately([large, small], runs)
         yield name, str(ours), str(base), f"{ours.seconds / base.seconds:.2f}× the time"

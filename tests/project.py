@@ -103,9 +103,10 @@ class Project:
         }
 
     def expect(self, cases, field="text", *arguments):
-        """`cases` maps each page to this field of its findings."""
+        """`cases` maps each page to this field of its findings, or to what a function makes of them."""
+        read = field if callable(field) else lambda finding: finding[field]
         found = self.each(list(cases), *arguments)
-        assert {text: [finding[field] for finding in findings] for text, findings in found.items()} == cases
+        assert {text: list(map(read, findings)) for text, findings in found.items()} == cases
 
     def git(self, *arguments):
         done = self.call("git", *arguments)

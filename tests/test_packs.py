@@ -40,3 +40,32 @@ def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
     output = project.rules(rules).write("a.md", "Víme, že čas *léčí* rány.").run("check").stdout
     advice = re.search(r"(?ms)^(?:adjust:|    except:).*?\n\n", output)[0]
     assert project.rules(rules + advice).check()["exit"] == 0
+
+
+def test_a_claim_is_judged_by_the_register(project):
+    project.rules("use: [cs/health]").expect(
+        {
+            "Zinek pomáhá udržovat normální imunitu.": [],
+            "Vitamin D přispívá k normálnímu vstřebávání vápníku a k udržení normálních kostí.": [],
+            "Zinek zvyšuje imunitu.": ['"zvyšuje" is not among what may be said of "Zinek"'],
+            "Zinek podporuje imunitu a hořčík vlasy.": ['"vlasy" is not among what may be said of "hořčík"'],
+            "Kolagen podporuje klouby.": ['"Kolagen" has no authorised claim.'],
+        },
+        lambda finding: finding["detail"].split(":")[0],
+    )
+
+
+def test_claims_on_plants_can_be_left_out(project):
+    text = "Meduňka přispívá k dobrému spánku. Meduňka zlepšuje spánek."
+    project.rules("use: [cs/health]")
+    assert [finding["rule"] for finding in project.findings(text)] == ["health-on-hold", "health-effect"]
+    project.rules("use: [cs/health]\nadjust: [{rule: health-on-hold, leave_out: Checked by legal.}]")
+    assert project.hits(text) == ["zlepšuje spánek"]
+
+
+def test_a_finding_accepted_under_an_earlier_pack_stays_accepted(repo):
+    repo.rules("banned: [{id: health-disease, words: [pomáhá proti nachlazení], reason: r}]")
+    repo.write("a.md", "Zázvor pomáhá proti nachlazení a kašli.").commit()
+    assert repo.run("accept", "--reason=Old page.").returncode == 0
+    answer = repo.rules("use: [cs/health]").check()
+    assert (answer["findings"], answer["accepted"]) == ([], 1)

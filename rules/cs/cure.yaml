@@ -2,18 +2,26 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 language: cs
 
+lists:
+  varování: [není určen, není určena, není určeno, nejsou určeny, neslouží, nenahrazuje, nenahrazují, nenahradí,
+    není lék, nejsou léky, není náhradou, nejsou náhradou, nejedná se o lék, nejde o lék, není vhodný, není vhodná,
+    není vhodné, nejsou vhodné, nevhodný, nedoporučuj*, neužívejte, nekonzumujte, nepodávejte, nepoužívejte, nepijte,
+    poraďte, poradit ... lékař, porada ... lékař, konzultujte, konzultovat ... lékař, konzultace ... lékař,
+    zeptejte ... lékař, vyhledejte, navštivte ... lékař, obraťte se, kontaktujte ... lékař, patří ... lékař,
+    přestaňte, přerušte, vysaďte, vyhněte se, vyhnout se, může vyvolat, může způsobit, mohou způsobit, mohou vyvolat,
+    nadměrná konzumace, netvrdíme, neslibujeme, nesmíme, nesmí, nemůžeme tvrdit, nemůžeme uvádět, rizikový faktor,
+    zeptejte se, nemohou, nemůže, nedokáže, nedokážou, může snižovat účinek, může ovlivnit účinek, může ... zvýšit,
+    interakce, neměli, neměly, neměl by, by neměl*, opatrn*, alergik*, alergen*, mimo dosah, nepřekračujte,
+    nepřisuzuj*, nepřipisuj*, zákon ... zakazuje, udušení]
+
 banned:
   - id: cure
-    words:
-      - léčit
-      - vyléčit
-      - uzdravit
-      - uzdravovat
-      - zázračný lék
-      - léčivý účinek
-      - léčebný účinek
+    words: [léčit, vyléčit, uzdravit, uzdravovat, zázračný lék, léčivý účinek, léčebný účinek, léčivá síla,
+      léčivá moc, léčivá schopnost, léčivá vlastnost, přírodní lék, přírodní antibiotikum, všelék]
     drop_forms: [leč]
-    except_words: [se léčit, léčit se, se uzdravit, uzdravit se, lékař ... léčit]
+    except_words: [se léčit, léčit se, se uzdravit, uzdravit se, lékař ... léčit, čas ... léčit, smích léčit,
+      se ... léčil, se ... léčíte]
+    unless: [varování]
     reason: >-
       Potravině ani doplňku stravy se nesmí připisovat, že léčí nemoc. Popište raději chuť, složení nebo použití.
       Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.

@@ -2,6 +2,42 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 language: cs
 
+lists:
+  superlativy: [nejlepší, nejkvalitnější, nejprodávanější, nejúčinnější, nejzdravější, nejspolehlivější, nejlevnější,
+    nejlevněji, nejvýhodnější, nejnižší, největší, nejširší, nejrychlejší, nejrychleji, nejsilnější, nejčistší,
+    nejčerstvější, nejoblíbenější, nejbezpečnější, nejmodernější, nejúspornější, nejvyšší, nejchutnější,
+    nejpokročilejší, nejvýkonnější, nejodolnější, nejtišší, nejlehčí, nejdelší, nejdůvěryhodnější, nejžádanější,
+    nejpopulárnější, nejúspěšnější, nejšetrnější, nejpohodlnější, nejpřesnější, nejbohatší, jednička, lídr, leader,
+    číslo 1, číslo jedna, č. 1, nejlacinější, nejdostupnější, nejsnazší, nejjemnější, nejluxusnější,
+    nejvyhledávanější, nejdoporučovanější, nejzkušenější, nejsvěžejší, nejpevnější, nejtrvanlivější,
+    nejkoncentrovanější, nejvstřebatelnější, nejkomplexnější, nejpropracovanější, nejinovativnější, první e-shop,
+    první obchod, jako jediní, nejlépe hodnocen*, nejmenší poplatky, nejmenší spotřeba, jediný e-shop, jediný výrobce,
+    jediná značka, jediní, nejvíc ... míst, nejvíce ... míst, nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček]
+  trhy: [na ... trhu, na světě, v česku, v čr, v české republice, v čechách, na moravě, v evropě,
+    v celé ... republice, v republice, v zemi, ve městě, v praze, v brně, v ostravě, v kraji, v regionu, v okolí,
+    široko daleko, v oboru, v kategorii, ve své třídě, na internetu, všech dob, ze všech značek, český e-shop,
+    český obchod, český výrobce, český prodejce, česká značka, mezi ... e-shopy, co ... koupit, co ... seženete,
+    jaký ... koupit, v tuzemsku, ze všech ... bank, ze všech, v ... evropě, v celé zemi, v celém česku, v prodeji,
+    mezi českými, na slovensku, na planetě, pod sluncem, ve střední, v odvětví, v segmentu, českého trhu, u nás i]
+  vlastní prvenství: [jsme ... lídr, značka číslo 1, značka č. 1, e-shop č. 1, e-shop číslo 1, volba číslo 1,
+    volba č. 1, jsme nejlepší, jsme největší, česká jednička, světová jednička, evropská jednička, lídr trhu,
+    jsme jednička, jsme jedničkou]
+  konkurence: [konkurenc*, konkurent*, kdokoli jiný, kdekoli jinde, kterýkoli jiný, jakýkoli jiný, všechny ostatní,
+    ostatní značky, jiné značky, ostatní e-shopy, ceny všech, všechny ceny, než jinde, žádné značce]
+  srovnání: [lepší než, levnější než, levněji než, rychlejší než, rychleji než, účinnější než, kvalitnější než,
+    déle než, lépe než, poráží*, předčí*, překonáv*, nemá]
+  nikdo jiný: [nikdo, žádný jiný, jinde, žádná jiná, žádné jiné, neseženete, nenajdete, nekoupíte, nikde jinde,
+    nikde ne*]
+  nepřekoná: [levněji, levnější, lepší, kvalitnější, rychleji, nižší, výhodněji, výhodnější, účinnější, lacinější,
+    laciněji, vyšší, širší, nepřekoná, netrumfne, nenabídne, nevyrovná, nedokáže, neumí, nemá takový, čerstvější,
+    tak rychle, tak levně, tak dobře, tak kvalitní, jako my]
+  zdroje: [podle ... průzkumu, podle ... testu, podle ... dat, podle ... žebříčku, podle ... měření, podle ... studie,
+    dle ... průzkumu, dle ... testu, zdroj, dtest*, vítěz, ocenění, anketa, soutěž, jeden z, jedna z, jedním z,
+    patří k, patří mezi, z naší nabídky, v naší nabídce, našeho sortimentu, hora, řeka, jezero, hrad, vrchol, jeskyně,
+    rybník, našich, z našich, ze všech našich, mezi nejv*, mezi nejl*, mezi nejú*, z nejv*, z nejl*, emis*,
+    elektrárn*, skleníkov*, hdp, obyvatel*, teplot*, emitent*, státy, států, prales*, máma, maminka, táta, tatínek,
+    babička, děda, dědeček, mamka, taťka, učitelka, kamarádka, manžel, manželka]
+
 banned:
   - id: superlative-price
     words:
@@ -29,8 +65,15 @@ banned:
     pattern:
       - '\bnej(?:lepší|kvalitnější|prodávanější|účinnější|zdravější|spolehlivější)\w* (?:\w+ ){0,2}(?:na trhu|na světě|v Česku|v ČR|v Evropě|v republice|ve městě)\b'
       - '\b(?:jedničk\w+|lídr\w*|číslo (?:1|jedna)) (?:na (?:\w+ )?trhu|trhu|v oboru)\b'
-    words: [bezkonkurenční]
-    except_words: [bezkonkurenční cena]
+    words: [bezkonkurenční, bezkonkurenčně, nepřekonatelná cena, nemá konkurenci]
+    together:
+      - superlativy + trhy
+      - vlastní prvenství
+      - srovnání ... konkurence
+      - nikdo jiný + nepřekoná
+    distance: 4
+    unless: [zdroje]
+    except_words: [bezkonkurenční cena, nejvyšší čas, druhý největší, třetí největší, na jedničku, trh práce]
     reason: Prvenství byste museli doložit ověřitelným srovnáním. Napište, v čem přesně jste dobří.
     author: copygate
     passes: ["Nejlepší je čerstvě mletá.", "Na trhu jsme od roku 2014."]

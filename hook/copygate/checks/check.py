@@ -15,6 +15,8 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
+    from copygate.checks.spec import Spec
+    from copygate.checks.wordlists import WordList, WordLists
     from copygate.prices.catalog import Catalog
     from copygate.prices.history import History
     from copygate.prices.judge import Judgement
@@ -56,6 +58,7 @@ class Reading(Words):
         self.page = page
         self.language = language
         self.history = history
+        self.found: dict[WordList, list[Span]] = {}
         self._today = today
         self._earlier_catalog = earlier_catalog
         self._is_archived = is_archived
@@ -111,8 +114,18 @@ class Check(ABC):
     """The price list, in the one check that reads it."""
     depends_on_the_day = False
 
-    def join(self, catalog: Catalog | None) -> None:  # noqa: B027
-        """Called once all the rules are read, for a check that relies on the price list."""
+    def join(self, catalog: Catalog | None, lists: WordLists) -> None:  # noqa: B027
+        """Called once all the rules are read, for a check that relies on the price list or on word lists."""
+
+    def add_words(self, adjustment: Spec) -> None:
+        adjustment.mistake(
+            Message("Words can be added only to a banned rule.", "Slova lze přidat jen k pravidlu ze `zakazane`."),
+            "words",
+        )
+
+    def dead_parts(self, reading: Reading) -> Iterable[tuple[Message, bool]]:
+        """Ways in which the rule may check nothing, each with whether this page shows that it does check."""
+        return ()
 
     @property
     def triggers(self) -> Iterable[str] | None:

@@ -9,6 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from copygate.base.messages import BadInput, Message, joined
 from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec
+from copygate.checks.wordlists import WordLists
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 from copygate.pricelist.items import Item
@@ -30,7 +31,7 @@ class Discounts(Check):
         self._spec = spec
         self._exempt: set[tuple[str | None, str]] = set()
 
-    def join(self, catalog: Catalog | None) -> None:
+    def join(self, catalog: Catalog | None, lists: WordLists) -> None:
         if catalog is None:
             self._spec.mistake(
                 Message(

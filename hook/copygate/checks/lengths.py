@@ -59,6 +59,11 @@ class Lengths(Check):
             if place.field or not excused(place.start, place.end):
                 yield place._replace(detail=Message("It has ", "Má ") + counted(length, *_UNITS[self._unit]) + limit)
 
+    def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:
+        if self._part is None:
+            absent = Message(f"no page has the field {self._field}.", f"žádná stránka nemá pole {self._field}.")
+            yield absent, any(field.name == self._field for field in reading.page.fields)
+
     def _texts(self, page: Page) -> Iterator[tuple[Hit, str]]:
         if self._part is None:
             for field in page.fields:

@@ -13,7 +13,7 @@ from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex, parse_phrase
-from copygate.language.words import Span, Words, lowered, unaccented
+from copygate.language.words import Span, Words, beginning, lowered, unaccented
 
 if TYPE_CHECKING:
     from copygate.checks.patterns import Pattern
@@ -31,17 +31,29 @@ FORM_KEYS = (
 
 
 class Matcher:
-    def __init__(self, spec: Spec, pattern_key: str, words_key: str) -> None:
+    def __init__(self, spec: Spec, pattern_key: str, words_key: str, *other_keys: str) -> None:
+        """`other_keys` may stand in for the two."""
         self.patterns = read_patterns(spec, pattern_key)
         self.index = PhraseIndex(read_phrases(spec, words_key))
         self._unaccented = spec.get("unaccented", False)
         self._bare_patterns = [type(one)(unaccented(one.written)) for one in self.patterns if self._unaccented]
         self._bare_index = PhraseIndex(map(_without_accents, self.index.phrases) if self._unaccented else ())
-        spec.need(pattern_key, words_key)
+        spec.need(pattern_key, words_key, *other_keys)
 
     @property
     def triggers(self) -> Iterable[str] | None:
-        return None if self.patterns or self._unaccented else self.index.triggers
+        triggers = set(self.index.triggers or ())
+        if self._unaccented or self.index.triggers is None:
+            return None
+        for pattern in self.patterns:
+            if not pattern.needed or not all(one.opens_a_word for one in pattern.needed):
+                return None
+            triggers.update(beginning(one.text) for one in pattern.needed)
+        return triggers
+
+    def add_words(self, spec: Spec, key: str) -> None:
+        self.index = PhraseIndex([*self.index.phrases, *read_phrases(spec, key)])
+        self._bare_index = PhraseIndex(map(_without_accents, self.index.phrases) if self._unaccented else ())
 
     def find(self, reading: Reading) -> list[Span]:
         spans = _spans(self.index, self.patterns, reading)
@@ -58,7 +70,7 @@ class Matcher:
 
 def _spans(index: PhraseIndex, patterns: list[Pattern], words: Words) -> list[Span]:
     spans = [span for span, _ in index.find(words)] if index.phrases else []
-    for pattern in patterns:
+    for pattern in (pattern for pattern in patterns if pattern.may_match(words.lower)):
         spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
     return spans
 
@@ -81,7 +93,7 @@ class Literal:
     def _pattern(self) -> re.Pattern[str]:
         return re.compile(re.sub("['’‘]", "['’‘]", r"(?:\s+|[-‐‑])".join(map(re.escape, self._pieces))))
 
-    def find(self, reading: Reading) -> Iterator[Span]:
+    def find(self, reading: Words) -> Iterator[Span]:
         if all(part in reading.lower for piece in self._pieces for part in re.split("['’‘]", piece)):
             yield from (found.span() for found in self._pattern.finditer(reading.lower))
 
@@ -92,7 +104,7 @@ def read_patterns(spec: Spec, key: str) -> list[Pattern]:
         from copygate.checks.patterns import Pattern
 
         try:
-            patterns.append(Pattern(written.rstrip("\n")))
+            patterns.append(Pattern(written.rstrip("\n"), spec.source.is_pack))
         except BadInput as problem:
             spec.mistake(problem.message, line)
     return patterns

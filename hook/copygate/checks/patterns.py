@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Iterator
-
-import regex
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.checks.check import CheckFailed
+from copygate.checks.literals import is_plain, needed_texts
+
+if TYPE_CHECKING:
+    import regex
 
 _PART = re.compile(
     r"""(?P<escape>\\[NpP]\{[^}]*\}|\\.)|(?P<set>\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\])|(?P<spaces>[ \u00a0]+)
@@ -27,19 +31,31 @@ _PROBE = "Aa 1. ž,"
 class Pattern:
     """Ignores letter case, lets a space match any white space, and never matches across blocks or code."""
 
-    def __init__(self, written: str) -> None:
+    def __init__(self, written: str, is_trusted: bool = False) -> None:
+        """A pack's patterns are trusted, since its tests compile them."""
         self.written = written
         self._timeouts = 0
         self._block_by_block = bool(_LOOKS_BEYOND_ITS_HIT.search(written))
-        _refuse_mangled(written)
+        self.needed = needed_texts(written)
+        if not is_trusted and not is_plain(written):
+            self._refuse_mistakes()
+
+    @cached_property
+    def _compiled(self) -> regex.Pattern[str]:
+        import regex
+
+        written = self.written
         try:
             _refuse_huge(written)
-            self._compiled = regex.compile(_PART.sub(_widen_spaces, written), regex.IGNORECASE | regex.MULTILINE)
+            return regex.compile(_PART.sub(_widen_spaces, written), regex.IGNORECASE | regex.MULTILINE)
         except (regex.error, ValueError, RecursionError, OverflowError, KeyError) as error:
             raise self._mistake(
                 f"is broken ({getattr(error, 'msg', error)}). Put \\ before a literal ( [ + * or ?, or use words.",
                 f"je chybný ({getattr(error, 'msg', error)}). Před doslovné ( [ + * a ? dejte \\, nebo použijte slova.",
             ) from None
+
+    def _refuse_mistakes(self) -> None:
+        _refuse_mangled(self.written)
         if any(not found[0] for text in ("", _PROBE) for found in self._search(text, limits.PATTERN_SECONDS)):
             raise self._mistake(
                 "matches empty text, so it would match everywhere. Look for a stray |, * or ?.",
@@ -49,6 +65,9 @@ class Pattern:
     @property
     def groups(self) -> int:
         return self._compiled.groups
+
+    def may_match(self, lower: str) -> bool:
+        return self.needed is None or any(one.text in lower for one in self.needed)
 
     def find(self, text: str) -> Iterator[tuple[int, regex.Match[str]]]:
         """Each match, with the offset of the text that it was found in."""

@@ -43,6 +43,17 @@ class Required(Check):
     def triggers(self) -> Iterable[str] | None:
         return self._when.triggers
 
+    def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:
+        """A stem is meant to match longer words, but an acronym is not: "APR" is in "April"."""
+        written = (pattern.written for pattern in self._companion.patterns)
+        for text in (text for text in written if text.isupper() and text.isalpha()):
+            if longer := sorted(word for word in reading.vocabulary - {text.lower()} if text.lower() in word):
+                note = Message(
+                    f'"{text}" is satisfied by a longer word, such as "{longer[0]}". Write it under must_have_words.',
+                    f"„{text}“ splní i delší slovo, třeba „{longer[0]}“. Napište ho pod musi_byt_slova.",
+                )
+                yield note, False
+
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         hits = self._when.hits(reading, excused)
         found = self._companion.find(reading) if hits else ()

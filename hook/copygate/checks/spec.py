@@ -60,6 +60,7 @@ class Source(NamedTuple):
     read: Callable[[str, int], tuple[str, bytes]]
     """Takes a file's name as this file gives it and a size limit; gives its path and content."""
     problems: list[BadInput]
+    is_pack: bool
 
 
 def key_name(text: str) -> str:

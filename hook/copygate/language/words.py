@@ -45,6 +45,11 @@ def shared_start(one: str, other: str) -> int:
     return next(differing, min(len(one), len(other)))
 
 
+def beginning(prefix: str) -> str:
+    """How `Words.beginnings` has the words that start with these three or more letters."""
+    return prefix[:5] + "*"
+
+
 class Words:
     """A text and its vocabulary. Looking a word up costs the same for ten rules as for a thousand."""
 
@@ -62,6 +67,11 @@ class Words:
         vocabulary = set(filter(str.isalpha, pieces))
         vocabulary.update(WORD.findall(" ".join(pieces - vocabulary)))
         return vocabulary
+
+    @cached_property
+    def beginnings(self) -> set[str]:
+        starts = {word[:5] for word in self.vocabulary}
+        return {start[:length] + "*" for start in starts for length in (3, 4, 5)}
 
     @cached_property
     def _places(self) -> dict[str, list[int]]:

@@ -20,6 +20,8 @@ COMMON_KEYS = (
 )
 ADJUST_KEYS = (
     Key("rule", "pravidlo", "text", "The id of a rule from a pack or another file."),
+    Key("list", "seznam", "text", "In place of a rule: the name of a word list."),
+    Key("words", "slova", "texts", "Words to add to the list, or to a banned rule."),
     *EXCEPTION_KEYS,
     Key("reason", "duvod", "text", "Replaces the rule's reason."),
     Key("locked", "zamceno", "flag", "Locks the rule. It cannot be unlocked here."),
@@ -37,6 +39,7 @@ FILE_KEYS = (
     *(Key(kind.en, kind.cs, "nested", kind.doc) for kind in KINDS),
     Key("language", "jazyk", "text", "The language of the pages, such as cs (the default) or en."),
     Key("use", "pouzit", "texts", "Shipped packs and other rules files."),
+    Key("lists", "seznamy", "lists", "Named lists of words, for `together` and `unless`."),
     Key("adjust", "upravy", "nested", "Exceptions to rules from packs, and rules left out."),
     Key("pages", "stranky", "nested", "Which files are pages."),
 )

@@ -15,11 +15,21 @@ from copygate.base.model import Notice, RulesError
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.checks import KINDS, Kind
 from copygate.checks.spec import Book, Source, Spec, key_name
+from copygate.checks.wordlists import listed
 from copygate.language.grammar import grammar_of
 from copygate.language.words import unaccented
 from copygate.pages.formats import FORMATS, format_of
 from copygate.rulebook import globs
-from copygate.rulebook.files import Files, find_rules_file, pack_names, pack_path, repository_of, shown
+from copygate.rulebook.files import (
+    PACKS,
+    Files,
+    find_rules_file,
+    is_within,
+    pack_names,
+    pack_path,
+    repository_of,
+    shown,
+)
 from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
 from copygate.rulebook.rules import Rule, Rules
 
@@ -86,7 +96,8 @@ class _Loader:
         self._name_rules()
         self._apply_adjustments()
         for rule in book.rules if not self.problems else ():
-            rule.check.join(book.catalog)
+            rule.check.join(book.catalog, book.lists)
+        book.lists.link()
         if not book.rules and not self.problems and not optional:
             empty = Message(
                 "There are no rules, so nothing would be checked. Add one, or `use: [cs/starter]`.",
@@ -109,6 +120,7 @@ class _Loader:
             grammar=grammar_of(language),
             read=read,
             problems=self.problems,
+            is_pack=is_within(path, PACKS),
         )
 
     def _load_file(self, path: str, language: str) -> None:
@@ -155,6 +167,8 @@ class _Loader:
             self._book.pages = Spec(file.get("pages"), PAGES_KEYS, file.source)
             _check_globs(self._book.pages, "include", "exclude", "archive")
             _check_formats(self._book.pages, self._book)
+        for name, line, entries in listed(file, "lists"):
+            self._book.lists.define(name, entries, file, line)
         for kind in KINDS:
             for node in _entries(file, kind.en):
                 self._add_rule(kind, node, file.source)
@@ -233,11 +247,20 @@ class _Loader:
                 )
                 rule.spec.mistake(quoted(name) + twice, "id" if "id" in rule.spec else None)
 
+    def _add_to_list(self, spec: Spec) -> None:
+        lists = self._book.lists
+        if spec.nodes.keys() - {"list", "words"}:
+            spec.mistake(Message("A list takes only `words`.", "K seznamu patří jen `slova`."))
+        elif spec.need("list") and spec.need("words"):
+            lists.add(lists.named(spec.get("list"), spec, spec.line), spec.entries("words"), spec)
+
     def _apply_adjustments(self) -> None:
         rules = {rule.id: rule for rule in self._book.rules}
         for spec in self._adjustments:
             _check_globs(spec, "skip")
-            if not spec.need("rule"):
+            if "list" in spec:
+                self._add_to_list(spec)
+            if not spec.need("rule", "list") or "rule" not in spec.values:
                 continue
             name = spec.get("rule")
             if name not in rules:

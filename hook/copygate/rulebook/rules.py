@@ -12,6 +12,7 @@ from copygate.checks import Kind
 from copygate.checks.check import Check, Excused, Reading, Spans
 from copygate.checks.matcher import Literal, read_phrases
 from copygate.checks.spec import Spec
+from copygate.checks.wordlists import WordLists
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex
 from copygate.language.words import Span
@@ -46,6 +47,8 @@ class Rule:
         self.skip += spec.get("skip", [])
         self._literals += map(Literal, spec.get("except", ()))
         self._phrases += read_phrases(spec, "except_words")
+        if "words" in spec and spec is not self.spec:
+            self.check.add_words(spec)
 
     @property
     def place(self) -> str:
@@ -83,6 +86,8 @@ class Rule:
 
     def as_json(self, lang: Lang) -> dict[str, Any]:
         own = {key.en: self.spec.get(key.en) for key in self.kind.module.KEYS if key.en in self.spec}
+        if "words" in own or any("words" in spec for spec in self.specs):
+            own["words"] = [text for text, _, _ in self.entries("words")]
         shared = {
             key: [text for text, _, _ in self.entries(key)]
             for key in ("except", "except_words", "only", "skip", "passes", "fails")
@@ -117,6 +122,7 @@ class Rules:
         self.rules_files: set[str] = set()
         """Those of `sources` that hold rules."""
         self.notes: list[BadInput] = []
+        self.lists = WordLists()
 
     def setting(self, key: str) -> list[str]:
         """A list under `pages`."""
@@ -151,7 +157,13 @@ class Rules:
         """The rules that can have a hit on the page. The rest are never looked at, however many they are."""
         always, by_word = self._triggers
         words = by_word.keys() & reading.vocabulary if by_word else ()
+        if self._has_beginnings:
+            words = {*words, *by_word.keys() & reading.beginnings}
         return [self.rules[number] for number in sorted(always.union(*(by_word[word] for word in words)))]
+
+    @cached_property
+    def _has_beginnings(self) -> bool:
+        return any(word[-1] == "*" for word in self._triggers[1])
 
     @cached_property
     def _triggers(self) -> tuple[set[int], dict[str, tuple[int, ...]]]:

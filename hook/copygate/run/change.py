@@ -93,6 +93,7 @@ class Change:
         for old in self._earlier.rules:
             yield from _rule_changes(old, self._rules.by_id.get(old.id))
         yield from self._page_changes(self._earlier)
+        yield from self._list_changes(self._earlier)
         yield from self._data_changes(self._earlier)
         yield from self._accepted_changes(self._earlier)
 
@@ -111,6 +112,17 @@ class Change:
             )
         if earlier.language != self._rules.language:
             yield Message("The language changed to ", "Jazyk se změnil na ") + self._rules.language
+
+    def _list_changes(self, earlier: Rules) -> Iterator[Message]:
+        """A word more may excuse as well as forbid, so any change is shown."""
+        for name, old in earlier.lists.by_name.items():
+            before, now = (
+                {entry for part in words.with_included() for entry, _ in part.entries} if words else set()
+                for words in (old, self._rules.lists.by_name.get(name))
+            )
+            if before != now:
+                changed = ", ".join(sorted(before ^ now))
+                yield Message(f'The word list "{name}" changed: {changed}', f"Seznam „{name}“ se změnil: {changed}")
 
     def _data_changes(self, earlier: Rules) -> Iterator[Message]:
         """Approved wordings and known values are rules too. A new price is ordinary work."""

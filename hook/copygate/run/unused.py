@@ -1,4 +1,4 @@
-"""Exceptions and page patterns that match nothing, and so may be deleted or are mistyped."""
+"""Exceptions, page patterns and rules that match nothing, and so may be deleted or are mistyped."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted
-from copygate.language.words import Span
+from copygate.checks.check import Reading
 from copygate.rulebook import globs
 from copygate.rulebook.files import pack_names, relative, shown
-from copygate.rulebook.rules import Rules
+from copygate.rulebook.rules import Rule, Rules
 from copygate.run.gate import Gate
 from copygate.run.selection import Selection
 
@@ -21,11 +21,16 @@ def unused(gate: Gate) -> Iterator[BadInput]:
     """What is written in a pack is left out: the user cannot delete it."""
     rules, packs = gate.rules, pack_names()
     pages = gate.selection.pages([])
-    used = _used_exceptions(gate, pages)
+    readings = list(_readings(gate, pages))
+    used = _used_exceptions(gate, readings)
     for rule in rules.rules:
         for text, path, line in (*rule.entries("except"), *rule.entries("except_words")):
             if (rule.id, text) not in used and path not in packs:
                 yield BadInput(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
+        parts = [part for name, reading in readings if rule.applies_to(name) for part in rule.check.dead_parts(reading)]
+        alive = {message for message, is_alive in parts if is_alive}
+        for message in [message for message, _ in parts if message not in alive][:1]:
+            yield BadInput(f"{rule.id}: " + message, rule.spec.line, rule.spec.source.path)
     yield from idle_patterns(rules, pages, "only", "skip")
     if rules.pages:
         # An exclusion is measured against the pages that there would be without it.
@@ -44,27 +49,38 @@ def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[BadInp
                 yield BadInput(label + quoted(text) + _IDLE_PATTERN, line, spec.source.path)
 
 
-def _used_exceptions(gate: Gate, pages: list[str]) -> set[tuple[str, str]]:
-    used: set[tuple[str, str]] = set()
+def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[str, Reading]]:
     for page in pages:
         try:
             content = gate.rules.content_of(page)
             with limits.page_deadline(len(content.text)):
                 reading = gate.engine.read(content, page)
-                for rule in gate.rules.triggered_by(reading):
-                    exceptions = (
-                        list(rule.exceptions_in(reading)) if rule.applies_to(relative(page, gate.rules.root)) else []
-                    )
-
-                    def excused(
-                        start: int, end: int, rule_id: str = rule.id, known: list[tuple[Span, str]] = exceptions
-                    ) -> bool:
-                        holding = {(rule_id, entry) for (first, last), entry in known if first <= start and end <= last}
-                        used.update(holding)
-                        return bool(holding)
-
-                    if exceptions:
-                        list(rule.check.find(reading, excused))
+            yield relative(page, gate.rules.root), reading
         except BadInput as problem:
             gate.error(problem.at(shown(page)))
+
+
+def _used_exceptions(gate: Gate, readings: list[tuple[str, Reading]]) -> set[tuple[str, str]]:
+    used: set[tuple[str, str]] = set()
+    for name, reading in readings:
+        try:
+            with limits.page_deadline(len(reading.page.source)):
+                for rule in gate.rules.triggered_by(reading):
+                    used.update((rule.id, text) for text in _used_by(rule, reading) if rule.applies_to(name))
+        except BadInput as problem:
+            gate.error(problem.at(reading.page.name))
+    return used
+
+
+def _used_by(rule: Rule, reading: Reading) -> set[str]:
+    exceptions = list(rule.exceptions_in(reading))
+    used: set[str] = set()
+
+    def excused(start: int, end: int) -> bool:
+        holding = {entry for (first, last), entry in exceptions if first <= start and end <= last}
+        used.update(holding)
+        return bool(holding)
+
+    if exceptions:
+        list(rule.check.find(reading, excused))
     return used
