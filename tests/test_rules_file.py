@@ -120,7 +120,8 @@ def test_where_the_rules_are_looked_for(repo):
     assert [f["path"] for f in repo.check("a/b/page.md")["findings"]] == ["a/b/page.md"]
     assert [f["path"] for f in repo.check(cwd="a")["findings"]] == ["b/page.md"]
     assert repo.check(repo.root / "a", cwd="..")["exit"] == 1
-    assert "copygate init" in messages(repo.check(cwd="..")["errors"])
+    (repo.root.parent / "empty").mkdir()
+    assert "copygate init" in messages(repo.check(cwd="../empty")["errors"])
     assert "Keep one" in messages(repo.write("pravidla.yaml", HEAL).check()["errors"])
 
 

@@ -12,7 +12,8 @@ lists:
     nadměrná konzumace, netvrdíme, neslibujeme, nesmíme, nesmí, nemůžeme tvrdit, nemůžeme uvádět, rizikový faktor,
     zeptejte se, nemohou, nemůže, nedokáže, nedokážou, může snižovat účinek, může ovlivnit účinek, může ... zvýšit,
     interakce, neměli, neměly, neměl by, by neměl*, opatrn*, alergik*, alergen*, mimo dosah, nepřekračujte,
-    nepřisuzuj*, nepřipisuj*, zákon ... zakazuje, udušení]
+    nepřisuzuj*, nepřipisuj*, zákon ... zakazuje, udušení, může snižovat účinnost, může snížit účin*, antikoncepc*,
+    pro vás není, není pro vás]
 
 banned:
   - id: cure

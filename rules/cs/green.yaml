@@ -12,7 +12,8 @@ lists:
     nature friendly, planet friendly, přítel přírody, přírodě blízk*, příroda ... poděkuje, planeta ... poděkuje,
     zelená volba, zelená firma, zelená značka, zelený produkt, zelený výrobek, zelená doprava, zelený nákup,
     zelená alternativa, zelené řešení, zelenější, jsme ... udržitelní, jsme zelení, udržitelně vyroben*,
-    udržitelně pěstovan*, z udržitelných]
+    udržitelně pěstovan*, z udržitelných, bez ekologické zátěže, opravdu zelený, skutečně zelený, "100 % zelený",
+    eko friendly, earth friendly]
   veřejné věci: [unie, vláda, stát, ministerstv*, zákon, směrnic*, město, obec, dotace, pojem, znamená, škola,
     přednáška, kniha, článek, konferenc*, studi*, eu, evropsk* komis*, politik*, scénář*, sektor*, průmysl*,
     ekonomik*, hospodářstv*, energetik*, elektrárn*, závaz*, zaváz*, legislativ*, regulac*, opatření, dekarboniz*,
@@ -23,7 +24,8 @@ lists:
     zachraň*, zachrán*, pomáh*, pomoz*, pomůž*, prospív*, prospěš*, nezatěž*, nezatíž*, neškod*, neublíž*, neubliž*,
     nepoškoz*, neznečiš*, nezávadn*, bez dopadu, bez zátěže, bez vlivu, žádný dopad, nulový dopad, minimální dopad,
     dobrý pro, laskav*, odpovědn*, zodpovědn*, myslí*, uleví*, ulevte, přízniv*, vůči, nezanech*, neohrož*,
-    bezpečn* pro, lepší pro, ohleduplný k vám]
+    bezpečn* pro, lepší pro, ohleduplný k vám, má rád*, mají rád*, miluj*, s láskou k, pro zdravější, pro lepší,
+    pro čistší, čistší, ve prospěch, dobré svědomí]
   příroda: [příroda, planeta, životní prostředí, klima, klimatu, oceán, k zemi, matka země]
   zboží: [výrobek, produkt, obal, balení, kosmetika, drogerie, móda, čistič, čisticí, prací, mýdlo, šampon, krém, gel,
     tričko, oblečení, kolekce, boty, tenisky, taška, lahev, láhev, kelímek, brčko, kartáček, plenk*, pleny, káva, čaj,
@@ -36,10 +38,11 @@ lists:
     klimaticky pozitivn*, uhlíkově negativn*, uhlíkově pozitivn*, klimaticky kompenz*, nulová uhlíková stopa,
     bez uhlíkové stopy, nulová stopa, žádná uhlíková stopa, carbon neutral, climate neutral, neutrální ... klima*,
     nulový dopad na, bezemisní doručení, bezemisní doprava zdarma, bezemisní rozvoz, doruč* bez emisí,
-    s nulovými emisemi]
-  nabídka: [<zboží>, díky, jsme, vaše, kompenzujeme, sázíme, za každý, naše]
-  kompenzace: [kompenz*, vykompenz*, offset*, výsadb*, sázíme, vysadíme, vysazuj*, kredit*, sázení*]
-  emise: [emise, emisí, uhlíkov*, co2, co₂, dopad na klima, stopa]
+    s nulovými emisemi, je net zero, jsme net zero, je bezemisní, dosáhl* ... neutrality]
+  nabídka: [<zboží>, díky, jsme, vaše, kompenzujeme, sázíme, za každý, naše, každý, zboží]
+  kompenzace: [kompenz*, vykompenz*, offset*, výsadb*, sázíme, vysadíme, vysazuj*, kredit*, sázení*, mažeme, vymažeme,
+    vyrovnáváme, vyvažujeme, neutralizuj*, financujeme]
+  emise: [emise, emisí, uhlíkov*, co2, co₂, dopad na klima, stopa, bezemisn*, neutralit*]
 
 banned:
   - id: green-generic

@@ -4,29 +4,31 @@ language: cs
 use: [cs/cure]
 
 lists:
-  nemoci: [nemoc, nemocný, onemocn*, chorob*, neduh*, potíže, obtíže, příznak*, symptom*, rakovin*, nádor*, karcin*,
-    leukémi*, metastá*, onkolog*, chemoterap*, cukrovk*, cukrovc*, diabet*, prediabet*, inzulinová rezistence,
-    chřipk*, chřipc*, chřipeč*, nachlaz*, nachlad*, nastyd*, nastuz*, rýma, rýmičk*, kašel, kašl*, zahleně*, hlen,
-    chrapot*, angín*, viróz*, virus, viry, virů, virům, viru, virov*, koronavir*, covid*, bakteriální,
-    škodlivá bakterie, patogen*, parazit*, plíseň, plísn*, kvasink*, kandid, kandidóz*, mykóz*, borelióz*, infekc*,
-    infekč*, zánět*, zánětliv*, horečk*, horečc*, zvýšená teplota, bronchit*, zápal*, astma*, dušnost*, alergie,
-    alergick*, ekzém*, atopi*, lupénk*, lupénc*, psoriáz*, akné, vyrážk*, opar, bradavic*, svěděn*, popálenin*,
-    spáleniny, rány, ran, vřed*, aft, afty, artróz*, artrit*, osteoartr*, revma*, dna, dnou, dně, osteoporóz*,
-    řídnutí kostí, zlomenin*, bolest*, bolav*, bolí, bolet, škrábání v krku, migrén*, křeč*, otok*, otékán*, oteklý,
-    ztuhlost*, depres*, úzkost*, panick*, vyhořen*, neuróz*, nespavost*, porucha, poruch*, adhd, autism*, demenc*,
-    alzheimer*, parkinson*, skleróz*, epileps*, neuropati*, infarkt*, mrtvic*, hypertenz*, vysoký ... tlak,
-    zvýšený ... tlak, vysoký cholesterol, zvýšený cholesterol, vysoký cukr, ateroskler*, kornatěn*, arytmi*,
-    bušení srdce, trombóz*, sraženin*, hemoroid*, anémi*, anemi*, chudokrev*, zácp*, průjem, průjm*, nevolnost*,
-    zvracen*, pálení žáhy, žáha, reflux*, kolik, kolika, dráždivý tračník, crohn*, gastrit*, helicobact*,
+  diagnózy: [rakovin*, nádor*, karcin*, leukémi*, metastá*, prediabet*, inzulinová rezistence, chřipk*, chřipc*,
+    chřipeč*, nachlaz*, nachlad*, nastyd*, nastuz*, rýma, rýmičk*, kašel, kašl*, zahleně*, chrapot*, angín*, viróz*,
+    virov*, škodlivá bakterie, parazit*, kandidóz*, mykóz*, borelióz*, infekc*, infekč*, zánět*, zánětliv*, bronchit*,
+    astma*, dušnost*, ekzém*, atopi*, lupénk*, lupénc*, psoriáz*, akné, bradavic*, vřed*, aft, afty, artróz*, artrit*,
+    osteoartr*, revma*, osteoporóz*, řídnutí kostí, zlomenin*, bolav*, škrábání v krku, migrén*, otékán*, oteklý,
+    ztuhlost*, depres*, úzkost*, neuróz*, nespavost*, adhd, autism*, demenc*, alzheimer*, parkinson*, skleróz*,
+    epileps*, neuropati*, infarkt*, mrtvic*, hypertenz*, vysoký ... tlak, zvýšený ... tlak, vysoký cholesterol,
+    zvýšený cholesterol, vysoký cukr, ateroskler*, kornatěn*, arytmi*, bušení srdce, trombóz*, hemoroid*, anémi*,
+    anemi*, chudokrev*, zácp*, pálení žáhy, žáha, reflux*, dráždivý tračník, crohn*, gastrit*, helicobact*,
     žlučové kameny, žlučníkové kameny, ledvinové kameny, močové kameny, cirhóz*, žloutenk*, ztučněn*, steatóz*,
-    inkontinen*, zvětšená prostata, zbytněn*, impoten*, erektiln*, neplodnost*, endometrió*, cyst, cysta, myom*,
-    návaly, pms, premenstruač*, obezit*, kocovin*, závrat*, tinnit*, šedý zákal, zelený zákal, makulární, paradent*,
-    parodont*, zubní kaz, krvácen*, vypadáván* vlasů, padání vlasů, plešat*, celulitid*, hypotyre*, hashimot*,
-    autoimunit*, intoleranc*, marod*, stonat, stůně, bacil*, problémy s, problémy se, trable s, vir, lupy, lupů,
-    roup*, šeroslep*, pacient*, anorexi*, malnutric*, dyslipid*, křečové žíly, ischias*, housera, vyhřez*, karpál*,
-    ostruh*, pásový opar, kopřivk*, sinusit*, tonzil*, cystitid*, kolitid*, hepatitid*, dermatitid*, celiak*, leaky,
-    mozková mlha, syndrom*, herpes*, cukrovkář*, kardiak*, infikov*, nákaz*, epidemi*, pandemi*, horkost*, ucpaný nos,
-    ucpané cévy, špatné trávení, těžké nohy, neklidné nohy, revma]
+    inkontinen*, zvětšená prostata, zbytněn*, impoten*, erektiln*, neplodnost*, endometrió*, cyst, cysta, myom*, pms,
+    premenstruač*, obezit*, závrat*, tinnit*, šedý zákal, zelený zákal, makulární, paradent*, parodont*, zubní kaz,
+    vypadáván* vlasů, padání vlasů, plešat*, celulitid*, hypotyre*, hashimot*, autoimunit*, stonat, stůně, bacil*,
+    roup*, šeroslep*, anorexi*, malnutric*, dyslipid*, křečové žíly, ischias*, housera, vyhřez*, karpál*, pásový opar,
+    kopřivk*, sinusit*, tonzil*, cystitid*, kolitid*, hepatitid*, dermatitid*, leaky, mozková mlha, herpes*, kardiak*,
+    infikov*, ucpaný nos, ucpané cévy, špatné trávení, těžké nohy, neklidné nohy, revma, astmatick*, zbytněl*, třeští,
+    propustné střevo, usazenin* ... tepen, ucpané tepny, bolavá záda, krevní sraženiny, vysoká glykémie,
+    nemocné klouby, kožní problémy, zažívací potíže, dýchací potíže]
+  nemoci: [<diagnózy>, nemoc, nemocný, onemocn*, chorob*, neduh*, potíže, obtíže, příznak*, symptom*, onkolog*,
+    chemoterap*, cukrovk*, cukrovc*, diabet*, hlen, virus, viry, virů, virům, viru, koronavir*, covid*, bakteriální,
+    patogen*, plíseň, plísn*, kvasink*, kandid, horečk*, horečc*, zvýšená teplota, zápal*, alergie, alergick*,
+    vyrážk*, opar, svěděn*, popálenin*, spáleniny, rány, ran, dna, dnou, dně, bolest*, bolí, bolet, křeč*, otok*,
+    panick*, vyhořen*, porucha, poruch*, sraženin*, průjem, průjm*, nevolnost*, zvracen*, kolika, návaly, kocovin*,
+    krvácen*, intoleranc*, marod*, problémy s, problémy se, trable s, vir, lupy, lupů, pacient*, ostruh*, celiak*,
+    syndrom*, cukrovkář*, nákaz*, epidemi*, pandemi*, horkost*]
   léčba: [léčit, vyléčit, léčb*, léčen*, vyléčen*, lék, terapi*, uzdrav*, hoj*, zahoj*, zhoj*, prevenc*, preventiv*,
     předch*, předej*, zabraň*, zabrán*, bránit, zamez*, ochrán*, chránit, ochrana, uchrán*, ubrán*, obrana, zbav*,
     odstran*, odstraň*, ulev*, úlev*, zmírn*, zmírň*, mírnit, tlum*, utlum*, ztlum*, tišit, tiší, utiš*, zklid*,
@@ -61,7 +63,8 @@ lists:
     zahoď* ... léky, vysadil* ... lék*, vysadil* ... práš*, léčený ... doplňkem, strava ... nedodá,
     strava ... nestačí, strava ... nezajistí, strava ... nepokryje, z jídla ... nezískáte, ze stravy ... nezískáte,
     zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví,
-    strava ... dostatek ... nedodá]
+    strava ... dostatek ... nedodá, <diagnózy>, ibuprofen*, paralen*, ibalgin*, acylpyrin*, kortikoid*, bez brýlí,
+    očkování v, jako očkování]
 
   # What the body does. The register below names these lists.
   imunita: [imunit*, obranyschopn*, obranné ... organismu, obranný systém, obranné síly, přirozená obrana,
@@ -124,7 +127,7 @@ lists:
     zvýšit účinek, zvyš* vstřebávání vody, <svaly>]
   při zátěži: [fyzický výkon]
   vstřebávání železa: [vstřebávání železa, zvyš* vstřebávání železa, zlepš* vstřebávání železa,
-    lepší vstřebávání železa, regenerace redukované]
+    lepší vstřebávání železa, regenerace redukované, železa zvyšuje, železa zlepšuje]
   hospodaření se železem: [metabolismus železa, přenos železa]
   vstřebávání vápníku: [vstřebávání ... vápníku, využití vápníku, hladina vápníku]
   růst dětí: [růst dětí, vývoj dětí]
@@ -142,7 +145,8 @@ lists:
     štíhl*, kila, postav, stárnutí, vrásk*, vrásek, dlouhověk*, vitalit*, regenerac*, toxin*, toxick*, těžké kovy,
     škodlivin*, překyselen*, organismus, organizmus, zdraví, kardiovaskul*, sluch, klouby, kloub, kloubů, kloubům,
     kloubech, kloubní, rozklad* tuk*, štěpení, energii pro, tělesné funkce, lupů, tělo, střevní mikroflór*,
-    imunitní reakce, psychick* odoln*, mládí, zadržován* vody, přebytečn* vod*, odvodněn*, cyklus]
+    imunitní reakce, psychick* odoln*, mládí, zadržován* vody, přebytečn* vod*, odvodněn*, cyklus, tepna, tepny,
+    tepen, záda, ploténk*, vidět, biologické hodiny, spalov*, nadledvin*, děloh*, vaječník*]
   funkce těla: [<imunita>, únav*, vyčerpán*, <energetický metabolismus>, <homocystein>, <nervy>, <psychika>,
     <poznávání>, <mozek>, <srdce>, <krevní tlak>, <cholesterol>, <triglyceridy>, <cukr v krvi>, cév*, <oběh>,
     <krvetvorba>, <přenos kyslíku>, <srážlivost>, kost, kostí, <zuby>, <svaly>, tvorba kolagenu, chrupav*, dásn*,
@@ -168,7 +172,10 @@ lists:
     dobíj*, nabij*, nabud*, zocel*, obrn*, vyzbroj*, zahust*, zhust*, rozjasn*, projasn*, hydratuj*, vypn*, vypín*,
     zpruž*, uvolň*, uvolní, odbourá*, ubyd*, zkrot*, krotí, udrží ... mladý, zvlášť*, zvláště, ze železa, jako nový,
     jako rybička, nezbytn* pro ... ochranu, poškození, poškozením, neprůstřel*, na maximum, okamžitě, zázračně,
-    výrazně, snížit, snížení, rozpustit, srovnat, vyživit, klíčov*, preventivně, rychleji, dvakrát, lépe]
+    výrazně, snížit, snížení, rozpustit, srovnat, vyživit, klíčov*, preventivně, rychleji, dvakrát, lépe, zmenš*,
+    zvětš*, vybuduj*, buduj*, mění, promění, přemění, zacel*, odvád*, odved*, rozpad*, rozkl*, rozlož*, vyhán*,
+    vyžen*, zbrzd*, znovu, vrac*, dokonal*, bezchybn*, navždy, ostře, zpomaluj*, podněcuj*, podnítí, vyvažuj*, vyváží,
+    nastol*, ladí, vyladí, restart*, reset*, energiz*, revitaliz*, mobiliz*, přidá, ubírá]
   účinky: [<mírné účinky>, <silné účinky>]
   okolnosti: [v krvi, krve, po menopauze, mateřským mlékem, v těle, zdraví, organismus, tělo, buňky, buněk,
     před spaním, před spánkem]
@@ -177,7 +184,8 @@ lists:
     jóga, procházka, pohyb]
   jiné souvislosti: [výzkum*, nadace, nadační, sbírk*, výtěžek, charit*, zavřeno, uzavřen*, kávovar*, přístroj*,
     stroj, mlýnek, objednávk*, reklamac*, doručen*, platb*, přihlášen*, server*, počítač*, aplikace, rostlin,
-    pokojov*, sazenic*, pojištění, očkování]
+    pokojov*, sazenic*, pojištění, očkování, dovolen*, omlouv*, zrušen*, ruší, odklád*, kurýr*, kolega, kolegyn*,
+    personál*, dorazí, expedic*, darujeme, věnujeme, přispíváme, spolek, ze skladu, včera, ležel*]
   na co: [na, pro, proti]
   přípravky: [čaj, sirup, kapky, kapsle, tinktura, bylink*, doplněk, extrakt, tablety, kúra, elixír, vitamin, směs,
     tobolk*, prášek, nápoj, šťáva, dávka, komplex, kúru, shot, gummies, želé, medvídci]
@@ -198,9 +206,10 @@ lists:
   míra: [kg, kilo, kil, kila, kilogram*, cm, centimetr*, velikost, velikosti, čísla]
   zdravotníci: [lékař, lékařka, doktor, doktorka, mudr, primář*, profesor*, pharmdr, lékárník*, lékárnic*, kardiolog*,
     ortoped*, pediatr*, gynekolog*, dermatolog*, imunolog*, gastroenterolog*, neurolog*, diabetolog*, onkolog*,
-    internist*, zubař*, fyzioterapeut*, nutriční terapeut*]
+    internist*, zubař*, fyzioterapeut*, nutriční terapeut*, kožař*, obvoďák*, praktik, urolog*, psychiatr*, chirurg*,
+    alergolog*, revmatolog*, internistk*, odborníci ... medicín*]
   chvála: [doporučuj*, doporučen, doporučeno, doporučila, doporučil, doporučovaný, předepis*, schválen*, ručí,
-    potvrzuj*, radí]
+    potvrzuj*, radí, schválil*, se shodují, chválí, nedá dopustit, předepsal*, doporučil*, by měl brát, užívá, bere]
 
 banned:
   - id: health-disease
@@ -209,7 +218,7 @@ banned:
       - nemoci + léčba
       - použití při ... nemoci + doporučení
     unless: [varování, jiné souvislosti]
-    except_words: [ze dna, na dně, do dna, ode dna]
+    except_words: [ze dna, pod ... tlakem, za vysokého tlaku, na dně, do dna, ode dna]
     reason: >-
       O potravině se nesmí tvrdit, že nemoci předchází, léčí ji nebo ji zmírňuje.
       Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.

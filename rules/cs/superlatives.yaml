@@ -12,25 +12,29 @@ lists:
     nejvyhledávanější, nejdoporučovanější, nejzkušenější, nejsvěžejší, nejpevnější, nejtrvanlivější,
     nejkoncentrovanější, nejvstřebatelnější, nejkomplexnější, nejpropracovanější, nejinovativnější, první e-shop,
     první obchod, jako jediní, nejlépe hodnocen*, nejmenší poplatky, nejmenší spotřeba, jediný e-shop, jediný výrobce,
-    jediná značka, jediní, nejvíc ... míst, nejvíce ... míst, nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček]
+    jediná značka, jediní, nejvíc ... míst, nejvíce ... míst, nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček,
+    nejspokojenější, top 1, špička, první místo, nejvíc medailí, nejvíc ocenění, šampion, bestseller č]
   trhy: [na ... trhu, na světě, v česku, v čr, v české republice, v čechách, na moravě, v evropě,
     v celé ... republice, v republice, v zemi, ve městě, v praze, v brně, v ostravě, v kraji, v regionu, v okolí,
     široko daleko, v oboru, v kategorii, ve své třídě, na internetu, všech dob, ze všech značek, český e-shop,
     český obchod, český výrobce, český prodejce, česká značka, mezi ... e-shopy, co ... koupit, co ... seženete,
     jaký ... koupit, v tuzemsku, ze všech ... bank, ze všech, v ... evropě, v celé zemi, v celém česku, v prodeji,
-    mezi českými, na slovensku, na planetě, pod sluncem, ve střední, v odvětví, v segmentu, českého trhu, u nás i]
+    mezi českými, na slovensku, na planetě, pod sluncem, ve střední, v odvětví, v segmentu, českého trhu, u nás i,
+    oboru, v prodejích, mezi všemi, mezi českými maminkami]
   vlastní prvenství: [jsme ... lídr, značka číslo 1, značka č. 1, e-shop č. 1, e-shop číslo 1, volba číslo 1,
     volba č. 1, jsme nejlepší, jsme největší, česká jednička, světová jednička, evropská jednička, lídr trhu,
-    jsme jednička, jsme jedničkou]
+    jsme jednička, jsme jedničkou, než jakoukoli jinou, než kdokoli jiný, než kdekoli jinde, číslo 1 mezi,
+    jednička mezi, nikdo jiný nemá, nikdo nemá lepší, top 1]
   konkurence: [konkurenc*, konkurent*, kdokoli jiný, kdekoli jinde, kterýkoli jiný, jakýkoli jiný, všechny ostatní,
-    ostatní značky, jiné značky, ostatní e-shopy, ceny všech, všechny ceny, než jinde, žádné značce]
+    ostatní značky, jiné značky, ostatní e-shopy, ceny všech, všechny ceny, než jinde, žádné značce, jakoukoli jinou,
+    kteroukoli jinou, jakékoli jiné, jakýkoliv jiný, kterýkoliv jiný]
   srovnání: [lepší než, levnější než, levněji než, rychlejší než, rychleji než, účinnější než, kvalitnější než,
     déle než, lépe než, poráží*, předčí*, překonáv*, nemá]
   nikdo jiný: [nikdo, žádný jiný, jinde, žádná jiná, žádné jiné, neseženete, nenajdete, nekoupíte, nikde jinde,
-    nikde ne*]
+    nikde ne*, nedočkáte, nikdo jiný]
   nepřekoná: [levněji, levnější, lepší, kvalitnější, rychleji, nižší, výhodněji, výhodnější, účinnější, lacinější,
     laciněji, vyšší, širší, nepřekoná, netrumfne, nenabídne, nevyrovná, nedokáže, neumí, nemá takový, čerstvější,
-    tak rychle, tak levně, tak dobře, tak kvalitní, jako my]
+    tak rychle, tak levně, tak dobře, tak kvalitní, jako my, nevyrábí, nedělá, nenabízí]
   zdroje: [podle ... průzkumu, podle ... testu, podle ... dat, podle ... žebříčku, podle ... měření, podle ... studie,
     dle ... průzkumu, dle ... testu, zdroj, dtest*, vítěz, ocenění, anketa, soutěž, jeden z, jedna z, jedním z,
     patří k, patří mezi, z naší nabídky, v naší nabídce, našeho sortimentu, hora, řeka, jezero, hrad, vrchol, jeskyně,

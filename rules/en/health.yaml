@@ -4,21 +4,23 @@ language: en
 use: [en/cure]
 
 lists:
-  diseases: [disease, illness, sick, sickness, ailment, disorder, symptom, syndrome, cancer*, tumour, tumor, diabet*,
-    prediabet*, insulin resistance, flu, influenza, colds, a cold, common cold, cold and flu, cough, sore throat,
-    sniffles, runny nose, blocked nose, congestion, sinus*, virus, viral, covid*, coronavirus, bugs, germs,
-    harmful bacteria, parasite, candida, thrush, fungal, infection, inflammat*, inflamed, fever, bronchitis, asthma,
-    allergy, hayfever, eczema, psoriasis, acne, rosacea, dermatitis, rash, cold sore, wound, ulcer, arthrit*,
-    osteoarthritis, rheumat*, gout, osteoporosis, fracture, pain, painful, ache, achy, headache, backache, migraine,
-    cramp, swelling, stiffness, stiff joint, sore joint, soreness, depression, anxiety, panic attack, burnout,
-    insomnia, sleepless*, adhd, autism, dementia, alzheimer*, parkinson*, memory loss, cognitive decline, epilepsy,
-    heart attack, stroke, hypertension, high blood pressure, high cholesterol, high blood sugar, blood clots,
-    clogged arteries, varicose, haemorrhoid*, anaemia, anemia, constipation, diarrhoea, diarrhea, nausea, heartburn,
-    reflux, indigestion, ibs, irritable bowel, leaky gut, crohn*, colitis, colic, kidney stone, gallstone,
-    fatty liver, uti, utis, cystitis, incontinence, enlarged prostate, erectile, impotence, infertility, pcos,
-    endometriosis, pms, hot flush, hot flash, night sweat, obesity, hangover, tinnitus, cataract, macular,
-    tooth decay, cavities, hair loss, baldness, cellulite, hypothyroid*, autoimmune, fibromyalgia, brain fog, patient,
-    dandruff, sciatica, shingles, verruca, wart, worms]
+  diagnoses: [cancer*, tumour, tumor, prediabet*, insulin resistance, flu, influenza, colds, common cold,
+    cold and flu, cough, sore throat, sniffles, runny nose, blocked nose, sinus*, harmful bacteria, parasite, candida,
+    infection, inflammat*, inflamed, bronchitis, asthma, hayfever, eczema, psoriasis, acne, rosacea, dermatitis,
+    cold sore, ulcer, arthrit*, osteoarthritis, rheumat*, gout, osteoporosis, achy, backache, migraine, stiff joint,
+    sore joint, depression, anxiety, panic attack, insomnia, sleepless*, adhd, autism, dementia, alzheimer*,
+    parkinson*, memory loss, cognitive decline, epilepsy, heart attack, hypertension, high blood pressure,
+    high cholesterol, high blood sugar, blood clots, clogged arteries, varicose, haemorrhoid*, anaemia, anemia,
+    constipation, heartburn, reflux, indigestion, ibs, irritable bowel, leaky gut, crohn*, colitis, colic,
+    kidney stone, gallstone, fatty liver, uti, utis, cystitis, incontinence, enlarged prostate, erectile, impotence,
+    infertility, pcos, endometriosis, pms, hot flush, hot flash, night sweat, obesity, tinnitus, cataract, macular,
+    tooth decay, hair loss, baldness, cellulite, hypothyroid*, autoimmune, fibromyalgia, brain fog, dandruff,
+    sciatica, shingles, verruca, wart, hay fever, asthmatic, period pain, unclog, flu jab, chilblain, gingivitis,
+    neuropathy, vertigo]
+  diseases: [<diagnoses>, disease, illness, sick, sickness, ailment, disorder, symptom, syndrome, diabet*, a cold,
+    congestion, virus, viral, covid*, coronavirus, bugs, germs, thrush, fungal, fever, allergy, rash, wound, fracture,
+    pain, painful, ache, headache, cramp, swelling, stiffness, soreness, burnout, stroke, diarrhoea, diarrhea, nausea,
+    hangover, cavities, patient, worms]
   treatment: [cure, heal, treat, treatment, remedy, therapy, prevent*, protect*, guard, defend, defence, defense,
     shield, ward off, fend off, stave off, at bay, keep ... away, relieve, relief, ease, soothe, calm, alleviat*,
     reduce, lower, cut, lessen, shorten, stop, halt, slow, reverse, shrink, suppress, kill, destroy, eliminat*,
@@ -34,7 +36,7 @@ lists:
     "nature's ... ozempic", natural ... ozempic, natural viagra, replace ... medication, instead of ... medication,
     instead of ... pills, off ... medication, alternative to ... statin, alternative to ... medication,
     alternative to ... antibiotic, ditch ... pills, healing, nootropic, adaptogen*, glp-1, ozempic,
-    like ... injection, therapeutic]
+    like ... injection, therapeutic, <diagnoses>, ibuprofen, paracetamol, aspirin]
 
   # What the body does. The register below names these lists.
   immunity: [immun*, natural defence, natural defense, "body's defence"]
@@ -51,7 +53,7 @@ lists:
   brain: [brain]
   heart: [heart]
   blood pressure: [blood pressure]
-  cholesterol: [cholesterol]
+  blood cholesterol: [cholesterol]
   lower cholesterol: [lower ... cholesterol, reduce ... cholesterol, lowers ... cholesterol, lowering ... cholesterol]
   triglycerides: [triglyceride]
   blood sugar: [blood sugar, blood glucose]
@@ -104,9 +106,9 @@ lists:
     the blood, your blood, metabolism, belly fat, body fat, fat burning, calories, appetite, craving, hunger,
     slimming, ageing, aging, wrinkle, longevity, vitality, stamina, energy level, recovery, toxin, heavy metal,
     your body, the body, cardiovascular, wellbeing, well-being, health, flexibility, movement, mind, nerves,
-    waistline, defences, defenses]
+    waistline, defences, defenses, biological clock, all-day energy, exhaustion, cravings]
   body functions: [<immunity>, tired*, fatigue, <energy metabolism>, <homocysteine>, <nerves>,
-    <psychological function>, <cognition>, <brain>, <heart>, <blood pressure>, <cholesterol>, <triglycerides>,
+    <psychological function>, <cognition>, <brain>, <heart>, <blood pressure>, <blood cholesterol>, <triglycerides>,
     <blood sugar>, blood vessel, artery, <blood flow>, <blood formation>, <clotting>, bone, <teeth>, <muscles>,
     collagen formation, collagen production, cartilage, gums, <connective tissue>, <skin>, <hair>, <nails>, <vision>,
     <thyroid>, hormon*, <fertility>, <sperm>, oxidative stress, free radical, <liver>, digestion, digestive, bowel,
@@ -122,14 +124,15 @@ lists:
     regulate, stabilis*, stabiliz*, optimis*, optimiz*, sharpen, guarantee, ensure, double, maximis*, stronger,
     healthier, thicker, sharper, better, faster, deeper, for strong, for glowing, wonders, lowers, lowered, lowering,
     lubricat*, plump, tone, energis*, energiz*, recharge, reset, transform, instantly, dramatically, twice as, grow,
-    regrow]
+    regrow, wipe out, switch off, turn back, open up, shrink, crush, kill, blast, torch, ignite, unlock, fix, heal,
+    forever, for good]
   effects: [<mild effects>, <strong effects>]
   circumstances: [in the blood, in the body, "the body's temperature", post-menopausal, health, before bed,
     before sleep]
   cosmetics: [shampoo, conditioner, cream, toothpaste, toothbrush, cleanser, soap, serum, mask, lotion, make-up,
     mattress, pillow, chair, shoe, massage, yoga, a walk]
   other matters: [research, charity, fundrais*, closed, machine, your order, checkout, password, computer, software,
-    app, houseplant, insurance, vaccin*]
+    app, houseplant, insurance, vaccin*, donate, courier, warehouse, staff, colleague, delay, sorry]
   transmitters: [neurotransmitter, vitamin d ... neurotransmitter]
   nutrients: [vitamin, zinc, magnesium, calcium, iron, selenium, iodine, copper, chromium, manganese, potassium,
     biotin, niacin, folate, acid, dha, epa, omega, melatonin, protein, fibre, glucan, creatine]
@@ -138,7 +141,7 @@ lists:
     passionflower, sage, thyme, elderberry, rosehip, cranberry, bilberry, hawthorn, fennel, cinnamon, liquorice, aloe,
     spirulina, chlorella, reishi, "lion's mane", guarana, green tea, psyllium, saffron, bacopa, fenugreek, moringa]
 
-  slimming: [lose, drop, shed, melt, burn, lighter, slim*, shift, down]
+  slimming: [lose, shed, melt, slim*, shift, drop a, dropped, drop]
   amounts lost: [kg, kilo, kilogram, lb, lbs, pound, stone, inch, dress size, cm]
   health workers: [doctor, dr, gp, gps, physician, professor, pharmacist, cardiologist, dermatologist, paediatrician,
     pediatrician, dentist, surgeon, nutritionist, dietitian]
@@ -205,19 +208,19 @@ banned:
       carbohydrate: [brain, performance, muscle recovery]
       creatine: [performance]
       dha / epa / omega / docosahexaenoic / eicosapentaenoic: [heart, brain, vision, blood pressure, triglycerides]
-      ala / linolenic / linoleic / oleic / essential fatty acid: [cholesterol, "children's growth"]
-      sterol / stanol / replacing saturated: [cholesterol, lower cholesterol]
-      glucan: [cholesterol, lower cholesterol, sugar after meals]
-      chitosan / guar: [cholesterol]
-      pectin / hpmc / methylcellulose: [cholesterol, sugar after meals]
+      ala / linolenic / linoleic / oleic / essential fatty acid: [blood cholesterol, "children's growth"]
+      sterol / stanol / replacing saturated: [blood cholesterol, lower cholesterol]
+      glucan: [blood cholesterol, lower cholesterol, sugar after meals]
+      chitosan / guar: [blood cholesterol]
+      pectin / hpmc / methylcellulose: [blood cholesterol, sugar after meals]
       arabinoxylan / cyclodextrin / starch / fructose: [sugar after meals]
-      glucomannan: [cholesterol, weight]
+      glucomannan: [blood cholesterol, weight]
       meal replacement: [weight]
       fibre / fiber / inulin / lactitol / lactulose / prune / dried plum: [bowels]
       activated charcoal: [flatulence]
       lactase / live culture / yoghurt culture: [lactose digestion]
       melatonin: [falling asleep]
-      reducing ... sodium / reducing ... saturated: [blood pressure, cholesterol]
+      reducing ... sodium / reducing ... saturated: [blood pressure, blood cholesterol]
       walnut: [blood vessels]
       flavanol / tomato concentrate / wstc: [blood vessels, blood flow]
       olive oil polyphenol: [cell protection]
@@ -245,7 +248,8 @@ banned:
     fails: ["Valerian supports sleep."]
 
   - id: en-health-weight-loss
-    together: slimming ... amounts lost
+    together: slimming + amounts lost
+    distance: 5
     reason: A food's advertising must not say how much or how fast one loses weight. See Regulation (EC) 1924/2006, art. 12.
     author: copygate
     passes: ["A 5 kg bag lasts a month."]

@@ -11,7 +11,7 @@ lists:
     in america, in the country, in the city, in london, in the industry, in the business, in its class, on earth,
     on the planet, on the high street, anywhere, money can buy, you can buy, of all time, ever made, "world's",
     "uk's", "britain's", "europe's", "ireland's", "america's", "nation's", "country's", "industry's", "london's",
-    in scotland, in wales, in england, out there]
+    in scotland, in wales, in england, out there, bar none]
   own rank: ["'s no. 1", "'s number one", "'s number 1", "'s #1", "'s leading", we are ... number one,
     "we're ... number one", no. 1 brand, number one brand, "#1 brand", industry-leading, best-in-class,
     second to none, unrivalled, unrivaled]
@@ -29,11 +29,12 @@ lists:
   green claims: [biodegradable, biobased, bio-based, energy efficient, carbon friendly, nature friendly,
     "nature's friend", earth-friendly, climate-friendly, ocean-friendly, planet-positive, greener, green choice,
     green product, green alternative, go green, conscious collection, conscious choice, sustainably made,
-    sustainably sourced, responsibly made]
+    sustainably sourced, responsibly made, earth-loving, planet-loving, ecological, eco-conscious,
+    guilt-free shopping]
   public affairs: [government, the eu, council, law, directive, by 2030, by 2040, by 2050, the term, means, lecture,
     book about, study, policy, sector, economy, scenario, business model]
   care: [kind, kinder, gentle, good, friendly, safe, save, protect, help, heal, respect, harmless, no harm, no impact,
-    zero impact, low impact, minimal impact, not harm, "doesn't harm", "won't harm", harming, care, love]
+    zero impact, low impact, minimal impact, not harm, "doesn't harm", "won't harm", harming, care, love, look after]
   nature: [planet, the environment, the earth, nature, the climate, ocean]
   goods: [product, packaging, choice, range, collection, brand, fashion, clothing, shirt, shoe, trainers, bag, bottle,
     cup, cleaner, cleaning, detergent, soap, shampoo, coffee, tea, material, delivery, shipping, shop, order,
@@ -42,9 +43,9 @@ lists:
     no carbon footprint, climate compensated, certified ... neutral, neutral ... certified, net zero product,
     net zero brand, net zero delivery, are net zero, is net zero, zero carbon delivery, zero emission delivery,
     zero carbon footprint, with zero emissions]
-  offer: [<goods>, thanks to, your, every, each]
+  offer: [<goods>, thanks to, your, every, each, achieved]
   offsets: [offset, offsetting, carbon credit, tree planting, plant ... tree]
-  climate impact: [carbon, emission, footprint, climate, co2]
+  climate impact: [carbon, emission, footprint, climate, co2, net zero, neutral]
   certificates: [certified, certification, ecolabel, fsc, pefc, gots, nordic swan, blue angel, en 13432, iso, oecd,
     soil association, msc, rainforest alliance]
 

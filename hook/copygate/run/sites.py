@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import os
 from collections.abc import Iterable
 
@@ -25,6 +26,6 @@ def _rules_files_in(folder: str) -> list[str]:
     repository = repository_of(folder)
     files = Git(repository).not_ignored(folder) if repository else None
     if files is None:
-        files = [os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names]
+        files = glob.glob(os.path.join(glob.escape(folder), "**", "*.yaml"), recursive=True)
     folders = {os.path.dirname(path) for path in files if os.path.basename(path) in RULES_NAMES}
     return [path for path in map(rules_file_above, folders) if path]
