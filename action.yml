@@ -15,12 +15,21 @@ inputs:
 runs:
   using: composite
   steps:
+    - id: python
+      uses: actions/setup-python@v7
+      with:
+        python-version: "3.13"
+        update-environment: false
+
     # -I keeps a yaml.py or pip.py in the checkout from being imported.
     - name: Install copygate
       shell: bash
+      env:
+        COPYGATE_PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        python3 -I -m venv "$RUNNER_TEMP/copygate"
-        "$RUNNER_TEMP/copygate/bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        python=${COPYGATE_PYTHON:-python3}
+        "$python" -I -m venv --without-pip "$RUNNER_TEMP/copygate"
+        "$python" -I -m pip --python "$RUNNER_TEMP/copygate" install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
 
     - name: Check the rules and every page
       shell: bash
@@ -28,4 +37,6 @@ runs:
         COPYGATE_RULES: ${{ inputs.rules }}
         COPYGATE_FOLDER: ${{ inputs.working-directory }}
         COPYGATE_BASE: ${{ inputs.base }}
-      run: bash "$GITHUB_ACTION_PATH/.github/check.sh"
+      run: |
+        if [[ ${RUNNER_OS:-} == Windows ]]; then programs=Scripts; else programs=bin; fi
+        "$RUNNER_TEMP/copygate/$programs/python" -I -m copygate.commands.action

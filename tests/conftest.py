@@ -10,7 +10,7 @@ from project import ROOT, Project  # noqa: E402
 settings.register_profile(
     "quick", max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-# For real fuzzing: scripts/test tests/test_fuzz.py tests/test_source_map.py --hypothesis-profile=long
+# For real fuzzing: scripts/test tests/test_fuzz.py tests/pages/test_source_map.py --hypothesis-profile=long
 settings.register_profile("long", settings.get_profile("quick"), max_examples=20_000, derandomize=False)
 settings.load_profile("quick")
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 import textwrap
@@ -9,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
+PROGRAM = shlex.split(os.environ.get("COPYGATE_UNDER_TEST", "copygate"))
 
 HEAL = """\
 banned:
@@ -72,7 +74,7 @@ class Project:
         return done
 
     def run(self, *arguments, **options):
-        return self.call("copygate", *arguments, **options)
+        return self.call(*PROGRAM, *arguments, **options)
 
     def json(self, command, *arguments, **options):
         done = self.run(command, "--format=json", *arguments, **options)
@@ -118,7 +120,7 @@ class Project:
         if day:
             self.env |= dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), f"{day}T12:00:00+0100")
         self.git("add", "-A")
-        self.git("commit", "-q", "--no-verify", "-m", "Change")
+        self.git("commit", "-q", "--no-verify", "--allow-empty", "-m", "Change")
         return self.git("rev-parse", "HEAD")
 
     def try_commit(self, *arguments, **env):

@@ -16,8 +16,8 @@ from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.grammar import grammar_of
 from copygate.pricelist.reading import ListFile, read_price_list
+from pages.test_source_map import PAGES
 from project import HEAL, PRICES, ROOT
-from test_source_map import PAGES
 
 TODAY = datetime.date(2026, 12, 25)
 SHOP = copygate.load_rules(ROOT / "tests/sites/shop/copygate.yaml")

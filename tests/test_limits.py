@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from pages.test_formats import word
+from pricelist.test_price_lists import ROWS, listed, xlsx
 from project import HEAL, PRICES, messages
-from test_formats import word
-from test_price_lists import ROWS, listed, xlsx
 
 MEMORY = "ulimit -v 500000"
 linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="reads /proc and limits address space")

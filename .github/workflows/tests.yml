@@ -21,8 +21,27 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: .ci/run
 
+  other-systems:
+    runs-on: ${{ matrix.system }}
+    strategy:
+      matrix:
+        system: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: pip install ".[dev]"
+      # The other tests use signals, terminals, links or a shell.
+      - run: pytest tests/checks tests/language tests/prices tests/pricelist tests/test_cases.py
+        env:
+          PYTHONUTF8: "1"
+
   action:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.system }}
+    strategy:
+      matrix:
+        system: [ubuntu-22.04, windows-latest, macos-latest]
     steps:
       - uses: actions/checkout@v7
       - uses: ./

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Lang = Literal["cs", "en"]
 
@@ -59,6 +59,17 @@ def suggestion(word: str, known: Iterable[str]) -> Message:
     if not nearest:
         return verbatim("")
     return Message(f' Did you mean "{nearest[0]}"?', f" Nemá to být „{nearest[0]}“?")
+
+
+class Note(NamedTuple):
+    """Something worth saying that stops nothing."""
+
+    message: Message
+    line: int | None = None
+    path: str | None = None
+
+    def at(self, path: str) -> Note:
+        return self._replace(path=self.path or path)
 
 
 class BadInput(Exception):

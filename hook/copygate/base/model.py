@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any, NamedTuple
 
-from copygate.base.messages import BadInput, Lang
+from copygate.base.messages import BadInput, Lang, Note
 
 
 class Finding(NamedTuple):
@@ -47,7 +47,7 @@ class Notice(NamedTuple):
     message: str
 
     @classmethod
-    def of(cls, problem: BadInput, lang: Lang) -> Notice:
+    def of(cls, problem: BadInput | Note, lang: Lang) -> Notice:
         return cls(problem.path, problem.line, problem.message.say(lang))
 
     def __str__(self) -> str:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import os
+import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+
+from filelock import FileLock
 
 from copygate.base.messages import BadInput, Message, counted, quoted, suggestion
 from copygate.commands import options
@@ -11,6 +15,7 @@ from copygate.commands.console import Console, cannot_write
 from copygate.rulebook.files import shown
 from copygate.run.accepted import write_accepted
 from copygate.run.accepting import Decision, decide
+from copygate.run.git import Git
 
 _FINDINGS = ("finding|findings", "nález|nálezy|nálezů")
 
@@ -32,16 +37,16 @@ def execute(arguments: Namespace, console: Console) -> int:
         raise BadInput(
             Message("There is no rule ", "Neexistuje pravidlo ") + quoted(name) + "." + suggestion(name, rules.by_id)
         )
-    decision = decide(
-        options.open_gate(arguments, console, rules), arguments.paths, reason, arguments.rule, arguments.prune
-    )
-    if decision.result.errors:  # Half a picture would prune entries that still match.
-        return console.fail(decision.result.errors)
-    if decision.added or decision.pruned:
-        try:
-            write_accepted(decision.path, decision.entries)
-        except OSError as error:
-            raise cannot_write(error, shown(decision.path)) from None
+    with _lock(rules.root):
+        gate = options.open_gate(arguments, console, rules)
+        decision = decide(gate, arguments.paths, reason, arguments.rule, arguments.prune)
+        if decision.result.errors:  # Half a picture would prune entries that still match.
+            return console.fail(decision.result.errors)
+        if decision.added or decision.pruned:
+            try:
+                write_accepted(decision.path, decision.entries)
+            except OSError as error:
+                raise cannot_write(error, shown(decision.path)) from None
     refused = decision.result.findings
     if console.format == "json":
         counts = {"accepted": decision.added, "pruned": decision.pruned}
@@ -53,6 +58,12 @@ def execute(arguments: Namespace, console: Console) -> int:
         )
         console.lines(message.say(console.lang) for message in _outcome(decision, bool(reason), arguments.prune))
     return decision.result.exit_status
+
+
+def _lock(root: str) -> FileLock:
+    """Two runs at once would each write the file without the other's entries."""
+    folder = Git(root).line("rev-parse", "--absolute-git-dir") or tempfile.gettempdir()
+    return FileLock(os.path.join(folder, "copygate-accept.lock"))
 
 
 def _outcome(decision: Decision, accepts: bool, prunes: bool) -> Iterator[Message]:

@@ -12,7 +12,7 @@ from copygate.base.model import RulesError
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.pages.formats import MARKDOWN
-from copygate.rulebook.files import RULES_NAMES
+from copygate.rulebook.files import RULES_NAMES, is_within, repository_of, rules_file_above
 from copygate.run.change import gate_files
 from copygate.run.commit import test_rules
 
@@ -32,6 +32,7 @@ def execute(arguments: Namespace, console: Console) -> int:
     path = _edited_file()
     if path is None:
         return 0
+    _move_to_its_site(path)
     try:
         rules = options.open_rules(arguments, console, path)
     except RulesError as error:
@@ -53,6 +54,14 @@ def execute(arguments: Namespace, console: Console) -> int:
     console.report(result, sys.stderr)
     console.lines([_INSTRUCTION.say(console.lang)], sys.stderr)
     return 2
+
+
+def _move_to_its_site(path: str) -> None:
+    """An agent may edit a file of another site or worktree than the one that it stands in."""
+    folder, rules = os.path.dirname(path), rules_file_above(os.getcwd())
+    is_here = rules and is_within(path, os.path.dirname(rules)) and repository_of(folder) == repository_of(os.getcwd())
+    if not is_here and rules_file_above(folder):
+        os.chdir(repository_of(folder) or folder)
 
 
 def _edited_file() -> str | None:

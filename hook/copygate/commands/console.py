@@ -136,13 +136,30 @@ def _is_terminal(stream: TextIO | None) -> bool:
 
 
 def _wants_colour(stream: TextIO | None) -> bool:
-    return _is_terminal(stream) and not os.environ.get("NO_COLOR")
+    return _is_terminal(stream) and not os.environ.get("NO_COLOR") and stream is not None and _takes_escapes(stream)
+
+
+def _takes_escapes(terminal: TextIO) -> bool:
+    """A Windows console does so only when asked."""
+    if sys.platform != "win32":
+        return True
+    import ctypes
+    import msvcrt
+
+    kernel, handle, mode = (
+        ctypes.windll.kernel32,
+        ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno())),
+        ctypes.c_ulong(),
+    )
+    return bool(kernel.GetConsoleMode(handle, ctypes.byref(mode)) and kernel.SetConsoleMode(handle, mode.value | 4))
 
 
 def _write(stream: TextIO | None, text: str, encoding: str | None = None) -> None:
     """A console that lacks a letter gets it without its accent. A closed pipe changes no exit status."""
     if stream is None or not text:
         return
+    if not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
+        encoding = "utf-8"  # Windows gives a pipe its ANSI code page, which pre-commit then takes for UTF-8.
     try:
         data = text.encode(encoding or stream.encoding, "backslashreplace" if encoding else "strict")
     except UnicodeEncodeError:

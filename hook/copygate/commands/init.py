@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import posixpath
 import re
 import shlex
 import shutil
@@ -19,13 +20,14 @@ from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
 from copygate.commands.prices import item_lines
-from copygate.rulebook.files import RULES_NAMES, relative, repository_of, shown
+from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, rules_file_above, shown
 from copygate.run.accepted import FILE_NAME
-from copygate.run.commit import CONFIG
 from copygate.run.git import Git
+from copygate.run.hookconfig import CONFIG
 from copygate.run.unread import patterns_for_archive, patterns_for_copy
 
 _WORKFLOW = ".github/workflows/copygate.yml"
+_DAILY = ".github/workflows/copygate-daily.yml"
 _INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
 
 
@@ -63,18 +65,25 @@ class _Setup:
             else survey.price_lists(self._files(), self.root)
         )
         self._price_list = self._lists[0].paths[0] if self._lists else None
-        self._rules = next((name for name in RULES_NAMES if os.path.lexists(self._path(name))), RULES_NAMES[0])
+        found = rules_file_above(os.getcwd())
+        self._rules = relative(found, self.root) if found and is_within(found, self.root) else RULES_NAMES[0]
         self._next: list[Message] = []
 
     def steps(self) -> Iterator[Message]:
         yield self._create(self._rules, self._rules_text())
         yield self._add_hook_entry()
         yield self._install_hook()
-        yield self._add_workflow()
+        yield from self._add_workflows()
         yield from self._show_lists()
         self._propose_pages()
         self._propose_archive()
-        owned = [self._rules, FILE_NAME, CONFIG, ".github/", *filter(None, [self._price_list])]
+        owned = [
+            self._rules,
+            posixpath.join(posixpath.dirname(self._rules), FILE_NAME),
+            CONFIG,
+            ".github/",
+            *filter(None, [self._price_list]),
+        ]
         yield Message(
             "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
             "\nAby kontrolu nikdo nepozorovaně neoslabil, "
@@ -203,11 +212,15 @@ class _Setup:
             )
         return Message("Installed the git hook.", "Git hook je nainstalován.")
 
-    def _add_workflow(self) -> Message:
+    def _add_workflows(self) -> Iterator[Message]:
         action = self._origin.action if self._origin else None
-        if action or os.path.lexists(self._path(_WORKFLOW)):
-            return self._create(_WORKFLOW, _template("workflow.yml").replace("ACTION", action or ""))
-        return Message(
+        is_new = not os.path.lexists(self._path(_WORKFLOW))
+        if action or not is_new:
+            yield self._create(_WORKFLOW, _template("workflow.yml").replace("ACTION", action or ""))
+            if is_new:
+                yield self._create(_DAILY, _template("workflow-daily.yml").replace("ACTION", action or ""))
+            return
+        yield Message(
             "Left the GitHub workflow out: copygate did not come from a GitHub address. `init --repo URL` adds it.",
             "Workflow pro GitHub se nevytvořil: copygate nepochází z adresy na GitHubu. Přidá ho `init --repo URL`.",
         )

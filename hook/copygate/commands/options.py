@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded, decode, within_limit
+from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
 from copygate.commands.console import Console
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
@@ -20,7 +20,7 @@ from copygate.run.gate import Gate
 def add_common(
     parser: ArgumentParser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None
 ) -> None:
-    parser.set_defaults(price_list=None, failure_shape=failure_shape)
+    parser.set_defaults(price_list=None, read=read_bytes, failure_shape=failure_shape)
     parser.add_argument("--rules", metavar="FILE|PACK", help="the rules; by default copygate.yaml or pravidla.yaml")
     if formats:
         parser.add_argument("--format", choices=list(formats), help="the output's format; by default text")
@@ -50,6 +50,7 @@ def open_rules(arguments: Namespace, console: Console, first_path: str | None = 
         allow_outside=arguments.allow_outside,
         price_list=arguments.price_list,
         optional=optional,
+        read=arguments.read,
     )
     console.lang, console.rules = rules.lang, rules
     return rules
@@ -60,9 +61,7 @@ def today(arguments: Namespace) -> datetime.date:
 
 
 def open_gate(arguments: Namespace, console: Console, rules: Rules) -> Gate:
-    gate = Gate(rules, today(arguments))
-    gate.parallel, gate.progress = True, console.progress
-    return gate
+    return Gate(rules, today(arguments), parallel=True, progress=console.progress)
 
 
 def first_path(arguments: Namespace) -> str | None:

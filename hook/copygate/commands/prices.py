@@ -42,7 +42,7 @@ def execute(arguments: Namespace, console: Console) -> int:
         _show_list(price_list, wanted or price_list.items, console)
         return 0
     gate = options.open_gate(arguments, console, rules)
-    gate.engine.lists_every_amount = True
+    gate.go_by(gate.engine.settings._replace(lists_every_amount=True))
     options.check_named(gate, arguments)
     result = gate.finish()
     if wanted:

@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from copygate.base import limits
-from copygate.base.messages import BadInput
+from copygate.base.messages import BadInput, Note
 from copygate.base.model import Notice
 from copygate.commands import options
 from copygate.commands.console import Console
@@ -28,7 +28,7 @@ def execute(arguments: Namespace, console: Console) -> int:
         raise problem.at(name) from None
     notes = [
         Notice.of(note.at(name), console.lang)
-        for note in [*([BadInput(content.note)] if content.note else []), *page.notes]
+        for note in [*([Note(content.note)] if content.note else []), *page.notes]
     ]
     blocks = []
     for block in page.blocks:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from copygate.base.messages import BadInput, counted
+from copygate.base.messages import Note, counted
 from copygate.base.model import Notice
 from copygate.checks.matcher import dictionary_hint
 from copygate.commands import options
@@ -58,13 +58,13 @@ def _describe(rule: Rule, console: Console) -> Iterator[str]:
     yield ""
 
 
-def _hints(rules: Rules) -> Iterator[BadInput]:
+def _hints(rules: Rules) -> Iterator[Note]:
     packs = pack_names()
     for rule in rules.rules:
         for key in ("words", "when_words", "must_have_words", "except_words"):
             for entry, path, line in rule.entries(key):
                 if path not in packs and (hint := dictionary_hint(entry, rule.spec.source.grammar)):
-                    yield BadInput(hint, line, path)
+                    yield Note(hint, line, path)
 
 
 def _show_unused(arguments: Namespace, console: Console, rules: Rules) -> int:

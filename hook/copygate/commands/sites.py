@@ -40,6 +40,6 @@ def report_on_each(
         result = gate.finish()
         total.extend(result)
         total.rules += result.rules
-        total.gate_changes += result.gate_changes
+        total.gate_changes += [change for change in result.gate_changes if change not in total.gate_changes]
     console.rules = console.rules if len(sites) == 1 else None
     return console.report(total)

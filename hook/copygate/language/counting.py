@@ -16,6 +16,16 @@ _GSM = frozenset(
 )
 _GSM_DOUBLE = frozenset("^{}\\[~]|€\f")
 
+_X_DOMAINS = (
+    "com|org|net|info|biz|shop|store|app|dev|xyz|site|online|link|club|blog|news|live|page|cafe|coffee|eco|bio"
+    "|ai|at|au|be|br|ca|cc|ch|cn|co|cz|de|dk|es|eu|fi|fm|fr|gd|gg|gl|gr|hr|hu|ie|in|io|it|jp|ly|me|nl|no|nz|pl|pt|ro|ru"
+    "|se|si|sk|tv|ua|uk|us"
+)
+# X links any name under a top-level domain, in any case. These are the common ones.
+_X_LINK = re.compile(
+    rf"{WEB}|(?<![\w@.-])(?:[A-Za-z0-9-]{{1,63}}+\.){{1,8}}(?i:{_X_DOMAINS})(?![\w@-])(?:/\S*[^\s.,;:!?)])?"
+)
+
 
 def graphemes(text: str) -> list[str]:
     if not re.search("[^\0-\u02ff\u2010-\u20cf]", text):
@@ -34,7 +44,7 @@ def count_words(text: str) -> int:
 
 def count_x(text: str) -> int:
     """X counts an address as 23, an emoji as 2 however it is composed, and most symbols and CJK as 2."""
-    rest, addresses = re.subn(WEB, "", text)
+    rest, addresses = _X_LINK.subn("", text)
     total = addresses * _X_ADDRESS
     for grapheme in graphemes(rest):
         is_emoji = len(grapheme) > 1 and max(grapheme) >= "\u20e3"

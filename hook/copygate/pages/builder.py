@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import Message, Note
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Box, Cell, Field, Page
@@ -28,7 +28,7 @@ class PageBuilder:
         self.fields: list[Field] = []
         self.struck: list[Span] = []
         self.unseen: list[Span] = []
-        self.notes: list[BadInput] = []
+        self.notes: list[Note] = []
         self._heading_level = 0  # While it is set, text is a heading.
         self.in_front_matter = False
         self._headings: tuple[Block, ...] = ()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import Message, Note
 from copygate.base.yamltree import YamlSyntaxError
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
@@ -67,7 +67,7 @@ def _read_as_plain_text(matter: Excerpt, builder: PageBuilder, syntax: str, line
         f"The front matter is not valid {syntax.upper()}, so it was checked as plain text and has no fields.",
         f"Hlavička stránky není platný {syntax.upper()}, a tak byla zkontrolována jako prostý text bez polí.",
     )
-    builder.notes.append(BadInput(note, line))
+    builder.notes.append(Note(note, line))
     # A line that starts with a key or a dash starts a value; any other continues one.
     starts = [found.start() for found in re.finditer(r'^[ \t]*(?:-\s|"?[\w-]+"?[ \t]*[:=]|$)', matter.text, re.M)]
     for start, end in zip([0, *starts], [*starts, len(matter.text)], strict=True):

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from copygate.base.messages import BadInput
+from copygate.base.messages import Note
 from copygate.language.words import Span
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
 
@@ -115,7 +115,7 @@ class Page:
         struck: list[Span],
         unseen: list[Span],
         section_starts: list[tuple[int, int]],
-        notes: list[BadInput],
+        notes: list[Note],
     ) -> None:
         self.name = name
         self.source = source

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import Message, Note, quoted
 
 
 class Item(NamedTuple):
@@ -85,7 +85,7 @@ class PriceList(NamedTuple):
     """The header that each role was read from."""
     left_out: list[LeftOut]
 
-    def notes(self) -> Iterator[BadInput]:
+    def notes(self) -> Iterator[Note]:
         """Money that is not read is said in every run, until the rules name it."""
         for part in (part for part in self.left_out if part.is_money):
             what = part.description
@@ -95,4 +95,4 @@ class PriceList(NamedTuple):
                 f"Z ceníku se nečte {what.cs}, kde jsou zřejmě peníze. "
                 "V části `sloupce` to uveďte jako `cena`, nebo jako `vynechat`, a poznámka zmizí.",
             )
-            yield BadInput(note, part.line, part.path)
+            yield Note(note, part.line, part.path)

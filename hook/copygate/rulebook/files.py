@@ -44,6 +44,7 @@ def relative(path: str, folder: str) -> str:
 
 
 def is_within(path: str, folder: str) -> bool:
+    path, folder = os.path.normcase(path), os.path.normcase(folder)
     return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from copygate.base import limits
 from copygate.base.decoding import decode, read_bytes
-from copygate.base.messages import BadInput, Lang, Message, quoted, suggestion, verbatim
+from copygate.base.messages import BadInput, Lang, Message, Note, quoted, suggestion, verbatim
 from copygate.base.model import Notice, RulesError
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.checks import KINDS, Kind
@@ -189,7 +189,7 @@ class _Loader:
                 f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; "
                 "pro tvary použijte začátek*.",
             )
-            self._book.notes.append(BadInput(note, file.nodes["language"].line, file.source.path))
+            self._book.notes.append(Note(note, file.nodes["language"].line, file.source.path))
 
     def _use(self, name: str, user: str, language: str) -> None:
         path = pack_path(name) or _beside(user, name)

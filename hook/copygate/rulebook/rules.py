@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from copygate.base.decoding import Decoded
-from copygate.base.messages import BadInput, Lang, Message
+from copygate.base.messages import Lang, Message, Note
 from copygate.checks import Kind
 from copygate.checks.check import Check, Excused, Reading, Spans
 from copygate.checks.matcher import Literal, read_phrases
@@ -18,7 +18,7 @@ from copygate.language.phrases import Phrase, PhraseIndex
 from copygate.language.words import Span
 from copygate.pages.reader import Reader
 from copygate.rulebook import globs
-from copygate.rulebook.files import Files
+from copygate.rulebook.files import Files, relative
 
 if TYPE_CHECKING:
     from copygate.prices.catalog import Catalog
@@ -121,7 +121,7 @@ class Rules:
         self.sources: dict[str, bytes] = {}
         self.rules_files: set[str] = set()
         """Those of `sources` that hold rules."""
-        self.notes: list[BadInput] = []
+        self.notes: list[Note] = []
         self.lists = WordLists()
 
     def setting(self, key: str) -> list[str]:
@@ -136,6 +136,10 @@ class Rules:
             formats={"." + extension.lower().lstrip("*."): names[0].lower() for extension, names in own.items()},
             reads_front_matter=self.pages.get("front_matter", True) if self.pages else True,
         )
+
+    def is_archived(self, path: str) -> bool:
+        archive = self.setting("archive")
+        return bool(archive) and globs.matches(archive, relative(path, self.root))
 
     def content_of(self, path: str) -> Decoded:
         """A page that may lie anywhere, as one named on the command line may. Raises BadInput."""

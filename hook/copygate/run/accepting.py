@@ -12,6 +12,7 @@ from copygate.base.model import Finding, Result
 from copygate.language.words import composed
 from copygate.rulebook.files import relative
 from copygate.run.accepted import Accepted, Entry, identity_of
+from copygate.run.engine import Settings
 from copygate.run.gate import Gate
 from copygate.run.git import Git
 
@@ -29,7 +30,7 @@ class Decision(NamedTuple):
 
 def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Sequence[str], prune: bool) -> Decision:
     """With no reason, nothing is added."""
-    rules, accepted = gate.rules, gate.engine.accepted or Accepted("")
+    rules, accepted = gate.rules, gate.engine.settings.accepted or Accepted("")
     git = Git(rules.files.boundary)
     if reason and not git.commit("HEAD"):
         raise BadInput(
@@ -40,7 +41,7 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
                 "Nejdřív staré stránky uložte.",
             )
         )
-    gate.engine.accepted = None
+    gate.go_by(Settings())
     pages = gate.selection.pages(paths)
     gate.check_pages(pages)
     result = gate.finish()

@@ -1,23 +1,18 @@
-"""What the hook checks. pre-commit has stashed unstaged edits, so the disk holds the staged text."""
+"""What the hook checks."""
 
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Callable
 
-from copygate.base import limits
-from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message
-from copygate.base.yamltree import Node, parse_yaml
-from copygate.rulebook.files import is_within, relative, repository_of, shown
+from copygate.base.messages import Message, Note
+from copygate.rulebook.files import repository_of, shown
 from copygate.run.change import Change, gate_files, show_silence
 from copygate.run.gate import Gate
 from copygate.run.git import Git
 from copygate.run.samples import run_samples
+from copygate.run.selection import is_gone
+from copygate.run.staged import is_a_plain_git_hook
 from copygate.run.unused import idle_patterns
-
-CONFIG = ".pre-commit-config.yaml"
 
 
 def check_commit(gate: Gate, names: list[str]) -> None:
@@ -31,6 +26,10 @@ def check_commit(gate: Gate, names: list[str]) -> None:
         revisions = f"{start}...{end}" if start and end else "--cached"
         changed = git.changed(revisions)
         tracked = git.tracked()
+        if not names and is_a_plain_git_hook():
+            named = set(changed or ()).intersection(tracked or ())
+        links = (link for link in git.links() if os.path.realpath(link) in named)
+        pages.update(filter(gate.selection.is_own_page, (*named, *links)))
         # pre-commit passes only the conflicted files of a merge; and if git cannot tell, nothing is assumed.
         change = Change(
             gate,
@@ -41,12 +40,14 @@ def check_commit(gate: Gate, names: list[str]) -> None:
         )
         if changed is None or change.changes_the_gate or git.commit("MERGE_HEAD"):
             tests_rules = True
-            is_wanted = _wanted_by_config(gate, repository)
+            from copygate.run.hookconfig import wanted_by_config
+
+            is_wanted, sparse = wanted_by_config(gate.rules.files, repository), set(git.outside_sparse_checkout())
             candidates = tracked if tracked is not None else gate.selection.pages([])
             pages.update(
                 path
                 for path in candidates
-                if gate.selection.is_own_page(path) and is_wanted(path) and os.path.lexists(path)
+                if gate.selection.is_own_page(path) and is_wanted(path) and (path in sparse or not is_gone(path))
             )
             change.inform_engine()
             for note in idle_patterns(gate.rules, candidates, "include", "only"):
@@ -68,46 +69,9 @@ def test_rules(gate: Gate) -> None:
 
 def _note_untracked(gate: Gate, repository: str, tracked: list[str] | None) -> None:
     for path in gate_files(gate.rules).difference(tracked or ()) if tracked is not None else ():
-        if is_within(path, repository) and os.path.lexists(path):
+        if repository_of(os.path.dirname(path)) == repository and os.path.lexists(path):
             note = Message(
                 "This file is not in git, so CI will not have it. `git add` it.",
                 "Soubor není v gitu, takže ho CI mít nebude. Přidejte ho: `git add`.",
             )
-            gate.note(BadInput(note, path=shown(path)))
-
-
-def _wanted_by_config(gate: Gate, repository: str) -> Callable[[str], bool]:
-    """The user's `files` and `exclude`, which pre-commit applies only to the names that it passes."""
-    try:
-        config = parse_yaml(decode(gate.rules.files.read(os.path.join(repository, CONFIG), limits.RULES_BYTES)).text)
-    except BadInput:
-        config = None
-    if config is None:
-        return lambda _: True
-    hooks = [
-        hook for repo in _items(config, "repos") for hook in _items(repo, "hooks") if _text(hook, "id") == "copygate"
-    ]
-
-    def allows(level: Node, name: str) -> bool:
-        try:
-            return bool(re.search(_text(level, "files") or "", name)) and not re.search(
-                _text(level, "exclude") or "^$", name
-            )
-        except re.error:
-            return True
-
-    def is_wanted(path: str) -> bool:
-        name = relative(path, repository)
-        return allows(config, name) and (not hooks or any(allows(hook, name) for hook in hooks))
-
-    return is_wanted
-
-
-def _items(node: Node, key: str) -> list[Node]:
-    value = node.get(key)
-    return value.items or [] if value else []
-
-
-def _text(node: Node, key: str) -> str | None:
-    value = node.get(key)
-    return value.text if value else None
+            gate.note(Note(note, path=shown(path)))

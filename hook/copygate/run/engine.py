@@ -6,15 +6,14 @@ import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded
-from copygate.base.messages import BadInput, Message, internal_error
+from copygate.base.messages import BadInput, Message, Note, internal_error
 from copygate.base.model import Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
 from copygate.pages.page import Page
-from copygate.rulebook import globs
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
@@ -49,15 +48,20 @@ def parse_day(text: str) -> datetime.date:
     )
 
 
+class Settings(NamedTuple):
+    accepted: Accepted | None = None
+    is_only_time: IsOnlyTime | None = None
+    earlier_catalog: Catalog | None = None
+    """The price list that the change under review replaced."""
+    lists_every_amount: bool = False
+    """Also on pages that no price rule covers."""
+
+
 class Engine:
-    def __init__(self, rules: Rules, today: datetime.date, accepted: Accepted | None = None) -> None:
+    def __init__(self, rules: Rules, today: datetime.date, settings: Settings | None = None) -> None:
         self.rules = rules
         self.today = today
-        self.accepted = accepted
-        self.is_only_time: IsOnlyTime | None = None
-        self.earlier_catalog: Catalog | None = None
-        self.lists_every_amount = False
-        """Also on pages that no price rule covers."""
+        self.settings = settings or Settings()
 
     @cached_property
     def history(self) -> History | None:
@@ -83,7 +87,7 @@ class Engine:
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
                 reading = self.read(decoded, path, day)
-                notes = [BadInput(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
+                notes = [Note(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
                 result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
                 rules = [rule for rule in self.rules.triggered_by(reading) if not day or rule.check.depends_on_the_day]
                 self._apply_rules(rules, reading, path, name, result)
@@ -97,14 +101,14 @@ class Engine:
         return result
 
     def read(self, content: Decoded, path: str | None, day: datetime.date | None = None) -> Reading:
-        rules, archive = self.rules, self.rules.setting("archive")
+        rules = self.rules
         return Reading(
             rules.reader.read(content, shown(path) if path else UNNAMED),
             today=day or self.today,
             language=rules.stated_language,
             history=self.history,
-            earlier_catalog=self.earlier_catalog if path else None,
-            is_archived=bool(path and archive and globs.matches(archive, relative(path, rules.root))),
+            earlier_catalog=self.settings.earlier_catalog if path else None,
+            is_archived=path is not None and rules.is_archived(path),
         )
 
     def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
@@ -128,16 +132,17 @@ class Engine:
         if key is None:
             self._note_unapplied_rules(name, result)
         price_rule = self.rules.price_rule
-        if self.lists_every_amount or (price_rule and price_rule.applies_to(key)):
+        if self.settings.lists_every_amount or (price_rule and price_rule.applies_to(key)):
             result.amounts = list(self._amounts(reading, name, price_rule, key))
 
     def _sort_out(self, found: list[tuple[Finding, bool]], path: str | None, key: str | None, result: Result) -> None:
         """Take out the findings that were accepted, and those that only time caused in someone else's page."""
-        ledger = self.accepted.ledger(key) if self.accepted and key else None
+        accepted, is_only_time = self.settings.accepted, self.settings.is_only_time
+        ledger = accepted.ledger(key) if accepted and key else None
         for finding, by_date in found:
             if ledger and not self.rules.by_id[finding.rule].locked and ledger.covers(finding):
                 result.accepted += 1
-            elif by_date and path and self.is_only_time and self.is_only_time(path, finding):
+            elif by_date and path and is_only_time and is_only_time(path, finding):
                 spared = Message(
                     " It does not block this change, but it needs mending.",
                     " Tuto změnu to neblokuje, ale je potřeba to opravit.",
@@ -170,11 +175,25 @@ class Engine:
         excerpt_start = max(line_start, start - _EXCERPT)
         lang = self.rules.lang
         reason = hit.heading or rule.reason
+        end_line, end_column = page.position(end)
         return Finding(
-            name, line, column, *page.position(end), rule.id, rule.kind.finding, text, reason.say(lang),
-            hit.expected, hit.detail.say(lang) if hit.detail else None, rule.author, before, after,
-            page.source[excerpt_start : min(line_end, start + 2 * _EXCERPT)], excerpt_start - line_start + 1,
-        )  # fmt: skip
+            path=name,
+            line=line,
+            column=column,
+            end_line=end_line,
+            end_column=end_column,
+            rule=rule.id,
+            kind=rule.kind.finding,
+            text=text,
+            reason=reason.say(lang),
+            expected=hit.expected,
+            detail=hit.detail.say(lang) if hit.detail else None,
+            author=rule.author,
+            before=before,
+            after=after,
+            excerpt=page.source[excerpt_start : min(line_end, start + 2 * _EXCERPT)],
+            excerpt_column=excerpt_start - line_start + 1,
+        )
 
     def _amounts(self, reading: Reading, name: str, rule: Rule | None, key: str | None) -> Iterator[PricedAmount]:
         from copygate.language.numbers import plain
@@ -192,10 +211,19 @@ class Engine:
                 why = Message("The rules exempt it from comparison.", "Pravidla ji z porovnání vyjímají.")
             line, column = page.position(page.source_span(amount.start, amount.end)[0])
             yield PricedAmount(
-                name, line, column, page.shown(amount.start, amount.end),
-                plain(amount.value), None if amount.value_to is None else plain(amount.value_to), amount.currency or "",
-                verdict, item.code if item else None, item.label if item else None, expected, why.say(self.rules.lang),
-            )  # fmt: skip
+                path=name,
+                line=line,
+                column=column,
+                text=page.shown(amount.start, amount.end),
+                value=plain(amount.value),
+                value_to=None if amount.value_to is None else plain(amount.value_to),
+                currency=amount.currency or "",
+                verdict=verdict,
+                item=item.code if item else None,
+                name=item.label if item else None,
+                expected=expected,
+                why=why.say(self.rules.lang),
+            )
 
 
 def hits_of(rule: Rule, reading: Reading) -> Iterable[Hit]:

@@ -10,12 +10,12 @@ from contextlib import closing
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, Note
 from copygate.base.model import Notice, Result
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
-from copygate.run.accepted import read_accepted
-from copygate.run.engine import Engine
+from copygate.run.accepted import Accepted, read_accepted
+from copygate.run.engine import Engine, Settings
 from copygate.run.selection import Selection
 
 _BYTES_PER_JOB = 250_000
@@ -29,23 +29,31 @@ Progress = Callable[[int, int], None]
 class Gate:
     """Collects one result. `finish` gives it, sorted."""
 
-    def __init__(self, rules: Rules, today: datetime.date) -> None:
+    def __init__(
+        self, rules: Rules, today: datetime.date, *, parallel: bool = False, progress: Progress | None = None
+    ) -> None:
         self.rules = rules
         self.selection = Selection(rules)
-        self.engine = Engine(rules, today)
         self.result = Result()
         self.result.rules = len(rules.rules)
-        self.parallel = False
-        self.progress: Progress | None = None
+        self.parallel = parallel
+        self.progress = progress
+        self.engine = Engine(rules, today, Settings(accepted=self._accepted()))
+
+    def _accepted(self) -> Accepted | None:
         try:
-            self.engine.accepted = read_accepted(rules)
+            return read_accepted(self.rules)
         except BadInput as problem:
             self.error(problem)
+            return None
+
+    def go_by(self, settings: Settings) -> None:
+        self.engine = Engine(self.rules, self.engine.today, settings)
 
     def error(self, problem: BadInput) -> None:
         self.result.errors.append(Notice.of(problem, self.rules.lang))
 
-    def note(self, note: BadInput) -> None:
+    def note(self, note: Note) -> None:
         self.result.notes.append(Notice.of(note, self.rules.lang))
 
     def check_text(self, name: str | None, content: Callable[[], Decoded]) -> None:
@@ -57,7 +65,7 @@ class Gate:
         """Files and folders; none means every page."""
         pages = self.selection.pages(paths)
         self.check_pages(pages)
-        if not paths and (accepted := self.engine.accepted):
+        if not paths and (accepted := self.engine.settings.accepted):
             checked = set(pages)
             for page in accepted.by_page:
                 if os.path.normpath(os.path.join(self.rules.root, page)) not in checked:
@@ -78,9 +86,10 @@ class Gate:
                     self.progress(done, len(pages))
 
     def _results(self, pages: list[str]) -> Generator[tuple[str, Result | None], None, None]:
-        if self.parallel and sys.platform != "win32" and len(pages) >= 2 * _PAGES_PER_JOB:
+        # Workers are forked, which Windows cannot do and macOS cannot do safely.
+        if self.parallel and sys.platform == "linux" and len(pages) >= 2 * _PAGES_PER_JOB:
             sizes = {path: _size(path) for path in pages}
-            cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+            cores = len(os.sched_getaffinity(0))
             jobs = min(cores, _MOST_JOBS, sum(sizes.values()) // _BYTES_PER_JOB, len(pages) // _PAGES_PER_JOB)
             if jobs > 1:
                 from copygate.run.workers import in_parallel
@@ -116,7 +125,7 @@ class Gate:
                 f"Ceník je v {listed} a kontrolované stránky uvádějí jen {quoted}, takže se žádná částka neporovnala. "
                 "Pokud měna ceníku nesedí, nastavte `mena` v části `cenik`.",
             )
-            self.note(BadInput(note, path=catalog.price_list.paths[0]))
+            self.note(Note(note, path=catalog.price_list.paths[0]))
 
 
 def _in_order(notices: Iterable[Notice]) -> list[Notice]:

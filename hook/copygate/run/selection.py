@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 from collections.abc import Iterable, Iterator
 
 from copygate.base.decoding import unreadable
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, Note
 from copygate.pages.formats import MARKDOWN, UNDER_ANY_PATTERN, extension_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
@@ -15,6 +16,15 @@ from copygate.rulebook.rules import Rules
 from copygate.run.accepted import FILE_NAME
 from copygate.run.git import Git
 from copygate.run.unread import patterns_for_copy
+
+
+def is_gone(path: str) -> bool:
+    """A file in a folder that cannot be read is not gone, and reading it is an error."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return not isinstance(error, PermissionError)
+    return False
 
 
 class Selection:
@@ -26,7 +36,7 @@ class Selection:
         for pattern in self._include:
             self._naming.setdefault(globs.named_extension(pattern), []).append(pattern)
         self.problems: list[BadInput] = []
-        self.notes: list[BadInput] = []
+        self.notes: list[Note] = []
         self._inner_sites: list[str] = []
 
     def leave_to(self, sites: Iterable[str]) -> None:
@@ -72,7 +82,7 @@ class Selection:
                 f"Soubory, které vypadají jako texty a nekontrolují se: {total}. Chcete-li je kontrolovat, přidejte "
                 f"{listed} do `zahrnout` v části `stranky`; jinak je dejte do `vynechat`.",
             )
-            self.notes.append(BadInput(note))
+            self.notes.append(Note(note))
 
     def is_own_page(self, path: str) -> bool:
         """For files that nobody named one by one: those of a commit, or one that an agent edited."""
@@ -109,7 +119,11 @@ class Selection:
 
     def _in_folder(self, folder: str, is_everything: bool) -> list[str]:
         repository = repository_of(folder)
-        listed = Git(repository).not_ignored(folder) if repository else None
+        git = Git(repository or folder)
+        listed = git.not_ignored(folder) if repository else None
+        for path in (os.path.join(git.repository, name) for name in git.unreadable):
+            if self.is_page(os.path.join(path, "page.md")):
+                self.problems.append(unreadable(PermissionError(errno.EACCES, "Permission denied")).at(shown(path)))
         files = listed or list(self._walk(folder))
         if is_everything:
             self._note_unread_copy(files)
@@ -118,7 +132,7 @@ class Selection:
         pages = []
         for path in files:
             if path.lower().endswith(MARKDOWN) if is_foreign else self.is_page(path):
-                pages += [path] if os.path.lexists(path) else []
+                pages.append(path)
             elif (
                 "." not in os.path.basename(path)
                 and os.path.isdir(path)
@@ -128,8 +142,15 @@ class Selection:
                     "This folder is a link or another repository, and was not entered. Name it to check it.",
                     "Tato složka je odkaz nebo jiný repozitář a neprocházela se. Pro kontrolu ji uveďte jako cestu.",
                 )
-                self.notes.append(BadInput(note, path=shown(path)))
-        return pages
+                self.notes.append(Note(note, path=shown(path)))
+        gone = set(filter(is_gone, pages))
+        if gone and (sparse := len(gone.intersection(git.outside_sparse_checkout()))):
+            note = Message(
+                f"Pages outside the sparse checkout were not checked: {sparse}.",
+                f"Stránky mimo částečný checkout se nekontrolovaly: {sparse}.",
+            )
+            self.notes.append(Note(note))
+        return [path for path in pages if path not in gone]
 
     def _walk(self, folder: str) -> Iterator[str]:
         def cannot_list(error: OSError) -> None:

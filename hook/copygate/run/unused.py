@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, Note, quoted
 from copygate.checks.check import Reading
 from copygate.rulebook import globs
 from copygate.rulebook.files import pack_names, relative, shown
@@ -17,7 +17,7 @@ _IDLE_EXCEPTION = Message(" excuses nothing on any page.", " na žádné stránc
 _IDLE_PATTERN = Message(" matches no page.", " neodpovídá žádné stránce.")
 
 
-def unused(gate: Gate) -> Iterator[BadInput]:
+def unused(gate: Gate) -> Iterator[Note]:
     """What is written in a pack is left out: the user cannot delete it."""
     rules, packs = gate.rules, pack_names()
     pages = gate.selection.pages([])
@@ -26,11 +26,11 @@ def unused(gate: Gate) -> Iterator[BadInput]:
     for rule in rules.rules:
         for text, path, line in (*rule.entries("except"), *rule.entries("except_words")):
             if (rule.id, text) not in used and path not in packs:
-                yield BadInput(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
+                yield Note(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
         parts = [part for name, reading in readings if rule.applies_to(name) for part in rule.check.dead_parts(reading)]
         alive = {message for message, is_alive in parts if is_alive}
         for message in [message for message, _ in parts if message not in alive][:1]:
-            yield BadInput(f"{rule.id}: " + message, rule.spec.line, rule.spec.source.path)
+            yield Note(f"{rule.id}: " + message, rule.spec.line, rule.spec.source.path)
     yield from idle_patterns(rules, pages, "only", "skip")
     if rules.pages:
         # An exclusion is measured against the pages that there would be without it.
@@ -38,7 +38,7 @@ def unused(gate: Gate) -> Iterator[BadInput]:
         yield from idle_patterns(rules, pages + everything, "include", "exclude")
 
 
-def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[BadInput]:
+def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[Note]:
     """The page patterns under these keys that match none of the files."""
     names, packs = [relative(file, rules.root) for file in files], pack_names()
     specs = [(f"{rule.id}: ", spec) for rule in rules.rules for spec in rule.specs]
@@ -46,7 +46,7 @@ def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[BadInp
         for text, line in (entry for key in keys for entry in spec.entries(key)):
             is_idle = not any(globs.matches([text.removeprefix("!")], name) for name in names)
             if is_idle and spec.source.path not in packs:
-                yield BadInput(label + quoted(text) + _IDLE_PATTERN, line, spec.source.path)
+                yield Note(label + quoted(text) + _IDLE_PATTERN, line, spec.source.path)
 
 
 def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[str, Reading]]:

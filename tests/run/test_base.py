@@ -19,13 +19,13 @@ def based(repo):
     [
         ("copygate.yaml", "use: [cs/green]\n", "", "was removed"),
         ("copygate.yaml", "[léčit]", "[hojit]", '"heal" was changed: words'),
-        ("copygate.yaml", "    author", "    skip: [blog/**]\n    author", 'new exception: "blog/**"'),
-        ("copygate.yaml", "    author", "    only: [blog/**]\n    author", "was changed: only"),
-        ("copygate.yaml", "use:", "pages: {exclude: [caj.md]}\nuse:", 'excluded from the check: "caj.md"'),
-        ("copygate.yaml", "use:", "pages: {include: [santos.md]}\nuse:", "included pages changed"),
-        ("copygate.yaml", "use:", "pages: {technical_fields: [title]}\nuse:", 'check: "title"'),
+        ("copygate.yaml", "    author", "    skip: [caj.md]\n    author", "no longer covers caj.md."),
+        ("copygate.yaml", "    author", "    only: [blog/**]\n    author", "no longer covers caj.md, santos.md."),
+        ("copygate.yaml", "use:", "pages: {exclude: [caj.md]}\nuse:", "no longer checked: caj.md."),
+        ("copygate.yaml", "use:", "pages: {include: [santos.md]}\nuse:", "no longer checked: caj.md."),
+        ("copygate.yaml", "use:", "pages: {technical_fields: [title]}\nuse:", '"title" is no longer read'),
         ("copygate.yaml", "use:", "adjust: [{rule: heal, leave_out: Too strict.}]\nuse:", "left out"),
-        ("claims.txt", "Zinek", "Čaj", "claims.txt"),
+        ("claims.txt", "Zinek", "Čaj", "claims.txt. It now has: Čaj podporuje imunitu."),
     ],
 )
 def test_a_weakening_is_named(based, name, old, new, said):
@@ -82,3 +82,53 @@ def test_a_changed_list_blocks_the_one_end_of_a_range_and_bare_numbers(repo):
     assert [(f["path"], f["text"], f["expected"]) for f in findings] == [
         ("a.md", "779", "799 Kč"), ("b.md", "329", "349 Kč"), ("b.md", "779", "799 Kč"),
     ]  # fmt: skip
+
+
+def changes(repo, **options):
+    repo.git("add", "-A")
+    return repo.check("--base=HEAD", **options)["gate_changes"]
+
+
+def test_patterns_are_judged_by_their_effect(based):
+    based.rules(RULES + "pages: {exclude: ['*.md', '!caj.md', '!santos.md']}").commit()
+    assert changes(based.rules(RULES + "pages: {exclude: [draft/**]}")) == []
+    based.rules(RULES + "pages: {exclude: ['!caj.md', '*.md', '!santos.md']}")
+    assert changes(based) == ["These pages are no longer checked: caj.md."]
+
+
+def test_a_page_moved_out_of_scope(based):
+    based.rules(RULES + "pages: {exclude: [draft/**]}").write("draft/keep", "").commit()
+    based.git("mv", "caj.md", "draft/caj.md")
+    assert changes(based) == ["These pages are no longer checked: draft/caj.md."]
+
+
+def test_a_page_named_as_a_data_file(based):
+    based.rules(RULES.replace("claims.txt}", "claims.txt}, {when: xyz, approved: caj.md}"))
+    assert changes(based) == ["These pages are no longer checked: caj.md."]
+
+
+def test_a_moved_rules_file(repo):
+    repo.rules(HEAL).write("a.md", "Léčí.").write("web/b.md", "Voní.").commit()
+    repo.git("mv", "copygate.yaml", "web")
+    assert changes(repo) == ["These pages are no longer checked: a.md."]
+
+
+def test_a_relinked_rules_file(repo):
+    repo.write("strict.yaml", HEAL).write("lax.yaml", HEAL.replace("[léčit]", "[hojit]")).write("a.md", "Léčí.")
+    link = repo.root / "copygate.yaml"
+    link.symlink_to("strict.yaml")
+    repo.commit()
+    link.unlink()
+    link.symlink_to("lax.yaml")
+    assert changes(repo) == ['Rule "heal" was changed: words']
+
+
+def test_a_sites_rules_file_removed(repo):
+    repo.write("cz/copygate.yaml", HEAL).write("sk/copygate.yaml", HEAL).write("cz/a.md", "Voní.").commit()
+    repo.git("rm", "-q", "sk/copygate.yaml")
+    assert changes(repo) == ["The rules file sk/copygate.yaml was removed."]
+
+
+def test_amounts_that_are_no_longer_compared(based):
+    based.replace("cenik.csv", "Cena s DPH;Akční cena", "Cena s DPH (EUR);Akční cena (EUR)")
+    assert changes(based) == ["These amounts are no longer compared with the price list: santos.md:1 (189 Kč)."]

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from copygate.pages.reader import Reader, read_page
-from test_formats import NAMESPACES, run
+from pages.test_formats import NAMESPACES, run
 
 MARKUP = [
     *"*_`[]()<>!#|\\&;:\"'{}%$~^=+-. \t\n",

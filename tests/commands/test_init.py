@@ -25,7 +25,8 @@ def test_a_github_address_gives_a_workflow_with_a_daily_run(repo):
     repo.run("init", *GITHUB)
     workflow = yaml.safe_load(repo.read(WORKFLOW))
     assert workflow["jobs"]["copygate"]["steps"][-1] == {"uses": "OWNER/copygate@v1"}
-    assert {"schedule", "pull_request"} <= workflow[True].keys()  # YAML reads `on` as true.
+    assert {"schedule", "pull_request"} & workflow[True].keys() == {"pull_request"}  # YAML reads `on` as true.
+    assert "schedule" in yaml.safe_load(repo.read(".github/workflows/copygate-daily.yml"))[True]
     assert yaml.safe_load(repo.read(".pre-commit-config.yaml"))["repos"] == [
         {"repo": "https://github.com/OWNER/copygate.git", "rev": "v1", "hooks": [{"id": "copygate"}]}
     ]

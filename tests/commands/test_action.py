@@ -1,7 +1,9 @@
 """The action's steps, run as a runner would run them, on the shallow checkout of a pull request."""
 
+import json
 import re
 import shutil
+import sys
 
 import pytest
 import yaml
@@ -9,13 +11,14 @@ import yaml
 from project import HEAL, ROOT, Project
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
-INSTALL, CHECK = ACTION["runs"]["steps"]
+INSTALL, CHECK = (step for step in ACTION["runs"]["steps"] if "run" in step)
 
 
 def run_step(project, step, inputs=None, **env):
     values = {name: declared["default"] for name, declared in ACTION["inputs"].items()} | (inputs or {})
     for name, value in step.get("env", {}).items():
         env[name] = re.sub(r"\$\{\{ inputs\.(\S+) }}", lambda found: values[found[1]], value)
+        env[name] = env[name].replace("${{ steps.python.outputs.python-path }}", sys.executable)
     assert "${{" not in step["run"]
     return project.call("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"], **env)
 
@@ -38,12 +41,12 @@ def review(repo, runner, tmp_path):
     repo.write("akce.md", "Čaj za 99 Kč. Platí do 30. 11. 2026.\n").commit()
     repo.git("switch", "-qc", "proposal")
 
-    def review(inputs=None, **env):
+    def review(inputs=None, clone="--depth=1", **env):
         repo.commit()
         repo.git("switch", "-qc", "merged", "main")
         repo.git("merge", "-q", "--no-ff", "--no-edit", "proposal")
         checkout = Project(tmp_path / "checkout")
-        checkout.git("clone", "-q", "--depth=1", "--branch=merged", repo.root.as_uri(), ".")
+        checkout.git("clone", "-q", clone, "--branch=merged", repo.root.as_uri(), ".")
         event = {"GITHUB_BASE_REF": "main", "GITHUB_SHA": checkout.git("rev-parse", "HEAD")}
         summary = tmp_path / "summary.md"
         done = run_step(checkout, CHECK, inputs, **runner | event | env, GITHUB_STEP_SUMMARY=str(summary))
@@ -72,6 +75,35 @@ def test_an_offer_that_ran_out_elsewhere_is_a_notice(repo, review):
 def test_with_no_base_it_blocks(repo, review, inputs, env):
     repo.write("caj.md", "Náš čaj voní.\n")
     assert review(inputs, **env).returncode == 1
+
+
+def test_a_base_that_is_a_branch(repo, review):
+    repo.write("caj.md", "Náš čaj voní.\n")
+    assert review({"base": "main"}, GITHUB_BASE_REF="").returncode == 0
+
+
+def test_a_merge_queue_has_a_base(repo, review, tmp_path):
+    event = tmp_path / "event.json"
+    event.write_text(json.dumps({"merge_group": {"base_sha": repo.git("rev-parse", "main")}}))
+    repo.write("caj.md", "Náš čaj voní.\n")
+    assert review(GITHUB_BASE_REF="", GITHUB_EVENT_NAME="merge_group", GITHUB_EVENT_PATH=str(event)).returncode == 0
+
+
+def test_a_partial_clone_still_shows_a_weakened_gate(repo, review):
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.replace("copygate.yaml", "    author:", "    except: [čas léčí]\n    author:")
+    assert "has a new exception" in review(clone="--filter=blob:none").summary
+
+
+def test_discounts_get_their_history_and_the_daily_run_looks_ahead(repo, review):
+    repo.rules("prices: {file: cenik.csv}\ndiscounts: {}").write("cenik.csv", "Název;Cena\nSencha;200\n")
+    repo.git("switch", "-q", "main")
+    repo.commit("2026-10-01")
+    repo.git("switch", "-qC", "proposal")
+    repo.write("cenik.csv", "Název;Cena;Akční cena;Akce do\nSencha;200;150;31.12.2026\n")
+    repo.write("akce.md", "Sencha ~~200 Kč~~ 150 Kč").commit("2026-12-20")
+    done = review(GITHUB_BASE_REF="", GITHUB_EVENT_NAME="schedule")
+    assert (done.returncode, "2027-01-01 akce.md:1" in done.summary) == (0, True)
 
 
 def test_a_weakened_gate_heads_the_summary(repo, review):

@@ -1,0 +1,144 @@
+"""How a change weakens the gate, judged by its effect on the pages and not by the text of its patterns."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from copygate.base.decoding import decode
+from copygate.base.messages import BadInput, Message, counted, quoted
+from copygate.rulebook.files import relative, shown
+from copygate.rulebook.rules import Rule, Rules
+from copygate.run.accepted import FILE_NAME, Accepted, read_accepted
+from copygate.run.engine import Engine
+from copygate.run.gate import Gate
+from copygate.run.selection import Selection
+
+_COMPARED = ("agrees", "disagrees")
+_LOOPHOLES = ("exempt", "except", "except_words")
+_JUDGED_ELSEWHERE = ("reason", "author", "passes", "fails", "id", "locked", "only", "skip", *_LOOPHOLES)
+_MOST_NAMED = 5
+
+
+def lost_pages(earlier: Rules, rules: Rules, files: Mapping[str, str]) -> Iterator[Message]:
+    """`files` are today's, each with the path that it had before."""
+    was, now = Selection(earlier), Selection(rules)
+    before = {path: old for path, old in files.items() if was.is_own_page(old)}
+    kept = {path: old for path, old in before.items() if now.is_own_page(path)}
+    if lost := _some(before.keys() - kept.keys()):
+        yield Message(f"These pages are no longer checked: {lost}.", f"Tyto stránky se už nekontrolují: {lost}.")
+    if dated := _some(path for path, old in kept.items() if rules.is_archived(path) and not earlier.is_archived(old)):
+        yield Message(
+            f"These pages are now judged on their own date: {dated}.",
+            f"Tyto stránky se nově posuzují ke svému datu: {dated}.",
+        )
+    names = {path: (relative(old, earlier.root), relative(path, rules.root)) for path, old in kept.items()}
+    for rule in (rule for rule in rules.rules if rule.id in earlier.by_id and (rule.only or rule.skip)):
+        covered = earlier.by_id[rule.id].applies_to
+        if lost := _some(path for path, (old, new) in names.items() if covered(old) and not rule.applies_to(new)):
+            yield Message(f'Rule "{rule.id}" no longer covers {lost}.', f"Pravidlo „{rule.id}“ už neplatí pro {lost}.")
+
+
+def lost_amounts(earlier: Rules, gate: Gate) -> Iterator[Message]:
+    """Asked once the pages are checked."""
+    engine = Engine(earlier, gate.engine.today)
+    silent = {amount[:3] for amount in gate.result.amounts if amount.verdict not in _COMPARED}
+    pages = sorted({os.path.abspath(path) for path, _, _ in silent}) if earlier.catalog else []
+    before = (amount for page in pages for amount in engine.check(page, partial(gate.rules.content_of, page)).amounts)
+    if lost := [
+        f"{one.path}:{one.line} ({one.text})" for one in before if one.verdict in _COMPARED and one[:3] in silent
+    ]:
+        yield Message(
+            f"These amounts are no longer compared with the price list: {_listed(lost)}.",
+            f"Tyto částky se už neporovnávají s ceníkem: {_listed(lost)}.",
+        )
+
+
+def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
+    for old in earlier.rules:
+        yield from _rule_changes(old, rules.by_id.get(old.id))
+    yield from _list_changes(earlier, rules)
+    yield from _data_changes(earlier, rules)
+    for added in (
+        name for name in rules.setting("technical_fields") if name not in earlier.setting("technical_fields")
+    ):
+        yield Message(f'The field "{added}" is no longer read.', f"Pole „{added}“ se už nečte.")
+    if earlier.reader[1:] != rules.reader[1:]:
+        yield Message(
+            "Front matter or a format is now read differently.", "Hlavička nebo některý formát se teď čte jinak."
+        )
+    if earlier.language != rules.language:
+        yield Message(f"The language changed to {rules.language}.", f"Jazyk se změnil na {rules.language}.")
+
+
+def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterator[Message]:
+    try:
+        before = read_accepted(earlier, existed).entries
+    except BadInput:
+        before = []
+    added = Counter((entry.path, entry.identity) for entry in accepted.entries)
+    added -= Counter((entry.path, entry.identity) for entry in before)
+    if added:
+        findings = counted(added.total(), "finding|findings", "nález|nálezy|nálezů")
+        yield Message(f"Newly accepted: {findings.en} ({FILE_NAME})", f"Nově přijato: {findings.cs} ({FILE_NAME})")
+
+
+def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
+    rule = Message("Rule ", "Pravidlo ") + quoted(old.id)
+    if new is None:
+        yield rule + Message(" was removed or left out.", " bylo odstraněno nebo vynecháno.")
+        return
+    for key in _LOOPHOLES:
+        known = {text for text, _, _ in old.entries(key)}
+        for added in (text for text, _, _ in new.entries(key) if text not in known):
+            yield rule + Message(" has a new exception: ", " má novou výjimku: ") + quoted(added)
+    if old.locked and not new.locked:
+        yield rule + Message(" is no longer locked.", " už není zamčené.")
+    keys = (old.spec.values.keys() | new.spec.values.keys()) - set(_JUDGED_ELSEWHERE)
+    changed = {key for key in keys if old.spec.get(key) != new.spec.get(key)}
+    if {text for text, _, _ in old.entries("words")} - {text for text, _, _ in new.entries("words")}:
+        changed.add("words")
+    if changed:
+        yield rule + Message(" was changed: ", " se změnilo: ") + ", ".join(sorted(changed))
+    elif old.spec.source.language != new.spec.source.language:
+        yield rule + Message(" was changed: language", " se změnilo: language")
+
+
+def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
+    """A word more may excuse as well as forbid, so any change is shown."""
+    for name, old in earlier.lists.by_name.items():
+        before, now = (
+            {entry for part in words.with_included() for entry, _ in part.entries} if words else set()
+            for words in (old, rules.lists.by_name.get(name))
+        )
+        if before != now:
+            changed = ", ".join(sorted(before ^ now))
+            yield Message(f'The word list "{name}" changed: {changed}', f"Seznam „{name}“ se změnil: {changed}")
+
+
+def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
+    """Approved wordings and known values are rules too. A new price is ordinary work."""
+    lists = rules.catalog.price_list.paths if rules.catalog else ()
+    for path, content in rules.sources.items():
+        before, name = earlier.sources.get(path, content), shown(path)
+        if path not in rules.rules_files and name not in lists and before.split() != content.split():
+            known = set(decode(before).text.split("\n"))
+            added = [line.strip() for line in decode(content).text.split("\n") if line.strip() and line not in known]
+            news = Message(f" It now has: {_listed(added)}", f" Nově obsahuje: {_listed(added)}") if added else ""
+            yield (
+                Message(
+                    f"A file that the rules rely on changed: {name}.",
+                    f"Změnil se soubor, o který se pravidla opírají: {name}.",
+                )
+                + news
+            )
+
+
+def _some(paths: Iterable[str]) -> str:
+    return _listed(sorted(map(shown, paths)))
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return ", ".join(texts[:_MOST_NAMED]) + (f" (+{len(texts) - _MOST_NAMED})" if texts[_MOST_NAMED:] else "")
