@@ -5,9 +5,9 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Iterable
+from functools import partial
 
-from copygate.base import limits
-from copygate.base.decoding import Decoded, as_text, within_limit
+from copygate.base.decoding import typed
 from copygate.base.messages import BadInput, Lang
 from copygate.base.model import Result
 from copygate.rulebook import load
@@ -28,13 +28,8 @@ def load_rules(rules: Path | None = None, *, lang: Lang | None = None, allow_out
 
 def check_text(text: str, rules: Rules, *, name: Path | None = None, today: datetime.date | None = None) -> Result:
     """Check Markdown. `name` is the path that it would have: it selects path-scoped rules and the file format."""
-
-    def content() -> Decoded:
-        within_limit(text.encode("utf-8", "replace"), limits.PAGE_BYTES)
-        return Decoded(as_text(text))
-
     gate = _gate(rules, today)
-    gate.check_text(None if name is None else os.fspath(name), content)
+    gate.check_text(None if name is None else os.fspath(name), partial(typed, text))
     return gate.finish()
 
 

@@ -38,7 +38,9 @@ def test_a_packs_rule_is_adjusted_or_left_out_without_a_copy(project):
 @pytest.mark.parametrize("rules", ["use: [cs/cure]\n", "banned:\n  - words: [léčit]\n    reason: r\n"])
 def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
     output = project.rules(rules).write("a.md", "Víme, že čas *léčí* rány.").run("check").stdout
-    advice = re.search(r"(?ms)^(?:adjust:|    except:).*?\n\n", output)[0]
+    assert "except:" not in output
+    assert "správce" in output or "owner of the rules" in output
+    advice = 2 * re.search(r"(?ms)^# .*?\n\n", project.run("check", "--exceptions").stdout)[0]
     assert project.rules(rules + advice).check()["exit"] == 0
 
 

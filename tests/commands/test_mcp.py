@@ -90,3 +90,18 @@ def test_the_tools_that_help_a_first_draft(session):
         assert [(item["code"], item["current_price"]) for item in items] == [("BRA-250", "189"), ("BRA-1000", "779")]
 
     session(conversation)
+
+
+def test_no_rule_is_dropped_in_silence_and_wordings_are_spelt_out(project, session):
+    project.rules(RULES + "claims: [{when: imunit, approved: claims.txt}]").write("claims.txt", "Zinek a imunita.\n")
+
+    async def conversation(client):
+        async def call(tool, **arguments):
+            return (await client.call_tool(tool, arguments)).structured_content
+
+        [found] = (await call("zkontroluj_text", text="Velká akce."))["result"]
+        assert found["vysvetleni"] == "Not in the blog. The rule applies only to blog/**."
+        assert (await call("zkontroluj_text", text="Velká akce.", nazev="a.md"))["result"] == []
+        assert ["Zinek a imunita."] in [rule.get("approved") for rule in (await call("list_rules"))["rules"]]
+
+    session(conversation)

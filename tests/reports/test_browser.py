@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from project import HEAL
+from project import HEAL, PRICES
 
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
 pytestmark = pytest.mark.skipif(not BROWSER, reason="neither chromium nor google-chrome is installed")
@@ -35,13 +35,34 @@ def test_filters_narrow_the_findings_and_the_amounts(browser, shop):
     findings = answer["findings"]
     path = next(finding["path"] for finding in findings if finding["kind"] == "price")
     page = open_report(browser, shop)
-    assert page.locator("mark:visible").all_text_contents() == [finding["text"] for finding in findings]
-    assert page.locator("#amounts tbody tr:visible").count() == sum(answer["verdicts"].values())
+    assert page.locator(".finding mark:visible").all_text_contents() == [finding["text"] for finding in findings]
+    assert page.locator("#amounts [data-page]:visible").count() == sum(answer["verdicts"].values())
     page.select_option("#rule", "cena")
-    assert page.locator("mark:visible").count() == sum(finding["rule"] == "cena" for finding in findings)
+    assert page.locator(".finding mark:visible").count() == sum(finding["rule"] == "cena" for finding in findings)
     page.select_option("#page", path)
-    assert page.locator("mark:visible").count() == sum((f["rule"], f["path"]) == ("cena", path) for f in findings)
-    assert page.locator("#amounts tbody tr:visible").count() == len(shop.json("prices", path)["amounts"])
+    assert page.locator(".finding mark:visible").count() == sum(
+        (f["rule"], f["path"]) == ("cena", path) for f in findings
+    )
+    assert page.locator("#amounts [data-page]:visible").count() == len(shop.json("prices", path)["amounts"])
+
+
+def test_the_report_says_what_is_wrong_on_the_site_today(browser, repo):
+    repo.rules(HEAL + "prices: {file: cenik.csv}\nvalidity: {}").write("cenik.csv", PRICES).write("old.md", "Čaj léčí.")
+    repo.commit()
+    repo.run("accept", "--reason=Printed in 2020.")
+    repo.write(
+        "a.md", "Brazílie Santos 1 kg za 779 Kč. Keňa Nyeri za 339 Kč. Ceny platí do 31. 12. 2026.\n\nDort 55 Kč."
+    )
+    commit = repo.commit()
+    page = open_report(browser, repo)
+    assert page.locator(".made").inner_text() == f"25. 12. 2026 · commit {commit[:7]}"
+    assert (
+        page.locator(".accepted header").inner_text() == "old.md · Accepted by Tester on 2026-12-25: Printed in 2020."
+    )
+    assert page.locator(".upcoming header").inner_text() == "From 1. 1. 2027 · a.md"
+    groups = ["Keňa Nyeri 250 g", "Amounts that nothing checks", "Brazílie Santos 1 kg"]
+    assert page.locator("#amounts th").all_text_contents() == groups
+    assert "Keňa Nyeri za 339 Kč." in page.locator("#amounts").inner_text()
 
 
 def test_a_phone_needs_no_sideways_scrolling(browser, shop):

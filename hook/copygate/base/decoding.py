@@ -8,7 +8,7 @@ import stat
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from copygate.base.limits import MB
+from copygate.base.limits import MB, PAGE_BYTES
 from copygate.base.messages import BadInput, Message
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250", "iso-8859-2")
@@ -54,6 +54,12 @@ def within_limit(data: bytes, limit: int) -> bytes:
             Message(f"The file is over the limit of {size} MB. Split it.", f"Soubor má přes {size} MB. Rozdělte ho.")
         )
     return data
+
+
+def typed(text: str) -> Decoded:
+    """A page that comes as text, not as a file."""
+    within_limit(text.encode("utf-8", "replace"), PAGE_BYTES)
+    return Decoded(as_text(text))
 
 
 def decode(data: bytes) -> Decoded:

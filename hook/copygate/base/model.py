@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -72,6 +73,15 @@ class PricedAmount(NamedTuple):
     why: str
 
 
+class Acceptance(NamedTuple):
+    """A finding that is recorded as accepted."""
+
+    finding: Finding
+    by: str
+    date: str
+    reason: str
+
+
 class Result:
     """What a run found, and how much it covered."""
 
@@ -86,6 +96,13 @@ class Result:
         self.uncompared: list[PricedAmount] = []
         """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
         self.gate_changes: list[str] = []
+        self.acceptances: list[Acceptance] = []
+        self.surroundings: dict[tuple[str, int, int], tuple[str, str]] = {}
+        """By each amount's place, its sentence before and after it."""
+        self.upcoming: list[tuple[datetime.date, Finding]] = []
+        self.day: datetime.date | None = None
+        self.commit: str | None = None
+        """The last three are filled in for the HTML report only."""
 
     @property
     def ok(self) -> bool:
@@ -113,6 +130,10 @@ class Result:
         self.errors += other.errors
         self.amounts += other.amounts
         self.uncompared += other.uncompared
+        self.acceptances += other.acceptances
+        self.surroundings |= other.surroundings
+        self.upcoming += other.upcoming
+        self.day, self.commit = self.day or other.day, self.commit or other.commit
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -132,6 +132,11 @@ class Check(ABC):
         """Lower-case words of which a page needs one for any hit, or None to be run on every page."""
         return None
 
+    @property
+    def resolved(self) -> dict[str, list[str]]:
+        """The keys that may name a file, with what that file holds."""
+        return {}
+
     @abstractmethod
     def find(self, reading: Reading, excused: Excused) -> Iterable[Hit]: ...
 

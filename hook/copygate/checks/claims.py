@@ -44,6 +44,10 @@ class Claims(Check):
     def triggers(self) -> Iterable[str] | None:
         return self._when.triggers
 
+    @property
+    def resolved(self) -> dict[str, list[str]]:
+        return {"approved": self._wordings}
+
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         hits = self._when.hits(reading, excused)
         said = Words(_one_spelling(reading.text)) if hits else reading

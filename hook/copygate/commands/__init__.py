@@ -6,13 +6,13 @@ import argparse
 import gc
 import os
 import sys
-from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
 from copygate.base.messages import BadInput, internal_error
 from copygate.base.model import Notice, RulesError
 from copygate.base.version import VERSION
+from copygate.commands.usage import Parser
 
 COMMANDS = {
     "check": "Check files or folders; none means every page.",
@@ -27,11 +27,11 @@ COMMANDS = {
     "accept": "Record findings in already committed text as accepted.",
     "mcp": "Serve the check to an agent, over MCP on standard input and output.",
     "agent-hook": "Check the file that a coding agent has just edited.",
+    "lsp": "Underline findings in an editor, as a language server.",
+    "keys": "Describe every key of the rules file.",
     "schema": "Print the JSON Schema of the rules file, for editors.",
 }
 _EPILOG = "Exit status: 0 clean, 1 findings, 2 something could not be checked."
-# With a width given, argparse does not import shutil, and with it three compression libraries.
-_FORMATTER = partial(argparse.HelpFormatter, width=100, max_help_position=28)
 
 
 def run() -> NoReturn:
@@ -47,19 +47,15 @@ def run() -> NoReturn:
 
 def main(argv: list[str]) -> int:
     if not argv or argv[0] not in COMMANDS:
-        _overview().parse_args(argv)
+        overview = _overview(argv)
+        overview.parse_args(argv)
+        overview.error("the command comes first")
     # Imported here, where Ctrl-C is handled and the collector is quiet.
     from copygate.commands.console import Console
 
     command = import_module(f"{__name__}.{argv[0].replace('-', '_')}")
-    parser = argparse.ArgumentParser(
-        f"copygate {argv[0]}",
-        description=COMMANDS[argv[0]],
-        epilog=_EPILOG,
-        formatter_class=_FORMATTER,
-        allow_abbrev=False,
-    )
-    parser.set_defaults(format="text", output=None, lang=None, failure_shape=None)
+    parser = Parser(f"copygate {argv[0]}", argv, description=COMMANDS[argv[0]], epilog=_EPILOG)
+    parser.set_defaults(format="text", output=None, lang=None, failure_shape=None, exceptions=False)
     command.configure(parser)
     arguments = parser.parse_intermixed_args(list(map(_as_path_if_one, argv[1:])))
     console = Console(arguments)
@@ -82,11 +78,14 @@ def _as_path_if_one(word: str) -> str:
     return os.path.join(".", word) if word.startswith("-") and word != "-" and os.path.lexists(word) else word
 
 
-def _overview() -> argparse.ArgumentParser:
+def _overview(argv: list[str]) -> Parser:
     description = "Checks marketing copy against written rules and the price list."
-    parser = argparse.ArgumentParser("copygate", description=description, epilog=_EPILOG, formatter_class=_FORMATTER)
-    parser.add_argument("--version", action="version", version=f"copygate {VERSION}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser = Parser("copygate", argv, description=description, epilog=_EPILOG)
+    parser.add_argument("--version", action="version", version=f"copygate {VERSION}", help="show the version")
+    parser.add_argument("--lang", choices=("cs", "en"), help="the language of this help")
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", required=True, parser_class=argparse.ArgumentParser
+    )
     for name, purpose in COMMANDS.items():
-        commands.add_parser(name, help=purpose)
+        commands.add_parser(name, help=parser.say(purpose))
     return parser

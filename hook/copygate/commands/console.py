@@ -29,6 +29,7 @@ class Console:
         self.failure_shape: str | None = arguments.failure_shape
         """The key of the list that a command's JSON holds, where it is not a check's result."""
         self.advises = True
+        self._shows_exceptions: bool = arguments.exceptions
         self._next_progress = time.monotonic() + _PROGRESS_AFTER
         self._shows_progress = False
 
@@ -56,7 +57,7 @@ class Console:
     def report(self, result: Result, stream: TextIO | None = None) -> int:
         """With --output, the chosen format goes to the file and text to the terminal."""
         stream = stream or sys.stdout
-        report = Report(result, self.lang, self.rules, advises=self.advises)
+        report = Report(result, self.lang, self.rules, advises=self.advises, shows_exceptions=self._shows_exceptions)
         if self._output:
             self._save(report)
         shown = "text" if self._output else self.format

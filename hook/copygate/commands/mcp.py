@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from importlib.util import find_spec
 
-from copygate.base.messages import BadInput, Message
 from copygate.commands import options
 from copygate.commands.console import Console
 
@@ -15,15 +13,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace, _console: Console) -> int:
-    if find_spec("mcp") is None:
-        raise BadInput(
-            Message(
-                "The MCP server needs the `mcp` extra. Install copygate with it: "
-                "pip install 'copygate[mcp] @ git+URL', or 'PATH[mcp]'.",
-                "Server MCP potřebuje doplněk `mcp`. Nainstalujte ho: "
-                "pip install 'copygate[mcp] @ git+URL', nebo 'CESTA[mcp]'.",
-            )
-        )
+    options.need_extra("mcp", "mcp")
     from copygate.commands.mcp_server import build_server
 
     build_server(arguments).run()

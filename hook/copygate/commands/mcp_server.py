@@ -4,6 +4,7 @@ import datetime
 import json
 import re
 from argparse import Namespace
+from functools import partial
 from typing import Annotated, Any
 
 from mcp.server import MCPServer
@@ -11,7 +12,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 
-from copygate import api
+from copygate.base.decoding import typed
 from copygate.base.messages import BadInput
 from copygate.base.model import Finding, Result, RulesError
 from copygate.base.version import VERSION
@@ -22,6 +23,7 @@ from copygate.reports.wording import explanation, summary
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.run.engine import Engine
+from copygate.run.gate import Gate
 from copygate.run.records import record_of
 
 _MOST_ITEMS = 50
@@ -73,19 +75,22 @@ class _Tools:
         except (RulesError, BadInput) as error:
             raise ToolError(f"The rules cannot be used, so nothing was checked:\n{error}") from None
 
-    def _check(self, text: str, name: str | None) -> tuple[Result, Report]:
+    def _check(self, text: str, name: str | None, every_rule: bool = False) -> tuple[Result, Report]:
         rules, today = self._now()
-        result = api.check_text(text, rules, name=name or None, today=today)
+        gate = Gate(rules, today)
+        gate.go_by(gate.engine.settings._replace(applies_every_rule=every_rule))
+        gate.check_text(name or None, partial(typed, text))
+        result = gate.finish()
         if result.errors:
             raise ToolError("The text could not be checked:\n" + "\n".join(map(str, result.errors)))
         return result, Report(result, rules.lang, rules)
 
-    def zkontroluj_text(self, text: str) -> Annotated[CallToolResult, list[Nalez]]:
+    def zkontroluj_text(self, text: str, nazev: str | None = None) -> Annotated[CallToolResult, list[Nalez]]:
         """Zkontroluje marketingový text (i v Markdownu) podle pravidel a ceníku. Volej pro každý text, který jde ven.
         Vrací seznam nálezů; prázdný seznam znamená, že žádné zapsané pravidlo není porušeno. Oprav jen to, co se našlo,
-        a zkontroluj text znovu: hotovo je, až když další kontrola vrátí prázdný seznam. Pravidla omezená na určité
-        stránky použije jen check_text s názvem stránky."""
-        result, report = self._check(text, None)
+        a zkontroluj text znovu: hotovo je, až když další kontrola vrátí prázdný seznam. `nazev` je cesta, kterou
+        text bude mít. Bez ní se použijí všechna pravidla, i ta omezená na určité stránky."""
+        result, report = self._check(text, nazev, every_rule=True)
         starts = [int(text.startswith("\ufeff")), *(end.end() for end in re.finditer(r"\r\n?|\n", text))]
         found = [_nalez(finding, starts, report).model_dump() for finding in result.findings]
         # One block that holds the list, so that a client which reads only text sees a list too.
@@ -110,9 +115,8 @@ class _Tools:
     def list_rules(self) -> RuleList:
         """List the rules that copy must follow, with reasons and examples. Read them before drafting."""
         rules, _ = self._now()
-        return RuleList(
-            rules=[{key: value for key, value in rule.as_json(rules.lang).items() if value} for rule in rules.rules]
-        )
+        described = (rule.as_json(rules.lang) | rule.check.resolved for rule in rules.rules)
+        return RuleList(rules=[{key: value for key, value in rule.items() if value} for rule in described])
 
     def look_up_price(self, item: str) -> Prices:
         """Look up today's price of an item by its code, or by words of its name. Quote `current_price`, never a price
@@ -133,13 +137,15 @@ class _Tools:
 
 
 def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
+    only = ", ".join(report.rules.by_id[finding.rule].only) if report.rules else ""
+    scope = [report.say(f"The rule applies only to {only}.", f"Pravidlo platí jen pro {only}.")] if only else []
     return Nalez(
         misto=line_starts[finding.line - 1] + finding.column - 1,
         nalez=finding.text,
         duvod=finding.reason,
         pravidlo=finding.rule,
         spravne=finding.expected,
-        vysvetleni=" ".join(explanation(finding, report)),
+        vysvetleni=" ".join([*explanation(finding, report), *scope]),
     )
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
+from copygate.base.messages import BadInput, Message
 from copygate.commands.console import Console
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
@@ -34,6 +35,7 @@ def add_common(
 def add_report(parser: ArgumentParser, formats: Iterable[str] = FORMATS, failure_shape: str | None = None) -> None:
     add_common(parser, formats, failure_shape)
     parser.add_argument("--output", metavar="FILE", help="write the report to a file, and text to the terminal")
+    parser.add_argument("--exceptions", action="store_true", help="show the lines that would excuse each finding")
 
 
 def add_pages(parser: ArgumentParser) -> None:
@@ -54,6 +56,19 @@ def open_rules(arguments: Namespace, console: Console, first_path: str | None = 
     )
     console.lang, console.rules = rules.lang, rules
     return rules
+
+
+def need_extra(extra: str, module: str) -> None:
+    from importlib.util import find_spec
+
+    if find_spec(module) is None:
+        install = f"pip install 'copygate[{extra}] @ git+URL'"
+        raise BadInput(
+            Message(
+                f"This server needs the `{extra}` extra. Install copygate with it: {install}, or 'PATH[{extra}]'.",
+                f"Tento server potřebuje doplněk `{extra}`. Nainstalujte ho: {install}, nebo 'CESTA[{extra}]'.",
+            )
+        )
 
 
 def today(arguments: Namespace) -> datetime.date:

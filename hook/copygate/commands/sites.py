@@ -26,7 +26,7 @@ def report_on_each(
         rules = options.open_rules(arguments, console, arguments.stdin_name if "-" in places else None)
         gate = options.open_gate(arguments, console, rules)
         check(gate, arguments)
-        return console.report(gate.finish())
+        return console.report(_finished(gate, console))
     total = Result()
     for rules_file, paths in sites.items():
         own = Namespace(**vars(arguments) | {"rules": rules_file, "paths": paths})
@@ -37,9 +37,21 @@ def report_on_each(
             continue
         gate.selection.leave_to([os.path.dirname(other) for other in sites if other != rules_file])
         check(gate, own)
-        result = gate.finish()
+        result = _finished(gate, console)
         total.extend(result)
         total.rules += result.rules
         total.gate_changes += [change for change in result.gate_changes if change not in total.gate_changes]
     console.rules = console.rules if len(sites) == 1 else None
     return console.report(total)
+
+
+def _finished(gate: Gate, console: Console) -> Result:
+    """The HTML report is read later, so it says when it was made and what comes next."""
+    if console.format == "html":
+        from copygate.run.git import Git
+        from copygate.run.upcoming import DAYS, upcoming
+
+        result, git = gate.result, Git(gate.rules.files.boundary)
+        result.day, result.commit = gate.engine.today, git.line("describe", "--always", "--dirty", "--exclude=*")
+        result.upcoming = list(upcoming(gate.engine, gate.checked, DAYS, result.errors))
+    return gate.finish()

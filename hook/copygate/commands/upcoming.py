@@ -10,14 +10,14 @@ from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.language.dates import show_date
 from copygate.reports.github import upcoming_summary
-from copygate.run.upcoming import upcoming
+from copygate.run.upcoming import DAYS, upcoming
 
 _MOST_DAYS = 366
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; none means every page")
-    parser.add_argument("--days", type=int, default=14, metavar="N", help="how far to look ahead; by default 14")
+    parser.add_argument("--days", type=int, default=DAYS, metavar="N", help="how far to look ahead; by default 14")
     options.add_common(parser, ("text", "json", "github"), failure_shape="findings")
 
 

@@ -21,7 +21,8 @@ class Report(NamedTuple):
     """None if they could not be loaded."""
     colour: bool = False
     advises: bool = True
-    """Whether to show how an exception is added. An agent is not told."""
+    """Whether to say whom to ask for an exception. An agent is not told."""
+    shows_exceptions: bool = False
 
     def say(self, english: str, czech: str) -> str:
         return Message(english, czech).say(self.lang)

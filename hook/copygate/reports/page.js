@@ -10,6 +10,9 @@ function applyFilters() {
   for (const section of document.querySelectorAll(".page")) {
     section.hidden = !section.querySelector(".finding:not([hidden])");
   }
+  for (const group of document.querySelectorAll("tbody")) {
+    group.hidden = !group.querySelector("[data-page]:not([hidden])");
+  }
   const shown = document.getElementById("shown");
   if (shown) shown.textContent = document.querySelectorAll(".finding:not([hidden])").length;
 }

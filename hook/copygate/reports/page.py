@@ -11,6 +11,7 @@ from hashlib import sha256
 from itertools import groupby
 
 from copygate.base.model import Finding, PricedAmount
+from copygate.language.dates import show_date
 from copygate.reports import Report
 from copygate.reports.wording import GATE_CHANGED, VERDICTS, credit, summary
 
@@ -29,6 +30,8 @@ def render(report: Report) -> str:
             f"<title>{title} · copygate</title>\n<style>{style}</style>\n<main>\n<h1>{title}</h1>",
             *_head(report),
             *_findings(report),
+            *_upcoming(report),
+            *_accepted(report),
             *_amounts(report),
             *_notices("notes", report.say("Notes", "Poznámky"), map(str, report.result.notes)),
             f"</main>\n<script>{script}</script>\n</html>\n",
@@ -54,11 +57,15 @@ def _text(text: str) -> str:
 
 def _head(report: Report) -> Iterator[str]:
     result = report.result
+    if result.day:
+        commit = (result.commit or "").replace("-dirty", report.say(" with unsaved changes", " s neuloženými změnami"))
+        yield f'<p class="made">{show_date(result.day)}{_text(f" · commit {commit}") * bool(commit)}</p>'
     yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(map(_text, summary(report)))}</p>'
     yield from _notices("alert", GATE_CHANGED.say(report.lang), result.gate_changes)
     yield from _notices("alert", report.say("Not checked", "Nezkontrolováno"), map(str, result.errors))
-    if result.findings or result.amounts:
-        pages = Counter(dict.fromkeys((amount.path for amount in result.amounts), 0))
+    others = [one.finding for one in result.acceptances] + [finding for _, finding in result.upcoming]
+    if result.findings or result.amounts or others:
+        pages = Counter(dict.fromkeys((*(one.path for one in result.amounts), *(one.path for one in others)), 0))
         pages.update(finding.path for finding in result.findings)
         yield '<form id="filters">'
         yield _select(
@@ -91,7 +98,23 @@ def _findings(report: Report) -> Iterator[str]:
         yield "</section>"
 
 
-def _finding(finding: Finding, report: Report) -> str:
+def _upcoming(report: Report) -> Iterator[str]:
+    if report.result.upcoming:
+        yield f"<h2>{report.say('Wrong soon', 'Brzy bude špatně')}</h2>"
+    for day, finding in report.result.upcoming:
+        since = report.say(f"From {show_date(day)}", f"Od {show_date(day)}")
+        yield _finding(finding, report, "upcoming", f"{since} · {finding.path}")
+
+
+def _accepted(report: Report) -> Iterator[str]:
+    if report.result.acceptances:
+        yield f"<h2>{report.say('Accepted, and still on the site', 'Přijato, a stále na webu')}</h2>"
+    for finding, by, date, reason in sorted(report.result.acceptances, key=lambda one: one.finding[:3]):
+        said = report.say(f"Accepted by {by} on {date}: {reason}", f"Přijal(a) {by} dne {date}: {reason}")
+        yield _finding(finding, report, "accepted", f"{finding.path} · {said}")
+
+
+def _finding(finding: Finding, report: Report, style: str = "finding", opening: str = "") -> str:
     before = "…" * (len(finding.before) > _CONTEXT) + finding.before[-_CONTEXT:]
     hit = finding.text[: 4 * _CONTEXT] + "…" * (len(finding.text) > 4 * _CONTEXT)
     after = finding.after[:_CONTEXT] + "…" * (len(finding.after) > _CONTEXT)
@@ -103,23 +126,41 @@ def _finding(finding: Finding, report: Report) -> str:
         f"Line {finding.line}, column {finding.column}", f"Řádek {finding.line}, sloupec {finding.column}"
     )
     return (
-        f'<article class="finding" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">'
-        f"<blockquote>{_text(before)}<mark>{_text(hit)}</mark>{_text(after)}</blockquote>"
+        f'<article class="{style}" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">'
+        + f"<header>{_text(opening)}</header>" * bool(opening)
+        + f"<blockquote>{_text(before)}<mark>{_text(hit)}</mark>{_text(after)}</blockquote>"
         f"<p><strong>{_text(finding.reason)}</strong>{expected}</p>{detail}"
         f"<footer>{place} · {_text(credit(finding, report))}</footer></article>"
     )
 
 
 def _amounts(report: Report) -> Iterator[str]:
-    if report.result.amounts:
-        headers = report.say("Amount|Verdict|Place|Why", "Částka|Výsledek|Místo|Proč").split("|")
-        yield f'<h2>{report.say("All amounts", "Všechny částky")}</h2>\n<table id="amounts">'
-        yield "<thead><tr>" + "".join(f'<th scope="col">{header}</th>' for header in headers) + "</tr></thead><tbody>"
-        yield from (_amount(amount, report) for amount in report.result.amounts)
-        yield "</tbody></table>"
+    if not report.result.amounts:
+        return
+    unchecked = report.say("Amounts that nothing checks", "Částky, které nic nekontroluje")
+    other = report.say("Not list prices", "Mimo ceník")
+    groups: dict[str, list[PricedAmount]] = {}
+    for amount in sorted(report.result.amounts, key=_urgency):
+        is_compared = amount.verdict in ("agrees", "disagrees")
+        title = amount.name if is_compared else unchecked if amount.verdict == "unattributed" else other
+        groups.setdefault(title or other, []).append(amount)
+    yield f'<h2>{report.say("Amounts, by item", "Částky podle položek")}</h2>\n<table id="amounts">'
+    for title, amounts in sorted(groups.items(), key=lambda group: (_urgency(group[1][0]), group[0])):
+        yield f'<tbody><tr><th scope="rowgroup" colspan="3">{_text(title)}</th></tr>'
+        yield from (_amount(amount, report) for amount in amounts)
+        yield "</tbody>"
+    yield "</table>"
+
+
+def _urgency(amount: PricedAmount) -> int:
+    return ("disagrees", "unattributed", "agrees", "not_a_list_price").index(amount.verdict)
 
 
 def _amount(amount: PricedAmount, report: Report) -> str:
-    verdict = f'<span class="verdict {amount.verdict}">{VERDICTS[amount.verdict].say(report.lang)}</span>'
-    cells = (_text(amount.text), verdict, f"{_text(amount.path)}:{amount.line}", _text(amount.why))
+    before, after = report.result.surroundings.get(amount[:3], ("", ""))
+    cells = (
+        f'<span class="verdict {amount.verdict}">{VERDICTS[amount.verdict].say(report.lang)}</span>',
+        f"{_text(before[-_CONTEXT:])}<b>{_text(amount.text)}</b>{_text(after[:_CONTEXT])}<small>{_text(amount.why)}</small>",
+        f"{_text(amount.path)}:{amount.line}",
+    )
     return f'<tr data-page="{_text(amount.path)}">' + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report
 from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, credit, explanation, inert, summary
-from copygate.rulebook.files import pack_names
 
 _BEFORE_HIT = 40
 _LINE = 100
@@ -99,33 +98,36 @@ def _with_neighbours(finding: Finding) -> str:
 
 
 def _false_alarm_advice(report: Report) -> Iterator[str]:
-    """The lines to paste for one finding, as a model for the others."""
-    # An exception that is only the hit would excuse it on every page.
-    excusable = (finding for finding in report.result.findings if finding.kind != "length")
-    finding = next((finding for finding in excusable if _with_neighbours(finding) != finding.text), None)
-    if not finding or not report.rules or not report.advises:
+    if not report.result.findings or not report.advises:
         return
-    rule, context = report.rules.by_id[finding.rule], _with_neighbours(finding)
-    exception = report.say("except", "vyjimky") + f": [{json.dumps(context, ensure_ascii=False)}]"
+    if report.shows_exceptions:
+        yield from _exceptions(report)
+        return
     yield report.say(
-        "A false alarm is solved by an exception, which the rule's owner reviews.",
-        "Planý poplach řeší výjimka, kterou posoudí správce pravidel.",
+        "Mend the text. If a finding is a false alarm, ask the owner of the rules for an exception "
+        "(`copygate check --exceptions`).",
+        "Opravte text. Jde-li o planý poplach, požádejte správce pravidel o výjimku (`copygate check --exceptions`).",
     )
-    if rule.spec.source.path in pack_names():
-        yield report.say(
-            f"For {finding.path}:{finding.line}, add to your rules file:",
-            f"Pro {finding.path}:{finding.line} přidejte do svých pravidel:",
-        )
-        yield report.say("adjust:", "upravy:")
-        yield report.say("  - rule: ", "  - pravidlo: ") + rule.id
-    else:
-        yield report.say(
-            f"For {finding.path}:{finding.line}, add to the rule at {rule.place}:",
-            f"Pro {finding.path}:{finding.line} přidejte k pravidlu v {rule.place}:",
-        )
-    yield f"    {exception}"
     if len(report.result.findings) >= 10:
         yield report.say(
-            "Findings in old pages can be recorded with `copygate accept`.",
-            "Nálezy ve starých stránkách lze zapsat příkazem `copygate accept`.",
+            "The owner can record findings in old pages with `copygate accept`.",
+            "Nálezy ve starých stránkách může správce zapsat příkazem `copygate accept`.",
         )
+
+
+def _exceptions(report: Report) -> Iterator[str]:
+    """Each is a whole section, which may stand in a rules file any number of times."""
+    yield report.say(
+        "# Add the lines for a false alarm to the end of the rules file.",
+        "# Řádky pro planý poplach přidejte na konec souboru s pravidly.",
+    )
+    for finding in report.result.findings:
+        context = _with_neighbours(finding)
+        # An exception that is only the hit would excuse it on every page.
+        if finding.kind != "length" and context != finding.text:
+            rule, exception = (json.dumps(text, ensure_ascii=False) for text in (finding.rule, context))
+            yield f"# {finding.path}:{finding.line}"
+            yield report.say("adjust:", "upravy:")
+            yield report.say(
+                f"  - {{rule: {rule}, except: [{exception}]}}", f"  - {{pravidlo: {rule}, vyjimky: [{exception}]}}"
+            )

@@ -62,7 +62,7 @@ def summary(report: Report) -> Iterator[str]:
             if result.accepted
             else Message("No written rule was broken.", "Žádné zapsané pravidlo nebylo porušeno.")
         )
-    if report.rules:
+    if report.rules or result.pages:
         pages = counted(result.pages, "page|pages", "stránka|stránky|stránek")
         rules = counted(result.rules, "rule|rules", "pravidlo|pravidla|pravidel")
         outcome.append(Message("Checked ", "Zkontrolováno: ") + pages + Message(" against ", ", ") + rules + ".")
@@ -76,6 +76,11 @@ def summary(report: Report) -> Iterator[str]:
     yield joined(" ", outcome).say(report.lang)
     if result.amounts:
         yield amounts_summary(result).say(report.lang)
+    if result.verdicts()["disagrees"] and not any(finding.kind == "price" for finding in result.findings):
+        yield report.say(
+            "The amounts that disagree do not block: they are accepted findings, or sales that ended on other pages.",
+            "Nesouhlasící částky neblokují: jde o přijaté nálezy, nebo o skončené akce na jiných stránkách.",
+        )
 
 
 def amounts_summary(result: Result) -> Message:

@@ -145,7 +145,7 @@ class _Loader:
             self._shared.month_first = (stated or "").lower().replace("_", "-") in ("en", "en-us", "english")
         if node is not None:
             self._open.append(os.path.realpath(path))
-            self._read_sections(Spec(node, FILE_KEYS, self._source(path, language)), path)
+            self._read_sections(Spec(_with_one_adjust(node), FILE_KEYS, self._source(path, language)), path)
             self._loaded.add(self._open.pop())
 
     def _read_sections(self, file: Spec, path: str) -> None:
@@ -279,6 +279,15 @@ class _Loader:
             elif rules[name] in self._book.rules:
                 self._book.rules.remove(rules[name])
                 self._book.left_out.append((rules[name], spec.get("leave_out", "")))
+
+
+def _with_one_adjust(file: Node) -> Node:
+    """Exceptions are pasted as whole sections, so this one section may repeat."""
+    sections = [value for key, value in file.pairs or () if key_name(key.text or "") in ("adjust", "upravy")]
+    if file.pairs and sections[1:] and all(section.items for section in sections):
+        sections[0].items = [item for section in sections for item in section.items or ()]
+        file.pairs = [pair for pair in file.pairs if not any(pair[1] is later for later in sections[1:])]
+    return file
 
 
 def _reason(spec: Spec) -> Message | None:

@@ -73,14 +73,15 @@ class Ledger:
         for entry, line in entries:
             self._left.setdefault(entry.identity, []).append((entry, line))
 
-    def covers(self, finding: Finding) -> bool:
+    def take(self, finding: Finding) -> Entry | None:
+        """The entry that covers the finding."""
         entries = self._left.get(identity_of(finding)) if self._left else None
         if not entries and finding.kind == "banned":
             # A pack's new version may underline more or less of the same claim.
             rule, text, sentence, _ = identity_of(finding)
             same = (key for key in self._left if (key[0], key[2]) == (rule, sentence) and key[1] != text)
             entries = next((self._left[key] for key in same if key[1] in text or text in key[1]), None)
-        return bool(entries and entries.pop())
+        return entries.pop()[0] if entries else None
 
     @property
     def unused(self) -> list[tuple[Entry, int]]:

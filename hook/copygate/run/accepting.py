@@ -69,7 +69,7 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
         for finding in findings:
             identity = identity_of(finding)
             committed[identity] -= 1
-            if not rules.by_id[finding.rule].locked and ledger.covers(finding):
+            if not rules.by_id[finding.rule].locked and ledger.take(finding):
                 result.accepted += 1
             elif not reason or (only_rules and finding.rule not in only_rules):
                 continue

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, internal_error
-from copygate.base.model import Finding, Notice, PricedAmount, Result
+from copygate.base.model import Acceptance, Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
 from copygate.pages.page import Page
 from copygate.rulebook.files import relative, shown
@@ -55,6 +55,8 @@ class Settings(NamedTuple):
     """The price list that the change under review replaced."""
     lists_every_amount: bool = False
     """Also on pages that no price rule covers."""
+    applies_every_rule: bool = False
+    """To text with no name, also those that have `only`."""
 
 
 class Engine:
@@ -114,9 +116,10 @@ class Engine:
     def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None
         found: list[tuple[Finding, bool]] = []
+        is_for_all = key is None and self.settings.applies_every_rule
         for rule in rules:
             try:
-                for hit in hits_of(rule, reading) if rule.applies_to(key) else ():
+                for hit in hits_of(rule, reading) if is_for_all or rule.applies_to(key) else ():
                     finding = self._finding(rule, hit, reading.page, name)
                     if hit.is_note:
                         result.notes.append(Notice(name, finding.line, finding.detail or ""))
@@ -129,19 +132,22 @@ class Engine:
                 result.errors.append(Notice(name, None, message.say(self.rules.lang)))
         found.sort(key=lambda pair: (pair[0].line, pair[0].column, pair[0].rule))
         self._sort_out(found, path, key, result)
-        if key is None:
+        if key is None and not is_for_all:
             self._note_unapplied_rules(name, result)
         price_rule = self.rules.price_rule
         if self.settings.lists_every_amount or (price_rule and price_rule.applies_to(key)):
             result.amounts = list(self._amounts(reading, name, price_rule, key))
+            for amount, judgement in zip(result.amounts, reading.judgements, strict=True):
+                result.surroundings[amount[:3]] = _surroundings(reading.page, *judgement.amount[:2])
 
     def _sort_out(self, found: list[tuple[Finding, bool]], path: str | None, key: str | None, result: Result) -> None:
         """Take out the findings that were accepted, and those that only time caused in someone else's page."""
         accepted, is_only_time = self.settings.accepted, self.settings.is_only_time
         ledger = accepted.ledger(key) if accepted and key else None
         for finding, by_date in found:
-            if ledger and not self.rules.by_id[finding.rule].locked and ledger.covers(finding):
+            if ledger and not self.rules.by_id[finding.rule].locked and (entry := ledger.take(finding)):
                 result.accepted += 1
+                result.acceptances.append(Acceptance(finding, entry.by, entry.date, entry.reason))
             elif by_date and path and is_only_time and is_only_time(path, finding):
                 spared = Message(
                     " It does not block this change, but it needs mending.",
@@ -168,8 +174,7 @@ class Engine:
             (start, end), text, before, after = hit.field.source, hit.field.value, "", ""
         else:
             (start, end), text = page.source_span(hit.start, hit.end), page.shown(hit.start, hit.end)
-            before = page.shown(max(page.sentence_at(hit.start)[0], hit.start - _CONTEXT), hit.start)
-            after = page.shown(hit.end, min(page.sentence_at(hit.end - 1)[1], hit.end + _CONTEXT))
+            before, after = _surroundings(page, hit.start, hit.end)
         line, column = page.position(start)
         line_start, line_end = page.line_span(line)
         excerpt_start = max(line_start, start - _EXCERPT)
@@ -224,6 +229,13 @@ class Engine:
                 expected=expected,
                 why=why.say(self.rules.lang),
             )
+
+
+def _surroundings(page: Page, start: int, end: int) -> tuple[str, str]:
+    return (
+        page.shown(max(page.sentence_at(start)[0], start - _CONTEXT), start),
+        page.shown(end, min(page.sentence_at(end - 1)[1], end + _CONTEXT)),
+    )
 
 
 def hits_of(rule: Rule, reading: Reading) -> Iterable[Hit]:

@@ -36,6 +36,7 @@ class Gate:
         self.selection = Selection(rules)
         self.result = Result()
         self.result.rules = len(rules.rules)
+        self.checked: list[str] = []
         self.parallel = parallel
         self.progress = progress
         self.engine = Engine(rules, today, Settings(accepted=self._accepted()))
@@ -72,6 +73,7 @@ class Gate:
                     self.result.notes += accepted.ledger(page).unused_notes(self.rules)
 
     def check_pages(self, pages: list[str]) -> None:
+        self.checked += pages
         with closing(self._results(pages)) as results:
             for done, (path, result) in enumerate(results, 1):
                 if result is None:

@@ -28,8 +28,8 @@ def unused(gate: Gate) -> Iterator[Note]:
             if (rule.id, text) not in used and path not in packs:
                 yield Note(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
         parts = [part for name, reading in readings if rule.applies_to(name) for part in rule.check.dead_parts(reading)]
-        alive = {message for message, is_alive in parts if is_alive}
-        for message in [message for message, _ in parts if message not in alive][:1]:
+        alive = {message.en for message, is_alive in parts if is_alive}
+        for message in [message for message, _ in parts if message.en not in alive][:1]:
             yield Note(f"{rule.id}: " + message, rule.spec.line, rule.spec.source.path)
     yield from idle_patterns(rules, pages, "only", "skip")
     if rules.pages:

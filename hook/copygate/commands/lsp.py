@@ -1,0 +1,23 @@
+"""`copygate lsp`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from copygate.commands import options
+from copygate.commands.console import Console
+from copygate.run.editing import Desk
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_common(parser, formats=())
+
+
+def execute(arguments: Namespace, _console: Console) -> int:
+    options.need_extra("lsp", "pygls")
+    options.today(arguments)  # A wrong --today is said now, not on every keystroke.
+    from copygate.commands.lsp_server import serve
+
+    serve(Desk(arguments.rules, arguments.lang, arguments.allow_outside, partial(options.today, arguments)))
+    return 0

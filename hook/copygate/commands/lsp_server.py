@@ -1,0 +1,160 @@
+"""The language server: underlines, a hover on amounts, and quick fixes that the writer picks."""
+
+import os
+from collections.abc import Iterator
+
+from lsprotocol import types as lsp
+from pygls import uris
+from pygls.lsp.server import LanguageServer
+
+from copygate.base.decoding import as_text
+from copygate.base.messages import Lang, Message
+from copygate.base.model import Finding, Notice, Result
+from copygate.base.version import VERSION
+from copygate.reports import Report
+from copygate.reports.wording import VERDICTS, explanation
+from copygate.run.editing import Desk
+
+_WATCHED = "**/*.{yaml,yml,csv,tsv,json,toml,xml,xlsx,xls,ods,txt,md,html}"
+_UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
+
+
+class _Server(LanguageServer):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("copygate", VERSION, text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
+        self.desk = desk
+        self._uris: dict[str, str] = {}
+        self._results: dict[str, tuple[Result, Lang]] = {}
+        self._published: dict[str, list[lsp.Diagnostic]] = {}
+
+    def edited(self, uri: str, text: str | None) -> None:
+        """None means that the file was closed."""
+        if not (path := _path(uri)):
+            return
+        self._uris[path] = uri
+        if text is None:
+            self.desk.texts.pop(path, None)
+            self._results.pop(path, None)
+        else:
+            self.desk.texts[path] = text
+        self.refresh(None if self.desk.feeds_the_rules(path) else path)
+
+    def refresh(self, only: str | None = None) -> None:
+        for path in (path for path in self.desk.texts if only in (None, path)):
+            self._results[path] = self.desk.check(path)
+        found: dict[str, list[lsp.Diagnostic]] = {path: [] for path in (*self._published, *self._results)}
+        for path, (result, lang) in self._results.items():
+            lines = self._lines(path)
+            found[path] += (self._underline(finding, lines, Report(result, lang)) for finding in result.findings)
+        for error in dict.fromkeys(error for result, _ in self._results.values() for error in result.errors):
+            found.setdefault(os.path.abspath(error.path or ""), []).append(_error(error))
+        for path, diagnostics in found.items():
+            if path == only or diagnostics != self._published.get(path):
+                uri = self._uris.get(path) or uris.from_fs_path(path) or ""
+                self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, diagnostics))
+        self._published = found
+
+    def hover(self, uri: str, position: lsp.Position) -> lsp.Hover | None:
+        path = _path(uri)
+        result, lang = self._results.get(path, (Result(), "en"))
+        lines = self._lines(path)
+        for amount in (amount for amount in result.amounts if amount.line == position.line + 1):
+            start, end = (self._position(lines, amount.line, amount.column + by) for by in (0, len(amount.text)))
+            if start.character <= position.character <= end.character:
+                text = f"{amount.text}: {VERDICTS[amount.verdict].say(lang)}. {amount.why}"
+                return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.PlainText, text), lsp.Range(start, end))
+        return None
+
+    def fixes(self, uri: str, asked: lsp.Range) -> Iterator[lsp.CodeAction]:
+        path = _path(uri)
+        result, lang = self._results.get(path, (Result(), "en"))
+        lines = self._lines(path)
+        for finding in result.findings:
+            underline = self._underline(finding, lines, Report(result, lang))
+            written = lines[finding.line - 1][finding.column - 1 : finding.end_column - 1]
+            # Replacing a stretch with markup in it would break the markup.
+            if finding.expected and written == finding.text and _overlap(underline.range, asked):
+                title = Message(f'Change to "{finding.expected}"', f"Změnit na „{finding.expected}“").say(lang)
+                edit = lsp.WorkspaceEdit(changes={uri: [lsp.TextEdit(underline.range, finding.expected)]})
+                yield lsp.CodeAction(title, kind=lsp.CodeActionKind.QuickFix, diagnostics=[underline], edit=edit)
+
+    def _lines(self, path: str) -> list[str]:
+        return as_text(self.desk.texts.get(path, "")).split("\n")
+
+    def _underline(self, finding: Finding, lines: list[str], report: Report) -> lsp.Diagnostic:
+        start, end = (
+            self._position(lines, finding.line, finding.column),
+            self._position(lines, finding.end_line, finding.end_column),
+        )
+        return lsp.Diagnostic(
+            range=lsp.Range(start, end),
+            message="\n".join(explanation(finding, report)),
+            severity=lsp.DiagnosticSeverity.Error,
+            code=finding.rule,
+            source="copygate",
+        )
+
+    def _position(self, lines: list[str], line: int, column: int) -> lsp.Position:
+        """Editors count in the units of an encoding, in which an emoji is mostly two."""
+        agreed = self.workspace.position_encoding or "utf-16"
+        encoding, size = _UNITS[getattr(agreed, "value", agreed)]
+        return lsp.Position(line - 1, len(lines[line - 1][: column - 1].encode(encoding, "replace")) // size)
+
+
+def _path(uri: str) -> str:
+    path = uris.to_fs_path(uri) if uri.startswith("file:") else None
+    return os.path.realpath(path) if path else ""
+
+
+def _overlap(one: lsp.Range, other: lsp.Range) -> bool:
+    return one.start <= other.end and other.start <= one.end
+
+
+def _error(error: Notice) -> lsp.Diagnostic:
+    line = (error.line or 1) - 1
+    whole_line = lsp.Range(lsp.Position(line, 0), lsp.Position(line + 1, 0))
+    return lsp.Diagnostic(
+        range=whole_line, message=error.message, severity=lsp.DiagnosticSeverity.Error, source="copygate"
+    )
+
+
+def serve(desk: Desk) -> None:
+    server = _Server(desk)
+
+    @server.feature(lsp.INITIALIZED)
+    def initialized(_: lsp.InitializedParams) -> None:
+        if (root := server.workspace.root_path) and os.path.isdir(root):
+            os.chdir(root)
+        workspace = server.client_capabilities.workspace
+        if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
+            watchers = lsp.DidChangeWatchedFilesRegistrationOptions([lsp.FileSystemWatcher(_WATCHED)])
+            watch = lsp.Registration("files", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, watchers)
+            server.client_register_capability(lsp.RegistrationParams([watch]))
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+    def opened(params: lsp.DidOpenTextDocumentParams) -> None:
+        server.edited(params.text_document.uri, params.text_document.text)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
+    def changed(params: lsp.DidChangeTextDocumentParams) -> None:
+        server.edited(params.text_document.uri, server.workspace.get_text_document(params.text_document.uri).source)
+
+    @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
+    def closed(params: lsp.DidCloseTextDocumentParams) -> None:
+        server.edited(params.text_document.uri, None)
+
+    @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+    def changed_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
+        server.refresh()
+
+    @server.feature(lsp.TEXT_DOCUMENT_HOVER)
+    def hover(params: lsp.HoverParams) -> lsp.Hover | None:
+        return server.hover(params.text_document.uri, params.position)
+
+    @server.feature(
+        lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(code_action_kinds=[lsp.CodeActionKind.QuickFix])
+    )
+    def actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+        return list(server.fixes(params.text_document.uri, params.range))
+
+    server.start_io()
