@@ -8,7 +8,7 @@ function applyFilters() {
     entry.hidden = Boolean(otherRule || (page && entry.dataset.page !== page));
   }
   for (const section of document.querySelectorAll(".page")) {
-    section.hidden = !section.querySelector(".finding:not([hidden])");
+    section.hidden = !section.querySelector("article:not([hidden])");
   }
   for (const group of document.querySelectorAll("tbody")) {
     group.hidden = !group.querySelector("[data-page]:not([hidden])");

@@ -99,19 +99,23 @@ def _findings(report: Report) -> Iterator[str]:
 
 
 def _upcoming(report: Report) -> Iterator[str]:
-    if report.result.upcoming:
-        yield f"<h2>{report.say('Wrong soon', 'Brzy bude špatně')}</h2>"
+    if not report.result.upcoming:
+        return
+    yield f'<section class="page"><h2>{report.say("Wrong soon", "Brzy bude špatně")}</h2>'
     for day, finding in report.result.upcoming:
         since = report.say(f"From {show_date(day)}", f"Od {show_date(day)}")
         yield _finding(finding, report, "upcoming", f"{since} · {finding.path}")
+    yield "</section>"
 
 
 def _accepted(report: Report) -> Iterator[str]:
-    if report.result.acceptances:
-        yield f"<h2>{report.say('Accepted, and still on the site', 'Přijato, a stále na webu')}</h2>"
+    if not report.result.acceptances:
+        return
+    yield f'<section class="page"><h2>{report.say("Accepted, and still on the site", "Přijato, a stále na webu")}</h2>'
     for finding, by, date, reason in sorted(report.result.acceptances, key=lambda one: one.finding[:3]):
         said = report.say(f"Accepted by {by} on {date}: {reason}", f"Přijal(a) {by} dne {date}: {reason}")
         yield _finding(finding, report, "accepted", f"{finding.path} · {said}")
+    yield "</section>"
 
 
 def _finding(finding: Finding, report: Report, style: str = "finding", opening: str = "") -> str:

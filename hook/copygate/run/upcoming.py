@@ -10,6 +10,7 @@ from copygate.base.model import Finding, Notice
 from copygate.run.engine import Engine
 
 DAYS = 14
+_DAY = datetime.timedelta(days=1)
 
 
 def upcoming(
@@ -20,21 +21,21 @@ def upcoming(
         return
     known: set[tuple[str, int, int, str]] = set()
 
-    def news(page: str, day: datetime.date) -> tuple[list[Finding], bool]:
+    def news(page: str, day: datetime.date) -> list[Finding]:
         result = engine.check_on(day, page)
         errors.extend(error for error in result.errors if error not in errors)
-        return [finding for finding in result.findings if _place(finding) not in known], bool(result.amounts)
+        return [finding for finding in result.findings if _place(finding) not in known]
 
-    coming = [engine.today + datetime.timedelta(days=ahead) for ahead in range(1, days + 1)]
-    changing = []
+    coming = [engine.today + ahead * _DAY for ahead in range(1, days + 1)]
+    # An offer that has ended stays so. Only a sale can start and end in between.
+    items = engine.rules.catalog.price_list.items if engine.rules.catalog else []
+    turns = {day for item in items for day in (item.sale_from, item.sale_until)}
+    telling = [day for day in coming if day == coming[-1] or not turns.isdisjoint((day, day - _DAY, day + _DAY))]
     for page in pages:
-        today, has_amounts = news(page, engine.today)
-        known.update(map(_place, today))
-        # A sale may start and end in between, but an offer that has ended stays so.
-        if has_amounts or news(page, coming[-1])[0]:
-            changing.append(page)
+        known.update(map(_place, news(page, engine.today)))
+    changing = [page for page in pages if any(news(page, day) for day in telling)]
     for day, page in product(coming, changing):
-        for finding in news(page, day)[0]:
+        for finding in news(page, day):
             known.add(_place(finding))
             yield day, finding
 
