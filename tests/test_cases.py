@@ -14,7 +14,7 @@ CASES = sorted((ROOT / "tests/cases").glob("*/*/"))
 def test_exactly_the_wrong_files_are_reported(project, case):
     shutil.copytree(case, project.root, dirs_exist_ok=True, ignore=shutil.ignore_patterns("history", "args"))
     for version in sorted(case.glob("history/*")):
-        shutil.copytree(version, project.root, dirs_exist_ok=True)
+        shutil.copytree(version, project.root, dirs_exist_ok=True, copy_function=shutil.copy)
         project.git("init", "-q", "-b", "main")
         project.commit(day=version.name)
     answer = project.check(*((case / "args").read_text().split() if (case / "args").exists() else ()))

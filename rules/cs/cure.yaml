@@ -20,8 +20,8 @@ banned:
     words: [léčit, vyléčit, uzdravit, uzdravovat, zázračný lék, léčivý účinek, léčebný účinek, léčivá síla,
       léčivá moc, léčivá schopnost, léčivá vlastnost, přírodní lék, přírodní antibiotikum, všelék]
     drop_forms: [leč]
-    except_words: [se léčit, léčit se, se uzdravit, uzdravit se, lékař ... léčit, čas ... léčit, smích léčit,
-      se ... léčil, se ... léčíte]
+    except_words: [se léčit, léčit se, se uzdravit, uzdravit se, lékař ... léčit, se ... léčil, se ... léčíte,
+      čas léčit]
     unless: [varování]
     reason: >-
       Potravině ani doplňku stravy se nesmí připisovat, že léčí nemoc. Popište raději chuť, složení nebo použití.

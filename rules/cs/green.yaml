@@ -25,8 +25,8 @@ lists:
     nepoškoz*, neznečiš*, nezávadn*, bez dopadu, bez zátěže, bez vlivu, žádný dopad, nulový dopad, minimální dopad,
     dobrý pro, laskav*, odpovědn*, zodpovědn*, myslí*, uleví*, ulevte, přízniv*, vůči, nezanech*, neohrož*,
     bezpečn* pro, lepší pro, ohleduplný k vám, má rád*, mají rád*, miluj*, s láskou k, pro zdravější, pro lepší,
-    pro čistší, čistší, ve prospěch, dobré svědomí]
-  příroda: [příroda, planeta, životní prostředí, klima, klimatu, oceán, k zemi, matka země]
+    pro čistší, čistší, ve prospěch, dobré svědomí, souladu s]
+  příroda: [příroda, planeta, životní prostředí, klima, klimatu, oceán, k zemi, matka země, naši zemi]
   zboží: [výrobek, produkt, obal, balení, kosmetika, drogerie, móda, čistič, čisticí, prací, mýdlo, šampon, krém, gel,
     tričko, oblečení, kolekce, boty, tenisky, taška, lahev, láhev, kelímek, brčko, kartáček, plenk*, pleny, káva, čaj,
     nábytek, hračk*, svíčk*, materiál, doručení, nákup*, nakup*, e-shop, obchod, značka, vyroben*, vyrábíme, balíme,

@@ -214,9 +214,9 @@ lists:
 banned:
   - id: health-disease
     together:
-      - tvrzení o nemoci
       - nemoci + léčba
       - použití při ... nemoci + doporučení
+      - tvrzení o nemoci
     unless: [varování, jiné souvislosti]
     except_words: [ze dna, pod ... tlakem, za vysokého tlaku, na dně, do dna, ode dna]
     reason: >-

@@ -24,10 +24,10 @@ lists:
   vlastní prvenství: [jsme ... lídr, značka číslo 1, značka č. 1, e-shop č. 1, e-shop číslo 1, volba číslo 1,
     volba č. 1, jsme nejlepší, jsme největší, česká jednička, světová jednička, evropská jednička, lídr trhu,
     jsme jednička, jsme jedničkou, než jakoukoli jinou, než kdokoli jiný, než kdekoli jinde, číslo 1 mezi,
-    jednička mezi, nikdo jiný nemá, nikdo nemá lepší, top 1]
+    jednička mezi, nikdo jiný nemá, nikdo nemá lepší, top 1, než ... konkurenční, než konkurence]
   konkurence: [konkurenc*, konkurent*, kdokoli jiný, kdekoli jinde, kterýkoli jiný, jakýkoli jiný, všechny ostatní,
     ostatní značky, jiné značky, ostatní e-shopy, ceny všech, všechny ceny, než jinde, žádné značce, jakoukoli jinou,
-    kteroukoli jinou, jakékoli jiné, jakýkoliv jiný, kterýkoliv jiný]
+    kteroukoli jinou, jakékoli jiné, jakýkoliv jiný, kterýkoliv jiný, konkurenční]
   srovnání: [lepší než, levnější než, levněji než, rychlejší než, rychleji než, účinnější než, kvalitnější než,
     déle než, lépe než, poráží*, předčí*, překonáv*, nemá]
   nikdo jiný: [nikdo, žádný jiný, jinde, žádná jiná, žádné jiné, neseženete, nenajdete, nekoupíte, nikde jinde,

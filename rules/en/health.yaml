@@ -151,8 +151,8 @@ lists:
 banned:
   - id: en-health-disease
     together:
-      - medicinal words
       - diseases + treatment
+      - medicinal words
     unless: [warnings, other matters]
     reason: A food must not be said to prevent, treat or relieve disease. See Regulation (EU) 1169/2011, art. 7(3) and (4).
     author: copygate

@@ -60,7 +60,7 @@ banned:
       - nobody else + beats us
     distance: 4
     unless: [sources]
-    except_words: [lowest price ... 30 days, lowest price in the last 30 days]
+    except_words: [sort by lowest price, lowest price first, lowest price ... 30 days, lowest price in the last 30 days]
     reason: You would have to prove that you come first in the whole market. Say what exactly is good.
     author: copygate
     passes: ["Lowest price in the last 30 days: €12.", "Best served cold."]

@@ -28,16 +28,16 @@ def test_a_packs_rule_is_adjusted_or_left_out_without_a_copy(project):
     project.rules("""
         use: [cs/starter]
         adjust:
-          - {rule: cure, except: [čas léčí]}
+          - {rule: cure, except: [hudba léčí]}
           - {rule: green-generic, leave_out: We hold the EU Ecolabel.}
     """)
-    assert project.hits("Čas léčí. Čaj vyléčí. Ekologický obal.") == ["vyléčí"]
+    assert project.hits("Hudba léčí. Čaj vyléčí. Ekologický obal.") == ["vyléčí"]
     assert "green-generic (We hold the EU Ecolabel.)" in project.run("rules").stdout
 
 
 @pytest.mark.parametrize("rules", ["use: [cs/cure]\n", "banned:\n  - words: [léčit]\n    reason: r\n"])
 def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
-    output = project.rules(rules).write("a.md", "Víme, že čas *léčí* rány.").run("check").stdout
+    output = project.rules(rules).write("a.md", "Víme, že hudba *léčí* rány.").run("check").stdout
     assert "except:" not in output
     assert "správce" in output or "owner of the rules" in output
     advice = 2 * re.search(r"(?ms)^# .*?\n\n", project.run("check", "--exceptions").stdout)[0]

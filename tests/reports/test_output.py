@@ -112,5 +112,5 @@ def test_it_runs_as_a_module(site):
 
 
 def test_no_exception_is_suggested_that_is_only_the_hit(site):
-    assert "except" not in site.run("check", "-", stdin="# Léčí").stdout
-    assert 'except: ["Čas léčí"]' in site.run("check", "-", stdin="# Léčí\n\nČas léčí.").stdout
+    assert "except:" not in site.run("check", "--exceptions", "-", stdin="# Léčí").stdout
+    assert 'except: ["Čas léčí"]' in site.run("check", "--exceptions", "-", stdin="# Léčí\n\nČas léčí.").stdout

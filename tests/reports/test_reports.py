@@ -28,7 +28,9 @@ PLACES = {
     ],
     "html": lambda output: [
         (path, line, rule)
-        for rule, path, line in re.findall(r'data-rule="(.+?)" data-page="(.+?)".*?<footer>Line (\d+)', output)
+        for rule, path, line in re.findall(
+            r'class="finding" data-rule="(.+?)" data-page="(.+?)".*?<footer>Line (\d+)', output
+        )
     ],
 }
 

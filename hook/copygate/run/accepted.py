@@ -73,14 +73,14 @@ class Ledger:
         for entry, line in entries:
             self._left.setdefault(entry.identity, []).append((entry, line))
 
-    def take(self, finding: Finding) -> Entry | None:
-        """The entry that covers the finding."""
+    def take(self, finding: Finding, by_sentence: bool) -> Entry | None:
+        """The entry that covers the finding. With `by_sentence`, it may name other words of the same sentence."""
         entries = self._left.get(identity_of(finding)) if self._left else None
-        if not entries and finding.kind == "banned":
-            # A pack's new version may underline more or less of the same claim.
-            rule, text, sentence, _ = identity_of(finding)
-            same = (key for key in self._left if (key[0], key[2]) == (rule, sentence) and key[1] != text)
-            entries = next((self._left[key] for key in same if key[1] in text or text in key[1]), None)
+        if not entries and by_sentence:
+            rule, _, sentence, _ = identity_of(finding)
+            entries = next(
+                (left for key, left in self._left.items() if left and (key[0], key[2]) == (rule, sentence)), None
+            )
         return entries.pop()[0] if entries else None
 
     @property

@@ -69,12 +69,13 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
         for finding in findings:
             identity = identity_of(finding)
             committed[identity] -= 1
-            if not rules.by_id[finding.rule].locked and ledger.take(finding):
+            rule = rules.by_id[finding.rule]
+            if not rule.locked and ledger.take(finding, rule.judges_sentences):
                 result.accepted += 1
             elif not reason or (only_rules and finding.rule not in only_rules):
                 continue
-            elif rules.by_id[finding.rule].locked or committed[identity] < 0:
-                refused["locked" if rules.by_id[finding.rule].locked else "uncommitted"] += 1
+            elif rule.locked or committed[identity] < 0:
+                refused["locked" if rule.locked else "uncommitted"] += 1
                 remaining.append(finding)
             else:
                 added.append(Entry(name, *identity, *signature))

@@ -145,7 +145,8 @@ class Engine:
         accepted, is_only_time = self.settings.accepted, self.settings.is_only_time
         ledger = accepted.ledger(key) if accepted and key else None
         for finding, by_date in found:
-            if ledger and not self.rules.by_id[finding.rule].locked and (entry := ledger.take(finding)):
+            rule = self.rules.by_id[finding.rule]
+            if ledger and not rule.locked and (entry := ledger.take(finding, rule.judges_sentences)):
                 result.accepted += 1
                 result.acceptances.append(Acceptance(finding, entry.by, entry.date, entry.reason))
             elif by_date and path and is_only_time and is_only_time(path, finding):

@@ -109,7 +109,7 @@ class Selection:
                 found += self._in_folder(path, is_everything=not named)
             else:
                 found.append(path)
-        if not found and not self.problems:
+        if not found and not self.problems and not self._inner_sites:
             nothing = Message(
                 "No page was found, so nothing was checked. Check the path, and `pages` in the rules.",
                 "Nenašla se žádná stránka, nic se nezkontrolovalo. Zkontrolujte cestu a `stranky` v pravidlech.",

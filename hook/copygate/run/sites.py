@@ -14,7 +14,12 @@ def sites_of(paths: Iterable[str]) -> dict[str, list[str]]:
     """Each rules file above or below one of the paths, with what it has to check. No path means all its pages."""
     sites: dict[str, list[str]] = {}
     for path in map(os.path.abspath, paths):
-        if above := rules_file_above(path if os.path.isdir(path) else os.path.dirname(path)):
+        folder = path if os.path.isdir(path) else os.path.dirname(path)
+        repository = repository_of(folder)
+        if top := repository and rules_file_above(repository):  # A file added deeper never overrides that one.
+            sites.setdefault(top, []).append(path)
+            continue
+        if above := rules_file_above(folder):
             sites.setdefault(above, []).append(path)
         sites |= {below: [] for below in _rules_files_in(path) if below != above}
     return dict(sorted(sites.items()))
