@@ -45,6 +45,12 @@ def test_sentences(sale):
             "Matcha Premium za 300 Kč, sleva 25 %. Nejnižší cena za 30 dní před slevou: 350 Kč.": ["25 %"],
             "Bancha za 90 Kč, sleva 10 %.": ["10 %"],
             "Bancha za 90 Kč.": [],
+            "Bancha v akci jen za 90 Kč!": ["90 Kč"],
+            "Bancha není v akci a stojí 90 Kč.": [],
+            "Matcha Premium: cena před slevou 400 Kč, cena po slevě 300 Kč.": [],
+            "Matcha Premium ~~400 Kč~~ 300 Kč, za poloviční cenu.": ["za poloviční cenu"],
+            "Matcha Premium v akci za 300 Kč (30denní minimum: 400 Kč).": [],
+            "Matcha Premium v akci za 300 Kč*" + LOWEST: [],
         }
     )
 
@@ -57,6 +63,9 @@ def test_tables_and_cards(sale):
     sale.expect(
         {
             table.format(25): [],
+            table.format(40).replace(" %", "").replace("Sleva", "Sleva (%)"): ["40"],
+            "<div><span>Sleva</span><h3>Matcha Premium</h3><b>300 Kč</b></div>": ["300 Kč"],
+            "<h3>Matcha Premium</h3><dl><dt>Akce<dd>300 Kč<dt>Nejnižší cena za 30 dní<dd>400 Kč</dl>": [],
             table.format(40): ["40 %"],
             sencha + card.format(25, "Matcha Premium", 400, 300): [],
             sencha + card.format(40, "Matcha Premium", 400, 300): ["-40 %"],
@@ -117,6 +126,11 @@ def test_discounts_need_a_list_and_known_items(sale):
     assert "cenik: {soubor" in sale.rules("language: cs\ndiscounts: {}").run("check").output
     done = sale.rules(RULES.replace("{}", "{exempt: [Jahody]}")).run("check")
     assert (done.returncode, "copygate.yaml:3" in done.output) == (2, True)
+
+
+def test_a_suggested_exception_says_what_the_amount_is_for(sale):
+    output = sale.run("check", "-", "--exceptions", stdin="Kurz přípravy Matchy Premium stojí 550 Kč.").stdout
+    assert 'vyjimky: ["Kurz přípravy Matchy Premium stojí 550 Kč"]' in output
 
 
 def test_an_items_record(sale):

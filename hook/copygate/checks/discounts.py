@@ -99,7 +99,10 @@ class Discounts(Check):
         base = min([lowest, *(figure.value for figure in shown if figure.role == "lowest" and figure.value > price)])
         yield from _overstated(claims, item, price, base, source)
         if not any(figure.role == "lowest" or figure.value <= lowest for figure in shown):
-            advice = Message("Show it as the old price, or in words.", "Uveďte ji jako původní cenu, nebo slovy.")
+            advice = Message(
+                'Show it as the old price, or as "Lowest price in the last 30 days: …".',
+                "Uveďte ji jako původní cenu, nebo slovy „Nejnižší cena za 30 dní před slevou: …“.",
+            )
             old = one.stating("old")
             place = old[0].span if old else one.price.amount[:2] if one.price else _place(one)
             yield Hit(*place, _money(lowest, item) if old else None, joined(" ", [source, advice]))

@@ -22,6 +22,28 @@ _ON_MANY = re.compile(
     r"(?i)\W*(?:\w+\s)?(?:na (?:vš\w+|cel\w+|vybran\w+|ostatní|další)|(?:on )?(?:all|every\w*|selected|sitewide))\b"
 )
 _UP_TO = re.compile(r"(?i)\b(?:až|up to)(?: o)?\s$")
+_CALLS_IT_REDUCED = re.compile(r"(?i)\b(?:v akci|ve slevě|zlevn[iěe]\w+|akční cen\w+|on sale|reduced to)\b")
+_DENIED = re.compile(r"(?i)\b(?:není|nejsou|nebude|bude|byl\w?|not|was|will)\b")
+_LOWEST = re.compile(
+    r"(?i)(?:nejnižší\w* cen\w+ (?:(?:za|v|z|během) (?:\w+ )?(?:30|třicet\w*) d\w+|od [\d. ]+do [\d. ]+)(?: před \w+)?"
+    r"|30denní minimum|(?:30|třicet) dn\w+ nestál\w? méně než"
+    r"|lowest price (?:\w+ ){0,3}30 days|30-day low(?:est)?(?: price)?)(?:[\s:*\0–-]|byla|je|činí|was|is)*$"
+)
+_FRACTION = re.compile(
+    r"(?i)\b(?:(?P<half>za polovi(?:c|nu|ční cenu)|o polovinu levněj\w+|half[- ]price|half off)"
+    r"|(?P<third>o třetinu levněj\w+|a third off)|(?P<quarter>o čtvrtinu levněj\w+|a quarter off))\b"
+)
+_FRACTIONS = {"half": 50, "third": 33, "quarter": 25}
+
+
+def calls_it_reduced(before: str) -> bool:
+    """Whether the words of an amount's own clause leave no doubt, as a mere "akce" does: it may be an event."""
+    return bool(_CALLS_IT_REDUCED.search(before)) and not _DENIED.search(before)
+
+
+def introduces_the_lowest(before: str) -> bool:
+    """Whatever tags part the words from the amount."""
+    return _LOWEST.search(before.replace("\xa0", " ")) is not None
 
 
 def announces_discount(text: str) -> bool:
@@ -30,6 +52,9 @@ def announces_discount(text: str) -> bool:
 
 def find_percentages(text: str, label: str = "") -> Iterator[tuple[int, int, Decimal]]:
     """Those that are discounts, not "100% arabika". `label` is a column's header or a key."""
+    if "%" in label and announces_discount(label) and re.fullmatch(r"[-−–]?\d\d?", text):
+        yield 0, len(text), Decimal(text.lstrip("-−–"))
+    yield from ((*found.span(), Decimal(_FRACTIONS[found.lastgroup or ""])) for found in _FRACTION.finditer(text))
     for found in _PERCENTAGE.finditer(text):
         is_labelled = announces_discount(label) and len(text) < 12
         is_said = _BEFORE.search(text[max(0, found.start() - 60) : found.start()]) or _AFTER.match(text, found.end())

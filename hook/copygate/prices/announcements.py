@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
-from copygate.language.discounts import announces_discount, find_percentages, is_general
+from copygate.language.discounts import announces_discount, calls_it_reduced, find_percentages, is_general
 from copygate.language.tokens import tokenize
 from copygate.language.words import Span
 from copygate.pages.page import Block, Page
@@ -20,6 +20,7 @@ from copygate.prices.labels import Passage
 from copygate.prices.roles import OLD
 
 _PARTING = re.compile(r"[,;](?!\d)| a | and ")
+_CARD_BLOCKS = 8
 _BARE_WORDS = 4
 """A sentence of no more words only completes the price beside it."""
 
@@ -50,9 +51,7 @@ def announcements(page: Page, judgements: Sequence[Judgement], catalog: Catalog)
     # A regular price beside the item's sale price is its old price, as in a table with a column for each.
     beside = [one for one in prices if not one.is_sale_price and (one.about, _unit(page, one.amount.start)) in sales]
     found = [
-        Announcement(one.about, one, [], one.is_sale_price and _is_worded(page, one.amount.start))
-        for one in prices
-        if one.about and one not in beside
+        Announcement(one.about, one, [], _is_worded(page, one)) for one in prices if one.about and one not in beside
     ]
     priced = list(found)
     wrong = {_unit(page, one.amount.start) for one in judgements if one.verdict == "disagrees" and one.role not in OLD}
@@ -85,7 +84,7 @@ def _figures(
         role = "old" if one.role in OLD or one in old else one.role
         if role in ("old", "lowest", "saving"):
             figures.append((Figure(one.amount[:2], role, one.amount.value), one.about if role == "old" else None))
-    for block in (block for block in page.blocks if "%" in block.text or "pro" in block.text or "per" in block.text):
+    for block in page.blocks:
         for start, end, value in find_percentages(block.text, block.cell.header_text if block.cell else block.key):
             figures.append((Figure((block.start + start, block.start + end), "percentage", value), None))
     for figure, about in sorted(figures, key=lambda pair: pair[0]):
@@ -153,7 +152,13 @@ def _named(page: Page, figure: Figure, catalog: Catalog) -> list[Item]:
     return [fit.item for fit in unbeaten(fits) if fit.naming is Naming.FULL and not catalog.is_threshold(fit.item)]
 
 
-def _is_worded(page: Page, offset: int) -> bool:
+def _is_worded(page: Page, price: Judgement) -> bool:
+    """Any word of a discount near a sale price will do. A regular price must be called reduced in its own clause."""
+    offset = price.amount.start
+    if not price.is_sale_price:
+        return calls_it_reduced(_PARTING.split(page.text[page.sentence_at(offset)[0] : offset])[-1])
     block = page.block_at(offset)
-    around = [heading.text for heading in block.headings] + [block.cell.header_text if block.cell else ""]
+    card = page.blocks[block.box.first : block.box.end] if block.box else []
+    badges = [one.text for one in card if len(one.text) < 20] if len(card) <= _CARD_BLOCKS else []
+    around = [*(heading.text for heading in block.headings), block.cell.header_text if block.cell else "", *badges]
     return any(map(announces_discount, (page.text[slice(*_unit(page, offset))], *around)))

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from copygate.base.messages import Message
 from copygate.language.amounts import Amount
+from copygate.language.discounts import introduces_the_lowest
 from copygate.language.words import Span
 from copygate.pages.page import Page
 from copygate.pricelist.formats import PAGES
@@ -26,6 +27,7 @@ from copygate.prices.roles import OLD, role_of
 from copygate.prices.trials import Trial
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
+_LOWEST = Message("It is the lowest price before a discount.", "Jde o nejnižší cenu před slevou.")
 
 
 class Judgement(NamedTuple):
@@ -61,7 +63,11 @@ def judge_page(
     layout, judgements = Layout(text), []
     for quote in quotes:
         start = quote.amount.start
-        if catalog and start in now:
+        if not quote.block.cell and introduces_the_lowest(page.text[max(0, start - 100) : start]):
+            judgements.append(
+                Judgement(quote.amount, "not_a_list_price", _LOWEST, is_accounted_for=True, role="lowest")
+            )
+        elif catalog and start in now:
             judgement = _verdict_in_time(now[start], before.get(start), catalog, days[start])
             is_news = start in dated and dated[start].is_news
             judgements.append(_as_news(judgement, days[start]) if is_news else judgement)
@@ -105,8 +111,7 @@ def as_a_prior_price(judgement: Judgement, history: History, day: datetime.date)
             return judgement
     except NoHistory:
         return judgement
-    why = Message("It is the lowest price before the discount.", "Jde o nejnižší cenu před slevou.")
-    return judgement._replace(verdict="agrees", why=why, item=item, expected=None, by_date=False)
+    return judgement._replace(verdict="agrees", why=_LOWEST, item=item, expected=None, by_date=False)
 
 
 def beyond_history(judgement: Judgement, day: datetime.date) -> Judgement:

@@ -90,7 +90,9 @@ def _width(text: str) -> int:
 
 
 def _with_neighbours(finding: Finding) -> str:
-    before = re.search(r"(?:[^\s…]+\s+){0,2}[^\s…]*$", finding.before[-60:])
+    # An amount is excused for what it is the price of, which takes more words to say.
+    words = 12 if finding.kind in ("price", "discount") else 2
+    before = re.search(rf"(?:[^\s…]+\s+){{0,{words}}}[^\s…]*$", finding.before[-150:])
     after = re.match(r"[^\s…]*(?:\s+[^\s…]+)?", finding.after)
     return (
         (before[0].lstrip(" .,;:!?") if before else "") + finding.text + (after[0].rstrip(" .,;:!?") if after else "")

@@ -50,7 +50,8 @@ _PRAISED = r"(?:\w+[ýí]ch )?"
 ROLES = {
     "lowest": (r"nejnižší\w* (?:\w+ )?cen\w+… (?:#|před slevou|před akcí)… ¤",),
     "saving": (
-        r"""(?:ušetř\w+|úspor\w+|slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*|cashback\w*|odeč\w+|strh\w+|zpět|vrát(?:íme|ím)|m[ií]nus)
+        r"""(?:ušetř\w+|úspor\w+|(?<!před )slev(?:a|u|ou|y)|rozdíl\w*|bonus\w*
+        |cashback\w*|odeč\w+|strh\w+|zpět|vrát(?:íme|ím)|m[ií]nus)
         (?: (?:§|#|na|ve výši|až|činí|je|dělá|celkem|přes|\w+ých))* ¤""",
         r"¤ (?:slev[auy]|zpět|zpátky|dolů|k dobru|bonus\w*|kredit\w*|ušetř\w+|levněj\w+|méně)",
         rf"o {_PRAISED}¤|− ¤|ušetř\w+… (?<!za )¤",
