@@ -113,7 +113,7 @@ def rows(bench: Bench, runs: int) -> Iterator[tuple[str, str, str, str]]:
         ("one 5 KB page, 100 words", 100, bench.one_page, runs * 5),
     ):
         ours, theirs = alternately([bench.words(count, path), bench.vale(count, path)], repeats)
-        yield name, str(ours), f"Vale: {theirs}", f"{theirs.seconds / ours.seconds:.1f}× faster"
+        yield name, str(ours), f"Vale: {theirs}", f"{theirs.seconds / ours.seconds:.1f}× the speed"
     for name, small, large in (
         ("1,000 words against 10", bench.words(10), bench.words(1000)),
         ("ten times the pages", bench.words(100), bench.words(100, "tenfold")),
