@@ -3,11 +3,11 @@
 language: en
 
 lists:
-  warnings: [not intended, not a medicine, not a substitute, not a replacement, not a cure, not a treatment,
-    not be used, not suitable, unsuitable, not recommended, does not, do not take, do not use, do not exceed,
-    should not, must not, cannot, consult, ask your, talk to your, speak to your, speak with your, check with your,
-    see your, see a doctor, seek, stop taking, discontinue, avoid if, may cause, excessive consumption, no claim,
-    not claim, risk factor]
+  denials: [not intended, does not, cannot, must not, no claim, not claim, not a cure]
+  warnings: [not a medicine, not a substitute, not a replacement, not a treatment, not be used, not suitable,
+    unsuitable, not recommended, do not take, do not use, do not exceed, should not, consult, ask your, talk to your,
+    speak to your, speak with your, check with your, see your, see a doctor, seek, stop taking, discontinue, avoid if,
+    may cause, excessive consumption, risk factor, <denials>]
 
 banned:
   - id: en-cure
@@ -16,7 +16,7 @@ banned:
       (?x) \b (?:cure|heal|treats?|prevents?|fights?|relieves?) \s+ (?:\w+\s+){0,2}
       (?:cancer|diabetes|arthritis|anxiety|depression|insomnia|colds?|flu|infections?|inflammation|diseases?|eczema|acne) \b
     except_words: [resin cures, glue cures, paint cures, concrete cures, sealant cures, time heals]
-    unless: [warnings]
+    unless: [denials]
     reason: A food or supplement must not be said to prevent, treat or cure disease. See Regulation (EU) 1169/2011, art. 7.
     author: copygate
     passes: ["Dry-cured ham.", "Treat yourself."]

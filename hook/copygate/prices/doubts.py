@@ -168,7 +168,7 @@ DOUBTS = (
         Weight.FINAL,
         _role("lowest"),
         Message("It is the lowest price before a discount.", "Jde o nejnižší cenu před slevou."),
-        "Teapot, lowest price in 30 days: 350 CZK",
+        "Teapot, lowest price before the sale: 350 CZK",
         is_no_price=True,
     ),
     Doubt(
