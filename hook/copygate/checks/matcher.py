@@ -37,7 +37,6 @@ class Matcher:
         self.index = PhraseIndex(read_phrases(spec, words_key))
         self._unaccented = spec.get("unaccented", False)
         self._bare_patterns = [type(one)(unaccented(one.written)) for one in self.patterns if self._unaccented]
-        self._bare_index = PhraseIndex(map(_without_accents, self.index.phrases) if self._unaccented else ())
         spec.need(pattern_key, words_key, *other_keys)
 
     @property
@@ -53,7 +52,10 @@ class Matcher:
 
     def add_words(self, spec: Spec, key: str) -> None:
         self.index = PhraseIndex([*self.index.phrases, *read_phrases(spec, key)])
-        self._bare_index = PhraseIndex(map(_without_accents, self.index.phrases) if self._unaccented else ())
+
+    @cached_property
+    def _bare_index(self) -> PhraseIndex:
+        return PhraseIndex(map(_without_accents, self.index.phrases))
 
     def find(self, reading: Reading) -> list[Span]:
         spans = _spans(self.index, self.patterns, reading)

@@ -23,7 +23,7 @@ def run() -> int:
     os.environ["GIT_NO_LAZY_FETCH"] = "0"  # A partial clone gets the old files as they are read.
     git = Git(repository_of(os.getcwd()) or os.getcwd())
     needs_history = git.ask("grep", "-qE", _NEEDS_HISTORY) is not None
-    if needs_history and _is_shallow(git):
+    if needs_history and git.is_shallow():
         git.ask("fetch", "--quiet", "--no-tags", "--unshallow", "origin", "--", git.commit("HEAD") or "HEAD")
     named = os.environ.get("COPYGATE_RULES")
     given = [f"--rules={named}"] if named else []
@@ -60,13 +60,9 @@ def _merge_queue_base() -> str | None:
 def _fetched(git: Git, reference: str) -> str | None:
     if known := git.commit(f"refs/remotes/origin/{reference}") or git.commit(reference):
         return known
-    depth = ["--depth=1"] if _is_shallow(git) else []
+    depth = ["--depth=1"] if git.is_shallow() else []
     fetched = git.ask("fetch", "--quiet", "--no-tags", *depth, "origin", "--", reference.removeprefix("origin/"))
     return None if fetched is None else git.commit("FETCH_HEAD")
-
-
-def _is_shallow(git: Git) -> bool:
-    return git.line("rev-parse", "--is-shallow-repository") == "true"
 
 
 if __name__ == "__main__":

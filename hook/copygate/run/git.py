@@ -51,6 +51,9 @@ class Git:
     def tracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z")
 
+    def is_shallow(self) -> bool:
+        return self.line("rev-parse", "--is-shallow-repository") == "true"
+
     def links(self) -> list[str]:
         return self._marked("120000 ", "--stage")
 

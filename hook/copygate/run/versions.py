@@ -57,7 +57,7 @@ class CommittedVersions:
 
     @cached_property
     def are_cut_short(self) -> bool:
-        return any(git.line("rev-parse", "--is-shallow-repository") == "true" for _, git, _ in self._logs)
+        return any(git.is_shallow() for _, git, _ in self._logs)
 
     def files(self, version: Version) -> list[ListFile]:
         files = []
