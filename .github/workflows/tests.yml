@@ -16,6 +16,8 @@ jobs:
         python: ["3.11", "3.14"]
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # The tests run the released commits.
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}

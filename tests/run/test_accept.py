@@ -26,6 +26,15 @@ accepted:
     by: "Tester"
     date: "2026-12-25"
 """
+VERSION_2 = VERSION_1.replace("version: 1", "version: 2").replace(
+    '"329 Kč"\n', '"329 Kč"\n    prices:\n      - "Keňa Nyeri 250 g: 329 CZK"\n'
+)
+HONEY = "Název;Balení;Cena\nLipový med;250 g;150\nLipový med;500 g;280\nSvíčka Úl;;90\n"
+
+
+@pytest.fixture
+def honey(repo):
+    return repo.rules("prices: {file: cenik.csv}").write("cenik.csv", HONEY).write("a.md", "Lipový med stojí 333 Kč.")
 
 
 @pytest.fixture
@@ -40,10 +49,30 @@ def accepted(old):
     return old.write(FILE, VERSION_1)
 
 
+def entry(rule, text, sentence, expected=None):
+    """A file of version 1, as a build that saw the page otherwise wrote it."""
+    fields = {
+        "path": "a.md",
+        "rule": rule,
+        "text": text,
+        "sentence": sentence,
+        "reason": "Old.",
+        "by": "T",
+        "date": "x",
+    }
+    return yaml.safe_dump({"version": 1, "accepted": [fields | ({"expected": expected} if expected else {})]})
+
+
+def open_texts(project):
+    answer = project.check("a.md")
+    assert answer["errors"] == []
+    return [finding["text"] for finding in answer["findings"]]
+
+
 def test_accepting_writes_the_file_once_and_the_summary_counts_it(old):
     for _ in range(2):
         assert old.run("accept", "--reason", 'Old: "2019".').returncode == 0
-        assert old.read(FILE) == VERSION_1
+        assert old.read(FILE) == VERSION_2
     done = old.run("check")
     assert done.returncode == 0
     assert "No new finding. Checked 2 pages against 2 rules. 2 accepted findings." in done.stdout
@@ -75,6 +104,107 @@ def test_nor_a_reworded_sentence(accepted):
 
 def test_nor_a_price_whose_list_value_has_changed(accepted):
     assert [f["expected"] for f in accepted.replace("cenik.csv", "329", "349").check()["findings"]] == ["349 Kč"]
+
+
+def test_a_file_with_no_prices_stays_readable_by_older_builds(old):
+    old.run("accept", "--reason=Old.", "--rule=heal")
+    assert yaml.safe_load(old.read(FILE))["version"] == 1
+
+
+def test_version_1_gains_its_prices_and_that_accepts_nothing_new(accepted):
+    accepted.commit()
+    assert "Older entries that now record the list's prices: 1." in accepted.run("accept", "--prune").stdout
+    assert accepted.read(FILE) == VERSION_2
+    assert accepted.check("--base=HEAD")["gate_changes"] == []
+    accepted.commit()
+    accepted.replace("cenik.csv", "329", "349").replace(FILE, "329 CZK", "349 CZK")
+    assert accepted.check("--base=HEAD")["gate_changes"] == [f"Newly accepted: 1 finding ({FILE})"]
+
+
+def test_other_advice_reopens_nothing_but_another_price_does(honey):
+    honey.write(FILE, entry("price", "333 Kč", "Lipový med stojí 333 Kč.", "280 Kč"))
+    assert open_texts(honey) == []
+    assert open_texts(honey.replace("cenik.csv", "280", "300").replace("cenik.csv", "90", "280")) == ["333 Kč"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "more", "advice"),
+    [
+        ("Keňa Nyeri 250 g vychází v přepočtu na 1 236 Kč za kilogram.", "", "1 316 Kč"),
+        ("Keňa Nyeri stojí 1 236 Kč.", " Firmám účtujeme bez DPH.", "271,90 Kč"),
+    ],
+)
+def test_advice_that_was_computed(old, sentence, more, advice):
+    old.write("a.md", sentence + more).write(FILE, entry("price", "1 236 Kč", sentence, advice))
+    assert open_texts(old) == []
+    assert open_texts(old.replace("cenik.csv", "329", "349")) == ["1 236 Kč"]
+
+
+@pytest.mark.parametrize(
+    ("old_row", "new_row", "reopened"),
+    [("150", "160", ["333 Kč"]), ("280", "300", ["333 Kč"]), ("90", "95", []), ("Lipový med", "Med lipový", [])],
+)
+def test_an_entry_holds_while_the_prices_of_its_rows_stand(honey, old_row, new_row, reopened):
+    honey.commit()
+    honey.run("accept", "--reason=Old.")
+    assert open_texts(honey.replace("cenik.csv", old_row, new_row)) == reopened
+
+
+def test_an_entry_does_not_follow_its_amount_to_another_item(honey):
+    table = "| Zboží | Cena |\n|-|-|\n| Lipový med 250 g | {} Kč |\n| Svíčka Úl | {} Kč |\n"
+    honey.write("a.md", table.format(120, 90)).commit()
+    honey.run("accept", "--reason=Old.")
+    assert places(honey.write("a.md", table.format(150, 120)).check()["findings"]) == [(4, 15)]
+
+
+def test_an_entry_for_one_item_covers_no_other_in_its_sentence(honey):
+    sentence = "Lipový med 250 g stojí 150 Kč a Svíčka Úl stojí 99 Kč."
+    assert open_texts(honey.write("a.md", sentence).write(FILE, entry("price", "150 Kč", sentence, "150 Kč"))) == [
+        "99 Kč"
+    ]
+
+
+def test_an_accepted_discount_ends_with_its_prices(repo):
+    repo.rules("prices: {file: cenik.csv}\ndiscounts: {}").write("a.md", "Sencha se slevou 40 %.")
+    repo.write("cenik.csv", "Název;Cena;Akční cena;Nejnižší cena za 30 dní\nSencha;200;150;200\n").commit()
+    repo.run("accept", "--reason=Old.")
+    assert open_texts(repo) == []
+    assert open_texts(repo.replace("cenik.csv", "150", "180")) == ["40 %"]
+
+
+def test_an_entry_stands_for_its_scope_wherever_the_finding_points(project):
+    lowest = "Nejnižší cena za posledních 30 dní: 289 Kč."
+    project.rules("validity: {within: section}").write(FILE, entry("validity", "289 Kč", lowest))
+    assert open_texts(project.write("a.md", f"{lowest}\n\nStojí 1 290 Kč.")) == []
+    assert open_texts(project.write("a.md", f"{lowest}\n\n# Jiný oddíl\n\nStojí 1 290 Kč.")) == ["1 290 Kč"]
+    assert open_texts(project.write("a.md", "Stojí 1 290 Kč.")) == ["1 290 Kč"]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "page", "reopened"),
+    [
+        ("léčí rýmu", "Čaj léčí rýmu.", "Čaj léčí rýmu.", []),
+        ("léčí", "Čaj léčí rýmu apod. Voní.", "Čaj léčí rýmu apod. Voní.", []),
+        ("léčí", "Novák léčí rýmu.", "Dr. Novák léčí rýmu.", []),
+        ("léčí", "Čaj léčí", "Čaj léčí rakovinu", ["léčí"]),
+        ("léčí", "čaj léčí.", "Každý čaj léčí.", ["léčí"]),
+        ("Léčí", "Léčí, a jak léčí!", "Léčí, a jak léčí!", ["léčí"]),
+    ],
+)
+def test_another_builds_underline_or_sentence(project, text, sentence, page, reopened):
+    assert open_texts(project.rules(HEAL).write("a.md", page).write(FILE, entry("heal", text, sentence))) == reopened
+
+
+def test_a_text_that_grew_is_not_the_accepted_one(project):
+    project.rules("lengths: [{id: long, of: paragraph, max: 5}]").write(FILE, entry("long", "Čaj voní.", "Čaj voní."))
+    assert open_texts(project.write("a.md", "Čaj voní.")) == []
+    assert open_texts(project.write("a.md", "Čaj voní. A chutná.")) == ["Čaj voní. A chutná."]
+
+
+def test_a_fact_holds_while_its_advice_is_a_known_value(project):
+    project.rules("facts: [{id: mail, email: [a@caj.cz, b@caj.cz]}]").write("a.md", "Pište na ab@caj.cz.")
+    assert open_texts(project.write(FILE, entry("mail", "ab@caj.cz", "Pište na ab@caj.cz.", "b@caj.cz"))) == []
+    assert open_texts(project.replace("copygate.yaml", "b@caj", "c@caj")) == ["ab@caj.cz"]
 
 
 @pytest.mark.parametrize("stages", [False, True])
@@ -118,7 +248,8 @@ def test_it_needs_a_reason_and_a_commit(old, tmp_path):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (VERSION_1.replace("version: 1", "version: 2"), "Upgrade copygate"),
+        (VERSION_1.replace("version: 1", "version: 3"), "Upgrade copygate"),
+        (VERSION_2.replace("prices:\n      -", "prices:"), "Expected the keys"),
         (VERSION_1.replace('    by: "Tester"\n', ""), "Expected the keys"),
         (VERSION_1 + "<<<<<<< HEAD\n", "not valid YAML"),
     ],

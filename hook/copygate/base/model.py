@@ -97,6 +97,10 @@ class Result:
         """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
         self.gate_changes: list[str] = []
         self.acceptances: list[Acceptance] = []
+        self.entries_used: dict[int, Finding] = {}
+        """By its number in the accepted findings, each entry that covers a finding."""
+        self.compared_prices: dict[Finding, tuple[str, ...]] = {}
+        """The price list's rows that a finding rests on, as `accept` records them."""
         self.surroundings: dict[tuple[str, int, int], tuple[str, str]] = {}
         """By each amount's place, its sentence before and after it."""
         self.upcoming: list[tuple[datetime.date, Finding]] = []
@@ -131,6 +135,8 @@ class Result:
         self.amounts += other.amounts
         self.uncompared += other.uncompared
         self.acceptances += other.acceptances
+        self.entries_used |= other.entries_used
+        self.compared_prices |= other.compared_prices
         self.surroundings |= other.surroundings
         self.upcoming += other.upcoming
         self.day, self.commit = self.day or other.day, self.commit or other.commit

@@ -5,9 +5,9 @@ from __future__ import annotations
 import datetime
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from copygate.base.messages import BadInput, Message
 from copygate.language.addresses import within_address
@@ -25,6 +25,19 @@ Excused = Callable[[int, int], bool]
 """Whether a stretch of the page lies inside one of the rule's exceptions."""
 
 
+class Basis(Protocol):
+    """The values that a hit was compared with. An accepted finding stays accepted only while they stand."""
+
+    def recorded(self) -> tuple[str, ...]:
+        """The prices that an entry keeps."""
+
+    def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
+        """`is_same_text` is false if the entry underlined other words than the hit does."""
+
+    def could_advise(self, advice: str, is_same_text: bool) -> bool:
+        """Whether some build could draw this advice from today's values."""
+
+
 class Hit(NamedTuple):
     """A stretch of `Page.text`, or else a `field` that is not prose."""
 
@@ -38,6 +51,9 @@ class Hit(NamedTuple):
     is_note: bool = False
     heading: Message | None = None
     """Stands in for the kind's own reason, where that would not fit."""
+    scope: Span | None = None
+    """What the hit stands for, where it only marks a scope that lacks something."""
+    basis: Basis | None = None
 
 
 class Reading(Words):

@@ -14,6 +14,7 @@ from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 from copygate.pricelist.items import Item
 from copygate.prices.announcements import Announcement, Figure, announcements
+from copygate.prices.basis import ComparedRows
 from copygate.prices.catalog import Catalog
 from copygate.prices.history import History, Prior
 
@@ -63,7 +64,8 @@ class Discounts(Check):
                     yield Hit(*_place(one), detail=problem.message, is_note=True)
                     continue
                 raise CheckFailed(problem.message) from None
-            yield from (hit for hit in hits if not excused(hit.start, hit.end))
+            basis = ComparedRows(reading.catalog, reading.page, one.item)
+            yield from (hit._replace(basis=basis) for hit in hits if not excused(hit.start, hit.end))
 
     def _faults(self, one: Announcement, shown: list[Figure], history: History, day: datetime.date) -> Iterator[Hit]:
         item = one.item

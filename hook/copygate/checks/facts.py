@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import decode
@@ -63,6 +64,21 @@ _SCANNERS: dict[str, tuple[Callable[[str, bool], Iterator[Identifier]], str]] = 
 }
 
 
+class _RightTexts(NamedTuple):
+    """Every text that would be right in a hit's place."""
+
+    texts: Sequence[str]
+
+    def recorded(self) -> tuple[str, ...]:
+        return ()
+
+    def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
+        return False
+
+    def could_advise(self, advice: str, is_same_text: bool) -> bool:
+        return advice in self.texts
+
+
 class Facts(Check):
     def __init__(self, spec: Spec) -> None:
         spec.need(*_SCANNERS, "when")
@@ -90,7 +106,8 @@ class Facts(Check):
             for start, end, key in (*_SCANNERS[kind][0](page.text, False), *labelled):
                 if not any(_same_identifier(key, other) for other in known):
                     nearest = max(known, key=lambda other: shared_start(key.split("/")[-1], other.split("/")[-1]))
-                    yield Hit(start, end, known[nearest], _known_are(list(known.values())))
+                    right = list(known.values())
+                    yield Hit(start, end, known[nearest], _known_are(right), basis=_RightTexts(right))
 
     def _statements(self, text: str) -> Iterator[Hit]:
         for pattern in self._patterns:
@@ -101,12 +118,9 @@ class Facts(Check):
                         found.string[found.start() : found.start(group)],
                         found.string[found.end(group) : found.end()],
                     )
-                    yield Hit(
-                        offset + found.start(),
-                        offset + found.end(),
-                        before + self._values[0] + after,
-                        _known_are(self._values),
-                    )
+                    right = [before + value + after for value in self._values]
+                    start, end = offset + found.start(), offset + found.end()
+                    yield Hit(start, end, right[0], _known_are(self._values), basis=_RightTexts(right))
 
     def _stated_group(self, groups: tuple[str | None, ...]) -> int:
         """The first bracket that matched; for a number, the first with a digit, as in '(od|v) roce (\\d+)'."""

@@ -13,6 +13,7 @@ from copygate.language.amounts import find_currency
 from copygate.language.headers import ROLES
 from copygate.language.words import composed
 from copygate.pricelist.reading import ListFile, read_price_list
+from copygate.prices.basis import ComparedRows
 from copygate.prices.catalog import Catalog
 
 _LIST_KEYS = (
@@ -59,7 +60,9 @@ class Prices(Check):
             is_open = judgement.verdict != "agrees" and not judgement.is_accounted_for
             blocks = judgement.verdict == "disagrees" or (self._strict and is_open)
             if blocks and not excused(amount.start, amount.end):
-                yield Hit(*(judgement.span or amount[:2]), judgement.expected, judgement.why, by_date=judgement.by_date)
+                start, end = judgement.span or (amount.start, amount.end)
+                basis = ComparedRows(reading.catalog, reading.page, judgement.item, judgement.trial)
+                yield Hit(start, end, judgement.expected, judgement.why, by_date=judgement.by_date, basis=basis)
 
 
 def read_catalog(spec: Spec) -> Catalog | None:

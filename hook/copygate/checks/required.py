@@ -64,7 +64,7 @@ class Required(Check):
         for start, end in hits:
             scope = scope_at(reading.page, start, self._within)
             if scope not in seen and not companions.any_within(*scope):
-                yield Hit(start, end, detail=self._detail)
+                yield Hit(start, end, detail=self._detail, scope=scope)
             seen.add(scope)
 
 

@@ -58,7 +58,7 @@ class Validity(Check):
             own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
             own = [one for one in own if not one.is_past] or own  # Beside a validity in force, a past one is history.
             if not own:
-                yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING)
+                yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING, scope=(start, end))
             for one in own:
                 yield from _faults(one, reading, excused, prices if len(own) == 1 else [])
         for one in stated:

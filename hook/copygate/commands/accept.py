@@ -42,7 +42,7 @@ def execute(arguments: Namespace, console: Console) -> int:
         decision = decide(gate, arguments.paths, reason, arguments.rule, arguments.prune)
         if decision.result.errors:  # Half a picture would prune entries that still match.
             return console.fail(decision.result.errors)
-        if decision.added or decision.pruned:
+        if decision.changes_the_file:
             try:
                 write_accepted(decision.path, decision.entries)
             except OSError as error:
@@ -91,7 +91,12 @@ def _outcome(decision: Decision, accepts: bool, prunes: bool) -> Iterator[Messag
             + counted(decision.pruned, "entry|entries", "záznam|záznamy|záznamů")
             + "."
         )
-    if decision.added or decision.pruned:
+    if decision.completed:
+        yield Message(
+            f"Older entries that now record the list's prices: {decision.completed}.",
+            f"Starší záznamy, které nově uvádějí ceny z ceníku: {decision.completed}.",
+        )
+    if decision.changes_the_file:
         yield Message(
             f"Review {shown(decision.path)} and commit it.", f"Projděte {shown(decision.path)} a uložte ho do gitu."
         )

@@ -130,13 +130,20 @@ def _factors(item: Item, deal: Deal, catalog: Catalog) -> list[tuple[Fraction, s
     return (multiples if is_a_total and is_named_next else factors + multiples) + shares
 
 
+def vat_rates(item: Item) -> tuple[Decimal, ...]:
+    """Its own, or else those that it may have."""
+    if item.vat_rate is not None:
+        return (item.vat_rate,)
+    return _CZECH_VAT_RATES if item.currency == "CZK" else ()
+
+
 def _taxed(listed: Decimal, item: Item, deal: Deal) -> list[Decimal]:
     """The price with or without VAT, as the text says. Where the text or the list leaves that open, either."""
     with_vat = deal.with_vat
     if item.net_price and item.price:
         net = item.net_price * listed / item.price
         return [listed, net] if with_vat is None else [listed] if with_vat else [net]
-    rates = (item.vat_rate,) if item.vat_rate is not None else _CZECH_VAT_RATES if item.currency == "CZK" else ()
+    rates = vat_rates(item)
     nets, grosses = [listed * 100 / (100 + rate) for rate in rates], [listed * (100 + rate) / 100 for rate in rates]
     if with_vat is None:
         return [listed, *(grosses if item.includes_vat is False else nets if deal.may_be_net else ())]

@@ -104,6 +104,10 @@ class Catalog:
         return _grouped((item.name, item) for item in self.price_list.items)
 
     @cached_property
+    def by_label(self) -> dict[str, list[Item]]:
+        return _grouped((item.label, item) for item in self.price_list.items)
+
+    @cached_property
     def _by_price(self) -> dict[Decimal, set[int]]:
         numbers: dict[Decimal, set[int]] = {}
         for number, entry in enumerate(self._entries):

@@ -48,6 +48,8 @@ class Judgement(NamedTuple):
     about: Item | None = None
     """The item that its label names, whatever the verdict."""
     day: datetime.date | None = None
+    trial: Trial | None = None
+    """The rows that it was tried against."""
 
 
 def judge_page(
@@ -82,7 +84,7 @@ def _verdict_in_time(now: Evidence, before: Evidence | None, catalog: Catalog, d
     trial = now.trial
     amount, about = trial.quote.amount, trial.fit.item if trial.fit and trial.fit.naming >= Naming.CLEAR else None
     if before and (gone := withdrawn(before, now, catalog)):
-        return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone)
+        return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone, trial=trial)
     if before and (old := stale(before, now, catalog, day)):
         why, expected = reasons.outdated(old.item, day), reasons.expected(old.prices[:1])
         judgement = Judgement(amount, "disagrees", why, old.item, expected, span=old.span)
@@ -90,7 +92,7 @@ def _verdict_in_time(now: Evidence, before: Evidence | None, catalog: Catalog, d
         judgement = _verdict(now, catalog, day)
     is_sale_price = bool(trial.match and trial.match.is_sale)
     return judgement._replace(
-        role=trial.options.role, about=judgement.item or about, day=day, is_sale_price=is_sale_price
+        role=trial.options.role, about=judgement.item or about, day=day, is_sale_price=is_sale_price, trial=trial
     )
 
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from copygate.base.model import Finding
 from copygate.reports import in_repository
-from copygate.run.accepted import identity_of
+from copygate.run.accepted import wording_of
 
 
 def fingerprint(*parts: object) -> str:
@@ -18,6 +18,6 @@ def fingerprint(*parts: object) -> str:
 def fingerprints(findings: Iterable[Finding]) -> Iterator[tuple[Finding, str]]:
     seen: Counter[tuple[str, ...]] = Counter()
     for finding in findings:
-        key = (in_repository(finding.path), *identity_of(finding))
+        key = (in_repository(finding.path), *wording_of(finding))
         seen[key] += 1
         yield finding, fingerprint(*key, seen[key])

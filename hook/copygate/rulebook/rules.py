@@ -54,11 +54,6 @@ class Rule:
     def place(self) -> str:
         return f"{self.spec.source.path}:{self.spec.line}"
 
-    @property
-    def judges_sentences(self) -> bool:
-        """Which words it underlines may change with its lists, while the finding stays the same one."""
-        return "together" in self.spec
-
     def entries(self, key: str) -> Iterator[tuple[str, str, int]]:
         """Each text under a key, with its file and line."""
         return ((text, spec.source.path, line) for spec in self.specs for text, line in spec.entries(key))

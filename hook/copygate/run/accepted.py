@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -17,14 +17,23 @@ from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
 
 FILE_NAME = "copygate-accepted.yaml"
-VERSION = "1"
+VERSIONS = ("1", "2")
+"""Version 2 adds `prices` to an entry."""
 
-_HEADER = f"""\
-# Findings in old text that do not block. `copygate accept` writes this file; review it like a change of the rules.
-version: {VERSION}
-accepted:"""
+_COMMENT = (
+    "# Findings in old text that do not block. "
+    "`copygate accept` writes this file; review it like a change of the rules."
+)
+_OPTIONAL = ("expected", "prices")
 
-Identity = tuple[str, str, str, str]
+
+class Wording(NamedTuple):
+    """What a build said of a finding."""
+
+    rule: str
+    text: str
+    sentence: str
+    expected: str
 
 
 class Entry(NamedTuple):
@@ -33,63 +42,44 @@ class Entry(NamedTuple):
     text: str
     sentence: str
     expected: str
+    prices: tuple[str, ...]
+    """The price list's rows that the sentence was compared with, as they were when it was accepted."""
     reason: str
     by: str
     date: str
 
     @property
-    def identity(self) -> Identity:
-        return self.rule, self.text, self.sentence, self.expected
+    def wording(self) -> Wording:
+        return Wording(self.rule, self.text, self.sentence, self.expected)
 
 
-def identity_of(finding: Finding) -> Identity:
-    """The list price is part of it, so that a price is accepted only against the list value of that day."""
+class Stored(NamedTuple):
+    """An entry, and where it stands in the file."""
+
+    entry: Entry
+    number: int
+    line: int
+
+
+def wording_of(finding: Finding) -> Wording:
     sentence = " ".join((finding.before + finding.text + finding.after).split())
     expected = finding.expected if finding.kind in ("price", "fact") else None
-    return finding.rule, " ".join(finding.text.split()), sentence, expected or ""
+    return Wording(finding.rule, " ".join(finding.text.split()), sentence, expected or "")
 
 
 class Accepted:
-    def __init__(self, path: str, entries: Iterable[tuple[Entry, int]] = ()) -> None:
+    def __init__(self, path: str, stored: Iterable[Stored] = ()) -> None:
         self.path = path
-        self.by_page: dict[str, list[tuple[Entry, int]]] = {}
-        for entry, line in entries:
-            self.by_page.setdefault(entry.path, []).append((entry, line))
+        self.stored = list(stored)
+        self.by_page: dict[str, list[Stored]] = {}
+        for one in self.stored:
+            self.by_page.setdefault(one.entry.path, []).append(one)
 
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for entries in self.by_page.values() for entry, _ in entries]
+    def of_page(self, page: str) -> list[Stored]:
+        return self.by_page.get(composed(page), [])
 
-    def ledger(self, page: str) -> Ledger:
-        return Ledger(self.path, self.by_page.get(composed(page), []))
-
-
-class Ledger:
-    """One page's entries. Each covers one finding, once."""
-
-    def __init__(self, path: str, entries: list[tuple[Entry, int]]) -> None:
-        self._path = path
-        self._left: dict[Identity, list[tuple[Entry, int]]] = {}
-        for entry, line in entries:
-            self._left.setdefault(entry.identity, []).append((entry, line))
-
-    def take(self, finding: Finding, by_sentence: bool) -> Entry | None:
-        """The entry that covers the finding. With `by_sentence`, it may name other words of the same sentence."""
-        entries = self._left.get(identity_of(finding)) if self._left else None
-        if not entries and by_sentence:
-            rule, _, sentence, _ = identity_of(finding)
-            entries = next(
-                (left for key, left in self._left.items() if left and (key[0], key[2]) == (rule, sentence)), None
-            )
-        return entries.pop()[0] if entries else None
-
-    @property
-    def unused(self) -> list[tuple[Entry, int]]:
-        return [pair for entries in self._left.values() for pair in entries]
-
-    def unused_notes(self, rules: Rules) -> list[Notice]:
-        notes = []
-        for entry, line in self.unused:
+    def notes_on(self, unused: Iterable[Stored], rules: Rules) -> Iterator[Notice]:
+        for entry, _, line in unused:
             if entry.rule in rules.by_id and rules.by_id[entry.rule].locked:
                 fate = Message(" cannot be accepted: its rule is locked.", " nelze přijmout: pravidlo je zamčené.")
             else:
@@ -97,14 +87,8 @@ class Ledger:
             prune = Message(
                 " `copygate accept --prune` removes the entry.", " Záznam odstraní `copygate accept --prune`."
             )
-            notes.append(
-                Notice(
-                    shown(self._path),
-                    line,
-                    (quoted(entry.text, 60) + f" ({entry.path})" + fate + prune).say(rules.lang),
-                )
-            )
-        return notes
+            message = quoted(entry.text, 60) + f" ({entry.path})" + fate + prune
+            yield Notice(shown(self.path), line, message.say(rules.lang))
 
 
 def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
@@ -115,27 +99,29 @@ def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
     try:
         node = parse_yaml(decode(rules.files.read(path, limits.ACCEPTED_BYTES)).text) or Node(1)
         version, entries = node.get("version"), node.get("accepted")
-        if version and version.text != VERSION:
+        if version and version.text not in VERSIONS:
             raise BadInput(
                 Message(
-                    f"The file has format version {version.text}, and this copygate reads {VERSION}. Upgrade copygate.",
-                    f"Soubor má formát verze {version.text}, tento copygate čte verzi {VERSION}. "
+                    f"The file has format version {version.text}, and this copygate reads up to {VERSIONS[-1]}. "
+                    "Upgrade copygate.",
+                    f"Soubor má formát verze {version.text}, tento copygate čte nejvýše verzi {VERSIONS[-1]}. "
                     "Aktualizujte copygate.",
                 ),
                 version.line,
             )
         if not version or not entries or (entries.items is None and not entries.is_null) or len(node.pairs or ()) != 2:
             raise _damaged("version, accepted", node.line)
-        return Accepted(path, [(_entry(item), item.line) for item in entries.items or ()])
+        return Accepted(path, (Stored(_entry(one), number, one.line) for number, one in enumerate(entries.items or ())))
     except BadInput as problem:
         raise problem.at(shown(path)) from None
 
 
 def _entry(node: Node) -> Entry:
-    values = {"expected": ""} | {key.text or "": value.text or "" for key, value in node.pairs or ()}
-    if values.keys() != set(Entry._fields) or not values["reason"].strip():
+    texts = dict.fromkeys(_OPTIONAL, "") | {key.text or "": value.text or "" for key, value in node.pairs or ()}
+    if texts.keys() != set(Entry._fields) or not texts["reason"].strip() or texts.pop("prices"):
         raise _damaged(", ".join(Entry._fields), node.line)
-    return Entry(**values)
+    rows = (node.get("prices") or Node(1)).items or ()
+    return Entry(**texts, prices=tuple(row.text or "" for row in rows))
 
 
 def _damaged(keys: str, line: int) -> BadInput:
@@ -148,22 +134,34 @@ def _damaged(keys: str, line: int) -> BadInput:
     )
 
 
-def write_accepted(path: str, entries: Iterable[Entry]) -> None:
+def write_accepted(path: str, entries: Sequence[Entry]) -> None:
     """Sorted, so that two branches seldom touch the same lines, and put in place in one step."""
-    lines = [_HEADER]
+    # The oldest version that can hold the entries, since a colleague's hook may be older than this build.
+    version = "2" if any(entry.prices for entry in entries) else "1"
+    lines = [_COMMENT, f"version: {version}", "accepted:" if entries else "accepted: []"]
     for entry in sorted(entries):
-        pairs = [f"{key}: {_scalar(value)}" for key, value in entry._asdict().items() if value or key != "expected"]
-        lines.append("  - " + "\n    ".join(pairs))
+        lines.append("  - " + "\n    ".join(_lines_of(entry)))
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "x", encoding="utf-8", newline="\n") as file:
-            file.write("\n".join(lines) + ("\n" if lines[1:] else " []\n"))
+            file.write("\n".join(lines) + "\n")
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
         if os.path.lexists(draft):
             os.remove(draft)
+
+
+def _lines_of(entry: Entry) -> Iterator[str]:
+    for key, value in entry._asdict().items():
+        if key in _OPTIONAL and not value:
+            continue
+        if key == "prices":
+            yield "prices:"
+            yield from (f"  - {_scalar(row)}" for row in value)
+        else:
+            yield f"{key}: {_scalar(value)}"
 
 
 def _scalar(text: str) -> str:

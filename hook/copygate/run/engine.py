@@ -17,6 +17,7 @@ from copygate.pages.page import Page
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import Accepted
+from copygate.run.ledger import CONTEXT, Found, Ledger
 
 if TYPE_CHECKING:
     from copygate.prices.catalog import Catalog
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
 
 UNNAMED = "<stdin>"
 
-_CONTEXT = 500
-"""How much of its sentence a finding keeps on each side."""
 _EXCERPT = 120
 
 IsOnlyTime = Callable[[str, Finding], bool]
@@ -115,7 +114,7 @@ class Engine:
 
     def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
         key = relative(path, self.rules.root) if path else None
-        found: list[tuple[Finding, bool]] = []
+        found: list[Found] = []
         is_for_all = key is None and self.settings.applies_every_rule
         for rule in rules:
             try:
@@ -124,14 +123,15 @@ class Engine:
                     if hit.is_note:
                         result.notes.append(Notice(name, finding.line, finding.detail or ""))
                     else:
-                        found.append((finding, hit.by_date))
+                        found.append(Found(finding, hit))
                     if len(found) > limits.FINDINGS_PER_PAGE:
                         raise limits.exceeded(Message("findings", "nálezů"), limits.FINDINGS_PER_PAGE)
             except CheckFailed as failure:
                 message = Message("Rule", "Pravidlo") + f" {rule.id} ({rule.place}): " + failure.message
                 result.errors.append(Notice(name, None, message.say(self.rules.lang)))
-        found.sort(key=lambda pair: (pair[0].line, pair[0].column, pair[0].rule))
-        self._sort_out(found, path, key, result)
+        found.sort(key=lambda one: (one.finding.line, one.finding.column, one.finding.rule))
+        result.compared_prices = {finding: hit.basis.recorded() for finding, hit in found if hit.basis}
+        self._report(self._not_accepted(found, reading.page, key, result), path, result)
         if key is None and not is_for_all:
             self._note_unapplied_rules(name, result)
         price_rule = self.rules.price_rule
@@ -140,16 +140,27 @@ class Engine:
             for amount, judgement in zip(result.amounts, reading.judgements, strict=True):
                 result.surroundings[amount[:3]] = _surroundings(reading.page, *judgement.amount[:2])
 
-    def _sort_out(self, found: list[tuple[Finding, bool]], path: str | None, key: str | None, result: Result) -> None:
-        """Take out the findings that were accepted, and those that only time caused in someone else's page."""
-        accepted, is_only_time = self.settings.accepted, self.settings.is_only_time
-        ledger = accepted.ledger(key) if accepted and key else None
-        for finding, by_date in found:
-            rule = self.rules.by_id[finding.rule]
-            if ledger and not rule.locked and (entry := ledger.take(finding, rule.judges_sentences)):
-                result.accepted += 1
-                result.acceptances.append(Acceptance(finding, entry.by, entry.date, entry.reason))
-            elif by_date and path and is_only_time and is_only_time(path, finding):
+    def _not_accepted(self, found: list[Found], page: Page, key: str | None, result: Result) -> list[Found]:
+        """The accepted ones go into the result, with a note on each entry that covers nothing."""
+        accepted = self.settings.accepted
+        if not accepted or not key or not accepted.of_page(key):
+            return found
+        ledger = Ledger(accepted.of_page(key), page)
+        covering = ledger.cover([one for one in found if not self.rules.by_id[one.finding.rule].locked])
+        for finding in (one.finding for one in found if one.finding in covering):
+            entry, number, _ = covering[finding]
+            result.accepted += 1
+            result.acceptances.append(Acceptance(finding, entry.by, entry.date, entry.reason))
+            result.entries_used[number] = finding
+        if not result.errors:
+            result.notes += accepted.notes_on(ledger.unused, self.rules)
+        return [one for one in found if one.finding not in covering]
+
+    def _report(self, found: list[Found], path: str | None, result: Result) -> None:
+        """A finding that only time caused, in someone else's page, is a note."""
+        is_only_time = self.settings.is_only_time
+        for finding, hit in found:
+            if hit.by_date and path and is_only_time and is_only_time(path, finding):
                 spared = Message(
                     " It does not block this change, but it needs mending.",
                     " Tuto změnu to neblokuje, ale je potřeba to opravit.",
@@ -159,8 +170,6 @@ class Engine:
                 )
             else:
                 result.findings.append(finding)
-        if ledger and not result.errors:
-            result.notes += ledger.unused_notes(self.rules)
 
     def _note_unapplied_rules(self, name: str, result: Result) -> None:
         if ids := [rule.id for rule in self.rules.rules if rule.only]:
@@ -234,8 +243,8 @@ class Engine:
 
 def _surroundings(page: Page, start: int, end: int) -> tuple[str, str]:
     return (
-        page.shown(max(page.sentence_at(start)[0], start - _CONTEXT), start),
-        page.shown(end, min(page.sentence_at(end - 1)[1], end + _CONTEXT)),
+        page.shown(max(page.sentence_at(start)[0], start - CONTEXT), start),
+        page.shown(end, min(page.sentence_at(end - 1)[1], end + CONTEXT)),
     )
 
 

@@ -68,9 +68,9 @@ class Gate:
         self.check_pages(pages)
         if not paths and (accepted := self.engine.settings.accepted):
             checked = set(pages)
-            for page in accepted.by_page:
+            for page, stored in accepted.by_page.items():
                 if os.path.normpath(os.path.join(self.rules.root, page)) not in checked:
-                    self.result.notes += accepted.ledger(page).unused_notes(self.rules)
+                    self.result.notes += accepted.notes_on(stored, self.rules)
 
     def check_pages(self, pages: list[str]) -> None:
         self.checked += pages

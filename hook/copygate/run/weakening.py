@@ -75,13 +75,20 @@ def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
 
 def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterator[Message]:
     try:
-        before = read_accepted(earlier, existed).entries
+        before = read_accepted(earlier, existed).stored
     except BadInput:
         before = []
-    added = Counter((entry.path, entry.identity) for entry in accepted.entries)
-    added -= Counter((entry.path, entry.identity) for entry in before)
+    known = Counter((entry.path, entry.wording, entry.prices) for entry, _, _ in before)
+    added = 0
+    for entry, _, _ in accepted.stored:
+        # An entry that has only gained its prices is no new one.
+        forms = [(entry.path, entry.wording, prices) for prices in (entry.prices, ())]
+        if same := next((form for form in forms if known[form]), None):
+            known[same] -= 1
+        else:
+            added += 1
     if added:
-        findings = counted(added.total(), "finding|findings", "nález|nálezy|nálezů")
+        findings = counted(added, "finding|findings", "nález|nálezy|nálezů")
         yield Message(f"Newly accepted: {findings.en} ({FILE_NAME})", f"Nově přijato: {findings.cs} ({FILE_NAME})")
 
 

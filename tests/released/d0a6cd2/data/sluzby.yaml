@@ -1,0 +1,1 @@
+- {nazev: Exkurze, cena: 200}

@@ -1,0 +1,1 @@
+slogan: Med od šťastných včel.
