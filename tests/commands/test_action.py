@@ -14,11 +14,11 @@ ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 INSTALL, CHECK = (step for step in ACTION["runs"]["steps"] if "run" in step)
 
 
-def run_step(project, step, inputs=None, **env):
+def run_step(project, step, inputs=None, python=sys.executable, **env):
     values = {name: declared["default"] for name, declared in ACTION["inputs"].items()} | (inputs or {})
     for name, value in step.get("env", {}).items():
         env[name] = re.sub(r"\$\{\{ inputs\.(\S+) }}", lambda found: values[found[1]], value)
-        env[name] = env[name].replace("${{ steps.python.outputs.python-path }}", sys.executable)
+        env[name] = env[name].replace("${{ steps.python.outputs.python-path }}", python)
     assert "${{" not in step["run"]
     return project.call("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"], **env)
 
@@ -133,3 +133,15 @@ def test_actionlint_accepts_our_workflows_and_the_one_from_init(repo):
     repo.run("init", "--repo", "https://github.com/OWNER/copygate", "--rev", "v1")
     done = repo.call("actionlint")
     assert (done.returncode, done.output) == (0, "")
+
+
+@pytest.mark.parametrize("step", [INSTALL, CHECK], ids=["install", "check"])
+@pytest.mark.parametrize(("inherited", "rest"), [("", ""), ("/opt/lib", ":/opt/lib")])
+def test_python_is_told_where_its_library_is(project, step, inherited, rest):
+    """setup-python would say so itself, were it allowed to change the environment."""
+    for name in ("cache/bin/python", "copygate/bin/python"):
+        project.write(name, '#!/bin/sh\necho "$LD_LIBRARY_PATH"\n')
+        (project.root / name).chmod(0o755)
+    env = {"RUNNER_OS": "Linux", "RUNNER_TEMP": str(project.root), "LD_LIBRARY_PATH": inherited}
+    done = run_step(project, step, python=f"{project.root}/cache/bin/python", **env)
+    assert set(done.stdout.split()) == {f"{project.root}/cache/lib{rest}"}
