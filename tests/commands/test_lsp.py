@@ -100,3 +100,14 @@ def test_it_follows_the_list_and_the_rules(project, session):
         assert editor.underlines["cenik.csv"] == []
 
     session(work)
+
+
+def test_a_file_with_a_nul_costs_only_its_own_underlines(session):
+    async def work(editor):
+        await editor.type("data.bin", "\0")
+        await editor.type("broken.md", "Čaj\0")
+        await editor.type("a.md", "Náš čaj léčí.")
+        assert [one.code for one in editor.underlines["a.md"]] == ["heal"]
+        assert "binary data" in editor.underlines["broken.md"][0].message
+
+    session(work)

@@ -91,6 +91,11 @@ def decode(data: bytes) -> Decoded:
 def as_text(text: str) -> str:
     if "\0" in text:
         raise _not_text()
+    return with_plain_line_ends(text)
+
+
+def with_plain_line_ends(text: str) -> str:
+    """And with no byte order mark."""
     text = text.removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 

@@ -7,7 +7,7 @@ from lsprotocol import types as lsp
 from pygls import uris
 from pygls.lsp.server import LanguageServer
 
-from copygate.base.decoding import as_text
+from copygate.base.decoding import with_plain_line_ends
 from copygate.base.messages import Lang, Message
 from copygate.base.model import Finding, Notice, Result
 from copygate.base.version import VERSION
@@ -79,7 +79,7 @@ class _Server(LanguageServer):
                 yield lsp.CodeAction(title, kind=lsp.CodeActionKind.QuickFix, diagnostics=[underline], edit=edit)
 
     def _lines(self, path: str) -> list[str]:
-        return as_text(self.desk.texts.get(path, "")).split("\n")
+        return with_plain_line_ends(self.desk.texts.get(path, "")).split("\n")
 
     def _underline(self, finding: Finding, lines: list[str], report: Report) -> lsp.Diagnostic:
         start, end = (
