@@ -9,6 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from copygate.base.messages import Message, Note, quoted
 
+_KINDS_IN_CZECH = {"column": "sloupec", "table": "tabulka", "sheet": "list", "amount": "částka", "record": "záznam"}
+
 
 class Item(NamedTuple):
     """One row. `price` is None for "na dotaz"."""
@@ -68,14 +70,29 @@ class LeftOut(NamedTuple):
 
     path: str
     line: int | None
-    kind: Literal["column", "table", "sheet", "amount"]
+    kind: Literal["column", "table", "sheet", "amount", "record"]
     name: str
     is_money: bool
 
     @property
     def description(self) -> Message:
-        kind = {"column": "sloupec", "table": "tabulka", "sheet": "list", "amount": "částka"}[self.kind]
-        return Message(f"the {self.kind} {quoted(self.name).en}", f"{kind} {quoted(self.name).cs}")
+        name = quoted(self.name)
+        return Message(f"the {self.kind} {name.en}", f"{_KINDS_IN_CZECH[self.kind]} {name.cs}")
+
+    @property
+    def warning(self) -> Message:
+        what, name = self.description, quoted(self.name)
+        if self.kind == "record":
+            return Message(
+                f'{name.en} has no price that can be read, so it is left out. Give it one, or write "on request".',
+                f"{name.cs} nemá čitelnou cenu, a tak se s ní nic neporovnává. Doplňte ji, nebo napište „na dotaz“.",
+            )
+        return Message(
+            f"The price list was read without {what.en}, which seems to hold money. "
+            "Under `columns`, name it as a `price`, or as `ignore` to end this note.",
+            f"Z ceníku se nečte {what.cs}, kde jsou zřejmě peníze. "
+            "V části `sloupce` to uveďte jako `cena`, nebo jako `vynechat`, a poznámka zmizí.",
+        )
 
 
 class PriceList(NamedTuple):
@@ -87,12 +104,4 @@ class PriceList(NamedTuple):
 
     def notes(self) -> Iterator[Note]:
         """Money that is not read is said in every run, until the rules name it."""
-        for part in (part for part in self.left_out if part.is_money):
-            what = part.description
-            note = Message(
-                f"The price list was read without {what.en}, which seems to hold money. "
-                "Under `columns`, name it as a `price`, or as `ignore` to end this note.",
-                f"Z ceníku se nečte {what.cs}, kde jsou zřejmě peníze. "
-                "V části `sloupce` to uveďte jako `cena`, nebo jako `vynechat`, a poznámka zmizí.",
-            )
-            yield Note(note, part.line, part.path)
+        return (Note(part.warning, part.line, part.path) for part in self.left_out if part.is_money)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from copygate.language.headers import ROLES, plain_header, role_of
 from copygate.pricelist.columns import Column, Layout, columns_of, is_money, layout_of, named_roles
 from copygate.pricelist.exports import export_layout, export_of, on_offer
 from copygate.pricelist.formats import tables_in
+from copygate.pricelist.formats.records import is_hidden
 from copygate.pricelist.grids import Named, with_headers
 from copygate.pricelist.items import LeftOut, PriceList
 from copygate.pricelist.namesakes import told_apart
@@ -155,6 +157,7 @@ def _left_out(part: _Part, marks: set[str]) -> Iterator[LeftOut]:
     if table.unread:
         yield from (LeftOut(part.path, row.number, "amount", row.cells[0], is_money=False) for row in table.rows)
     elif part.layout:
+        yield from _unpriced_records(part, part.layout)
         used = {index for indexes in part.layout.roles.values() for index in indexes}
         for column in part.columns:
             if column.cells and column.number not in used and column.header not in marks:
@@ -171,3 +174,18 @@ def _left_out(part: _Part, marks: set[str]) -> Iterator[LeftOut]:
             name,
             any(is_money(column) for column in part.columns if column.number not in part.ignored),
         )
+
+
+def _unpriced_records(part: _Part, layout: Layout) -> Iterator[LeftOut]:
+    """In a sheet, a row with no price is a heading. In nested data it is an item, if its neighbours have prices."""
+    table = part.table
+    if not table.holders:
+        return
+    has_a_price = [any(row.at(index) for index in layout.roles["price"]) for row in table.rows]
+    priced_holders = {table.holders[row.number] for row in compress(table.rows, has_a_price)}
+    name_column = (layout.roles.get("name") or layout.roles["code"])[0]
+    for row, is_priced in zip(table.rows, has_a_price, strict=True):
+        if not is_priced and table.holders[row.number] in priced_holders and row.at(name_column):
+            record = {column.header: row.at(column.number) for column in part.columns}
+            if not is_hidden(record):
+                yield LeftOut(part.path, row.number, "record", row.at(name_column), is_money=True)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -40,6 +41,8 @@ class Table(NamedTuple):
     is_hidden: bool = False
     unread: bool = False
     """Its rows are amounts that the file holds in no form that names an item."""
+    holders: Mapping[int, int] = MappingProxyType({})
+    """In nested data, the list or mapping that each row's record stands in, by the row's number."""
 
 
 def too_many_rows(line: int | None) -> BadInput:

@@ -10,9 +10,10 @@ from copygate.pricelist.table import Table
 
 PAGES = (".md", ".markdown", ".mdx", ".html", ".htm", ".njk")
 """A list of these kinds is a page too."""
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 READERS = {
     **dict.fromkeys((".csv", ".tsv", ".txt"), "delimited"),
-    **dict.fromkeys((".xlsx", ".xlsm", ".ods"), "sheets"),
+    **dict.fromkeys(WORKBOOKS, "sheets"),
     **dict.fromkeys((".yaml", ".yml", ".json", ".toml"), "nested"),
     ".xml": "feeds",
     **dict.fromkeys(PAGES, "page"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -11,11 +12,12 @@ from copygate.base.decoding import decode, within_limit
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.base.yamltree import Node, parse_json, parse_yaml
 from copygate.language.headers import holds_prices, holds_variants, role_of
-from copygate.language.price_cells import is_withdrawn, read_prices
+from copygate.language.price_cells import read_prices
 from copygate.pages.page import Page
-from copygate.pricelist.table import Record, Table, table_of, too_many_rows
+from copygate.pricelist.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, refuse_lost_prices
+from copygate.pricelist.table import Record, Table, too_many_rows
 
-_PRICES = ("price", "net_price")
+_GARBLED_FIGURE = re.compile(r"[\d .,]*(?:\d[oO]|[oOlI]\d|\d[a-z]\d)")
 
 
 class _Above(NamedTuple):
@@ -32,26 +34,24 @@ class _Above(NamedTuple):
     currency: str = ""
     word_lists: tuple[list[str], ...] = ()
     """The lists of plain words beside it and above it, nearest first."""
-
-
-class _Found(NamedTuple):
-    shape: tuple[str, ...]
-    line: int
-    record: Record
-    section: str
-    is_sure: bool
-    """A key or a currency says that it holds a price. Otherwise it may be a setting, such as `paginate: 10`."""
+    holder: int = 0
+    """The identity of the list or mapping that it stands in."""
 
 
 def read(data: bytes, path: str) -> list[Table]:
-    text = decode(within_limit(data, limits.PAGE_BYTES) if path.lower().endswith(".toml") else data).text
+    found = list(_walk(parse_tree(data, path), _Above()))
+    refuse_lost_prices(found, path)
+    return as_tables(found, only_sure=False)
+
+
+def parse_tree(data: bytes, path: str) -> Node:
+    """By the file's extension."""
     if path.lower().endswith(".toml"):
         from copygate.pages.reader import read_page
 
-        return tables_of(tree_of(read_page(text, path)))
-    return tables_of(
-        parse_json(text, _refuse_many_records()) if path.lower().endswith(".json") else parse_yaml(text) or Node(1)
-    )
+        return _tree_of(read_page(decode(within_limit(data, limits.PAGE_BYTES)).text, path))
+    text = decode(data).text
+    return parse_json(text, _refuse_many_records()) if path.lower().endswith(".json") else parse_yaml(text) or Node(1)
 
 
 def _refuse_many_records() -> Callable[[Sequence[tuple[str, object]]], None]:
@@ -59,7 +59,7 @@ def _refuse_many_records() -> Callable[[Sequence[tuple[str, object]]], None]:
     priced = count(1)
 
     def seen(pairs: Sequence[tuple[str, object]]) -> None:
-        if any(role_of(key) in _PRICES for key, _ in pairs[:50]) and next(priced) > limits.PRICE_LIST_ROWS:
+        if any(role_of(key) in PRICE_ROLES for key, _ in pairs[:50]) and next(priced) > limits.PRICE_LIST_ROWS:
             raise too_many_rows(None)
         if len(pairs) > limits.PRICE_LIST_ROWS:
             raise too_many_rows(None)
@@ -67,7 +67,7 @@ def _refuse_many_records() -> Callable[[Sequence[tuple[str, object]]], None]:
     return seen
 
 
-def tree_of(page: Page) -> Node:
+def _tree_of(page: Page) -> Node:
     """A page's fields, nested again."""
     nodes: dict[tuple[str | int, ...], Node] = {(): Node(1)}
     for field in page.fields:
@@ -85,21 +85,15 @@ def tree_of(page: Page) -> Node:
     return nodes[()]
 
 
-def tables_of(root: Node, only_sure: bool = False) -> list[Table]:
-    """JSON has no lines to speak of, so there a record's row is its number."""
-    found = list(_walk(root, _Above()))
-    sure = {one.shape for one in found if one.is_sure}
-    shapes: dict[tuple[str, ...], list[tuple[int, Record, str]]] = {}
-    for number, one in enumerate((one for one in found if one.shape in sure or not (sure or only_sure)), 1):
-        shapes.setdefault(one.shape, []).append((one.line or number, one.record, one.section))
-    return list(map(table_of, shapes.values()))
+def front_matter_tables(page: Page) -> list[Table]:
+    return as_tables(list(_walk(_tree_of(page), _Above())), only_sure=True)
 
 
-def _walk(node: Node, above: _Above) -> Iterator[_Found]:
+def _walk(node: Node, above: _Above) -> Iterator[Found]:
     if node.items:
         yield from _listed(node, above)
     for item in node.items or ():
-        yield from _walk(item, above._replace(key="", shape=above.shape or ("",)))
+        yield from _walk(item, above._replace(key="", shape=above.shape or ("",), holder=id(node)))
     if node.pairs is None:
         return
     own, nested = _split(node.pairs)
@@ -108,17 +102,18 @@ def _walk(node: Node, above: _Above) -> Iterator[_Found]:
     if lists or "currency" in roles:
         currency = own.get(roles.get("currency", ""), above.currency)
         above = above._replace(currency=currency, word_lists=(*lists, *above.word_lists)[:20])
-    is_record = not roles.keys().isdisjoint(_PRICES) or (
+    is_record = not roles.keys().isdisjoint(PRICE_ROLES) or (
         bool(above.shape) and not roles.keys().isdisjoint(("name", "code"))
     )
     name = own.get(roles.get("name", ""), "") if above.shape or "price" in roles else ""
-    is_hidden = any(is_withdrawn(role, own[roles[role]]) for role in ("on_offer", "hidden", "status") if role in roles)
-    below = (
-        [] if is_hidden else [one for key, child in nested for one in _walk(child, _below(above, name, key, not own))]
-    )
+    below: list[Found] = []
+    for key, child in [] if is_hidden(own) else nested:
+        below += _walk(child, _below(above, name, key, not own)._replace(holder=id(node)))
+    has_a_price = any(text and role_of(key) in PRICE_ROLES for key, text in own.items())
     if not is_record:
-        yield from _prices_by_name(node.pairs, above, is_all=not nested)
-    elif not roles.keys().isdisjoint(_PRICES) or not any(one.is_sure for one in below):
+        yield from _prices_by_name(node.pairs, above._replace(holder=id(node)), is_all=not nested)
+        yield Found(above.shape, node.line, own, "", False, above.holder, "stray")
+    elif has_a_price or not any(one.is_sure for one in below):
         _refuse_repeated_keys(node.pairs)
         yield _record(node.line, own, above)
     yield from below
@@ -150,17 +145,17 @@ def _plain_list(node: Node) -> list[str]:
     return [item.text or "" for item in items] if all(item.text is not None for item in items) else []
 
 
-def _listed(node: Node, above: _Above) -> Iterator[_Found]:
+def _listed(node: Node, above: _Above) -> Iterator[Found]:
     """Rows or prices given as bare lists, whose headers or sizes are the nearest list of words that is as long."""
     cells = _plain_list(node)
     headers = next((words for words in above.word_lists if len(words) == len(cells)), [""] * len(cells))
     if cells and all(map(read_prices, cells)) and role_of(above.key) == "price":
         for size, price in zip(headers, cells, strict=True):
             record = {"name": above.section, "variant": size, "price": price, "currency": above.currency}
-            yield _Found(above.shape, node.line, record, "", is_sure=True)
+            yield Found(above.shape, node.line, record, "", is_sure=True)
     elif not above.key and any(map(read_prices, cells)):
         record = {header or " " * index: cell for index, (header, cell) in enumerate(zip(headers, cells, strict=True))}
-        yield _Found(above.shape, node.line, record, "", above.is_under_prices or any(map(_has_currency, cells)))
+        yield Found(above.shape, node.line, record, "", above.is_under_prices or any(map(_has_currency, cells)))
 
 
 def _below(above: _Above, name: str, key: str, are_keys_names: bool) -> _Above:
@@ -176,7 +171,7 @@ def _below(above: _Above, name: str, key: str, are_keys_names: bool) -> _Above:
     )
 
 
-def _record(line: int, own: Record, above: _Above) -> _Found:
+def _record(line: int, own: Record, above: _Above) -> Found:
     """A record's key is its name, or beside a name its code."""
     roles = {role_of(key): key for key in own}
     record = ({"currency": above.currency} if above.currency and "currency" not in roles else {}) | own
@@ -193,24 +188,40 @@ def _record(line: int, own: Record, above: _Above) -> _Found:
         record = (
             {"name": _worded(key)} if "name" not in roles else {"code": key} if "code" not in roles else {}
         ) | record
-    is_sure = not roles.keys().isdisjoint(_PRICES) or above.is_under_prices or any(map(_has_currency, own.values()))
-    return _Found(above.shape, line, record, above.section if record.get("name") != above.section else "", is_sure)
+    is_sure = not roles.keys().isdisjoint(PRICE_ROLES) or above.is_under_prices or any(map(_has_currency, own.values()))
+    section = above.section if record.get("name") != above.section else ""
+    return Found(above.shape, line, record, section, is_sure, above.holder)
 
 
-def _prices_by_name(pairs: Iterable[tuple[Node, Node]], above: _Above, is_all: bool) -> Iterator[_Found]:
+def _prices_by_name(pairs: Iterable[tuple[Node, Node]], above: _Above, is_all: bool) -> Iterator[Found]:
     """Names with their prices, or a product's variants with theirs."""
     plain = [
         (key, value.text) for key, value in pairs if value.text is not None and role_of(key.text or "") != "currency"
     ]
-    is_all = is_all and all(read_prices(text) for _, text in plain)
+    gaps = [key for key, text in plain if _is_a_lost_price(key.text or "", text)]
+    if 2 * len(gaps) > len(plain):
+        gaps = []
+    is_all = is_all and sum(not read_prices(text) for _, text in plain) == len(gaps)
     section = above.section if above.is_variant or holds_prices(above.key) else _worded(above.key) or above.section
+    shape = None
     for key, text in plain:
         is_sure = above.is_under_prices or _has_currency(text)
         if read_prices(text) and (is_sure or is_all) and not read_prices(text)[0].words.count(" ") > 3:
             name = _worded(key.text or "")
             named = {"name": section, "variant": name} if above.is_variant else {"name": name}
             record = named | {"price": text, "currency": above.currency}
-            yield _Found((*above.shape, str(is_sure)), key.line, record, "" if above.is_variant else section, is_sure)
+            shape = (*above.shape, str(is_sure))
+            yield Found(shape, key.line, record, "" if above.is_variant else section, is_sure, above.holder, "pair")
+    if shape:
+        for key in gaps:
+            name = f"{section} {key.text}" if above.is_variant else key.text or ""
+            yield Found(shape, key.line, {"name": name}, "", False, above.holder, "pair")
+
+
+def _is_a_lost_price(key: str, text: str) -> bool:
+    """Among names with their prices, a value that is empty, or a figure with a letter for a digit."""
+    is_garbled = _GARBLED_FIGURE.match(text) is not None and not read_prices(text)
+    return (text in ("", "~", "null") or is_garbled) and role_of(key) is None
 
 
 def _has_currency(text: str) -> bool:

@@ -14,7 +14,7 @@ from copygate.language.quantities import is_a_size
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER, Block, Cell, Page
 from copygate.pages.reader import read_page
-from copygate.pricelist.formats.nested import tables_of, tree_of
+from copygate.pricelist.formats.nested import front_matter_tables
 from copygate.pricelist.table import Record, Row, Table, limited, table_of
 
 _NAME_AND_SIZE = re.compile(r"(.+?)(?:\s[–—-]|[:,])\s(.+)")
@@ -31,7 +31,7 @@ def read(data: bytes, path: str) -> list[Table]:
     lines = [line for block in seen if not block.cell and not block.field for line in _lines(page, block)]
     unread = [Row(line, [record["price"]]) for line, record, _ in lines if not record["name"]]
     return [
-        *tables_of(tree_of(page), only_sure=True),
+        *front_matter_tables(page),
         *(_table(page, first) for first in reversed(grids.values())),
         table_of([line for line in lines if line[1]["name"]]),
         Table(unread, unread=True),

@@ -1,0 +1,92 @@
+"""The records found in nested data, as tables. One that has lost its price is refused or named, never dropped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
+from copygate.language.headers import role_of
+from copygate.language.price_cells import is_withdrawn, read_prices
+from copygate.pricelist.rows import MOST_PROBLEMS
+from copygate.pricelist.table import Record, Table, table_of
+
+PRICE_ROLES = ("price", "net_price")
+_LIKENESS = 0.75
+"""Of a misspelt key to the right one. "cnea" has just so much to "cena"."""
+
+
+class Found(NamedTuple):
+    shape: tuple[str, ...]
+    """Records of one shape make one table."""
+    line: int
+    record: Record
+    section: str
+    is_sure: bool
+    """A key or a currency says that it holds a price. Otherwise it may be a setting, such as `paginate: 10`."""
+    holder: int = 0
+    """The same for the members of one list or mapping."""
+    kind: Literal["record", "pair", "stray"] = "record"
+    """A pair is a name with its price. A stray has no key that is known, and is only looked at for a misspelt one."""
+
+
+def as_tables(found: Sequence[Found], only_sure: bool) -> list[Table]:
+    shapes: dict[tuple[str, ...], list[Found]] = {}
+    for one in _kept(found, only_sure):
+        shapes.setdefault(one.shape, []).append(one)
+    tables = []
+    for records in shapes.values():
+        table = table_of([(one.line, one.record, one.section) for one in records])
+        tables.append(table._replace(holders={one.line: one.holder for one in records}))
+    return tables
+
+
+def _kept(found: Sequence[Found], only_sure: bool) -> list[Found]:
+    """JSON has no lines to speak of, so there a record's line is its number."""
+    sure = {one.shape for one in found if one.is_sure}
+    takes_all = not sure and not only_sure
+    kept = (one for one in found if one.kind != "stray" and (takes_all or one.shape in sure))
+    return [one._replace(line=one.line or number) for number, one in enumerate(kept, 1)]
+
+
+def refuse_lost_prices(found: Sequence[Found], path: str) -> None:
+    """Raises ManyBadInputs for the records whose price is empty, or stands under a misspelt key."""
+    price_keys: dict[int, set[str]] = {}
+    unpriced = []
+    for one in found:
+        if keys := [key for key, text in one.record.items() if text and role_of(key) in PRICE_ROLES]:
+            price_keys.setdefault(one.holder, set()).update(keys)
+        elif one.kind != "pair" and not is_hidden(one.record):
+            unpriced.append(one)
+    problems = [
+        BadInput(fault, one.line or None, path)
+        for one in unpriced
+        for fault in _faults(one.record, sorted(price_keys.get(one.holder, ())))
+    ]
+    if problems:
+        raise ManyBadInputs(problems[:MOST_PROBLEMS])
+
+
+def is_hidden(record: Record) -> bool:
+    roles = {role_of(key): key for key in record}
+    return any(is_withdrawn(role, record[roles[role]]) for role in ("on_offer", "hidden", "status") if role in roles)
+
+
+def _faults(record: Record, right_keys: Sequence[str]) -> Iterator[Message]:
+    """`right_keys` are those that the record's neighbours have their prices under."""
+    from difflib import get_close_matches
+
+    names = [text for key, text in record.items() if text and role_of(key) in ("name", "code", "variant")]
+    name = quoted(" ".join(names) or next(iter(record.values()), ""))
+    if names and any(role_of(key) == "price" for key in record):
+        yield Message(
+            f'The price of {name.en} is empty. Fill it in, or write "on request".',
+            f"Cena položky {name.cs} je prázdná. Doplňte ji, nebo napište „na dotaz“.",
+        )
+        return
+    for key in (key for key, text in record.items() if role_of(key) is None and read_prices(text)):
+        if right := get_close_matches(key, right_keys, n=1, cutoff=_LIKENESS):
+            yield Message(
+                f'{name.en} has no price. Correct the key "{key}" to "{right[0]}".',
+                f"Položka {name.cs} nemá cenu. Opravte klíč „{key}“ na „{right[0]}“.",
+            )
