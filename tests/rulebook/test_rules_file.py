@@ -228,3 +228,48 @@ def test_a_packs_rule_takes_a_lock_and_another_reason(project):
     project.rules("use: [cs/cure]\nadjust: [{rule: cure, locked: true, reason: Ask legal.}]")
     (rule,) = project.json("rules")["rules"]
     assert (rule["locked"], rule["reason"]) == (True, "Ask legal.")
+
+
+def test_rules_shows_a_list_with_its_own_settings(project):
+    project.rules("prices: {file: [{file: c.csv, currency: CZK}], aliases: {Tea: [Brew]}}")
+    done = project.write("c.csv", "Name,Price\nTea,90\n").run("rules")
+    assert done.returncode == 0
+    assert "  file: {file: c.csv, currency: CZK}\n  aliases: {Tea: [Brew]}\n" in done.stdout
+
+
+@pytest.mark.parametrize("names", [("a.yaml", "b.yaml", "cs/typography"), ("cs/typography", "a.yaml", "b.yaml")])
+def test_all_the_rules_on_the_command_line_apply(repo, names):
+    repo.write("a.yaml", HEAL + "pages: {include: [a.md]}").write(
+        "b.yaml", HEAL.replace("heal", "x").replace("léčit", "čaj")
+    )
+    repo.write("a.md", 'Čaj léčí "vše".').write("b.md", "Čaj.").commit()
+    flags = [f"--rules={name}" for name in names]
+    assert [finding["rule"] for finding in repo.check(*flags)["findings"]] == ["x", "heal", "typography-quotes"]
+    repo.replace("b.yaml", "[čaj]", "[káva]")
+    assert repo.check(*flags, "--base=HEAD")["gate_changes"] == ['Rule "x" was changed: words']
+
+
+def test_a_second_price_list_on_the_command_line_is_refused(project):
+    answer = project.rules(HEAL).check("--price-list=a.csv", "--price-list=b.csv")
+    assert (answer["exit"], "--price-list takes one file" in messages(answer["errors"])) == (2, True)
+
+
+def test_a_pattern_that_looks_like_an_extension_covers_a_folder(repo):
+    repo.rules(HEAL + 'pages: {include: ["sites/*.cz"]}').write("sites/obchod.cz/a.md", "Léčí.").write("b.md", "Léčí.")
+    answer = repo.check()
+    assert (answer["errors"], [finding["path"] for finding in answer["findings"]]) == ([], ["sites/obchod.cz/a.md"])
+
+
+def test_a_format_that_cannot_be_read_costs_only_its_files(repo):
+    repo.rules(HEAL + 'pages: {include: ["*.md", "*.pdf", "*.rst"]}').write("a.md", "Léčí.").write("b.pdf", "%PDF")
+    for answer in (repo.check(), repo.json("hook", "a.md", "b.pdf")):
+        assert [(error["path"], "cannot read .pdf" in error["message"]) for error in answer["errors"]] == [
+            ("b.pdf", True)
+        ]
+        assert (answer["exit"], [finding["path"] for finding in answer["findings"]]) == (2, ["a.md"])
+
+
+def test_braces_in_a_pattern_are_alternatives(repo):
+    repo.rules(HEAL + 'pages: {include: ["{a,b}.{md,yaml}"]}').write("a.md", "Léčí.").write("c.md", "Léčí.")
+    findings = repo.write("b.yaml", "title: Čaj léčí.").check()["findings"]
+    assert [finding["path"] for finding in findings] == ["a.md", "b.yaml"]

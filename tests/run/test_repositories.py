@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 
 import pytest
@@ -70,6 +71,26 @@ def test_preks_exclude_holds_when_a_run_widens(repo, name, config):
     repo.write(name, config).write("old/a.md", "Léčí.").write("b.md", "Léčí.").commit()
     repo.rules(HEAL).git("add", "-A")
     assert paths(repo.json("hook", "copygate.yaml")) == ["b.md"]
+
+
+@pytest.mark.parametrize(
+    ("files", "checked"),
+    [
+        ('{glob = "content/**/*.{md,mdx}"}', ["content/a.md", "content/x/y/b.mdx"]),
+        ('{glob = ["**/x/**/y/*.mdx", "[^a-c].md"]}', ["content/x/y/b.mdx", "d.md"]),
+        ("'^cenik'", ["content/a.md", "content/x/y/b.mdx", "d.md"]),
+    ],
+)
+def test_under_prek_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(repo, tmp_path, files, checked):
+    hook = f'id = "copygate", name = "copygate", entry = "copygate hook", language = "system", files = {files}'
+    repo.write("prek.toml", f'[[repos]]\nrepo = "local"\nhooks = [{{{hook}, always_run = true}}]\n')
+    for name in ("content/a.md", "content/x/y/b.mdx", "d.md"):
+        repo.write(name, "Sencha stojí 200 Kč.")
+    repo.rules("prices: {file: cenik.csv}").write("cenik.csv", "Název;Cena\nSencha;200\n").commit()
+    repo.env["PREK_HOME"] = str(tmp_path / "prek")
+    assert repo.call("prek", "install").returncode == 0
+    done = repo.replace("cenik.csv", "200", "220").try_commit()
+    assert (done.returncode, re.findall(r"(\S+):1:14:", done.output)) == (1, checked)
 
 
 def test_the_agent_hook_follows_the_file_into_a_worktree(repo):

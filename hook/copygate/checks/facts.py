@@ -6,17 +6,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from copygate.base import limits
-from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message, quoted, suggestion
-from copygate.base.yamltree import Node, parse_json, parse_yaml
+from copygate.base.messages import BadInput, Message, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.matcher import read_patterns
+from copygate.checks.references import values_of
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import EMAIL
 from copygate.language.contacts import Identifier, digits, find_accounts, find_company_numbers, find_phones
 from copygate.language.numbers import NUMBER, parse_number
-from copygate.language.words import composed, shared_start
+from copygate.language.words import shared_start
 from copygate.pages.page import Page
 
 KEYS = (
@@ -25,11 +23,14 @@ KEYS = (
     Key("ico", "ico", "texts", "The known company numbers (IČO)."),
     Key("account", "ucet", "texts", "The known bank accounts, in the domestic form or as IBAN."),
     Key("when", "kdyz", "texts", "A regular expression with the stated value in brackets."),
-    Key("equals", "rovna_se", "texts", "What that value must be: a value, or `FILE#key.path` in YAML or JSON."),
+    Key(
+        "equals",
+        "rovna_se",
+        "texts",
+        "What that value must be: a value, `FILE#key.path` in data, or `FILE#row.column` in a table.",
+    ),
 )
 REASON = Message("The value is not the known one.", "Údaj neodpovídá tomu, co je uvedeno v pravidlech.")
-
-_REFERENCE = re.compile(r"(.+\.(?:ya?ml|json))#(.+)", re.IGNORECASE)
 
 
 def _phones(text: str, known: bool) -> Iterator[Identifier]:
@@ -165,34 +166,11 @@ def _identify(spec: Spec, key: str) -> dict[str, str]:
 def _read_values(spec: Spec, key: str) -> list[str]:
     values = []
     for value, line in spec.entries(key):
-        reference = _REFERENCE.fullmatch(value)
         try:
-            values += _look_up(spec, reference[1], reference[2]) if reference else [value]
+            values += values_of(value, spec.source)
         except BadInput as problem:
             place = f"{value.partition('#')[0]}:{problem.line}" if problem.line else value
             spec.mistake(f"{place}: " + problem.message, line)
-    return values
-
-
-def _look_up(spec: Spec, name: str, path: str) -> list[str]:
-    text = decode(spec.source.read(name, limits.RULES_BYTES)[1]).text
-    node = (parse_json(text) if name.lower().endswith(".json") else parse_yaml(text)) or Node(1)
-    for step in path.split("."):
-        children = {key.text or "": value for key, value in node.pairs or ()}
-        children |= {str(index): item for index, item in enumerate(node.items or ())}
-        if step not in children:
-            raise BadInput(
-                Message("There is no key ", "Není tam klíč ") + quoted(step) + "." + suggestion(step, children)
-            )
-        node = children[step]
-    values = [composed(item.text or "").strip() for item in node.items or [node] if not item.is_null]
-    if not values or not all(values):
-        raise BadInput(
-            Message(
-                "The key holds no single value. Name one that does.",
-                "Klíč neobsahuje hodnotu. Uveďte takový, který ji má.",
-            )
-        )
     return values
 
 

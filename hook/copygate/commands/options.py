@@ -11,6 +11,7 @@ from copygate.base import limits
 from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
 from copygate.base.messages import BadInput, Message
 from copygate.commands.console import Console
+from copygate.commands.usage import GivenOnce
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
@@ -22,7 +23,13 @@ def add_common(
     parser: ArgumentParser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None
 ) -> None:
     parser.set_defaults(price_list=None, read=read_bytes, failure_shape=failure_shape)
-    parser.add_argument("--rules", metavar="FILE|PACK", help="the rules; by default copygate.yaml or pravidla.yaml")
+    parser.add_argument(
+        "--rules",
+        metavar="FILE|PACK",
+        action="append",
+        default=[],
+        help="the rules; by default copygate.yaml or pravidla.yaml; may be repeated",
+    )
     if formats:
         parser.add_argument("--format", choices=list(formats), help="the output's format; by default text")
     parser.add_argument("--today", metavar="YYYY-MM-DD", help="the day that prices and offers are judged on")
@@ -41,7 +48,9 @@ def add_report(parser: ArgumentParser, formats: Iterable[str] = FORMATS, failure
 def add_pages(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; - is standard input")
     parser.add_argument("--stdin-name", metavar="NAME", help="the path that standard input would have")
-    parser.add_argument("--price-list", metavar="FILE", help="use this price list in place of the rules' own")
+    parser.add_argument(
+        "--price-list", metavar="FILE", action=GivenOnce, help="use this price list in place of the rules' own"
+    )
 
 
 def open_rules(arguments: Namespace, console: Console, first_path: str | None = None, optional: bool = False) -> Rules:

@@ -54,8 +54,18 @@ def _describe(rule: Rule, console: Console) -> Iterator[str]:
     for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
         value = [text for text, _, _ in rule.entries(key.en)] if key.shape == "texts" else rule.spec.get(key.en)
         if value:
-            yield f"  {console.say(key.en, key.cs)}: {', '.join(value) if isinstance(value, list) else value}"
+            yield f"  {console.say(key.en, key.cs)}: {_written(value)}"
     yield ""
+
+
+def _written(value: object, is_nested: bool = False) -> str:
+    """Much as the rules file has it."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_written(inner, True)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        listed = ", ".join(_written(inner, True) for inner in value)
+        return f"[{listed}]" if is_nested else listed
+    return str(value)
 
 
 def _hints(rules: Rules) -> Iterator[Note]:

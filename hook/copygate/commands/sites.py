@@ -18,7 +18,7 @@ def report_on_each(
 ) -> int:
     """`places` say which sites are concerned. `check` gets each one's gate, and the arguments narrowed to it."""
     sites = {}
-    if not arguments.rules and "-" not in places and not rules_file_above(os.getcwd()):
+    if not any(arguments.rules) and "-" not in places and not rules_file_above(os.getcwd()):
         from copygate.run.sites import sites_of
 
         sites = sites_of(places or ["."])
@@ -29,7 +29,7 @@ def report_on_each(
         return console.report(_finished(gate, console))
     total = Result()
     for rules_file, paths in sites.items():
-        own = Namespace(**vars(arguments) | {"rules": rules_file, "paths": paths})
+        own = Namespace(**vars(arguments) | {"rules": [rules_file], "paths": paths})
         try:
             gate = options.open_gate(own, console, options.open_rules(own, console))
         except RulesError as error:

@@ -1,4 +1,4 @@
-"""Page patterns, which work as in .gitignore."""
+"""Page patterns, which work as in .gitignore, and take alternatives in braces."""
 
 from __future__ import annotations
 
@@ -13,21 +13,36 @@ if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 
+def without_braces(pattern: str) -> list[str]:
+    """The "*.md" and "*.mdx" of "*.{md,mdx}". Raises ValueError if there are too many."""
+    if "{" not in pattern:
+        return [pattern]
+    import bracex
+
+    try:
+        return list(bracex.expand(pattern, keep_escapes=True))
+    except bracex.ExpansionLimitException:
+        raise ValueError(pattern) from None
+
+
 @cache
 def compiled(patterns: tuple[str, ...]) -> GitIgnoreSpec:
     """Raises ValueError for a broken pattern."""
     from pathspec import GitIgnoreSpec
 
-    return GitIgnoreSpec.from_lines(
-        pattern.removeprefix(".") if pattern.startswith("./") else pattern for pattern in patterns
-    )
+    plain = (one for pattern in patterns for one in without_braces(pattern))
+    return GitIgnoreSpec.from_lines(one.removeprefix(".") if one.startswith("./") else one for one in plain)
 
 
 def matches(patterns: Sequence[str], path: str) -> bool:
     return bool(patterns) and compiled(tuple(patterns)).match_file(composed(path))
 
 
-def named_extension(pattern: str) -> str | None:
-    """The ".yaml" of "data/*.yaml". A pattern that takes files out names none."""
-    found = re.search(r"[^/](\.[^\W\d]\w*|\.\{.*\})$", pattern)
-    return found[1].lower() if found and not pattern.startswith("!") else None
+def by_named_extension(patterns: Sequence[str]) -> dict[str, list[str]]:
+    """Such as "data/*.yaml" under ".yaml". A pattern that takes files out names none."""
+    named: dict[str, list[str]] = {}
+    for pattern in (one for written in patterns for one in without_braces(written)):
+        found = re.search(r"[^/](\.[^\W\d]\w*)$", pattern)
+        if found and not pattern.startswith("!"):
+            named.setdefault(found[1].lower(), []).append(pattern)
+    return named

@@ -6,7 +6,7 @@ import os
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from copygate.base import limits
 from copygate.base.decoding import decode, read_bytes
@@ -18,7 +18,7 @@ from copygate.checks.spec import Book, Source, Spec, key_name
 from copygate.checks.wordlists import listed
 from copygate.language.grammar import grammar_of
 from copygate.language.words import unaccented
-from copygate.pages.formats import FORMATS, format_of
+from copygate.pages.formats import FORMATS
 from copygate.rulebook import globs
 from copygate.rulebook.files import (
     PACKS,
@@ -37,7 +37,7 @@ _CZECH_KEYS = "|".join(key.cs for key in FILE_KEYS)
 
 
 def load_rules(
-    rules: str | None = None,
+    rules: Sequence[str] = (),
     *,
     first_path: str | None = None,
     lang: Lang | None = None,
@@ -46,24 +46,31 @@ def load_rules(
     optional: bool = False,
     read: Callable[[str, int], bytes] = read_bytes,
 ) -> Rules:
-    """`rules` is a file, a pack's name, or None to look for the file. Raises RulesError.
+    """`rules` are files and packs' names. With none, the file is looked for. Raises RulesError.
 
-    With `optional`, it is no mistake that there are no rules, or no file.
+    Of several, the first file is the top one, and the others are as if it used them. With `optional`, it is no mistake
+    that there are no rules, or no file.
     """
+    top, *others = sorted(rules, key=lambda name: _pack_named(name) is not None) or [""]
     try:
-        pack = pack_path(rules) if rules and not os.path.isfile(rules) else None
-        path = pack or (os.path.abspath(rules) if rules else find_rules_file(first_path, optional))
+        pack = _pack_named(top)
+        path = pack or (os.path.abspath(top) if top else find_rules_file(first_path, optional))
     except BadInput as problem:
         raise RulesError([Notice.of(problem, lang or "en")], lang or "en") from None
     root = (repository_of(os.getcwd()) or os.getcwd()) if pack or not path else os.path.dirname(path)
     book = Rules(path or "", root, Files(repository_of(root) or root, allow_outside, read))
     loader = _Loader(book, price_list and os.path.abspath(price_list))
-    loader.load(rules or "", optional)
+    book.other_paths = [_pack_named(name) or os.path.abspath(name) for name in others]
+    loader.load([top, *others], optional)
     book.lang = lang or book.lang
     if loader.problems:
         problems = sorted(loader.problems, key=lambda problem: (problem.path or "", problem.line or 0))
         raise RulesError(list(dict.fromkeys(Notice.of(problem, book.lang) for problem in problems)), book.lang)
     return book
+
+
+def _pack_named(name: str) -> str | None:
+    return None if os.path.isfile(name) else pack_path(name)
 
 
 class _Loader:
@@ -76,21 +83,16 @@ class _Loader:
         self._loaded: set[str] = set()
         self._adjustments: list[Spec] = []
 
-    def load(self, named: str, optional: bool) -> None:
+    def load(self, names: Sequence[str], optional: bool) -> None:
         book = self._book
         book.lang = "cs" if os.path.basename(book.path) == "pravidla.yaml" else "en"
-        try:
-            if book.path:
-                self._load_file(book.path, "cs")
-        except BadInput as problem:
-            is_missing = not os.path.lexists(book.path)
-            self.problems.append(
-                BadInput(
-                    problem.message + _pack_advice(named) if is_missing else problem.message,
-                    problem.line,
-                    shown(book.path),
-                )
-            )
+        for name, path in zip(names, [book.path, *book.other_paths], strict=True):
+            try:
+                if path and os.path.realpath(path) not in self._loaded:
+                    self._load_file(path, book.language)
+            except BadInput as problem:
+                advice = "" if os.path.lexists(path) else _pack_advice(name)
+                self.problems.append(BadInput(problem.message + advice, problem.line, shown(path)))
         if self._price_list and not any(rule.kind.en == "prices" for rule in book.rules):
             self._add_price_rule(self._price_list)
         self._name_rules()
@@ -136,7 +138,7 @@ class _Loader:
             guess = re.search(r"""(?m)^(?:language|jazyk):\s*["']?([A-Za-z]+)""", text)
             node, stated = None, guess[1] if guess else None
         language = _language_code(stated) if stated else language
-        if not self._open:
+        if path == self._book.path:
             book = self._book
             reads_czech = stated or book.lang == "cs" or re.search(f"(?m)^(?:{_CZECH_KEYS}):", text)
             book.lang = "cs" if language == "cs" and reads_czech else "en"
@@ -155,7 +157,7 @@ class _Loader:
                 self._use(name, path, file.source.language)
             except BadInput as problem:
                 file.mistake(f"{name}: " + problem.message + ("" if "." in name else _pack_advice(name)), line)
-        if "pages" in file and len(self._open) > 1:
+        if "pages" in file and path != self._book.path:
             file.mistake(
                 Message(
                     "Only the top rules file says which files are pages. Move this there.",
@@ -335,24 +337,12 @@ def _check_globs(spec: Spec, *keys: str) -> None:
 
 
 def _check_formats(pages: Spec, book: Rules) -> None:
-    """A pattern for files that cannot be read would pass them unchecked."""
     known = ", ".join(FORMATS)
     for name in set(book.reader.formats.values()) - FORMATS.keys():
         unknown = Message(
             f'There is no format "{name}". Choose from: {known}.', f"Formát „{name}“ neexistuje. Vyberte z: {known}."
         )
         pages.mistake(unknown, "formats")
-    for pattern, line in pages.entries("include"):
-        extension = globs.named_extension(pattern)
-        is_a_folder = os.path.isdir(os.path.join(book.root, pattern.lstrip("/")))
-        if extension and not is_a_folder and not format_of(pattern, book.reader.formats):
-            unreadable = Message(
-                f"copygate cannot read {extension} files. If they are text, say how to read them, such as "
-                f"pages: formats: {{{extension}: html}}. Otherwise remove the pattern. The formats are: {known}.",
-                f"Soubory {extension} copygate číst neumí. Jsou-li textové, určete jak je číst, třeba "
-                f"stranky: formaty: {{{extension}: html}}. Jinak vzor smažte. Formáty jsou: {known}.",
-            )
-            pages.mistake(unreadable, line)
 
 
 def _default_id(rule: Rule) -> str:

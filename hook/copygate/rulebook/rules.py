@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from copygate.base.decoding import Decoded
-from copygate.base.messages import Lang, Message, Note
+from copygate.base.messages import BadInput, Lang, Message, Note
 from copygate.checks import Kind
 from copygate.checks.check import Check, Excused, Reading, Spans
 from copygate.checks.matcher import Literal, read_phrases
@@ -16,6 +16,7 @@ from copygate.checks.wordlists import WordLists
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex
 from copygate.language.words import Span
+from copygate.pages.formats import FORMATS, extension_of, format_of
 from copygate.pages.reader import Reader
 from copygate.rulebook import globs
 from copygate.rulebook.files import Files, relative
@@ -108,6 +109,8 @@ class Rules:
 
     def __init__(self, path: str, root: str, files: Files) -> None:
         self.path = path
+        self.other_paths: list[str] = []
+        """Of the files and packs that the command line names beside that one."""
         self.root = root
         """The folder that page patterns are relative to."""
         self.files = files
@@ -140,6 +143,30 @@ class Rules:
     def is_archived(self, path: str) -> bool:
         archive = self.setting("archive")
         return bool(archive) and globs.matches(archive, relative(path, self.root))
+
+    def is_named_by_extension(self, path: str) -> bool:
+        """Whether `include` asks for the file by its extension, as "data/*.yaml" does."""
+        patterns = self._patterns_by_extension.get(extension_of(path), ())
+        return bool(patterns) and globs.matches(patterns, relative(path, self.root))
+
+    @cached_property
+    def _patterns_by_extension(self) -> dict[str, list[str]]:
+        return globs.by_named_extension(self.setting("include"))
+
+    def refuse_unknown_format(self, path: str) -> None:
+        """A page that is read in the wrong format would pass unchecked. Raises BadInput."""
+        if format_of(path, self.reader.formats) or not self.is_named_by_extension(path):
+            return
+        extension, known = extension_of(path), ", ".join(FORMATS)
+        raise BadInput(
+            Message(
+                f"copygate cannot read {extension} files. If they are text, say how to read them, such as "
+                f"pages: formats: {{{extension}: html}}. Otherwise take them out of `include`. "
+                f"The formats are: {known}.",
+                f"Soubory {extension} copygate číst neumí. Jsou-li textové, určete jak je číst, třeba "
+                f"stranky: formaty: {{{extension}: html}}. Jinak je vyjměte ze `zahrnout`. Formáty jsou: {known}.",
+            )
+        )
 
     def content_of(self, path: str) -> Decoded:
         """A page that may lie anywhere, as one named on the command line may. Raises BadInput."""

@@ -83,8 +83,11 @@ class Change:
 
     @cached_property
     def _earlier(self) -> Rules | None:
+        if not self._earlier_path:
+            return None
+        others = [shown(path) for path in self._rules.other_paths if is_within(path, PACKS) or self._existed(path)]
         try:
-            return load_rules(self._earlier_path, read=self._read_earlier) if self._earlier_path else None
+            return load_rules([self._earlier_path, *others], read=self._read_earlier)
         except RulesError:
             return None
 

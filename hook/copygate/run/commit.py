@@ -42,13 +42,11 @@ def check_commit(gate: Gate, names: list[str]) -> None:
             tests_rules = True
             from copygate.run.hookconfig import wanted_by_config
 
-            is_wanted, sparse = wanted_by_config(gate.rules.files, repository), set(git.outside_sparse_checkout())
+            sparse = set(git.outside_sparse_checkout())
             candidates = tracked if tracked is not None else gate.selection.pages([])
-            pages.update(
-                path
-                for path in candidates
-                if gate.selection.is_own_page(path) and is_wanted(path) and (path in sparse or not is_gone(path))
-            )
+            own = [path for path in candidates if gate.selection.is_own_page(path)]
+            present = [path for path in own if path in sparse or not is_gone(path)]
+            pages.update(wanted_by_config(present, gate.rules.files, repository))
             change.inform_engine()
             for note in idle_patterns(gate.rules, candidates, "include", "only"):
                 gate.note(note)

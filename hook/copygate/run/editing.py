@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from copygate.base.decoding import read_bytes, typed, within_limit
@@ -31,7 +31,7 @@ class _Site(NamedTuple):
 
 class Desk:
     def __init__(
-        self, rules: str | None, lang: Lang | None, allow_outside: bool, today: Callable[[], datetime.date]
+        self, rules: Sequence[str], lang: Lang | None, allow_outside: bool, today: Callable[[], datetime.date]
     ) -> None:
         self.texts: dict[str, str] = {}
         """By absolute path."""
@@ -70,7 +70,7 @@ class Desk:
     def _site(self, path: str) -> _Site | None:
         here, folder = os.getcwd(), os.path.dirname(path)
         is_here = is_within(path, here) and repository_of(folder) == repository_of(here)
-        name = self._rules or (is_here and rules_file_above(here)) or rules_file_above(folder)
+        name = next(iter(self._rules), None) or (is_here and rules_file_above(here)) or rules_file_above(folder)
         if not name:
             return None
         site = self._sites.get(name)
@@ -89,7 +89,7 @@ class Desk:
 
         day = self._today()
         try:
-            rules = load_rules(name, lang=self._lang, allow_outside=self._allow_outside, read=read)
+            rules = load_rules(self._rules or [name], lang=self._lang, allow_outside=self._allow_outside, read=read)
         except RulesError as error:
             return _Site(None, error.errors, error.lang, day, stamps)
         accepted = os.path.join(rules.root, FILE_NAME)

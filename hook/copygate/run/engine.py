@@ -85,6 +85,8 @@ class Engine:
         name = shown(path) if path else UNNAMED
         result = Result()
         try:
+            if path:
+                self.rules.refuse_unknown_format(path)
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
                 reading = self.read(decoded, path, day)

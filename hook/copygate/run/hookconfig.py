@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -14,11 +14,12 @@ from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
 from copygate.base.yamltree import parse_yaml
 from copygate.rulebook.files import Files, relative
+from copygate.rulebook.globs import without_braces
 
 CONFIG = ".pre-commit-config.yaml"
 
 
-def wanted_by_config(files: Files, repository: str) -> Callable[[str], bool]:
+def wanted_by_config(pages: Sequence[str], files: Files, repository: str) -> Sequence[str]:
     """prek runs a subfolder's hooks in that folder. A configuration that cannot be read excludes nothing."""
     places = ((folder, name) for folder in (os.getcwd(), repository) for name in ("prek.toml", CONFIG))
     folder, name = next((place for place in places if os.path.exists(os.path.join(*place))), (repository, CONFIG))
@@ -29,11 +30,15 @@ def wanted_by_config(files: Files, repository: str) -> Callable[[str], bool]:
         config = None
     hooks = [hook for repo in _under(config, "repos") for hook in _under(repo, "hooks") if hook.get("id") == "copygate"]
 
-    def is_wanted(path: str) -> bool:
+    def wanted_by(keys: tuple[str, ...], path: str) -> bool:
         page = relative(path, folder)
-        return _allows(config, page) and (not hooks or any(_allows(hook, page) for hook in hooks))
+        return _allows(config, keys, page) and (not hooks or any(_allows(hook, keys, page) for hook in hooks))
 
-    return is_wanted if isinstance(config, dict) else lambda _: True
+    if not isinstance(config, dict):
+        return pages
+    wanted = [path for path in pages if wanted_by(("files", "exclude"), path)]
+    # A `files` that leaves no page has been misread, or is only there to start the hook. Neither may give a pass.
+    return wanted or [path for path in pages if wanted_by(("exclude",), path)]
 
 
 def _under(mapping: Any, key: str) -> list[dict[str, Any]]:
@@ -41,10 +46,10 @@ def _under(mapping: Any, key: str) -> list[dict[str, Any]]:
     return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
 
 
-def _allows(level: Any, page: str) -> bool:
+def _allows(level: Any, keys: tuple[str, ...], page: str) -> bool:
+    files, exclude = (level.get(key) if key in keys else None for key in ("files", "exclude"))
     try:
-        is_included = not level.get("files") or _matches(level["files"], page)
-        return is_included and not (level.get("exclude") and _matches(level["exclude"], page))
+        return (not files or _matches(files, page)) and not (exclude and _matches(exclude, page))
     except (re.error, TypeError, ValueError, KeyError):
         return True
 
@@ -53,5 +58,6 @@ def _matches(pattern: Any, page: str) -> bool:
     if isinstance(pattern, str):
         return re.search(pattern, page) is not None
     written = [pattern["glob"]] if isinstance(pattern["glob"], str) else pattern["glob"]
-    # In prek's globs a star crosses folders, and a pattern starts at the top.
-    return any(fnmatchcase(page, form) for one in written for form in (one, one.replace("**/", "")))
+    # In prek's globs a star crosses folders, a pattern starts at the top, and "**/" may stand for nothing.
+    forms = (form for one in written for form in without_braces(one.replace("**/", "{*/,}").replace("[^", "[!")))
+    return any(fnmatchcase(page, form) for form in forms)

@@ -32,9 +32,6 @@ class Selection:
         self._rules = rules
         self._include, self._exclude = rules.setting("include"), rules.setting("exclude")
         self._unnamed = (*(UNDER_ANY_PATTERN if self._include else MARKDOWN), *rules.reader.formats)
-        self._naming: dict[str | None, list[str]] = {}
-        for pattern in self._include:
-            self._naming.setdefault(globs.named_extension(pattern), []).append(pattern)
         self.problems: list[BadInput] = []
         self.notes: list[Note] = []
         self._inner_sites: list[str] = []
@@ -45,17 +42,15 @@ class Selection:
 
     def is_page(self, path: str) -> bool:
         extension = extension_of(path)
-        naming = self._naming.get(extension, ())
-        if not naming and extension not in self._unnamed:
+        # "sites/*.cz" names no extension where what it matches is a folder.
+        is_named = self._rules.is_named_by_extension(path) and not os.path.isdir(path)
+        if not is_named and extension not in self._unnamed:
             return False
         is_words_lock = extension == ".docx" and os.path.basename(path).startswith("~$")
         if is_words_lock or any(is_within(path, folder) for folder in self._inner_sites):
             return False
         name = relative(path, self._rules.root)
-        is_named = globs.matches(naming, name)
-        if not is_named and (
-            extension not in self._unnamed or (path in self._rules.sources and not self._is_the_price_page(path))
-        ):
+        if not is_named and path in self._rules.sources and not self._is_the_price_page(path):
             return False
         is_included = not self._include or globs.matches(self._include, name)
         return is_included and not globs.matches(self._exclude, name) and not self._holds_rules(path)
@@ -133,11 +128,7 @@ class Selection:
         for path in files:
             if path.lower().endswith(MARKDOWN) if is_foreign else self.is_page(path):
                 pages.append(path)
-            elif (
-                "." not in os.path.basename(path)
-                and os.path.isdir(path)
-                and self.is_page(os.path.join(path, "page.md"))
-            ):
+            elif os.path.isdir(path) and self.is_page(os.path.join(path, "page.md")):
                 note = Message(
                     "This folder is a link or another repository, and was not entered. Name it to check it.",
                     "Tato složka je odkaz nebo jiný repozitář a neprocházela se. Pro kontrolu ji uveďte jako cestu.",

@@ -9,6 +9,7 @@ from functools import partial
 
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, counted, quoted
+from copygate.pricelist.formats import WORKBOOKS
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import FILE_NAME, Accepted, read_accepted
@@ -131,8 +132,7 @@ def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
     for path, content in rules.sources.items():
         before, name = earlier.sources.get(path, content), shown(path)
         if path not in rules.rules_files and name not in lists and before.split() != content.split():
-            known = set(decode(before).text.split("\n"))
-            added = [line.strip() for line in decode(content).text.split("\n") if line.strip() and line not in known]
+            added = [] if path.lower().endswith(WORKBOOKS) else _new_lines(before, content)
             news = Message(f" It now has: {_listed(added)}", f" Nově obsahuje: {_listed(added)}") if added else ""
             yield (
                 Message(
@@ -141,6 +141,11 @@ def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
                 )
                 + news
             )
+
+
+def _new_lines(before: bytes, now: bytes) -> list[str]:
+    known = set(decode(before).text.split("\n"))
+    return [line.strip() for line in decode(now).text.split("\n") if line.strip() and line not in known]
 
 
 def _some(paths: Iterable[str]) -> str:

@@ -1,0 +1,91 @@
+"""A known value that the rules take from a file: `firma.yaml#kontakt.telefon`, or `produkty.csv#SAM.Hmotnost`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+
+from copygate.base import limits
+from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.checks.spec import Source
+from copygate.language.words import composed
+from copygate.pricelist.formats import WORKBOOKS, tables_in
+from copygate.pricelist.table import Row
+
+_TREES = (".yaml", ".yml", ".json", ".toml")
+_TABLES = (".csv", ".tsv", *WORKBOOKS)
+
+
+def values_of(written: str, source: Source) -> list[str]:
+    """Text that names no data file, such as "C#" or "example.cz/#faq", is itself the value. Raises BadInput."""
+    for name, path in _splits(written, "#"):
+        extension = os.path.splitext(name)[1].lower()
+        if extension in _TREES:
+            return _from_a_tree(name, source.read(name, limits.RULES_BYTES)[1], path)
+        if extension in _TABLES:
+            return _from_a_table(name, source.read(name, limits.PRICE_LIST_BYTES)[1], path)
+    return [written]
+
+
+def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
+    """Each way to part the text at the mark, which a name may hold too."""
+    return ((text[:index], text[index + 1 :]) for index, letter in enumerate(text[:-1]) if letter == mark)
+
+
+def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
+    from copygate.pricelist.formats.nested import parse_tree
+
+    node = parse_tree(data, name)
+    for step in path.split("."):
+        children = {key.text or "": value for key, value in node.pairs or ()}
+        children |= {str(index): item for index, item in enumerate(node.items or ())}
+        if step not in children:
+            raise BadInput(
+                Message("There is no key ", "Není tam klíč ") + quoted(step) + "." + suggestion(step, children)
+            )
+        node = children[step]
+    values = [composed(item.text or "").strip() for item in node.items or [node] if not item.is_null]
+    if not values or not all(values):
+        raise BadInput(
+            Message(
+                "The key holds no single value. Name one that does.",
+                "Klíč neobsahuje hodnotu. Uveďte takový, který ji má.",
+            )
+        )
+    return values
+
+
+def _from_a_table(name: str, data: bytes, path: str) -> list[str]:
+    """The row is named by one of its cells, such as its code, and the column by a cell of a row above it."""
+    tables = [table for table in tables_in(name, data) if not table.is_hidden]
+    cells = [
+        (row.number, row.at(column))
+        for table in tables
+        for key, header in _splits(path, ".")
+        for row, column in _crossings(table.rows, key, header)
+    ]
+    if not cells:
+        raise BadInput(
+            Message(
+                "The table has no such row and column. Write a row's code or name, a dot, and the column's header.",
+                "Takový řádek a sloupec v tabulce není. Napište kód nebo název řádku, tečku a záhlaví sloupce.",
+            )
+        )
+    values = list(dict.fromkeys(cell for _, cell in cells if cell))
+    if not values:
+        raise BadInput(Message("The cell is empty. Fill it in.", "Buňka je prázdná. Doplňte ji."), cells[0][0])
+    return values
+
+
+def _crossings(rows: Sequence[Row], key: str, header: str) -> Iterator[tuple[Row, int]]:
+    column = None
+    for row in rows:
+        cells = [_plain(cell) for cell in row.cells]
+        if column is not None and _plain(key) in cells:
+            yield row, column
+        elif _plain(header) in cells:
+            column = cells.index(_plain(header))
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())
