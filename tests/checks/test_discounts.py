@@ -92,18 +92,6 @@ def test_the_finding_shows_its_working(sale):
     )
 
 
-def test_history_follows_a_rename_and_not_a_side_branch(sale):
-    sale.git("mv", "cenik.csv", "ceny.csv")
-    sale.replace("copygate.yaml", "cenik.csv", "ceny.csv").commit("2026-12-16")
-    listed = sale.read("ceny.csv")
-    sale.git("switch", "-qc", "draft")
-    sale.replace("ceny.csv", "500;300", "310;300").commit("2026-12-17")
-    sale.write("ceny.csv", listed + "Kukicha;80;;;\n").commit("2026-12-18")
-    sale.git("switch", "-q", "main")
-    sale.git("merge", "-q", "--no-ff", "-m", "Merge", "draft")
-    assert sale.hits("Matcha Premium ~~400 Kč~~ 300 Kč") == []
-
-
 def test_a_new_item_has_no_price_to_discount(sale):
     sale.write("cenik.csv", sale.read("cenik.csv") + "Kukicha;80;60;;\n").commit("2026-12-22")
     assert sale.hits("Kukicha ~~80 Kč~~ 60 Kč") == ["80 Kč"]

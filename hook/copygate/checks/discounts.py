@@ -16,7 +16,8 @@ from copygate.pricelist.items import Item
 from copygate.prices.announcements import Announcement, Figure, announcements
 from copygate.prices.basis import ComparedRows
 from copygate.prices.catalog import Catalog
-from copygate.prices.history import History, Prior
+from copygate.prices.history import History
+from copygate.prices.working import doubts, explain
 
 KEYS = (Key("exempt", "osvobozeno", "texts", "Perishables and services, by code or name. They need no lowest price."),)
 REASON = Message(
@@ -85,6 +86,8 @@ class Discounts(Check):
             return
         prior = history.prior(item, day)
         lowest, source = prior.price, explain(prior, item)
+        if (is_announced or one.stating("lowest")) and (doubt := doubts(prior, item)):
+            yield Hit(*_place(one), detail=doubt, is_note=True)
         if lowest is not None:
             for figure in (figure for figure in one.stating("lowest") if figure.value > lowest):
                 yield Hit(*figure.span, _money(lowest, item), source)
@@ -108,27 +111,6 @@ class Discounts(Check):
             old = one.stating("old")
             place = old[0].span if old else one.price.amount[:2] if one.price else _place(one)
             yield Hit(*place, _money(lowest, item) if old else None, joined(" ", [source, advice]))
-
-
-def explain(prior: Prior, item: Item) -> Message:
-    """The working: which price, and from which day and commit."""
-    if prior.price is None:
-        return Message(
-            f"{item.label} was not on offer in the 30 days before this price.",
-            f"Položka {item.label} nebyla v nabídce během 30 dní před touto cenou.",
-        )
-    price = _money(prior.price, item)
-    if not prior.charge or not prior.starts:
-        return Message(
-            f"The list gives {price} as the lowest price of {item.label} ({item.place}).",
-            f"Ceník uvádí u položky {item.label} nejnižší cenu {price} ({item.place}).",
-        )
-    starts, charged = show_date(prior.starts), show_date(prior.charge.day)
-    origin = f"commit {prior.charge.commit[:7]}" if prior.charge.commit else item.place
-    return Message(
-        f"In the 30 days before {starts}, the lowest price of {item.label} was {price} (on {charged}, {origin}).",
-        f"Nejnižší cena položky {item.label} za 30 dní před {starts} byla {price} (dne {charged}, {origin}).",
-    )
 
 
 def _overstated(claims: list[Figure], item: Item, price: Decimal, base: Decimal, source: Message) -> Iterator[Hit]:

@@ -80,7 +80,20 @@ def read_catalog(spec: Spec) -> Catalog | None:
 
 
 def _files(spec: Spec) -> Iterator[ListFile]:
-    """The command line's list replaces the one of the same name, or else the first."""
+    for file, line in named_lists(spec):
+        try:
+            path, data = spec.source.read(file.path, limits.PRICE_LIST_BYTES)
+            yield file._replace(path=path, data=data)
+        except BadInput as problem:
+            if file.path:
+                spec.mistake(f"{problem.path}: " + problem.message, line)
+
+
+def named_lists(spec: Spec) -> Iterator[tuple[ListFile, int]]:
+    """Each as the rules name it, with no data, and its line.
+
+    The command line's list replaces the one of the same name, or else the first.
+    """
     node, other = spec.nodes["file"], spec.source.book.other_price_list
     entries = [
         (Spec(one, (_FILE_KEY, *_LIST_KEYS), spec.source) if one.pairs else None, one) for one in node.items or [node]
@@ -94,12 +107,7 @@ def _files(spec: Spec) -> Iterator[ListFile]:
     for name, (own, one) in zip(names, entries, strict=True):
         sheet, columns, currency = (own if own and key.en in own else spec for key in _LIST_KEYS)
         code = currency.get("currency", "CZK")
-        try:
-            path, data = spec.source.read(name, limits.PRICE_LIST_BYTES)
-            yield ListFile(path, data, _columns(columns), sheet.get("sheet"), find_currency(code) or code.upper())
-        except BadInput as problem:
-            if name:
-                spec.mistake(f"{problem.path}: " + problem.message, one.line)
+        yield ListFile(name, b"", _columns(columns), sheet.get("sheet"), find_currency(code) or code.upper()), one.line
 
 
 def _columns(spec: Spec) -> dict[str, list[str]]:

@@ -24,7 +24,7 @@ from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.run.engine import Engine
 from copygate.run.gate import Gate
-from copygate.run.records import record_of
+from copygate.run.records import records_of
 
 _MOST_ITEMS = 50
 _INSTRUCTIONS = (
@@ -125,14 +125,11 @@ class _Tools:
         if rules.catalog is None:
             raise ToolError(NO_PRICE_LIST.say(rules.lang))
         items = rules.catalog.search(item)
-        current = [(found, found.sale_on(today) or found.price) for found in items[:_MOST_ITEMS]]
-        engine = Engine(rules, today)
-        described = [
-            found.as_json()
-            | {"current_price": None if price is None else str(price)}
-            | record_of(found, engine, rules.lang)
-            for found, price in current
-        ]
+        listed = items[:_MOST_ITEMS]
+        described = []
+        for found, record in zip(listed, records_of(listed, Engine(rules, today), rules.lang), strict=True):
+            price = found.sale_on(today) or found.price
+            described.append(found.as_json() | {"current_price": None if price is None else str(price)} | record)
         return Prices(today=today.isoformat(), matches=len(items), items=described)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from typing import Any
 
 from copygate.base.messages import BadInput, Message, counted, quoted
 from copygate.base.model import Notice, PricedAmount
@@ -16,8 +17,7 @@ from copygate.pricelist.items import Item, PriceList
 from copygate.prices.catalog import Catalog
 from copygate.reports.wording import VERDICTS, amounts_summary
 from copygate.rulebook.rules import Rules
-from copygate.run.engine import Engine
-from copygate.run.records import record_of
+from copygate.run.records import records_of
 
 _MOST_HISTORIES = 10
 NO_PRICE_LIST = Message(
@@ -48,21 +48,19 @@ def execute(arguments: Namespace, console: Console) -> int:
     if wanted:
         keys = {(item.code, item.label) for item in wanted}
         result.amounts = [amount for amount in result.amounts if (amount.item, amount.name) in keys]
+    items = (wanted or [])[:_MOST_HISTORIES]
+    records = list(zip(items, records_of(items, gate.engine, console.lang), strict=True))
     if console.format == "json":
         console.json(
             {
                 "amounts": [amount._asdict() for amount in result.amounts],
-                "items": [
-                    item.as_json() | record_of(item, gate.engine, console.lang)
-                    for item in (wanted or [])[:_MOST_HISTORIES]
-                ],
+                "items": [item.as_json() | record for item, record in records],
                 "errors": [error._asdict() for error in result.errors],
             }
         )
     else:
         console.errors(result)
-        if wanted:
-            console.lines(line for item in wanted[:_MOST_HISTORIES] for line in _history(item, gate.engine, console))
+        console.lines(line for item, record in records for line in _history(item, record, console))
         console.lines(line for amount in result.amounts for line in _describe(amount, console))
         console.lines([amounts_summary(result).say(console.lang)])
     return 2 if result.errors else 1 if result.verdicts()["disagrees"] else 0
@@ -85,8 +83,7 @@ def _items(rules: Rules, query: str) -> list[Item]:
     )
 
 
-def _history(item: Item, engine: Engine, console: Console) -> Iterator[str]:
-    record = record_of(item, engine, console.lang)
+def _history(item: Item, record: Mapping[str, Any], console: Console) -> Iterator[str]:
     yield f"{item.label} ({item.place})"
     for period in record["history"]:
         price = (

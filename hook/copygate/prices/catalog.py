@@ -16,6 +16,7 @@ from copygate.language.cues import cues_of, guess_language
 from copygate.language.stems import ROOT
 from copygate.language.tokens import SMALL_WORDS, Token, tokenize
 from copygate.language.words import unaccented
+from copygate.pricelist.identity import Rows
 from copygate.pricelist.items import Item, PriceList
 from copygate.pricelist.reading import ListFile
 
@@ -61,11 +62,11 @@ class Catalog:
         for target, names in aliases.items():
             self._entries += [Entry(item, name, item.variant or "") for item in self.named(target) for name in names]
 
-    def like(self, price_list: PriceList, files: Sequence[ListFile]) -> Catalog:
+    def like(self, price_list: PriceList) -> Catalog:
         """Another version of the list, with the aliases of the items that it has."""
         known = {name.casefold() for item in price_list.items for name in (item.code or "", item.name, item.label)}
         aliases = {target: names for target, names in self._aliases.items() if target.casefold() in known}
-        return Catalog(price_list, aliases, self.cues.language, files)
+        return Catalog(price_list, aliases, self.cues.language)
 
     def named(self, target: str) -> list[Item]:
         """The items that the rules mean by a code, a name, or a name with its variant. Raises BadInput."""
@@ -94,6 +95,10 @@ class Catalog:
             if token.kind not in SMALL_WORDS or not token.text.islower() or len(token.word) > 5
         ]
         return Terms(tuple({word.key: word for word in words}.values()), tuple(pair_keys(tokens)))
+
+    @cached_property
+    def rows(self) -> Rows:
+        return Rows(self.price_list)
 
     @cached_property
     def by_code(self) -> dict[str, list[Item]]:

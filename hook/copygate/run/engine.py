@@ -20,6 +20,7 @@ from copygate.run.accepted import Accepted
 from copygate.run.ledger import CONTEXT, Found, Ledger
 
 if TYPE_CHECKING:
+    from copygate.pricelist.versions import Timeline
     from copygate.prices.catalog import Catalog
     from copygate.prices.history import History
 
@@ -69,9 +70,13 @@ class Engine:
         if not self.rules.catalog:
             return None
         from copygate.prices.history import History
-        from copygate.run.versions import CommittedVersions
 
-        return History(self.rules.catalog, CommittedVersions(self.rules.catalog.files), self.today)
+        return History(self.rules.catalog, self._timelines, self.today)
+
+    def _timelines(self) -> Iterator[Timeline]:
+        from copygate.run.versions import timelines
+
+        return timelines(self.rules, self.today)
 
     def check_on(self, day: datetime.date, path: str) -> Result:
         """On a day to come, against the rules that the day matters to."""

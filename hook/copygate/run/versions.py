@@ -1,78 +1,69 @@
-"""The price list's earlier versions, from git's first-parent history. Nothing is asked of git until it is needed."""
+"""The price list's timeline, from git. Nothing is asked of git until a page needs it."""
 
 from __future__ import annotations
 
 import datetime
 import os
-import re
-from collections.abc import Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message
 from copygate.pricelist.reading import ListFile
-from copygate.prices.history import Version
+from copygate.pricelist.versions import Branch, Timeline, Version
 from copygate.rulebook.files import repository_of
+from copygate.rulebook.rules import Rules
+from copygate.run.commits import Line, ancestry
+from copygate.run.dating import Calendar, usual_zone
+from copygate.run.filelog import FileLog
 from copygate.run.git import Git
-
-_ENTRY = re.compile(
-    r"\x01(?P<commit>\w+) (?P<day>[\d-]+)\0\n:\d+ \d+ \w+ (?P<blob>\w+) (?:[RC]\d+\0[^\0]*|\w+)\0(?P<name>[^\0]*)\0"
-)
+from copygate.run.listings import Listings
 
 
-class _Saved(NamedTuple):
-    version: Version
-    blob: str
-    name: str
+def timelines(rules: Rules, today: datetime.date) -> Iterator[Timeline]:
+    """One for each repository that holds some of the lists, since a list may lie in a submodule."""
+    by_repository: dict[str, list[ListFile]] = {}
+    for file in rules.catalog.files if rules.catalog else ():
+        folder = os.path.dirname(os.path.realpath(file.path))
+        by_repository.setdefault(repository_of(folder) or folder, []).append(file)
+    for repository, own in by_repository.items():
+        yield _timeline(Git(repository), own, rules, today)
 
 
-class CommittedVersions:
-    def __init__(self, files: Sequence[ListFile]) -> None:
-        self._files = files
+def _timeline(git: Git, files: Sequence[ListFile], rules: Rules, today: datetime.date) -> Timeline:
+    paths = [file.path for file in files]
+    history = ancestry(git)
+    if history is None:
+        return Timeline(paths, [], [], lambda _: None)
+    log = FileLog(git, history.commits, history.head)
+    listings = Listings(log, git.repository, files, rules)
+    calendar = Calendar(today, usual_zone(history.commits.values()))
+    version_at: dict[str, Version] = {}
+    published = _versions(history.published, listings, calendar, version_at)
+    branches = [
+        Branch(_versions(line, listings, calendar, version_at), version_at[line.merge.id] if line.merge else None)
+        for line in history.branches
+    ]
+    cut_at = None
+    if log.is_incomplete:
+        cut_at = today
+    elif git.is_shallow():
+        cut_at = max(commit.committed.date() for commit in history.commits.values() if not commit.parents)
+    return Timeline(paths, published, branches, partial(log.content, limit=limits.PRICE_LIST_BYTES), cut_at)
 
-    @cached_property
-    def _logs(self) -> list[tuple[ListFile, Git, list[_Saved]]]:
-        logs = []
-        for file in self._files:
-            path = os.path.realpath(file.path)
-            git = Git(repository_of(os.path.dirname(path)) or os.path.dirname(path))
-            log = git.ask(
-                "log", "--first-parent", "-m", "--follow", "--raw", "--no-abbrev", "--no-show-signature", "-z",
-                "--format=%x01%H %cd", "--date=short", "--", path,
-            )  # fmt: skip
-            saved = [
-                _Saved(
-                    Version(datetime.date.fromisoformat(found["day"]), found["commit"]), found["blob"], found["name"]
-                )
-                for found in _ENTRY.finditer(os.fsdecode(log or b""))
-            ]
-            logs.append((file, git, saved))
-        return logs
 
-    @cached_property
-    def all(self) -> list[Version]:
-        by_day = {one.version.day: one.version for *_, saved in self._logs for one in reversed(saved)}
-        return sorted(by_day.values(), reverse=True)
-
-    @cached_property
-    def are_cut_short(self) -> bool:
-        return any(git.is_shallow() for _, git, _ in self._logs)
-
-    def files(self, version: Version) -> list[ListFile]:
-        files = []
-        for file, git, saved in self._logs:
-            then = next((one for one in saved if one.version.day <= version.day), None)
-            if then is None or not then.blob.strip("0"):
-                continue
-            data = git.ask("cat-file", "blob", then.blob)
-            if data is None or len(data) > limits.PRICE_LIST_BYTES:
-                name = f"{then.version.commit[:7]}:{then.name}"
-                raise BadInput(
-                    Message(
-                        f"The price list {name} is too large, or not in this clone. Clone with no filter.",
-                        f"Ceník {name} je potřeba, ale je příliš velký, nebo v klonu chybí. Klonujte bez filtru.",
-                    )
-                )
-            files.append(file._replace(data=data))
-        return files
+def _versions(line: Line, listings: Listings, calendar: Calendar, version_at: dict[str, Version]) -> list[Version]:
+    """The oldest first. A branch's first is the one that it forked with. Each commit's is put into `version_at`."""
+    commits = [line.fork, *line.commits] if line.fork else line.commits
+    held = [listings.at(commit.id) for commit in commits]
+    changes = [index for index, listing in enumerate(held) if index == 0 or listing != held[index - 1]]
+    versions = []
+    for start, end, days in zip(
+        changes, [*changes[1:], len(commits)], calendar.days_of(commits, changes, line.merge), strict=True
+    ):
+        is_inherited = commits[start] is line.fork
+        versions.append(
+            Version(commits[start].id, held[start], days.likeliest_first, days.first, days.last, is_inherited)
+        )
+        for commit in commits[start:end]:
+            version_at.setdefault(commit.id, versions[-1])
+    return versions

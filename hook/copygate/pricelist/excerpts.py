@@ -1,0 +1,83 @@
+"""Cuts a price list down to the records that hold certain names, so that hundreds of versions can be read quickly.
+
+It goes by the look of the text and may cut wrongly. So an excerpt is trusted only where the same cut of the next
+version gave what the whole file does.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+_ROW = re.compile(rb'(?:[^"\n]++|"[^"]*+")*+\n?')
+_FEED_ITEM = re.compile(rb"<(?:SHOPITEM|item|entry)[\s>]")
+_TOML_TABLE = re.compile(rb"(?m)^\[\[?[^.\]\n]*\]")
+_YAML_KEY = re.compile(rb"(?m)^[^\s#]")
+_YAML_DASH = re.compile(rb"(?m)^ *- ")
+
+
+class Excerpt(NamedTuple):
+    head: bytes
+    """What stands before the records and gives them their meaning."""
+    data: bytes
+
+
+def places_of(names: Iterable[str], data: bytes) -> Iterator[int]:
+    """Where the names stand, in any way that a file is likely to write them."""
+    for name in names:
+        for written in {name.encode("utf-8", "replace"), name.encode("cp1250", "replace"), _as_in_json(name)}:
+            place = data.find(written)
+            while place >= 0:
+                end = place + len(written)
+                if not data[end : end + 1].isalnum():
+                    yield place
+                place = data.find(written, end)
+
+
+def excerpt(path: str, data: bytes, names: Iterable[str], header_rows: int) -> Excerpt | None:
+    """None for a format that is not cut."""
+    extension = os.path.splitext(path)[1].lower()
+    if extension == ".json":
+        return _of_json(data, places_of(names, data))
+    starts = _record_starts(extension, data, header_rows)
+    if not starts:
+        return None
+    # The last record brings whatever closes the file.
+    kept = {bisect_right(starts, place) - 1 for place in places_of(names, data)} - {-1} | {len(starts) - 1}
+    ends = [*starts[1:], len(data)]
+    head = data[: starts[0]]
+    return Excerpt(head, head + b"".join(data[starts[number] : ends[number]] for number in sorted(kept)))
+
+
+def _record_starts(extension: str, data: bytes, header_rows: int) -> list[int]:
+    if extension in (".csv", ".tsv", ".txt"):
+        return [row.start() for row in _ROW.finditer(data) if row[0]][header_rows:]
+    if extension in (".yaml", ".yml"):
+        dash = _YAML_DASH.search(data)
+        opening = re.compile(b"(?m)^" + re.escape(dash[0])) if dash else _YAML_KEY
+    elif extension == ".xml":
+        opening = _FEED_ITEM
+    elif extension == ".toml":
+        opening = _TOML_TABLE
+    else:
+        return []
+    return [record.start() for record in opening.finditer(data)]
+
+
+def _of_json(data: bytes, places: Iterable[int]) -> Excerpt | None:
+    """The objects that open last before the names. As Latin-1, the text has the offsets of the bytes."""
+    text, decoder = data.decode("latin-1"), json.JSONDecoder()
+    starts = sorted({text.rfind("{", 0, place) for place in places} - {-1})
+    try:
+        records = [data[start : decoder.raw_decode(text, start)[1]] for start in starts]
+    except (ValueError, RecursionError):
+        return None
+    return Excerpt(b"", b"[" + b",".join(records) + b"]")
+
+
+def _as_in_json(name: str) -> bytes:
+    return json.dumps(name)[1:-1].encode()

@@ -1,0 +1,115 @@
+"""Reads a price list's earlier versions, each only once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.language.dates import show_date
+from copygate.pricelist.excerpts import excerpt, places_of
+from copygate.pricelist.identity import Rows
+from copygate.pricelist.reading import ListFile, read_price_list
+from copygate.pricelist.versions import Copy, Timeline, Version
+
+_EXCERPTS_TO_A_WHOLE = 40
+"""Reading a file whole takes about as long as this many excerpts, and then serves every item."""
+
+
+class Cut(NamedTuple):
+    """Which part of which file is wanted."""
+
+    path: str
+    names: frozenset[str]
+    header_rows: int
+
+
+class Part(NamedTuple):
+    head: bytes
+    rows: Rows
+
+
+class OldLists:
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self._wholes: dict[tuple[Copy, ...], Rows | BadInput] = {}
+        self._parts: dict[tuple[Copy, Cut], Part | None] = {}
+        self._excerpts: dict[tuple[str, bytes], Rows | None] = {}
+        self._times_cut: Counter[Copy] = Counter()
+
+    def whole(self, version: Version, copies: tuple[Copy, ...]) -> Rows:
+        """Raises BadInput."""
+        if copies not in self._wholes:
+            try:
+                self._wholes[copies] = self._read(version, copies)
+            except BadInput as problem:
+                self._wholes[copies] = problem
+        rows = self._wholes[copies]
+        if isinstance(rows, BadInput):
+            raise BadInput(rows.message)
+        return rows
+
+    def _read(self, version: Version, copies: Sequence[Copy]) -> Rows:
+        """Today's settings are tried first, since they may have been corrected."""
+        contents = [self._content(version, copy) for copy in copies]
+        todays = [copy.todays_settings._replace(data=data) for copy, data in zip(copies, contents, strict=True)]
+        own = [copy.own_settings._replace(data=data) for copy, data in zip(copies, contents, strict=True)]
+        if todays != own:
+            with suppress(ManyBadInputs):
+                return Rows(read_price_list(*todays))
+        try:
+            return Rows(read_price_list(*own))
+        except ManyBadInputs as many:
+            problem, when = many.problems[0], f"{version.commit[:7]} ({show_date(version.since)})"
+            place = ":".join(str(part) for part in (problem.path, problem.line) if part)
+            raise BadInput(
+                Message(
+                    f"The price list of commit {when} is needed and cannot be read. {place}: {problem.message.en}",
+                    f"Ceník z commitu {when} je potřeba, ale nejde přečíst. {place}: {problem.message.cs}",
+                )
+            ) from None
+
+    def _content(self, version: Version, copy: Copy) -> bytes:
+        data = self.timeline.content(copy.blob)
+        if data is None:
+            name = f"{version.commit[:7]}:{copy.own_settings.path}"
+            raise BadInput(
+                Message(
+                    f"The price list {name} is too large, or not in this clone. Clone with no filter.",
+                    f"Ceník {name} je potřeba, ale je příliš velký, nebo v klonu chybí. Klonujte bez filtru.",
+                )
+            )
+        return data
+
+    def may_hold(self, version: Version, name: str) -> bool:
+        contents = (self.timeline.content(copy.blob) for copy in version.listing.in_force)
+        return any(data is None or next(places_of([name], data), None) is not None for data in contents)
+
+    def part(self, version: Version, cut: Cut) -> Part | None:
+        """None where the version had better be read whole."""
+        copy = next((copy for copy in version.listing.in_force if copy.todays_settings.path == cut.path), None)
+        if copy is None:
+            return None
+        if (copy, cut) not in self._parts:
+            self._times_cut[copy] += 1
+            self._parts[copy, cut] = self._cut(copy, cut) if self._times_cut[copy] <= _EXCERPTS_TO_A_WHOLE else None
+        return self._parts[copy, cut]
+
+    def _cut(self, copy: Copy, cut: Cut) -> Part | None:
+        data = self.timeline.content(copy.blob)
+        kept = excerpt(cut.path, data, cut.names, cut.header_rows) if data else None
+        if kept is None:
+            return None
+        if (cut.path, kept.data) not in self._excerpts:
+            self._excerpts[cut.path, kept.data] = _rows_of(copy.todays_settings._replace(data=kept.data))
+        rows = self._excerpts[cut.path, kept.data]
+        return Part(kept.head, rows) if rows else None
+
+
+def _rows_of(file: ListFile) -> Rows | None:
+    try:
+        return Rows(read_price_list(file))
+    except ManyBadInputs:
+        return None
