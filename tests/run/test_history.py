@@ -361,6 +361,15 @@ def test_a_row_that_may_be_a_new_item_is_a_note(shop):
     assert (detail, "has Akátový med only from 15. 12. 2026 on" in notes) == ("", True)
 
 
+def test_a_price_that_an_old_list_had_lost_does_not_make_it_unreadable(shop):
+    shop.move("cenik.yaml")
+    shop.price(100).replace("cenik.yaml", "cena: 90", "cena:")
+    shop.commit("2026-12-05")
+    shop.name = "Med lipový"
+    shop.save("2026-12-11", 150)
+    assert shop.lowest() == 100
+
+
 def test_a_young_list_is_a_note(empty):
     empty.save("2026-12-15", 150)
     assert "only from 15. 12. 2026 on" in empty.verdict()[1]

@@ -27,6 +27,8 @@ class ListFile(NamedTuple):
     sheet: str | None = None
     currency: str = "CZK"
     """For prices that name none."""
+    is_past: bool = False
+    """Nobody can mend an earlier version, so there a record that has lost its price is merely not on offer."""
 
 
 class _Part(NamedTuple):
@@ -70,6 +72,9 @@ def read_price_list(*files: ListFile) -> PriceList:
 
 def _parts(file: ListFile) -> Iterator[_Part]:
     sheets = tables_in(file.path, file.data)
+    lost_prices = [problem for sheet in sheets for problem in sheet.lost_prices]
+    if lost_prices and not file.is_past:
+        raise ManyBadInputs(lost_prices)
     chosen = _chosen(sheets, file.sheet)
     for sheet in sheets:
         if sheet.unread or not any(sheet is other for other in chosen):

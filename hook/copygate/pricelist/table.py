@@ -43,6 +43,8 @@ class Table(NamedTuple):
     """Its rows are amounts that the file holds in no form that names an item."""
     holders: Mapping[int, int] = MappingProxyType({})
     """In nested data, the list or mapping that each row's record stands in, by the row's number."""
+    lost_prices: Sequence[BadInput] = ()
+    """In nested data, the records whose price is empty or stands under a misspelt key."""
 
 
 def too_many_rows(line: int | None) -> BadInput:

@@ -72,7 +72,8 @@ class Listings:
 
     def _copy(self, commit: str, name: str, readings: Sequence[ListFile]) -> Copy:
         blob = self._log.blobs(name)[commit]
-        return self._copies.setdefault((name, blob), Copy(blob, readings[0], readings[-1]))
+        todays, own = (file._replace(is_past=True) for file in (readings[0], readings[-1]))
+        return self._copies.setdefault((name, blob), Copy(blob, todays, own))
 
     def _named_in(self, rules_name: str, blob: str, rules: Rules) -> Iterator[tuple[str, ListFile]]:
         """Only the `prices` section is read, so mistakes elsewhere in old rules do no harm."""

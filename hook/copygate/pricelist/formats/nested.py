@@ -14,7 +14,7 @@ from copygate.base.yamltree import Node, parse_json, parse_yaml
 from copygate.language.headers import holds_prices, holds_variants, role_of
 from copygate.language.price_cells import read_prices
 from copygate.pages.page import Page
-from copygate.pricelist.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, refuse_lost_prices
+from copygate.pricelist.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, lost_prices
 from copygate.pricelist.table import Record, Table, too_many_rows
 
 _GARBLED_FIGURE = re.compile(r"[\d .,]*(?:\d[oO]|[oOlI]\d|\d[a-z]\d)")
@@ -40,8 +40,9 @@ class _Above(NamedTuple):
 
 def read(data: bytes, path: str) -> list[Table]:
     found = list(_walk(parse_tree(data, path), _Above()))
-    refuse_lost_prices(found, path)
-    return as_tables(found, only_sure=False)
+    tables = as_tables(found, only_sure=False)
+    lost = lost_prices(found, path)
+    return [*tables, Table([], unread=True, lost_prices=lost)] if lost else tables
 
 
 def parse_tree(data: bytes, path: str) -> Node:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
+from copygate.base.messages import BadInput, Message, quoted
 from copygate.language.headers import role_of
 from copygate.language.price_cells import is_withdrawn, read_prices
 from copygate.pricelist.rows import MOST_PROBLEMS
@@ -49,8 +49,8 @@ def _kept(found: Sequence[Found], only_sure: bool) -> list[Found]:
     return [one._replace(line=one.line or number) for number, one in enumerate(kept, 1)]
 
 
-def refuse_lost_prices(found: Sequence[Found], path: str) -> None:
-    """Raises ManyBadInputs for the records whose price is empty, or stands under a misspelt key."""
+def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
+    """What is wrong with each of the records whose price is empty, or stands under a misspelt key."""
     price_keys: dict[int, set[str]] = {}
     unpriced = []
     for one in found:
@@ -63,8 +63,7 @@ def refuse_lost_prices(found: Sequence[Found], path: str) -> None:
         for one in unpriced
         for fault in _faults(one.record, sorted(price_keys.get(one.holder, ())))
     ]
-    if problems:
-        raise ManyBadInputs(problems[:MOST_PROBLEMS])
+    return problems[:MOST_PROBLEMS]
 
 
 def is_hidden(record: Record) -> bool:
