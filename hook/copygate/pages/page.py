@@ -187,6 +187,10 @@ class Page:
     def line_span(self, line: int) -> Span:
         return self._line_starts[line - 1], self._line_starts[line] - 1
 
+    @property
+    def has_struck_text(self) -> bool:
+        return bool(self._struck)
+
     def is_struck(self, offset: int) -> bool:
         return self._lies_in(self._struck, offset)
 

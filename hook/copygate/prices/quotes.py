@@ -17,6 +17,7 @@ from copygate.language.words import lowered
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import Block, Cell, Field, Page
 from copygate.pages.technical import key_words
+from copygate.prices.struck import amounts_with_struck_numbers
 
 Tokens = Sequence[Token]
 
@@ -73,7 +74,7 @@ class Text:
         self.amounts = {
             block: amounts
             for block in page.blocks
-            if _DIGIT.search(block.text) and (amounts := list(find_amounts(block.text)) or self._numbers(block))
+            if _DIGIT.search(block.text) and (amounts := self._written(block) or self._numbers(block))
         }
 
     @cached_property
@@ -89,6 +90,11 @@ class Text:
 
     def has_money(self, block: Block) -> bool:
         return block in self.amounts and block not in self._bare
+
+    def _written(self, block: Block) -> list[Amount]:
+        if not self.page.has_struck_text:
+            return list(find_amounts(block.text))
+        return amounts_with_struck_numbers(block.text, lambda offset: self.page.is_struck(block.start + offset))
 
     def _numbers(self, block: Block) -> list[Amount]:
         """A number alone is money in a price field or column, and may be so in any other column."""
