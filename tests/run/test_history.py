@@ -133,6 +133,16 @@ def test_the_hook_of_a_pull_sees_what_is_pulled(shop, colleague, low):
     assert (done.returncode, "was 100 Kč" in done.output) == (int(low == 100), low == 100), done.output
 
 
+@either
+def test_the_hook_of_a_merge_that_leaves_the_list_as_it_was(shop, low):
+    shop.git("switch", "-qc", "draft")
+    shop.dip(low)
+    shop.git("switch", "-q", "main")
+    shop.advertise().save("2026-12-20", 150, 120)
+    done = shop.hook().on("2026-12-25").call("git", "merge", "--no-edit", "draft")
+    assert (done.returncode, "was 100 Kč" in done.output) == (int(low == 100), low == 100), done.output
+
+
 @pytest.mark.parametrize(
     "setting",
     [
@@ -226,6 +236,32 @@ def test_after_a_rebase(shop, low, day):
     assert shop.lowest() == low
 
 
+def test_a_sale_that_is_rebased_onto_newer_work_begins_with_the_rebase(shop):
+    shop.save("2026-12-05", 150, 130)
+    shop.save("2026-12-11", 150)
+    shop.replace("cenik.csv", "40", "45").on("2026-12-24", authored="2026-12-01").commit()
+    shop.save("2026-12-24", 150, 120, authored="2026-12-02")
+    assert shop.lowest(starts=None) == 130
+
+
+def test_a_rebase_of_author_dates_that_are_out_of_order(shop):
+    shop.save("2026-12-05", 100)
+    shop.save("2026-12-11", 150, authored="2026-10-01")
+    shop.save("2026-12-24", 150, 120)
+    shop.git("rebase", "-q", "--force-rebase", "HEAD~3")
+    assert shop.lowest(starts=None) == 100
+
+
+def test_a_sale_that_may_have_begun_on_either_of_its_dates_says_so(empty):
+    empty.save("2026-09-01", 100)
+    empty.save("2026-11-10", 150)
+    empty.replace("cenik.csv", "40", "45").on("2026-12-24", authored="2026-12-01").commit()
+    empty.save("2026-12-24", 150, 120, authored="2026-12-02")
+    detail, _ = empty.verdict(starts=None)
+    assert "before 2. 12. 2026, the lowest price of Lipový med was 100 Kč" in detail
+    assert "leave it open when the discount began" in detail
+
+
 @pytest.mark.parametrize(("until", "lowest"), [("2026-10-11", 150), ("2026-12-11", 100)])
 def test_when_every_commit_has_been_rewritten(shop, until, lowest):
     shop.save("2026-10-05", 100)
@@ -264,13 +300,20 @@ def test_dates_hide_nothing(shop, dates, low):
     assert shop.lowest(sale) == low
 
 
-@pytest.mark.parametrize(("rise", "lowest"), [("2026-11-24", 150), ("2026-11-25", 100)])
+@pytest.mark.parametrize(("rise", "lowest"), [("2026-11-23", 150), ("2026-11-25", 100)])
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 def test_the_window_is_thirty_days_on_any_machine(shop, rise, lowest, zone):
     shop.env["TZ"] = zone
     shop.save("2026-11-01", 100)
     shop.save(rise, 150)
     assert shop.lowest() == lowest
+
+
+def test_a_price_that_ends_on_the_first_of_the_thirty_days_is_a_note(shop):
+    shop.save("2026-11-01", 100)
+    shop.save("2026-11-24", 150)
+    detail, notes = shop.verdict()
+    assert (detail, "listed at 100 Kč on 24. 11. 2026" in notes) == ("", True)
 
 
 def test_a_slip_that_is_mended_on_the_sales_own_day_is_a_note(shop):
@@ -358,7 +401,55 @@ def test_a_row_that_may_be_a_new_item_is_a_note(shop):
     shop.name = "Akátový med"
     shop.save("2026-12-15", 150)
     detail, notes = shop.verdict()
-    assert (detail, "has Akátový med only from 15. 12. 2026 on" in notes) == ("", True)
+    assert (detail, "lacks Akátový med on 21 of the 30 days before the discount, last on 14. 12." in notes) == (
+        "",
+        True,
+    )
+
+
+def test_days_on_which_the_row_is_missing_are_a_note(shop):
+    shop.name = "Zlatý poklad"
+    shop.save("2026-12-05", 100)
+    shop.name = Shop.name
+    shop.save("2026-12-11", 150)
+    detail, notes = shop.verdict()
+    assert (detail, "on 6 of the 30 days before the discount, last on 10. 12. 2026" in notes) == ("", True)
+
+
+def test_a_finding_names_the_row_as_it_was_called(shop):
+    shop.dip(100)
+    shop.name = "Med lipový"
+    assert 'The list then called it "Lipový med". If that is not what customers saw' in shop.verdict()[0]
+
+
+def test_a_much_longer_name_at_another_price_is_another_item(empty):
+    empty.name = "Med"
+    empty.save("2026-09-01", 60)
+    empty.name = "Dárkový med s pistáciemi"
+    empty.save("2026-12-01", 150)
+    assert empty.verdict()[0] == ""
+
+
+def test_a_price_in_the_lists_former_currency_does_not_count(empty):
+    empty.rules("prices: {file: cenik.json}\ndiscounts: {}")
+    for day, currency, prices in (
+        ("2026-09-01", "EUR", {"price": 6}),
+        ("2026-12-01", "CZK", {"price": 150}),
+        ("2026-12-24", "CZK", {"price": 150, "sale_price": 120}),
+    ):
+        items = [{"name": empty.name, **prices}, {"name": "Vosk", "price": 4}]
+        empty.write("cenik.json", json.dumps({"currency": currency, "items": items})).commit(day)
+    assert empty.verdict(starts=None)[0] == ""
+
+
+def test_an_old_list_that_cannot_be_read_is_an_error_with_a_way_out(shop):
+    shop.save("2026-12-05", "sto")
+    shop.save("2026-12-11", 150)
+    shop.advertise().save("2026-12-24", 150, 120)
+    [error] = shop.check()["errors"]
+    column = error["message"].split('"')[-2]
+    shop.write("cenik.csv", f"Název;Cena;Akční cena;{column}\nLipový med;150;120;150\n")
+    assert shop.verdict(starts=None) == ("", "")
 
 
 def test_a_price_that_an_old_list_had_lost_does_not_make_it_unreadable(shop):
@@ -372,7 +463,7 @@ def test_a_price_that_an_old_list_had_lost_does_not_make_it_unreadable(shop):
 
 def test_a_young_list_is_a_note(empty):
     empty.save("2026-12-15", 150)
-    assert "only from 15. 12. 2026 on" in empty.verdict()[1]
+    assert "on 21 of the 30 days" in empty.verdict()[1]
 
 
 @pytest.mark.parametrize(("depth", "status"), [(2, 2), (3, 0)])

@@ -10,20 +10,29 @@ import json
 import os
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 _ROW = re.compile(rb'(?:[^"\n]++|"[^"]*+")*+\n?')
 _FEED_ITEM = re.compile(rb"<(?:SHOPITEM|item|entry)[\s>]")
 _TOML_TABLE = re.compile(rb"(?m)^\[\[?[^.\]\n]*\]")
-_YAML_KEY = re.compile(rb"(?m)^[^\s#]")
+_YAML_INDENT = re.compile(rb"(?m)^ *+(?=[^\s#])")
 _YAML_DASH = re.compile(rb"(?m)^ *- ")
+_JSON_OPENING = re.compile(rb"\[(?=\s*\{)")
+_MANY_KEYS = 20
+"""So many keys at one depth are records, and not the categories above them."""
 
 
 class Excerpt(NamedTuple):
-    head: bytes
-    """What stands before the records and gives them their meaning."""
+    frame: bytes
+    """What stands around the records and gives them their meaning."""
     data: bytes
+
+    @property
+    def layout(self) -> bytes:
+        """The frame without its figures, since an export is often stamped with its date."""
+        return re.sub(rb"\d+", b"", self.frame)
 
 
 def places_of(names: Iterable[str], data: bytes) -> Iterator[int]:
@@ -57,8 +66,7 @@ def _record_starts(extension: str, data: bytes, header_rows: int) -> list[int]:
     if extension in (".csv", ".tsv", ".txt"):
         return [row.start() for row in _ROW.finditer(data) if row[0]][header_rows:]
     if extension in (".yaml", ".yml"):
-        dash = _YAML_DASH.search(data)
-        opening = re.compile(b"(?m)^" + re.escape(dash[0])) if dash else _YAML_KEY
+        opening = _yaml_opening(data)
     elif extension == ".xml":
         opening = _FEED_ITEM
     elif extension == ".toml":
@@ -66,6 +74,14 @@ def _record_starts(extension: str, data: bytes, header_rows: int) -> list[int]:
     else:
         return []
     return [record.start() for record in opening.finditer(data)]
+
+
+def _yaml_opening(data: bytes) -> re.Pattern[bytes]:
+    if dash := _YAML_DASH.search(data):
+        return re.compile(b"(?m)^" + re.escape(dash[0]))
+    keys_by_indent = Counter(_YAML_INDENT.findall(data))
+    indent = min((indent for indent, keys in keys_by_indent.items() if keys >= _MANY_KEYS), default=b"")
+    return re.compile(b"(?m)^" + indent + rb"[^\s#]")
 
 
 def _of_json(data: bytes, places: Iterable[int]) -> Excerpt | None:
@@ -76,7 +92,9 @@ def _of_json(data: bytes, places: Iterable[int]) -> Excerpt | None:
         records = [data[start : decoder.raw_decode(text, start)[1]] for start in starts]
     except (ValueError, RecursionError):
         return None
-    return Excerpt(b"", b"[" + b",".join(records) + b"]")
+    opening = _JSON_OPENING.search(data)
+    head, tail = (data[: opening.end()], data[data.rfind(b"]") :]) if opening else (b"[", b"]")
+    return Excerpt(head + tail, head + b",".join(records) + tail)
 
 
 def _as_in_json(name: str) -> bytes:

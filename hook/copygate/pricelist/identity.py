@@ -89,9 +89,11 @@ def _has_its_words(row: Item, item: Item, words: Words) -> bool:
 
 
 def _has_words_more_or_fewer(row: Item, item: Item, words: Words) -> bool:
+    """ "Med" may become "Med BIO" at any price, but "Dárkový med s pistáciemi" only at its own."""
     fewer, more = sorted((_keys_of_words(row, words), _keys_of_words(item, words)), key=len)
     has_another_code = row.code and item.code and row.code != item.code
-    return bool(fewer) and fewer <= more and not has_another_code
+    is_close = 2 * len(fewer) >= len(more) or row.price == item.price
+    return bool(fewer) and fewer <= more and is_close and not has_another_code
 
 
 def _is_retyped(row: Item, item: Item, words: Words) -> bool:

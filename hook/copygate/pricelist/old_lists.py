@@ -27,7 +27,7 @@ class Cut(NamedTuple):
 
 
 class Part(NamedTuple):
-    head: bytes
+    layout: bytes
     rows: Rows
 
 
@@ -105,7 +105,7 @@ class OldLists:
         if (cut.path, kept.data) not in self._excerpts:
             self._excerpts[cut.path, kept.data] = _rows_of(copy.todays_settings._replace(data=kept.data))
         rows = self._excerpts[cut.path, kept.data]
-        return Part(kept.head, rows) if rows else None
+        return Part(kept.layout, rows) if rows else None
 
 
 def _rows_of(file: ListFile) -> Rows | None:

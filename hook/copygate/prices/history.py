@@ -18,6 +18,10 @@ from copygate.prices.lowest import WINDOW, Prior, discount_on, lowest_before, lo
 
 LOWEST_COLUMN = Message('"Lowest price in 30 days"', "„Nejnižší cena za 30 dní“")
 """A header that is recognised as that column."""
+_WITHOUT_HISTORY = Message(
+    f" To do without the old list, give today's a column {LOWEST_COLUMN.en}.",
+    f" Bez starého ceníku se obejdete, když do dnešního přidáte sloupec {LOWEST_COLUMN.cs}.",
+)
 
 
 class NoHistory(BadInput):
@@ -60,8 +64,13 @@ class History:
         if item.lowest_price is not None:
             return Prior(item.lowest_price)
         if (item, day) not in self._priors:
-            with limits.outside_deadline():
-                self._priors[item, day] = self._prior(item, day, self.lineage(item, day))
+            try:
+                with limits.outside_deadline():
+                    self._priors[item, day] = self._prior(item, day, self.lineage(item, day))
+            except NoHistory:
+                raise
+            except BadInput as unreadable:
+                raise BadInput(unreadable.message + _WITHOUT_HISTORY) from None
         return self._priors[item, day]
 
     def lineage(self, item: Item, until: datetime.date, companions: Collection[Item] = ()) -> Lineage:

@@ -37,6 +37,8 @@ class Charge(NamedTuple):
     is_sale: bool
     commit: str | None
     standing: Standing = "published"
+    label: str = ""
+    """What the list called the item then."""
 
 
 class _Trace(NamedTuple):
@@ -95,6 +97,16 @@ class Lineage:
             if trace.row and (charge := _charge(trace.row, day, version.commit)):
                 yield charge._replace(standing=self._standing(version, trace.row))
 
+    def on_the_morning_of(self, day: datetime.date) -> Charge | None:
+        """What it cost until a commit of that day replaced the list. None if there was no such commit."""
+        timeline = self._lists.timeline
+        version = timeline.published_on(day - DAY)
+        if version is None or version is timeline.published_on(day):
+            return None
+        row = self._trace(version).row
+        charge = row and _charge(row, day, version.commit)
+        return charge and charge._replace(standing="brief")
+
     def _standing(self, version: Version, row: Item) -> Standing:
         branch = self._lists.timeline.branch_up_to(version)
         if branch and branch[0].is_inherited:
@@ -122,10 +134,12 @@ class Lineage:
         return trace
 
     def _step_back(self, later: _Trace, version: Version) -> _Trace:
+        """The whole version is read only if an excerpt does not show the item."""
         item = later.last_seen
         if row := self._from_an_excerpt(later, version):
             return _Trace(row, row, version, later.header_rows)
-        if later.absent_for < _ABSENT_VERSIONS or self._lists.may_hold(version, item.name):
+        may_be_there = later.absent_for < _ABSENT_VERSIONS or self._lists.may_hold(version, item.name)
+        if may_be_there:
             for copies in filter(None, version.listing):
                 rows = self._lists.whole(version, copies)
                 if row := rows.same_as(item) or self._before_renaming(later, rows):
@@ -133,15 +147,19 @@ class Lineage:
         return _Trace(None, item, version, later.header_rows, later.absent_for + 1)
 
     def _from_an_excerpt(self, later: _Trace, version: Version) -> Item | None:
+        """The cut is trusted if the two versions are laid out alike, and it finds the known row in the later one."""
         row = later.row
         if row is None or later.version is None:
             return None
-        cut = Cut(row.path, self._names if row.name in self._names else frozenset([row.name]), later.header_rows)
+        names = self._names if row.name in self._names else frozenset([row.name])
+        cut = Cut(row.path, names, later.header_rows)
         known, wanted = self._lists.part(later.version, cut), self._lists.part(version, cut)
-        if not known or not wanted or known.head != wanted.head:
+        if known is None or wanted is None or known.layout != wanted.layout:
             return None
-        proof = known.rows.same_as(row)
-        return wanted.rows.same_as(row) if proof and terms_of(proof) == terms_of(row) else None
+        found_again = known.rows.same_as(row)
+        if found_again is None or terms_of(found_again) != terms_of(row):
+            return None
+        return wanted.rows.same_as(row)
 
     def _before_renaming(self, later: _Trace, rows: Rows) -> Item | None:
         if later.version is None:
@@ -159,4 +177,6 @@ class Lineage:
 def _charge(item: Item, day: datetime.date, commit: str | None) -> Charge | None:
     sale = item.sale_on(day)
     price = item.price if sale is None else sale
-    return None if price is None else Charge(day, price, sale is not None or bool(item.former_price), commit)
+    if price is None:
+        return None
+    return Charge(day, price, sale is not None or bool(item.former_price), commit, label=item.label)

@@ -24,12 +24,14 @@ class Prior(NamedTuple):
     starts: datetime.date | None = None
     charge: Charge | None = None
     """When it was charged, unless the list's own column gives it."""
-    known_since: datetime.date | None = None
-    """The first day on which history has the item, if that is inside the window."""
+    unknown_days: Sequence[datetime.date] = ()
+    """Those of the window on which history lacks the item, the oldest first."""
     doubted: Charge | None = None
     """A lower price that is not counted, though it may have been charged."""
     unread: Sequence[Message] = ()
     """Why versions that may have been live were not looked at."""
+    may_start_later: bool = False
+    """The commits' dates also allow that the discount was not yet live on `starts`."""
 
 
 class Discount(NamedTuple):
@@ -85,7 +87,11 @@ def lowest_before(discount: Discount, lineage: Lineage) -> Prior:
         # Had the discount been live where it was prepared, its window would lie that much earlier.
         earlier = lineage.published_back_from(first.day - (WINDOW + 1) * DAY)
         doubted += filter(None, islice(earlier, (first.day - min(charge.day for charge in prepared)).days))
-    return _prior(first.day, counted, doubted, lineage)
+    if morning := lineage.on_the_morning_of(first.day - WINDOW * DAY):
+        doubted.append(morning)
+    rivals = (charge for charge in lineage.others_on(first.day) if charge.standing == "misdated")
+    may_start_later = any(not _continues(charge, first) for charge in rivals)
+    return _prior(first.day, counted, doubted, lineage)._replace(may_start_later=may_start_later)
 
 
 def lowest_until(day: datetime.date, window: Sequence[Charge | None], lineage: Lineage) -> Prior:
@@ -121,13 +127,13 @@ def _prior(starts: datetime.date, counted: Sequence[Charge], doubted: Iterable[C
     lowest = min(counted, key=lambda charge: charge.price, default=None)
     if lowest is None:
         return Prior(None, starts, unread=lineage.unread)
-    oldest = min(charge.day for charge in counted)
+    window = {starts - days_back * DAY for days_back in range(1, WINDOW + 1)}
     lower = [charge for charge in doubted if charge.price < lowest.price]
     return Prior(
         lowest.price,
         starts,
         lowest,
-        known_since=oldest if oldest > starts - WINDOW * DAY else None,
+        unknown_days=sorted(window - {charge.day for charge in counted}),
         doubted=min(lower, key=lambda charge: charge.price, default=None),
         unread=lineage.unread,
     )

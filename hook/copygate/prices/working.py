@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator
 
-from copygate.base.messages import Message, joined
+from copygate.base.messages import Message, joined, quoted
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 from copygate.pricelist.items import Item
@@ -27,9 +27,13 @@ _WHY_IT_COUNTS: dict[Standing, Message] = {
         "Z dat commitů nelze přesně poznat, kdy tato cena platila, a tak se počítá každý možný den.",
     ),
 }
-_IF_NEVER_OFFERED = Message(
-    f"If customers were not offered it, give the true lowest price in the list, in a column {LOWEST_COLUMN.en}.",
-    f"Pokud ji zákazníci neviděli, uveďte skutečnou nejnižší cenu v ceníku, ve sloupci {LOWEST_COLUMN.cs}.",
+_WHY_IT_STARTS_THEN = Message(
+    "The commits' dates leave it open when the discount began, so the earlier day counts.",
+    "Z dat commitů nelze přesně poznat, kdy sleva začala, a tak se počítá dřívější den.",
+)
+_IF_THAT_IS_WRONG = Message(
+    f"If that is not what customers saw, give the true lowest price in the list, in a column {LOWEST_COLUMN.en}.",
+    f"Pokud zákazníci viděli něco jiného, uveďte skutečnou nejnižší cenu v ceníku, ve sloupci {LOWEST_COLUMN.cs}.",
 )
 _TO_BE_SURE = Message(
     f"To be sure, give the lowest price in the list, in a column {LOWEST_COLUMN.en}.",
@@ -62,8 +66,19 @@ def explain(prior: Prior, item: Item) -> Message:
             f"Ceník uvádí u položky {item.label} nejnižší cenu {price} ({item.place}).",
         )
     working = _lowest(prior.charge, prior.starts, item)
-    why = _WHY_IT_COUNTS.get(prior.charge.standing)
-    return joined(" ", [working, why, _IF_NEVER_OFFERED]) if why else working
+    assumptions = list(_assumptions(prior, prior.charge, item))
+    return joined(" ", [working, *assumptions, _IF_THAT_IS_WRONG]) if assumptions else working
+
+
+def _assumptions(prior: Prior, charge: Charge, item: Item) -> Iterator[Message]:
+    """What had to be taken for granted to count the charge."""
+    if charge.standing in _WHY_IT_COUNTS:
+        yield _WHY_IT_COUNTS[charge.standing]
+    elif prior.may_start_later:
+        yield _WHY_IT_STARTS_THEN
+    if charge.label.casefold() != item.label.casefold():
+        name = quoted(charge.label)
+        yield Message(f"The list then called it {name.en}.", f"V ceníku se tehdy jmenovala {name.cs}.")
 
 
 def _lowest(charge: Charge, starts: datetime.date, item: Item) -> Message:
@@ -87,13 +102,13 @@ def doubts(prior: Prior, item: Item) -> Message | None:
 
 
 def _doubts(prior: Prior, item: Item) -> Iterator[Message]:
-    if prior.known_since:
-        since = show_date(prior.known_since)
+    if prior.unknown_days:
+        count, last = len(prior.unknown_days), show_date(prior.unknown_days[-1])
         yield Message(
-            f"Of the 30 days before the discount, the list's history has {item.label} only from {since} on. "
-            "If it was sold earlier, under another name perhaps, its lowest price may be lower.",
-            f"Z 30 dní před slevou zná historie ceníku položku {item.label} až od {since}. "
-            "Pokud se prodávala už dřív, třeba pod jiným názvem, může být její nejnižší cena nižší.",
+            f"The list's history lacks {item.label} on {count} of the 30 days before the discount, last on {last}. "
+            "If it was sold then, under another name perhaps, its lowest price may be lower.",
+            f"Položka {item.label} v historii ceníku chybí v {count} z 30 dní před slevou, naposledy {last}. "
+            "Pokud se tehdy prodávala, třeba pod jiným názvem, může být její nejnižší cena nižší.",
         )
     if charge := prior.doubted:
         price, day, origin = show_money(charge.price, item.currency), show_date(charge.day), _origin(charge, item)

@@ -38,7 +38,7 @@ def check_commit(gate: Gate, names: list[str]) -> None:
             named | set(changed or ()),
             changed or (),
         )
-        if changed is None or change.changes_the_gate or git.commit("MERGE_HEAD"):
+        if changed is None or change.changes_the_gate or _merge_needs_every_page(gate, git):
             tests_rules = True
             from copygate.run.hookconfig import wanted_by_config
 
@@ -56,6 +56,12 @@ def check_commit(gate: Gate, names: list[str]) -> None:
     gate.check_pages(sorted(pages))
     if repository:
         show_silence(gate, git, set(changed or ()), revisions)
+
+
+def _merge_needs_every_page(gate: Gate, git: Git) -> bool:
+    """One with a conflict does. So does one that brings a price into history, though the list ends up as it was."""
+    tip = git.being_merged()
+    return tip is not None and (git.commit("MERGE_HEAD") is not None or git.has_touched(tip, gate_files(gate.rules)))
 
 
 def test_rules(gate: Gate) -> None:

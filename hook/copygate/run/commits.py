@@ -15,6 +15,7 @@ _MERGE_SUBJECT = re.compile(
 )
 _TRUNKS = ("main", "master", "trunk")
 _DEPLOYED = re.compile(r"prod|live|release|deploy|stable|pages")
+"""A branch that the site is published from. Merging main into it is a release, and not a catching up."""
 
 
 class Commit(NamedTuple):
@@ -45,7 +46,7 @@ class Ancestry(NamedTuple):
 
 def ancestry(git: Git) -> Ancestry | None:
     """None if there is no commit. `rev-list` is used, since the user's settings change what `log` prints."""
-    head, merging = git.commit("HEAD"), _being_merged(git)
+    head, merging = git.commit("HEAD"), git.being_merged()
     if head is None:
         return None
     listed = git.ask(
@@ -71,12 +72,6 @@ def ancestry(git: Git) -> Ancestry | None:
             branches.append(Line(own, fork, merge))
             merges += reversed(list(_merged_into(branches[-1])))
     return Ancestry(head, commits, published, branches)
-
-
-def _being_merged(git: Git) -> str | None:
-    """A merge with no conflict runs its hook before it writes MERGE_HEAD, and names the commit in the environment."""
-    named = [name.removeprefix("GITHEAD_") for name in os.environ if name.startswith("GITHEAD_")]
-    return git.commit(named[0] if named else "MERGE_HEAD")
 
 
 def _is_the_published_tip(git: Git, commit: str) -> bool:

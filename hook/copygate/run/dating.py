@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from copygate.pricelist.versions import DAY
@@ -33,34 +33,16 @@ class Calendar(NamedTuple):
 
     def days_of(self, line: Sequence[Commit], changes: Sequence[int], merge: Commit | None) -> list[Days]:
         """For each change, which is an index into the line. The last lasts until the merge, or else until today."""
-        commits = self._with_no_false_future([*line, merge] if merge else line)
+        dates = _Dates(self._with_no_false_future([*line, merge] if merge else line))
         ends: list[int | None] = [*changes[1:], len(line) if merge else None]
-        latest_so_far = list(accumulate((commit.committed for commit in commits), max))
-        days: list[Days] = []
-        for number, (start, end) in enumerate(zip(changes, ends, strict=True)):
-            commit = commits[start]
-            neighbours = (commits[index] for index in changes[max(0, number - 1) : number + 2])
-            is_rebased = any(_are_rebased_together(commit, other) for other in neighbours)
-            likeliest = (commit.authored if is_rebased else commit.committed).date()
-            # Whatever its date, a commit came after its parent.
-            likeliest = max(likeliest, days[-1].likeliest_first) if days else likeliest
-            replaced = self.today + DAY if end is None else self._replaced_on(commit, commits, end, latest_so_far)
+        days = []
+        for start, end, likeliest in zip(changes, ends, dates.likeliest_days(changes), strict=True):
+            commit = dates.commits[start]
+            replaced_at = dates.when_replaced(start, end) if end else ()
+            replaced = max(self._days(*replaced_at), default=self.today + DAY)
             first = min(replaced, *self._days(commit.authored, commit.committed))
-            days.append(Days(likeliest, first, max(first, replaced - DAY)))
+            days.append(Days(likeliest, first, last=max(first, replaced - DAY)))
         return days
-
-    def _replaced_on(
-        self, commit: Commit, commits: Sequence[Commit], end: int, latest_so_far: Sequence[datetime.datetime]
-    ) -> datetime.date:
-        """The latest day on which the commit at `end` may have replaced this one."""
-        successor = commits[end]
-        if _are_rebased_together(commit, successor):
-            return max(self._days(successor.authored))
-        # A date well before an ancestor's is false. All that is known is that it came before the next true one.
-        for index in range(end, len(commits)):
-            if latest_so_far[index] - commits[index].committed < DAY:
-                return max(self._days(successor.authored, commits[index].committed))
-        return self.today + DAY
 
     def _days(self, *moments: datetime.datetime) -> set[datetime.date]:
         return {day for moment in moments for day in (moment.date(), moment.astimezone(self.zone).date())}
@@ -77,6 +59,55 @@ class Calendar(NamedTuple):
         return mended[::-1]
 
 
-def _are_rebased_together(one: Commit, other: Commit) -> bool:
-    """A rebase gives all its commits one day, and only their authors' dates tell how long each stood."""
-    return one.committed.date() == other.committed.date() and one.authored.date() != other.authored.date()
+class _Dates:
+    """What the dates of one line of commits say when they are read together. A commit is named by its index."""
+
+    def __init__(self, commits: Sequence[Commit]) -> None:
+        self.commits = commits
+        self._latest_so_far = list(accumulate((commit.committed for commit in commits), max))
+        self._before_rebase = list(_moments_before_a_rebase(commits))
+
+    def likeliest_days(self, changes: Sequence[int]) -> Iterator[datetime.date]:
+        """On which each change went live. Whatever its dates, it came after the one before it."""
+        day = datetime.date.min
+        for number, index in enumerate(changes):
+            neighbours = changes[max(0, number - 1) : number + 2]
+            is_rebased = any(self._are_rebased_together(index, other) for other in neighbours)
+            moment = self._before_rebase[index] if is_rebased else self.commits[index].committed
+            day = max(day, moment.date())
+            yield day
+
+    def when_replaced(self, index: int, successor: int) -> Sequence[datetime.datetime]:
+        """The moments at which the successor may have taken over. There are none if it may be as late as now."""
+        if self._are_rebased_together(index, successor):
+            return [self._before_rebase[successor]]
+        # A date well before an ancestor's is false. All that is known is that it came before the next true one.
+        for later in range(successor, len(self.commits)):
+            if self._latest_so_far[later] - self.commits[later].committed < DAY:
+                return [self.commits[successor].authored, self.commits[later].committed]
+        return []
+
+    def _are_rebased_together(self, index: int, other_index: int) -> bool:
+        """A rebase gives all its commits one day, and only their authors' dates tell how long each stood."""
+        one, other = self.commits[index], self.commits[other_index]
+        return one.committed.date() == other.committed.date() and one.authored.date() != other.authored.date()
+
+
+def _moments_before_a_rebase(commits: Sequence[Commit]) -> Iterator[datetime.datetime]:
+    """When each commit took its place in the line, supposing that its committer's day is only that of a rebase.
+
+    That is its author's date, unless it stands on newer work. Then it was moved there, and may have come as late as
+    the next commit whose author's date is in order, or as the rebase itself.
+    """
+    base = commits[0].authored
+    for _, group in groupby(commits, key=lambda commit: commit.committed.date()):
+        same_day = list(group)
+        newest_below = accumulate((commit.authored for commit in same_day), max, initial=base)
+        moments = []
+        moment = same_day[-1].committed
+        for commit, newest in reversed(list(zip(same_day, newest_below, strict=False))):
+            if commit.authored >= newest:
+                moment = commit.authored
+            moments.append(moment)
+        yield from reversed(moments)
+        base = same_day[-1].committed

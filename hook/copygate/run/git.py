@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 
 from copygate.base.decoding import within_limit
 from copygate.base.messages import BadInput, Message
@@ -94,6 +95,16 @@ class Git:
 
     def commit(self, reference: str) -> str | None:
         return self.line("rev-parse", "--verify", "--quiet", "--end-of-options", reference + "^{commit}")
+
+    def being_merged(self) -> str | None:
+        """A clean merge runs its hook before it writes MERGE_HEAD, and names the commit in the environment."""
+        named = [name.removeprefix("GITHEAD_") for name in os.environ if name.startswith("GITHEAD_")]
+        return self.commit(named[0] if named else "MERGE_HEAD")
+
+    def has_touched(self, tip: str, paths: Iterable[str]) -> bool:
+        """Whether a commit that HEAD lacks changes one of the files, even if a later one changes it back."""
+        own = [path for path in paths if is_within(path, self.repository)]
+        return bool(own and self.line("rev-list", "-1", "--full-history", f"HEAD..{tip}", "--", *own))
 
     def read(self, commit: str, path: str, limit: int) -> bytes:
         """Through the links and submodules of that commit, which need not be today's."""
