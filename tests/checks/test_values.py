@@ -164,6 +164,7 @@ def test_an_empty_field_is_too_short(project):
     [
         ("produkty.csv#SAM.Hmotnost", "Kód;Název;Hmotnost\nMYD;Mýdlo;90 g\nSAM;Šampon;60 g\n"),
         ("produkty.csv#Šampon č. 1.hmotnost", "Sortiment\n\nNázev,Hmotnost\nŠampon č. 1,60 g\n"),
+        ("produkty.csv#SAM.Hmotnost", "Kód;Hmotnost;Patří k\nVIK;90 g;SAM\nSAM;60 g;\n"),
         ("produkty.toml#SAM.hmotnost", '[SAM]\nhmotnost = "60 g"\n'),
     ],
 )

@@ -265,7 +265,8 @@ def test_the_price_page_as_the_list_holds_the_other_pages_and_not_itself(repo):
         ("c.yaml", "- {name: Tea, price: 90}\n- name: Mug\n  price:\n", 2, 'The price of "Mug" is empty'),
         ("c.yaml", "- {nazev: Čaj, cena: 90}\n- {nazev: Hrnek, cnea: 120}\n", 2, '"cnea" to "cena"'),
         ("c.yaml", "- {name: Tea, price: 90}\n- {name: Mug, price: 12O}\n", 2, '"12O" cannot be read as a price'),
-        ("c.yaml", "Tea: {price: 90}\nMug: {pirce: 120}\n", 2, '"pirce" to "price"'),
+        ("c.yaml", "Tea: {price: 90}\nMug: {pirce: 120}\n", 2, '"Mug" has no price. Correct the key "pirce"'),
+        ("c.yaml", "teas: [{name: Tea, price: 90}]\nmugs: [{name: Mug, pirce: 120}]\n", 2, '"pirce" to "price"'),
         ("c.yaml", "- name: Tea\n  variants:\n  - {size: S, price: 9}\n  - {size: L, prise: 12}\n", 4, '"prise" to'),
         ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "price": null}]', None, '"Mug" is empty'),
         ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "prcie": 120}]', None, '"Mug" has no price'),
@@ -282,6 +283,8 @@ def test_a_record_that_has_lost_its_price_is_refused(project, name, content, lin
     ("content", "named"),
     [
         ("- {name: Tea, price: 90}\n- {name: Mug, description: Large}\n", ["Mug"]),
+        ("- {name: Tea, price: 90, piece: 1}\n- {name: Mug, piece: 2}\n", ["Mug"]),
+        ("goods: [{name: Tea, price: 90}]\ndefaults: {price: null}\n", []),
         ("prices: {Tea: 90, Mug: }\n", ["Mug"]),
         ("drinks: {Tea: 90, Mug: 12O}\n", ["Mug"]),
         ("menu: [{name: Home, url: /}]\ngoods: [{name: Tea, price: 90}]\n", []),

@@ -249,9 +249,10 @@ def test_all_the_rules_on_the_command_line_apply(repo, names):
     assert repo.check(*flags, "--base=HEAD")["gate_changes"] == ['Rule "x" was changed: words']
 
 
-def test_a_second_price_list_on_the_command_line_is_refused(project):
-    answer = project.rules(HEAL).check("--price-list=a.csv", "--price-list=b.csv")
-    assert (answer["exit"], "--price-list takes one file" in messages(answer["errors"])) == (2, True)
+def test_the_usual_rules_file_says_which_files_are_pages_wherever_it_is_named(repo):
+    repo.rules(HEAL + "pages: {include: [a.md]}").write("a.md", "Léčí.").write("b.md", "Léčí.")
+    answer = repo.write("more.yaml", "use: [cs/typography]").check("--rules=more.yaml", "--rules=copygate.yaml")
+    assert (answer["errors"], [finding["path"] for finding in answer["findings"]]) == ([], ["a.md"])
 
 
 def test_a_pattern_that_looks_like_an_extension_covers_a_folder(repo):
@@ -273,3 +274,8 @@ def test_braces_in_a_pattern_are_alternatives(repo):
     repo.rules(HEAL + 'pages: {include: ["{a,b}.{md,yaml}"]}').write("a.md", "Léčí.").write("c.md", "Léčí.")
     findings = repo.write("b.yaml", "title: Čaj léčí.").check()["findings"]
     assert [finding["path"] for finding in findings] == ["a.md", "b.yaml"]
+
+
+def test_braces_also_stand_for_themselves(repo):
+    repo.rules(HEAL + 'pages: {include: ["{a,b}/*.md"]}').write("{a,b}/c.md", "Léčí.")
+    assert [finding["path"] for finding in repo.check()["findings"]] == ["{a,b}/c.md"]

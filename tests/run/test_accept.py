@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 import yaml
 
@@ -164,12 +166,28 @@ def test_an_entry_for_one_item_covers_no_other_in_its_sentence(honey):
     ]
 
 
-def test_an_accepted_discount_ends_with_its_prices(repo):
+@pytest.mark.parametrize(
+    ("page", "prices"),
+    [
+        ("Lipový med 250 g stojí 140 Kč. Ceny jsou včetně DPH.", (168, 280)),
+        ("Lipový med 250 g stojí 140 Kč.", (160, 150)),
+    ],
+    ids=["a rise by the rate of VAT", "another variant has the old price"],
+)
+def test_old_advice_that_follows_from_the_list_only_by_chance(honey, page, prices):
+    honey.write("a.md", page).write(FILE, entry("price", "140 Kč", "Lipový med 250 g stojí 140 Kč.", "150 Kč"))
+    assert open_texts(honey) == []
+    honey.write("cenik.csv", "Název;Balení;Cena\nLipový med;250 g;{}\nLipový med;500 g;{}\n".format(*prices))
+    assert open_texts(honey) == ["140 Kč"]
+
+
+@pytest.mark.parametrize("row", ["200;180;200", "200;150;190"])
+def test_an_accepted_discount_ends_with_its_prices(repo, row):
     repo.rules("prices: {file: cenik.csv}\ndiscounts: {}").write("a.md", "Sencha se slevou 40 %.")
     repo.write("cenik.csv", "Název;Cena;Akční cena;Nejnižší cena za 30 dní\nSencha;200;150;200\n").commit()
     repo.run("accept", "--reason=Old.")
     assert open_texts(repo) == []
-    assert open_texts(repo.replace("cenik.csv", "150", "180")) == ["40 %"]
+    assert open_texts(repo.replace("cenik.csv", "200;150;200", row)) == ["40 %"]
 
 
 def test_an_entry_stands_for_its_scope_wherever_the_finding_points(project):
@@ -188,6 +206,13 @@ def test_an_entry_stands_for_its_scope_wherever_the_finding_points(project):
         ("léčí", "Novák léčí rýmu.", "Dr. Novák léčí rýmu.", []),
         ("léčí", "Čaj léčí", "Čaj léčí rakovinu", ["léčí"]),
         ("léčí", "čaj léčí.", "Každý čaj léčí.", ["léčí"]),
+        ("léčí", "Čaj :tea: léčí :zap:", "Čaj :tea: léčí :zap:", []),
+        ("léčí", "Čaj :tea: léčí.", "Čaj léčí.", ["léčí"]),
+        ("léčí", "Čaj léčí $x^2$ krát.", "Čaj léčí $x^2$ krát.", []),
+        ("léčí", "Čaj léčí ﬁlipa.", "Čaj léčí ﬁlipa.", []),
+        ("léčí", "Léčí čajeKontakt", "<nav><a href=a>Léčí čaje</a><a href=b>Kontakt</a></nav>", []),
+        ("léčí", "Čaj léčí : Z Japonska.", "Čaj léčí\n: Z Japonska.", []),
+        ("léčí", unicodedata.normalize("NFD", "Čaj léčí."), "Čaj léčí.", []),
         ("Léčí", "Léčí, a jak léčí!", "Léčí, a jak léčí!", ["léčí"]),
     ],
 )

@@ -65,7 +65,7 @@ class Discounts(Check):
                     yield Hit(*_place(one), detail=problem.message, is_note=True)
                     continue
                 raise CheckFailed(problem.message) from None
-            basis = ComparedRows(reading.catalog, reading.page, one.item)
+            basis = ComparedRows(reading.catalog, reading.page, one.item, is_a_discount=True)
             yield from (hit._replace(basis=basis) for hit in hits if not excused(hit.start, hit.end))
 
     def _faults(self, one: Announcement, shown: list[Figure], history: History, day: datetime.date) -> Iterator[Hit]:

@@ -77,14 +77,17 @@ def _from_a_table(name: str, data: bytes, path: str) -> list[str]:
     return values
 
 
-def _crossings(rows: Sequence[Row], key: str, header: str) -> Iterator[tuple[Row, int]]:
+def _crossings(rows: Sequence[Row], key: str, header: str) -> list[tuple[Row, int]]:
+    """The leftmost column that has the key names the rows. Further right, another product only refers to it."""
+    by_key_column: dict[int, list[tuple[Row, int]]] = {}
     column = None
     for row in rows:
         cells = [_plain(cell) for cell in row.cells]
         if column is not None and _plain(key) in cells:
-            yield row, column
+            by_key_column.setdefault(cells.index(_plain(key)), []).append((row, column))
         elif _plain(header) in cells:
             column = cells.index(_plain(header))
+    return by_key_column[min(by_key_column)] if by_key_column else []
 
 
 def _plain(text: str) -> str:

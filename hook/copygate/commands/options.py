@@ -11,7 +11,6 @@ from copygate.base import limits
 from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
 from copygate.base.messages import BadInput, Message
 from copygate.commands.console import Console
-from copygate.commands.usage import GivenOnce
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
@@ -48,9 +47,7 @@ def add_report(parser: ArgumentParser, formats: Iterable[str] = FORMATS, failure
 def add_pages(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; - is standard input")
     parser.add_argument("--stdin-name", metavar="NAME", help="the path that standard input would have")
-    parser.add_argument(
-        "--price-list", metavar="FILE", action=GivenOnce, help="use this price list in place of the rules' own"
-    )
+    parser.add_argument("--price-list", metavar="FILE", help="use this price list in place of the rules' own")
 
 
 def open_rules(arguments: Namespace, console: Console, first_path: str | None = None, optional: bool = False) -> Rules:

@@ -35,17 +35,6 @@ def _chosen(argv: list[str], flag: str) -> str | None:
     return found[1] if found else None
 
 
-class GivenOnce(argparse.Action):
-    """For an input, which a second one would replace without a word."""
-
-    def __call__(
-        self, parser: argparse.ArgumentParser, namespace: argparse.Namespace, value: object, flag: str | None = None
-    ) -> None:
-        if getattr(namespace, self.dest) not in (None, value):
-            parser.error(f"{flag} takes one file. Name several in the rules")
-        setattr(namespace, self.dest, value)
-
-
 class Parser(argparse.ArgumentParser):
     def __init__(self, name: str, argv: list[str] | None = None, **settings: Any) -> None:
         """`argv` is looked at before it is parsed, since help and mistakes end the parsing."""

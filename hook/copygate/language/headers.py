@@ -175,10 +175,6 @@ def includes_vat(text: str) -> bool | None:
     return True if re.search(r"\b(?:dph|vat|tax|gst|gross)\b", plain) else None
 
 
-def mentions_vat(text: str) -> bool:
-    return re.search(r"(?i)\b(?:dph|vat)\b", text) is not None
-
-
 def telling_part(header: str) -> str:
     """What a price's header says beyond that it is a price: the "32 cm" of "Cena 32 cm (Kč)"."""
     rest = _SAYS_ONLY_PRICE.sub(" ", re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", header))

@@ -1,58 +1,96 @@
-"""Finds where a quoted sentence stands on a page, however the build that quoted it split sentences."""
+"""Finds where a quoted sentence stands on a page, however the build that quoted it read the page.
+
+That build may have split sentences elsewhere, spaced words otherwise, or taken for text what is now markup, such as an
+emoji's code. So a quotation must have all that the page now shows, and may have any of the markup in between.
+"""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
+from typing import NamedTuple
 
+from copygate.base.limits import check_deadline
 from copygate.language.words import Span
-from copygate.pages.page import BARRIER, Page
+from copygate.pages.excerpt import LINE_BREAK
+from copygate.pages.page import BARRIER, BLOCK_BREAK, Page
 
-_WORD = re.compile(r"[^\s\0]+")
-_MAY_END_A_SENTENCE = re.compile(r"""[.!?…]["'“”’»«)\]]*$""")
+_LETTER = re.compile(rf"[^\s\0{BARRIER}]")
+_MAY_END_A_SENTENCE = re.compile(rf"""[.!?…]["'“”’»«)\]]*\s|{BLOCK_BREAK}|{LINE_BREAK}""")
+_MARKUP_REACH = 100
+"""Of long markup, a quotation may have only what is so near to the text."""
+
+
+class _Letter(NamedTuple):
+    shown: str
+    markup_before: str
+    """What the source has between the last letter and this one."""
 
 
 class Quotations:
+    """A letter is any character of the page's text but a space, and is named by its number."""
+
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._letters: dict[int, _Letter] = {}
 
-    def find(self, sentence: str, may_be_cut: bool) -> list[Span]:
+    def find(self, sentence: str, may_be_cut: bool) -> Iterator[Span]:
         """Its places in `Page.text`. Unless it may be cut short, it must not be a mere part of a longer sentence."""
-        places = []
-        start = self._text.find(sentence) if sentence else -1
-        while start >= 0:
-            end = start + len(sentence)
-            if may_be_cut or (self._is_a_break(start - 1) and self._is_a_break(end)):
-                places.append((self._in_page(start), self._in_page(end)))
-            start = self._text.find(sentence, start + 1)
-        return places
+        check_deadline()
+        quotation = _comparable(sentence)
+        if not quotation:
+            return
+        starts: Iterable[int] = self._breaks
+        if may_be_cut:
+            starts = (number for number, offset in enumerate(self._offsets) if self._page.text[offset] == quotation[0])
+        for start in starts:
+            for end in self._ends(quotation, start):
+                if may_be_cut or end in self._breaks:
+                    yield self._offsets[start], self._offsets[end - 1] + 1
+
+    def _ends(self, quotation: str, start: int) -> Iterator[int]:
+        """Before which letters the quotation can end, if it starts with this one."""
+        lengths_read = {0}
+        for number in range(start, len(self._offsets) + 1):
+            shown, markup_before = self._letter(number)
+            for mark in markup_before:
+                lengths_read |= {length + 1 for length in lengths_read if quotation.startswith(mark, length)}
+            if len(quotation) in lengths_read and number > start:
+                yield number
+            lengths_read = {length + len(shown) for length in lengths_read if quotation.startswith(shown, length)}
+            if not lengths_read:
+                return
 
     @cached_property
-    def _words(self) -> list[re.Match[str]]:
-        return list(_WORD.finditer(self._page.text))
+    def _offsets(self) -> list[int]:
+        return [letter.start() for letter in _LETTER.finditer(self._page.text)]
 
     @cached_property
-    def _text(self) -> str:
-        """The page as it is quoted, with one space between any two words."""
-        return " ".join(word[0] for word in self._words).replace(BARRIER, "…")
+    def _breaks(self) -> set[int]:
+        """The letters before which a sentence can start or end."""
+        ends = (found.end() for found in _MAY_END_A_SENTENCE.finditer(self._page.text))
+        return {0, *(bisect_left(self._offsets, end) for end in ends), len(self._offsets)}
 
-    @cached_property
-    def _starts(self) -> list[int]:
-        return [0, *accumulate(len(word[0]) + 1 for word in self._words)]
+    def _letter(self, number: int) -> _Letter:
+        """The one after the last is empty, and has the markup that ends the page."""
+        if number not in self._letters:
+            is_past_the_end = number == len(self._offsets)
+            start = self._in_source(number - 1)[1] if number else 0
+            end = None if is_past_the_end else self._in_source(number)[0]
+            markup = self._page.source[start:end]
+            if len(markup) > 2 * _MARKUP_REACH:
+                markup = markup[:_MARKUP_REACH] + markup[-_MARKUP_REACH:]
+            shown = "" if is_past_the_end else self._page.text[self._offsets[number]]
+            self._letters[number] = _Letter(_comparable(shown), _comparable(markup))
+        return self._letters[number]
 
-    def _in_page(self, offset: int) -> int:
-        number = bisect_right(self._starts, offset) - 1
-        return self._words[number].start() + offset - self._starts[number]
+    def _in_source(self, number: int) -> Span:
+        return self._page.source_span(self._offsets[number], self._offsets[number] + 1)
 
-    def _is_a_break(self, offset: int) -> bool:
-        """Whether a sentence can end at this place, which is so between blocks and after a full stop."""
-        if not 0 <= offset < len(self._text):
-            return True
-        if self._text[offset] != " ":
-            return False
-        number = bisect_right(self._starts, offset) - 1
-        before, after = self._words[number], self._words[number + 1]
-        is_another_block = self._page.block_number(before.start()) != self._page.block_number(after.start())
-        return is_another_block or _MAY_END_A_SENTENCE.search(before[0]) is not None
+
+def _comparable(text: str) -> str:
+    """With plain letters and no spaces, and without the "…" that a quotation has in place of code."""
+    return "".join(unicodedata.normalize("NFKC", text.replace("…", "")).split())

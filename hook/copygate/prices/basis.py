@@ -9,9 +9,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from copygate.language.amounts import show_money
-from copygate.language.headers import mentions_vat
 from copygate.language.numbers import plain
 from copygate.language.tokens import Token
+from copygate.language.words import lowered
 from copygate.pages.page import Page
 from copygate.pricelist.items import Item
 from copygate.prices.arithmetic import sizes_of, vat_rates
@@ -28,10 +28,11 @@ class ComparedRows(NamedTuple):
     page: Page
     item: Item | None
     trial: Trial | None = None
+    is_a_discount: bool = False
 
     def recorded(self) -> tuple[str, ...]:
         """Each row as "Keňa Nyeri 250 g: 329 CZK". Later builds read these, so their form is fixed."""
-        return tuple(f"{row.label}: {_prices_of(row)}" for row in self._chosen()[:_MOST_RECORDED])
+        return tuple(f"{row.label}: {self._prices_of(row)}" for row in self._chosen()[:_MOST_RECORDED])
 
     def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
         """Whether each recorded row costs what it did, and one of them can be what the finding is about."""
@@ -40,7 +41,7 @@ class ComparedRows(NamedTuple):
         for line in recorded:
             label, _, prices = line.rpartition(": ")
             # A row that has been renamed is known by its prices.
-            rows = [row for row in self.catalog.by_label.get(label, concerned) if _prices_of(row) == prices]
+            rows = [row for row in self.catalog.by_label.get(label, concerned) if self._prices_of(row) == prices]
             if not rows:
                 return False
             is_about_one = is_about_one or any(row in concerned for row in rows)
@@ -48,8 +49,14 @@ class ComparedRows(NamedTuple):
 
     def could_advise(self, advice: str, is_same_text: bool) -> bool:
         """Whether each figure of an earlier build's advice still follows from a row that the finding can be about."""
-        rows = self._concerned(is_same_text)
+        rows = [row for row in self._concerned(is_same_text) if not self._is_another_variant(row)]
         return all(any(self._follows_from(figure, row) for row in rows) for figure in advice.split(" – "))
+
+    def _prices_of(self, row: Item) -> str:
+        prices = " / ".join(map(plain, row.prices)) or "-"
+        if self.is_a_discount and row.lowest_price is not None:
+            return f"{prices} {row.currency}, lowest {plain(row.lowest_price)}"
+        return f"{prices} {row.currency}"
 
     def _chosen(self) -> list[Item]:
         contenders = [fit.item for fit in self.trial.contenders] if self.trial else []
@@ -63,6 +70,14 @@ class ComparedRows(NamedTuple):
             rows += (fit.item for fit in options.fits if fit.naming > Naming.NONE or fit.item in options.prices)
         return list(dict.fromkeys(rows))
 
+    def _is_another_variant(self, row: Item) -> bool:
+        """Than the one that the amount's own words name. No build would have advised its price."""
+        if not self.trial or not self.trial.fit or len(self.trial.contenders) > 1:
+            return False
+        named = self.trial.fit
+        is_named = any(seen.token in self.trial.quote.stretch for seen in named.variant)
+        return is_named and row.name == named.item.name and row not in self._chosen()
+
     def _follows_from(self, figure: str, row: Item) -> bool:
         values = (
             price * factor.numerator / factor.denominator
@@ -73,14 +88,17 @@ class ComparedRows(NamedTuple):
         return any(_NUMBER.findall(show_money(value, row.currency)) == _NUMBER.findall(figure) for value in values)
 
     def _with_and_without_vat(self, row: Item) -> Iterator[Decimal]:
-        speaks_of_vat = row.includes_vat is False or mentions_vat(self.page.text)
+        """A rise by the rate of VAT is common, and must not pass for a build's advice without it."""
+        has_net_prices = self.catalog.cues.says("without vat", lowered(self.page.text))
         for price in filter(None, (*row.prices, row.former_price, row.lowest_price)):
             yield price
             if row.net_price and row.price:
                 yield price * row.net_price / row.price
-            for rate in vat_rates(row) if speaks_of_vat else ():
-                yield price * 100 / (100 + rate)
-                yield price * (100 + rate) / 100
+            for rate in vat_rates(row):
+                if has_net_prices:
+                    yield price * 100 / (100 + rate)
+                if not row.includes_vat:
+                    yield price * (100 + rate) / 100
         if 0 in row.prices:
             yield Decimal(0)
 
@@ -92,7 +110,3 @@ class ComparedRows(NamedTuple):
         single = {1 / size for size in sizes.values() if size}
         counts = {token.value for token in stated if token.kind != "quantity"}
         return {size * count for size in {Fraction(1), *resized, *single} for count in {Fraction(1), *counts}}
-
-
-def _prices_of(row: Item) -> str:
-    return " ".join([" / ".join(map(plain, row.prices)) or "-", row.currency])

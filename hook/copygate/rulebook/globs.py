@@ -30,7 +30,8 @@ def compiled(patterns: tuple[str, ...]) -> GitIgnoreSpec:
     """Raises ValueError for a broken pattern."""
     from pathspec import GitIgnoreSpec
 
-    plain = (one for pattern in patterns for one in without_braces(pattern))
+    # The pattern stays as written too, since a folder's name may have braces.
+    plain = (one for pattern in patterns for one in dict.fromkeys([pattern, *without_braces(pattern)]))
     return GitIgnoreSpec.from_lines(one.removeprefix(".") if one.startswith("./") else one for one in plain)
 
 

@@ -22,6 +22,7 @@ from copygate.pages.formats import FORMATS
 from copygate.rulebook import globs
 from copygate.rulebook.files import (
     PACKS,
+    RULES_NAMES,
     Files,
     find_rules_file,
     is_within,
@@ -48,10 +49,10 @@ def load_rules(
 ) -> Rules:
     """`rules` are files and packs' names. With none, the file is looked for. Raises RulesError.
 
-    Of several, the first file is the top one, and the others are as if it used them. With `optional`, it is no mistake
-    that there are no rules, or no file.
+    Of several, one is the top file, and the others are as if it used them. With `optional`, it is no mistake that there
+    are no rules, or no file.
     """
-    top, *others = sorted(rules, key=lambda name: _pack_named(name) is not None) or [""]
+    top, *others = sorted(rules, key=_distance_from_the_top) or [""]
     try:
         pack = _pack_named(top)
         path = pack or (os.path.abspath(top) if top else find_rules_file(first_path, optional))
@@ -67,6 +68,12 @@ def load_rules(
         problems = sorted(loader.problems, key=lambda problem: (problem.path or "", problem.line or 0))
         raise RulesError(list(dict.fromkeys(Notice.of(problem, book.lang) for problem in problems)), book.lang)
     return book
+
+
+def _distance_from_the_top(name: str) -> int:
+    if os.path.basename(name) in RULES_NAMES:
+        return 0
+    return 2 if _pack_named(name) else 1
 
 
 def _pack_named(name: str) -> str | None:

@@ -117,11 +117,12 @@ def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
 
 
 def _entry(node: Node) -> Entry:
-    texts = dict.fromkeys(_OPTIONAL, "") | {key.text or "": value.text or "" for key, value in node.pairs or ()}
+    written = {key.text or "": composed(value.text or "") for key, value in node.pairs or ()}
+    texts = dict.fromkeys(_OPTIONAL, "") | written
     if texts.keys() != set(Entry._fields) or not texts["reason"].strip() or texts.pop("prices"):
         raise _damaged(", ".join(Entry._fields), node.line)
     rows = (node.get("prices") or Node(1)).items or ()
-    return Entry(**texts, prices=tuple(row.text or "" for row in rows))
+    return Entry(**texts, prices=tuple(composed(row.text or "") for row in rows))
 
 
 def _damaged(keys: str, line: int) -> BadInput:

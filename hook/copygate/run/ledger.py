@@ -65,7 +65,7 @@ class Ledger:
             entry, candidates = stored.entry, by_rule.get(stored.entry.rule)
             if not candidates:
                 continue
-            places = self._quotations.find(entry.sentence, may_be_cut=len(entry.sentence) > CONTEXT)
+            places = list(self._quotations.find(entry.sentence, may_be_cut=len(entry.sentence) > CONTEXT))
             for one in candidates if places else ():
                 if any(_belongs_to(one.hit, place) for place in places) and _values_stand(entry, one):
                     candidates.remove(one)

@@ -113,7 +113,7 @@ def _walk(node: Node, above: _Above) -> Iterator[Found]:
     has_a_price = any(text and role_of(key) in PRICE_ROLES for key, text in own.items())
     if not is_record:
         yield from _prices_by_name(node.pairs, above._replace(holder=id(node)), is_all=not nested)
-        yield Found(above.shape, node.line, own, "", False, above.holder, "stray")
+        yield Found(above.shape, node.line, own, "", False, above.holder, "stray", above.key)
     elif has_a_price or not any(one.is_sure for one in below):
         _refuse_repeated_keys(node.pairs)
         yield _record(node.line, own, above)
@@ -191,7 +191,7 @@ def _record(line: int, own: Record, above: _Above) -> Found:
         ) | record
     is_sure = not roles.keys().isdisjoint(PRICE_ROLES) or above.is_under_prices or any(map(_has_currency, own.values()))
     section = above.section if record.get("name") != above.section else ""
-    return Found(above.shape, line, record, section, is_sure, above.holder)
+    return Found(above.shape, line, record, section, is_sure, above.holder, key=above.key)
 
 
 def _prices_by_name(pairs: Iterable[tuple[Node, Node]], above: _Above, is_all: bool) -> Iterator[Found]:

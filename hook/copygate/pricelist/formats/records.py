@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
@@ -28,6 +28,13 @@ class Found(NamedTuple):
     """The same for the members of one list or mapping."""
     kind: Literal["record", "pair", "stray"] = "record"
     """A pair is a name with its price. A stray has no key that is known, and is only looked at for a misspelt one."""
+    key: str = ""
+    """Its own, if it stands in a mapping."""
+
+    @property
+    def level(self) -> tuple[int, bool]:
+        """The same for the records of all categories, and another for a setting beside them."""
+        return len(self.shape), bool(self.key)
 
 
 def as_tables(found: Sequence[Found], only_sure: bool) -> list[Table]:
@@ -51,17 +58,18 @@ def _kept(found: Sequence[Found], only_sure: bool) -> list[Found]:
 
 def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
     """What is wrong with each of the records whose price is empty, or stands under a misspelt key."""
-    price_keys: dict[int, set[str]] = {}
+    priced_keys: dict[tuple[int, bool], set[str]] = {}
     unpriced = []
     for one in found:
-        if keys := [key for key, text in one.record.items() if text and role_of(key) in PRICE_ROLES]:
-            price_keys.setdefault(one.holder, set()).update(keys)
+        if any(text and role_of(key) in PRICE_ROLES for key, text in one.record.items()):
+            priced_keys.setdefault(one.level, set()).update(one.record)
         elif one.kind != "pair" and not is_hidden(one.record):
             unpriced.append(one)
     problems = [
         BadInput(fault, one.line or None, path)
         for one in unpriced
-        for fault in _faults(one.record, sorted(price_keys.get(one.holder, ())))
+        if one.level in priced_keys
+        for fault in _faults(one, priced_keys[one.level])
     ]
     return problems[:MOST_PROBLEMS]
 
@@ -71,19 +79,23 @@ def is_hidden(record: Record) -> bool:
     return any(is_withdrawn(role, record[roles[role]]) for role in ("on_offer", "hidden", "status") if role in roles)
 
 
-def _faults(record: Record, right_keys: Sequence[str]) -> Iterator[Message]:
-    """`right_keys` are those that the record's neighbours have their prices under."""
+def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
+    """`usual_keys` are those of the records on its level that have a price."""
     from difflib import get_close_matches
 
+    record = one.record
     names = [text for key, text in record.items() if text and role_of(key) in ("name", "code", "variant")]
-    name = quoted(" ".join(names) or next(iter(record.values()), ""))
+    name = quoted(" ".join(names) or one.key or next(iter(record.values()), ""))
     if names and any(role_of(key) == "price" for key in record):
         yield Message(
             f'The price of {name.en} is empty. Fill it in, or write "on request".',
             f"Cena položky {name.cs} je prázdná. Doplňte ji, nebo napište „na dotaz“.",
         )
         return
-    for key in (key for key, text in record.items() if role_of(key) is None and read_prices(text)):
+    right_keys = sorted(key for key in usual_keys if role_of(key) in PRICE_ROLES)
+    for key, text in record.items():
+        if key in usual_keys or role_of(key) or not read_prices(text):
+            continue
         if right := get_close_matches(key, right_keys, n=1, cutoff=_LIKENESS):
             yield Message(
                 f'{name.en} has no price. Correct the key "{key}" to "{right[0]}".',
