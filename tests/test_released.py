@@ -77,6 +77,16 @@ def test_no_finding_that_a_release_accepted_is_reopened(repo, released_build, na
     assert still_open.isdisjoint((entry["path"], entry["rule"]) for entry in left)
 
 
+def test_a_releases_entry_holds_until_its_price_changes(repo, released_build):
+    repo.rules("prices: {file: cenik.csv}").write("a.md", "Lipový med 250 g stojí 140 Kč. Ceny jsou včetně DPH.")
+    repo.write("cenik.csv", "Název;Balení;Cena\nLipový med;250 g;150\nLipový med;500 g;280\n").commit()
+    repo.call(sys.executable, "-m", "copygate", "accept", "--reason=Old.", PYTHONPATH=released_build)
+    assert repo.replace("cenik.csv", "280", "300").check()["accepted"] == 1
+    assert [finding["expected"] for finding in repo.replace("cenik.csv", "150", "168").check()["findings"]] == [
+        "168 Kč"
+    ]
+
+
 @pytest.mark.parametrize("release", PROMISED)
 def test_rules_and_accepted_findings_open_whole(site, release):
     answer = site.check()
