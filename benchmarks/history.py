@@ -1,6 +1,5 @@
 """Times an item's history against a plain check, on 400 daily versions of a price list of 500 rows."""
 
-import asyncio
 import datetime
 import json
 import random
@@ -11,12 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from mcp import Client, StdioServerParameters
-
 DAYS, ROWS, RUNS = 400, 500, 5
 TODAY = datetime.date(2026, 12, 25)
-QUERIES = {"one item": "K123", "every item": "Čaj"}
-"""Of many matches, the command gives the history of 10 and the MCP server that of 50."""
+QUERIES = {"one item": "K123", "ten items": "Čaj"}
+"""Of many matches, the command gives the history of ten."""
 
 
 def as_csv(rows):
@@ -62,21 +59,6 @@ def seconds(folder, *arguments):
     return statistics.median(times)
 
 
-async def look_up_seconds(folder, query):
-    """Of one call to a server that is already running."""
-    server = StdioServerParameters(
-        command=sys.executable, args=["-m", "copygate", "mcp", f"--today={TODAY}"], cwd=folder
-    )
-    times = []
-    async with Client(server) as client:
-        for _ in range(RUNS):
-            started = time.perf_counter()
-            answer = await client.call_tool("look_up_price", {"item": query})
-            times.append(time.perf_counter() - started)
-            assert answer.structured_content["items"][0]["history"]
-    return statistics.median(times)
-
-
 def main():
     for form in FORMS:
         with tempfile.TemporaryDirectory() as folder:
@@ -89,9 +71,8 @@ def main():
             Path(folder, "page.md").write_text("Dobrý den.\n", encoding="utf-8")
             plain = seconds(folder, "check")
             for name, query in QUERIES.items():
-                command = seconds(folder, "prices", f"--item={query}") / plain
-                server = asyncio.run(look_up_seconds(folder, query)) / plain
-                print(f"{form}, {name}: prices {command:.1f}×, look_up_price {server:.1f}× a check of {plain:.2f} s")
+                ratio = seconds(folder, "prices", f"--item={query}") / plain
+                print(f"{form}, {name}: {ratio:.1f}× a check of {plain:.2f} s")
 
 
 if __name__ == "__main__":
