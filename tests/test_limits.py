@@ -211,7 +211,10 @@ def large_site(project):
 
 
 def start_busy_run(project):
-    """A run whose first worker is held up by one slow page, and its workers."""
+    """A run that is held up by one slow page, and the worker that holds it.
+
+    The largest page goes to the worker that is started first. Which worker gets busy first is up to the scheduler.
+    """
     project.write("slow.md", SLOW_PAGE)
     run = subprocess.Popen(
         ["copygate", "check", "--lang=en"], cwd=project.root, env=project.env, start_new_session=True,
@@ -220,8 +223,8 @@ def start_busy_run(project):
     )  # fmt: skip
     while run.poll() is None:
         children = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
-        if workers := [int(child) for child in children if holds_a_page(child)]:
-            return run, workers
+        if children and holds_a_page(children[0]):
+            return run, int(children[0])
         time.sleep(0.01)
     pytest.fail("No worker was started.")
 
@@ -237,8 +240,8 @@ def holds_a_page(process):
 @linux
 @several_cores
 def test_a_worker_that_dies_costs_one_page(large_site):
-    run, workers = start_busy_run(large_site)
-    os.kill(workers[0], signal.SIGKILL)
+    run, worker = start_busy_run(large_site)
+    os.kill(worker, signal.SIGKILL)
     output, errors = run.communicate()
     assert run.returncode == 2
     assert "slow.md: The process that checked this page died" in errors
