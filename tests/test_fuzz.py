@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 import copygate
 from copygate.base.messages import ManyBadInputs
+from copygate.catalog.reading import ListFile, read_price_list
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.grammar import grammar_of
-from copygate.pricelist.reading import ListFile, read_price_list
 from pages.test_source_map import PAGES
 from project import HEAL, PRICES, ROOT
 

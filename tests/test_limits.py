@@ -10,9 +10,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from pricelist.test_price_lists import ROWS, listed, xlsx
 
 from pages.test_formats import word
-from pricelist.test_price_lists import ROWS, listed, xlsx
 from project import HEAL, PRICES, messages
 
 MEMORY = "ulimit -v 500000"

@@ -10,9 +10,9 @@ from copygate.checks.matcher import FORM_KEYS, Matcher
 from copygate.checks.spec import Key, Spec
 
 if TYPE_CHECKING:
+    from copygate.catalog.index import Catalog
     from copygate.checks.meetings import Meetings
     from copygate.checks.wordlists import WordList, WordLists
-    from copygate.prices.catalog import Catalog
 
 KEYS = (
     Key("words", "slova", "texts", "Dictionary forms, phrases and `prefix*` entries, matched in every inflection."),

@@ -15,9 +15,9 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
+    from copygate.catalog.index import Catalog
     from copygate.checks.spec import Spec
     from copygate.checks.wordlists import WordList, WordLists
-    from copygate.prices.catalog import Catalog
     from copygate.prices.history import History
     from copygate.prices.judge import Judgement
 
@@ -64,15 +64,13 @@ class Reading(Words):
         page: Page,
         *,
         today: datetime.date,
-        language: str | None,
         history: History | None,
         earlier_catalog: Catalog | None = None,
         is_archived: bool = False,
     ) -> None:
-        """`language` is None where the rules name none. `earlier_catalog` is the list that the change replaced."""
+        """`earlier_catalog` is the list that the change replaced."""
         super().__init__(page.text)
         self.page = page
-        self.language = language
         self.history = history
         self.found: dict[WordList, list[Span]] = {}
         self._today = today
@@ -109,7 +107,7 @@ class Reading(Words):
         from copygate.prices.judge import as_a_prior_price, as_the_list_itself, beyond_history, judge_page
 
         earlier = None if self.is_past else self._earlier_catalog
-        judgements = judge_page(self.page, self.language, self.catalog, self.day, earlier)
+        judgements = judge_page(self.page, self.catalog, self.day, earlier)
         if not self.history:
             return judgements
         if not self.catalog:

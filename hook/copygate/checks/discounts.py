@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 
 from copygate.base.messages import BadInput, Message, joined
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.checks.wordlists import WordLists
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.pricelist.items import Item
 from copygate.prices.announcements import Announcement, Figure, announcements
 from copygate.prices.basis import ComparedRows
-from copygate.prices.catalog import Catalog
 from copygate.prices.history import History
 from copygate.prices.working import doubts, explain
 

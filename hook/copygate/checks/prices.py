@@ -7,14 +7,15 @@ from collections.abc import Iterator
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, suggestion
+from copygate.catalog.index import Catalog
+from copygate.catalog.reading import ListFile, read_price_list
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec, key_name
 from copygate.language.amounts import find_currency
 from copygate.language.headers import ROLES
+from copygate.language.language import StatedLanguage
 from copygate.language.words import composed
-from copygate.pricelist.reading import ListFile, read_price_list
 from copygate.prices.basis import ComparedRows
-from copygate.prices.catalog import Catalog
 
 _LIST_KEYS = (
     Key("sheet", "list", "text", "The spreadsheet's sheet, by name or number."),
@@ -71,7 +72,9 @@ def read_catalog(spec: Spec) -> Catalog | None:
     if len(spec.source.problems) > known:
         return None
     try:
-        return Catalog(read_price_list(*files), spec.get("aliases", {}), spec.source.book.language, files)
+        return Catalog(
+            read_price_list(*files), spec.get("aliases", {}), StatedLanguage(spec.source.book.language), files
+        )
     except ManyBadInputs as many:
         spec.source.problems.extend(many.problems)
     except BadInput as problem:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.catalog.formats import WORKBOOKS, tables_in
+from copygate.catalog.table import Row
 from copygate.checks.spec import Source
 from copygate.language.words import composed
-from copygate.pricelist.formats import WORKBOOKS, tables_in
-from copygate.pricelist.table import Row
 
 _TREES = (".yaml", ".yml", ".json", ".toml")
 _TABLES = (".csv", ".tsv", *WORKBOOKS)
@@ -33,7 +33,7 @@ def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
 
 
 def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
-    from copygate.pricelist.formats.nested import parse_tree
+    from copygate.catalog.formats.nested import parse_tree
 
     node = parse_tree(data, name)
     for step in path.split("."):

@@ -9,12 +9,12 @@ from typing import Any
 
 from copygate.base.messages import BadInput, Message, counted, quoted
 from copygate.base.model import Notice, PricedAmount
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item, PriceList
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.pricelist.items import Item, PriceList
-from copygate.prices.catalog import Catalog
 from copygate.reports.wording import VERDICTS, amounts_summary
 from copygate.rulebook.rules import Rules
 from copygate.run.records import records_of

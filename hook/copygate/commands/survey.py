@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from copygate.base import limits
 from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, ManyBadInputs
-from copygate.pricelist.formats import PAGES, READERS
-from copygate.pricelist.items import PriceList
-from copygate.pricelist.reading import ListFile, read_price_list
+from copygate.catalog.formats import PAGES, READERS
+from copygate.catalog.items import PriceList
+from copygate.catalog.reading import ListFile, read_price_list
 from copygate.rulebook.files import relative
 
 _SAYS_PRICES = re.compile(r"cen[ií]k|ceny|pric(?:e|ing)|tarif|vstupne|rates|menu", re.IGNORECASE)

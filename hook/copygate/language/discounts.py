@@ -65,3 +65,7 @@ def find_percentages(text: str, label: str = "") -> Iterator[tuple[int, int, Dec
 def is_general(before: str, after: str) -> bool:
     """Whether the sentence around a figure offers it on many items, or only on a condition."""
     return bool(_ON_MANY.match(after) or _UP_TO.search(before) or _CONDITION.search(f"{before} {after}"))
+
+
+def clauses(text: str) -> list[str]:
+    return re.split(r"[,;](?!\d)| a | and ", text)

@@ -152,3 +152,15 @@ def last_day(date: Date, page_date: datetime.date | None, today: datetime.date) 
         days = [day for day in days if day[0] >= page_date - _GRACE][:1]
     day, exists = min(days, key=lambda day: abs(day[0] - today), default=(None, False))
     return day if exists else None
+
+
+_OF_AN_OFFER = re.compile(r"(?i)\b(?:akc|akč|slev|nabídk|výprodej|cen|black friday|offer|sale|deal|pric|discount)")
+_NEWS = re.compile(r"(?i)\b(?:bud(?:e|ou)|zdraž\w*|zlevní\w*|měníme|zvyš\w+|nov\w+ cen\w*|ceník|will|new pric\w+)\b")
+
+
+def mentions_prices(sentence: str) -> bool:
+    return _OF_AN_OFFER.search(sentence) is not None
+
+
+def announces_a_change(sentence: str) -> bool:
+    return _NEWS.search(sentence) is not None

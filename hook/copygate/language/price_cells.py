@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.language.amounts import CURRENCY, Amount, find_amounts
-from copygate.language.cues import LANGUAGES, cues_of
 from copygate.language.headers import includes_vat, telling_part
+from copygate.language.language import LANGUAGES, language_named
 from copygate.language.numbers import NUMBER
 from copygate.language.words import Span
 
@@ -105,9 +105,9 @@ def name_in(before: str, after: str) -> str | None:
     name = name or (_NO_NAME.sub("", after) if not before.strip() and not after.rstrip().endswith(".") else "")
     words = re.findall(r"\w+", name)
     is_set_off = re.search(r"(?:[:…=|–—-]|\.\.)\s*$", before) is not None
-    has_verb = any(cues_of(language).word_class(word) == "verb" for word in words[1:] for language in LANGUAGES)
+    has_verb = any(language_named(language).word_class(word) == "verb" for word in words[1:] for language in LANGUAGES)
     is_prose = after.rstrip().endswith(".") and (has_verb or len(words) > 5) and not is_set_off
-    roles = {cues_of(language).role(f"^ {' '.join(words).lower()} ¤") for language in LANGUAGES}
+    roles = {language_named(language).role(f"^ {' '.join(words).lower()} ¤") for language in LANGUAGES}
     return None if is_prose or len(words) > 15 or roles & {"saving", "lowest", "rough", "worth"} else name
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.language.amounts import Amount
-from copygate.language.cues import Cues
+from copygate.language.language import Language
 from copygate.language.quantities import find_quantities, number_value
 from copygate.language.stems import stem
 from copygate.language.words import lowered
@@ -40,22 +40,22 @@ class Token(NamedTuple):
     """What a quantity measures, or the key of the word that a number counts."""
 
 
-def tokenize(text: str, cues: Cues, amounts: Iterable[Amount] = ()) -> list[Token]:
+def tokenize(text: str, language: Language, amounts: Iterable[Amount] = ()) -> list[Token]:
     tokens: list[Token] = []
     position = 0
     for amount in amounts:
-        tokens += _between_amounts(text, position, amount.start, cues)
+        tokens += _between_amounts(text, position, amount.start, language)
         tokens.append(Token("amount", text[amount.start : amount.end], "$", "$", amount.start))
         position = amount.end
-    tokens += _between_amounts(text, position, len(text), cues)
-    return [_in_context(tokens, index, cues) for index in range(len(tokens))]
+    tokens += _between_amounts(text, position, len(text), language)
+    return [_in_context(tokens, index, language) for index in range(len(tokens))]
 
 
-def _between_amounts(text: str, start: int, end: int, cues: Cues) -> Iterator[Token]:
+def _between_amounts(text: str, start: int, end: int, language: Language) -> Iterator[Token]:
     position = start
     for quantity in find_quantities(lowered(text[start:end])):
         first, last = start + quantity.start, start + quantity.end
-        yield from _words(text, position, first, cues)
+        yield from _words(text, position, first, language)
         written, value = text[first:last], quantity.value
         if quantity.is_count:  # "dvoulůžkový" is "2 lůžka".
             yield Token("adjective", written, lowered(written), str(value), first, value, stem(quantity.measure))
@@ -65,14 +65,16 @@ def _between_amounts(text: str, start: int, end: int, cues: Cues) -> Iterator[To
                 "quantity", written, lowered(written), f"{value} {quantity.measure}", first, value, quantity.measure
             )
         position = last
-    yield from _words(text, position, end, cues)
+    yield from _words(text, position, end, language)
 
 
-def _words(text: str, start: int, end: int, cues: Cues) -> Iterator[Token]:
+def _words(text: str, start: int, end: int, language: Language) -> Iterator[Token]:
     for found in _TOKEN.finditer(text, start, end):
         is_minus = found[0] == "-" and found.end() == end < len(text) and not text[: found.start()].strip()
         written = "−" if is_minus else _SAME_AS.get(found[0][0], found[0])
-        kind, word, key, value = ("filler", written, written, _NONE) if found["when"] else _classified(written, cues)
+        kind, word, key, value = (
+            ("filler", written, written, _NONE) if found["when"] else _classified(written, language)
+        )
         yield Token(kind, written, word, key, found.start(), value)
 
 
@@ -80,21 +82,23 @@ _NONE = Fraction(0)
 
 
 @lru_cache(maxsize=100_000)
-def _classified(written: str, cues: Cues) -> tuple[str, str, str, Fraction]:
+def _classified(written: str, language: Language) -> tuple[str, str, str, Fraction]:
     word = lowered(written)
     if not word[0].isalnum():
         return "mark", word, word, _NONE
     # Czech "ten" and "set" are not the English numbers.
-    value = None if cues.language == "cs" and word in ("ten", "set") else number_value(word)
-    return (cues.word_class(word), word, stem(word), _NONE) if value is None else ("number", word, str(value), value)
+    value = None if language.code == "cs" and word in ("ten", "set") else number_value(word)
+    return (
+        (language.word_class(word), word, stem(word), _NONE) if value is None else ("number", word, str(value), value)
+    )
 
 
-def _in_context(tokens: list[Token], index: int, cues: Cues) -> Token:
+def _in_context(tokens: list[Token], index: int, language: Language) -> Token:
     """What a word is where its ending alone misleads, and what a number counts."""
     token, before = tokens[index], tokens[index - 1]
     if token.kind == "number":
         return token._replace(measure=_counted(tokens[index + 1 : index + 5]))
-    if cues.language != "cs" or not index:
+    if language.code != "cs" or not index:
         return token
     if token.kind == "noun" and before.kind == "amount" and _LIKE_A_VERB.search(token.word):
         return token._replace(kind="verb")  # Elsewhere "nahradí" cannot be told from a noun such as "nářadí".

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import Message, Note
+from copygate.language.language import StatedLanguage
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Box, Cell, Field, Page
@@ -137,7 +138,15 @@ class PageBuilder:
         self._heading_level = 0
         self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
 
-    def page(self) -> Page:
+    def page(self, language: StatedLanguage) -> Page:
         return Page(
-            self.name, self.source, self.blocks, self.fields, self.struck, self.unseen, self._section_starts, self.notes
+            self.name,
+            self.source,
+            self.blocks,
+            self.fields,
+            self.struck,
+            self.unseen,
+            self._section_starts,
+            self.notes,
+            language,
         )

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import Note
+from copygate.language.language import Language, StatedLanguage
 from copygate.language.words import Span
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
 
@@ -116,6 +117,7 @@ class Page:
         unseen: list[Span],
         section_starts: list[tuple[int, int]],
         notes: list[Note],
+        stated_language: StatedLanguage,
     ) -> None:
         self.name = name
         self.source = source
@@ -123,10 +125,15 @@ class Page:
         self.fields = fields
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
+        self._stated_language = stated_language
         self._struck = struck
         self._unseen = unseen
         self._section_starts = section_starts  # Each heading's offset and level.
         self._sentences: dict[int, list[Span]] = {}
+
+    @cached_property
+    def language(self) -> Language:
+        return self._stated_language.of(self.text)
 
     @cached_property
     def _block_starts(self) -> list[int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, decode
+from copygate.language.language import UNSTATED, StatedLanguage
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.fields import add_fields
@@ -37,7 +38,7 @@ class Reader(NamedTuple):
             return unpack(data)
         return decode(data)
 
-    def read(self, content: Decoded, name: str) -> Page:
+    def read(self, content: Decoded, name: str, language: StatedLanguage = UNSTATED) -> Page:
         """A name whose format is not known is read as Markdown."""
         builder, whole = PageBuilder(name, content.text), Excerpt(content.text)
         syntax = format_of(name, self.formats) or "markdown"
@@ -57,7 +58,7 @@ class Reader(NamedTuple):
         else:
             start = read_front_matter(whole, builder, self.technical_fields, self.reads_front_matter)
             _read_body(whole.cut(start, len(whole.text)), builder, syntax)
-        return builder.page()
+        return builder.page(language)
 
 
 def read_page(source: str, name: str = "") -> Page:

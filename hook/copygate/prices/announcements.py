@@ -8,18 +8,15 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
-from copygate.language.discounts import announces_discount, calls_it_reduced, find_percentages, is_general
-from copygate.language.tokens import tokenize
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.words import Span
 from copygate.pages.page import Block, Page
-from copygate.pricelist.items import Item
-from copygate.prices.catalog import Catalog
 from copygate.prices.fits import Label, Naming, unbeaten
 from copygate.prices.judge import Judgement
 from copygate.prices.labels import Passage
 from copygate.prices.roles import OLD
 
-_PARTING = re.compile(r"[,;](?!\d)| a | and ")
 _CARD_BLOCKS = 8
 _BARE_WORDS = 4
 """A sentence of no more words only completes the price beside it."""
@@ -85,12 +82,16 @@ def _figures(
         if role in ("old", "lowest", "saving"):
             figures.append((Figure(one.amount[:2], role, one.amount.value), one.about if role == "old" else None))
     for block in page.blocks:
-        for start, end, value in find_percentages(block.text, block.cell.header_text if block.cell else block.key):
+        for start, end, value in page.language.discounts.find_percentages(
+            block.text, block.cell.header_text if block.cell else block.key
+        ):
             figures.append((Figure((block.start + start, block.start + end), "percentage", value), None))
     for figure, about in sorted(figures, key=lambda pair: pair[0]):
         is_a_claim = figure.role in ("percentage", "saving")
         start, end = page.sentence_at(figure.span[0])
-        if not is_a_claim or not is_general(page.text[start : figure.span[0]], page.text[figure.span[1] : end]):
+        if not is_a_claim or not page.language.discounts.is_general(
+            page.text[start : figure.span[0]], page.text[figure.span[1] : end]
+        ):
             yield figure, about
 
 
@@ -143,11 +144,11 @@ def _unit(page: Page, offset: int) -> Span:
 
 
 def _partings(page: Page, one: int, other: int) -> int:
-    return len(_PARTING.findall(page.text, min(one, other), max(one, other)))
+    return len(page.language.discounts.clauses(page.text[min(one, other) : max(one, other)])) - 1
 
 
 def _named(page: Page, figure: Figure, catalog: Catalog) -> list[Item]:
-    words = tokenize(page.text[slice(*_unit(page, figure.span[0]))][:1000], catalog.cues)
+    words = catalog.language.tokenize(page.text[slice(*_unit(page, figure.span[0]))][:1000])
     fits = Label([Passage(words, 1.0, "sentence")], catalog).fits(Decimal(0))
     return [fit.item for fit in unbeaten(fits) if fit.naming is Naming.FULL and not catalog.is_threshold(fit.item)]
 
@@ -156,9 +157,13 @@ def _is_worded(page: Page, price: Judgement) -> bool:
     """Any word of a discount near a sale price will do. A regular price must be called reduced in its own clause."""
     offset = price.amount.start
     if not price.is_sale_price:
-        return calls_it_reduced(_PARTING.split(page.text[page.sentence_at(offset)[0] : offset])[-1])
+        return bool(
+            page.language.discounts.calls_it_reduced(
+                page.language.discounts.clauses(page.text[page.sentence_at(offset)[0] : offset])[-1]
+            )
+        )
     block = page.block_at(offset)
     card = page.blocks[block.box.first : block.box.end] if block.box else []
     badges = [one.text for one in card if len(one.text) < 20] if len(card) <= _CARD_BLOCKS else []
     around = [*(heading.text for heading in block.headings), block.cell.header_text if block.cell else "", *badges]
-    return any(map(announces_discount, (page.text[slice(*_unit(page, offset))], *around)))
+    return any(map(page.language.discounts.announces_discount, (page.text[slice(*_unit(page, offset))], *around)))

@@ -8,10 +8,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from copygate.language.cues import Cues
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.language.language import Language
 from copygate.language.tokens import Token, skeleton
-from copygate.pricelist.items import Item
-from copygate.prices.catalog import Catalog
 from copygate.prices.labels import BESIDE, Passage
 from copygate.prices.quotes import Quote, Tokens, unit_of
 
@@ -58,23 +58,24 @@ class Deal(NamedTuple):
     """The page or the sentence says somewhere that prices are without VAT."""
 
 
-def deal_of(quote: Quote, label: Sequence[Passage], cues: Cues, page_is_net: bool) -> Deal:
+def deal_of(quote: Quote, label: Sequence[Passage], language: Language, page_is_net: bool) -> Deal:
     beside = [passage.tokens for passage in label if passage.nearness >= BESIDE and passage.place != "sentence"]
     around = [token for tokens in beside for token in tokens]
-    unit = unit_of(quote.right, cues)
+    unit = unit_of(quote.right, language)
     per = {token.measure for token in unit if token.value}
     own = [token for token in quote.clause if token.value and (token in unit or token.measure not in per)]
     said = [skeleton(tokens, quote.token) for tokens in (quote.clause, quote.stretch, *beside)]
-    taxed = (name == "with vat" for words in said for name in ("without vat", "with vat") if cues.says(name, words))
+    taxed = (name == "with vat" for words in said for name in ("without vat", "with vat") if language.says(name, words))
     return Deal(
         unit=unit,
         before=quote.clause_left,
         own=own or [token for token in around if token.value],
         stated=[token for token in (*quote.sentence, *around) if token.value],
-        pieces=cues.pieces,
-        is_each=cues.says("one of them", said[0]) or any(token.value == 1 for token in own if token.kind == "number"),
+        pieces=language.pieces,
+        is_each=language.says("one of them", said[0])
+        or any(token.value == 1 for token in own if token.kind == "number"),
         with_vat=next(taxed, None),
-        may_be_net=page_is_net or cues.says("without vat", skeleton(quote.sentence)),
+        may_be_net=page_is_net or language.says("without vat", skeleton(quote.sentence)),
     )
 
 

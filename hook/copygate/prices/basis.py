@@ -8,14 +8,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.amounts import show_money
 from copygate.language.numbers import plain
 from copygate.language.tokens import Token
 from copygate.language.words import lowered
 from copygate.pages.page import Page
-from copygate.pricelist.items import Item
 from copygate.prices.arithmetic import sizes_of, vat_rates
-from copygate.prices.catalog import Catalog
 from copygate.prices.fits import Naming
 from copygate.prices.trials import Trial
 
@@ -89,7 +89,7 @@ class ComparedRows(NamedTuple):
 
     def _with_and_without_vat(self, row: Item) -> Iterator[Decimal]:
         """A rise by the rate of VAT is common, and must not pass for a build's advice without it."""
-        has_net_prices = self.catalog.cues.says("without vat", lowered(self.page.text))
+        has_net_prices = self.catalog.language.says("without vat", lowered(self.page.text))
         for price in filter(None, (*row.prices, row.former_price, row.lowest_price)):
             yield price
             if row.net_price and row.price:

@@ -6,10 +6,10 @@ import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.words import Span
-from copygate.pricelist.items import Item
 from copygate.prices.arithmetic import Price, prices_of
-from copygate.prices.catalog import Catalog
 from copygate.prices.evidence import Evidence
 from copygate.prices.fits import Fit, Naming
 from copygate.prices.verdicts import Weight

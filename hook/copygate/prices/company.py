@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Container, Hashable, Iterable, Iterator
 
-from copygate.pricelist.items import Item
-from copygate.prices.catalog import Catalog
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.prices.fits import Naming
 from copygate.prices.roles import OLD
 from copygate.prices.trials import Trial

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.base.messages import Message
-from copygate.language.cues import Cues
+from copygate.language.language import Language
 from copygate.language.tokens import DESCRIBING, Token, skeleton
 from copygate.prices.fits import Fit, Naming
 from copygate.prices.quotes import Quote, Tokens, unit_of
@@ -19,7 +19,7 @@ class Case(NamedTuple):
 
     quote: Quote
     role: str | None
-    cues: Cues
+    language: Language
     fit: Fit | None = None
     is_a_threshold_row: bool = False
     is_another_rows_price: bool = False
@@ -38,14 +38,14 @@ class Case(NamedTuple):
         return self.fit.naming if self.fit else Naming.NONE
 
     def says(self, name: str, tokens: Tokens) -> bool:
-        return self.cues.says(name, skeleton(tokens, self.quote.token, self.named))
+        return self.language.says(name, skeleton(tokens, self.quote.token, self.named))
 
     def loose_nouns(self) -> list[Token]:
         """Nouns outside the name that the clause may be about. One in a phrase such as "in our shop" is none."""
         nouns, is_governed, named = [], False, self.named
         for token in self.quote.clause:
             if token.kind == "preposition" or token.word == "/":
-                is_governed = not self.cues.says("governs the subject", token.word)
+                is_governed = not self.language.says("governs the subject", token.word)
             elif token.kind in ("verb", "amount", "mark"):
                 is_governed = False
             elif token.kind == "noun" and not is_governed and token.key not in named:
@@ -109,7 +109,7 @@ def _is_priced_elsewhere(case: Case) -> bool:
 
 def _has_unread_words(case: Case) -> bool:
     between = takewhile(lambda token: token.key not in case.named, reversed(case.quote.clause_left))
-    return not case.cues.is_known and sum(token.kind == "noun" for token in between) > 1
+    return not case.language.is_known and sum(token.kind == "noun" for token in between) > 1
 
 
 def _is_an_accessory(case: Case) -> bool:
@@ -119,15 +119,15 @@ def _is_an_accessory(case: Case) -> bool:
     before = [token for token in reversed(clause[:first]) if token.kind not in skipped]
     if case.naming is Naming.CLEAR and before[:1] and before[0] in case.loose_nouns():
         return True
-    if not before or not case.cues.says("meant for", before[0].word):
+    if not before or not case.language.says("meant for", before[0].word):
         return False
     if len(before) > 1:
         return before[1] in case.loose_nouns()
-    return case.cues.says("added to", before[0].word) and bool(case.loose_nouns())
+    return case.language.says("added to", before[0].word) and bool(case.loose_nouns())
 
 
 def _is_per_item(case: Case) -> bool:
-    unit = unit_of(case.quote.right, case.cues)
+    unit = unit_of(case.quote.right, case.language)
     return case.fit is not None and case.fit.cover < 0.99 and any(seen.token in unit for seen in case.fit.name)
 
 
@@ -144,7 +144,7 @@ def _is_far_off(case: Case) -> bool:
 def _has_more_words(case: Case) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
     depth, named = 0, case.named
-    if any(token.kind == "generic" and token.key not in named for token in unit_of(case.quote.right, case.cues)):
+    if any(token.kind == "generic" and token.key not in named for token in unit_of(case.quote.right, case.language)):
         return True
     for token in (*case.quote.left, *case.quote.clause_right):
         depth += (token.word == "(") - (token.word == ")")

@@ -7,9 +7,9 @@ from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
+from copygate.catalog.index import Catalog
 from copygate.language.words import lowered
 from copygate.prices.arithmetic import deal_of
-from copygate.prices.catalog import Catalog
 from copygate.prices.company import Company
 from copygate.prices.doubts import Case, Doubt, weightiest
 from copygate.prices.fits import Naming
@@ -64,16 +64,16 @@ def gather(
         if quote.amount.currency in catalog.currencies
         and not (quote.is_bare and quote.block.cell and id(quote.block.cell.table) not in priced)
     ]
-    page_is_net = bool(comparable) and text.cues.says("all without vat", lowered(text.page.text))
+    page_is_net = bool(comparable) and text.language.says("all without vat", lowered(text.page.text))
     if comparable:
         catalog.index()
     trials = []
     for quote in comparable:
         check_deadline()
         label = layout.label(quote)
-        deal = deal_of(quote, label, text.cues, page_is_net)
+        deal = deal_of(quote, label, text.language, page_is_net)
         trials.append(
-            try_options(options_for(quote, label, deal, text.cues, catalog, days[quote.amount.start]), catalog)
+            try_options(options_for(quote, label, deal, text.language, catalog, days[quote.amount.start]), catalog)
         )
     company = Company(trials, catalog)
     return {
@@ -91,7 +91,7 @@ def _among(company: Company, alone: Trial, text: Text, catalog: Catalog) -> Evid
     case = Case(
         quote=trial.quote,
         role=trial.options.role,
-        cues=text.cues,
+        language=text.language,
         fit=fit,
         is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
         is_another_rows_price=not trial.match and catalog.has_price(trial.quote.amount.value),

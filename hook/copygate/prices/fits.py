@@ -7,10 +7,10 @@ from decimal import Decimal
 from enum import IntEnum
 from typing import NamedTuple
 
+from copygate.catalog.index import Catalog, Entry, Terms, code_key, pair_keys, root_key
+from copygate.catalog.items import Item
 from copygate.language.stems import are_kin
 from copygate.language.tokens import SMALL_WORDS, Token
-from copygate.pricelist.items import Item
-from copygate.prices.catalog import Catalog, Entry, Terms, code_key, pair_keys, root_key
 from copygate.prices.labels import BESIDE, Passage, Place
 from copygate.prices.quotes import Tokens
 

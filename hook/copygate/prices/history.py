@@ -9,10 +9,10 @@ from itertools import groupby, islice
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
-from copygate.pricelist.items import Item, PriceList
-from copygate.pricelist.old_lists import OldLists
-from copygate.pricelist.versions import DAY, Timeline, Version
-from copygate.prices.catalog import Catalog
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item, PriceList
+from copygate.catalog.old_lists import OldLists
+from copygate.catalog.versions import DAY, Timeline, Version
 from copygate.prices.lineage import Charge, Lineage
 from copygate.prices.lowest import WINDOW, Prior, discount_on, lowest_before, lowest_until
 

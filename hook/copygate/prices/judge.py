@@ -6,15 +6,14 @@ import datetime
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import Message
+from copygate.catalog.formats import PAGES
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.amounts import Amount
-from copygate.language.discounts import introduces_the_lowest
 from copygate.language.words import Span
 from copygate.pages.page import Page
-from copygate.pricelist.formats import PAGES
-from copygate.pricelist.items import Item
 from copygate.prices import reasons
 from copygate.prices.arithmetic import Price
-from copygate.prices.catalog import Catalog
 from copygate.prices.changes import stale, withdrawn
 from copygate.prices.days import dated_ahead
 from copygate.prices.doubts import Case, Doubt, weightiest
@@ -53,10 +52,10 @@ class Judgement(NamedTuple):
 
 
 def judge_page(
-    page: Page, language: str | None, catalog: Catalog | None, day: datetime.date, earlier: Catalog | None = None
+    page: Page, catalog: Catalog | None, day: datetime.date, earlier: Catalog | None = None
 ) -> list[Judgement]:
-    """`language` is None where the rules name none. `earlier` is the list before the change under review."""
-    text = Text(page, language, catalog.currencies if catalog else ["CZK"])
+    """`earlier` is the list before the change under review."""
+    text = Text(page, catalog.currencies if catalog else ["CZK"])
     quotes = [quote for block in text.amounts for quote in text.quotes(block)]
     dated = dated_ahead(quotes, text, catalog, day) if catalog else {}
     days = {quote.amount.start: day for quote in quotes} | {start: one.day for start, one in dated.items()}
@@ -65,7 +64,9 @@ def judge_page(
     layout, judgements = Layout(text), []
     for quote in quotes:
         start = quote.amount.start
-        if not quote.block.cell and introduces_the_lowest(page.text[max(0, start - 100) : start]):
+        if not quote.block.cell and page.language.discounts.introduces_the_lowest(
+            page.text[max(0, start - 100) : start]
+        ):
             judgements.append(
                 Judgement(quote.amount, "not_a_list_price", _LOWEST, is_accounted_for=True, role="lowest")
             )
@@ -74,8 +75,8 @@ def judge_page(
             is_news = start in dated and dated[start].is_news
             judgements.append(_as_news(judgement, days[start]) if is_news else judgement)
         elif not quote.is_bare:
-            role = role_of(quote, layout.label(quote), text.cues)
-            doubt = weightiest(Case(quote, role, text.cues))
+            role = role_of(quote, layout.label(quote), text.language)
+            doubt = weightiest(Case(quote, role, text.language))
             judgements.append(_uncompared(quote, doubt, reasons.not_comparable(quote, catalog))._replace(role=role))
     return judgements
 

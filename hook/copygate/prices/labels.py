@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from copygate.language import keys
-from copygate.language.tokens import Token, tokenize
+from copygate.language.tokens import Token
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import Block, Cell, Field
 from copygate.pages.technical import key_words
@@ -129,12 +129,12 @@ class Layout:
 
     def _key_tokens(self, key: str) -> Tokens:
         if key not in self._keys:
-            self._keys[key] = tokenize(key[:300] if " " in key else " ".join(key_words(key)), self._text.cues)
+            self._keys[key] = self._text.language.tokenize(key[:300] if " " in key else " ".join(key_words(key)))
         return self._keys[key]
 
     def _field_tokens(self, field: Field) -> Tokens:
         if last_key(field) in keys.CODE_KEYS:
-            return tokenize(field.value[:100], self._text.cues)
+            return self._text.language.tokenize(field.value[:100])
         return self.tokens(*field.blocks)
 
     def _card(self, block: Block) -> list[Block]:

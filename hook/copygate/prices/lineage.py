@@ -8,12 +8,12 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message
+from copygate.catalog.identity import Rows, before_renaming, terms_of
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.catalog.old_lists import Cut, OldLists
+from copygate.catalog.versions import DAY, Version
 from copygate.language.tokens import Token
-from copygate.pricelist.identity import Rows, before_renaming, terms_of
-from copygate.pricelist.items import Item
-from copygate.pricelist.old_lists import Cut, OldLists
-from copygate.pricelist.versions import DAY, Version
-from copygate.prices.catalog import Catalog
 
 _ABSENT_VERSIONS = 30
 """For how many versions a missing item is looked for under other names too."""

@@ -9,8 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from copygate.base.messages import Message
-from copygate.pricelist.items import Item
-from copygate.pricelist.versions import DAY
+from copygate.catalog.items import Item
+from copygate.catalog.versions import DAY
 from copygate.prices.lineage import Charge, Lineage
 
 WINDOW = 30

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from copygate.language import keys
 from copygate.language.amounts import DOLLARS, Amount, find_amounts, find_currency
-from copygate.language.cues import Cues, cues_of, guess_language
-from copygate.language.tokens import Token, skeleton, tokenize
+from copygate.language.language import Language
+from copygate.language.tokens import Token, skeleton
 from copygate.language.words import lowered
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import Block, Cell, Field, Page
@@ -64,10 +64,9 @@ class Quote(NamedTuple):
 class Text:
     """A page, with its amounts found and its blocks split into tokens when they are first asked for."""
 
-    def __init__(self, page: Page, language: str | None, currencies: Sequence[str]) -> None:
+    def __init__(self, page: Page, currencies: Sequence[str]) -> None:
         """`currencies` are the price list's; the first is for an amount that names none."""
         self.page = page
-        self._language = language
         self._currencies = currencies
         self._sentences: dict[Block, list[list[Token]]] = {}
         self._bare: set[Block] = set()
@@ -77,9 +76,9 @@ class Text:
             if _DIGIT.search(block.text) and (amounts := self._written(block) or self._numbers(block))
         }
 
-    @cached_property
-    def cues(self) -> Cues:
-        return cues_of(self._language or guess_language(self.page.text))
+    @property
+    def language(self) -> Language:
+        return self.page.language
 
     @cached_property
     def records(self) -> dict[tuple[str | int, ...], list[Field]]:
@@ -116,7 +115,7 @@ class Text:
     def sentences(self, block: Block) -> list[list[Token]]:
         """A line break ends a sentence only after an amount, since a name may stand a line above its price."""
         if block not in self._sentences:
-            tokens = tokenize(block.text, self.cues, self.amounts.get(block, ()))
+            tokens = self.language.tokenize(block.text, self.amounts.get(block, ()))
             starts = {
                 bisect_left(tokens, start - block.start, key=lambda token: token.start)
                 for start, _ in self.page.sentences(block)
@@ -139,7 +138,9 @@ class Text:
         for tokens in self.sentences(block):
             places = [index for index, token in enumerate(tokens) if token.kind == "amount"]
             leads = places[:1] == [0]
-            borders = [one + 1 + _share(tokens[one + 1 : other], leads, self.cues) for one, other in pairwise(places)]
+            borders = [
+                one + 1 + _share(tokens[one + 1 : other], leads, self.language) for one, other in pairwise(places)
+            ]
             for place, start, end in zip(places, [0, *borders], [*borders, len(tokens)], strict=False):
                 start, end = max(start, place - REACH), min(end, place + REACH)
                 amount, left, right = self._placed(next(amounts), block), tokens[start:place], tokens[place + 1 : end]
@@ -182,20 +183,20 @@ def _clause_before(left: Tokens, right: Tokens) -> Tokens:
     return left[(worded or starts)[-1] :]
 
 
-def unit_of(following: Tokens, cues: Cues) -> Tokens:
+def unit_of(following: Tokens, language: Language) -> Tokens:
     """The words after an amount that say what it is per: "za 50 g", "/ month", "měsíčně", "bez DPH"."""
     for length in range(min(6, len(following)), 0, -1):
-        if cues.says("unit", f"^ {skeleton(following[:length])} ^") and following[length - 1].kind != "filler":
+        if language.says("unit", f"^ {skeleton(following[:length])} ^") and following[length - 1].kind != "filler":
             return following[:length]
     return following[:2] if following[:1] and following[0].word == "/" else ()
 
 
-def _share(between: Tokens, amounts_lead: bool, cues: Cues) -> int:
+def _share(between: Tokens, amounts_lead: bool, language: Language) -> int:
     """How many of the tokens between two amounts belong to the first.
 
     They are those of its clause. Where nothing parts the two, the words go as they do at the sentence's start.
     """
-    unit = len(unit_of(between, cues))
+    unit = len(unit_of(between, language))
     ends = (index for index in range(unit, len(between)) if parts(between[index]))
     end = next(ends, len(between) if amounts_lead else unit)
     # In "£10 (£5 for members) for a locker or £20", what follows the bracket belongs to the amounts before it.

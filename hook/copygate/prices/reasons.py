@@ -6,11 +6,11 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from copygate.base.messages import Message, joined, quoted
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.pricelist.items import Item
 from copygate.prices.arithmetic import Price, unsold_size
-from copygate.prices.catalog import Catalog
 from copygate.prices.doubts import Doubt
 from copygate.prices.fits import Fit
 from copygate.prices.quotes import Quote

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import dropwhile
 
-from copygate.language.cues import Cues
+from copygate.language.language import Language
 from copygate.language.tokens import skeleton
 from copygate.prices.labels import BESIDE, Passage
 from copygate.prices.quotes import Quote, parts
@@ -15,7 +15,7 @@ OLD = ("old", "cut")
 _FEW = 6
 
 
-def role_of(quote: Quote, label: Sequence[Passage], cues: Cues, named: Collection[str] = ()) -> str | None:
+def role_of(quote: Quote, label: Sequence[Passage], language: Language, named: Collection[str] = ()) -> str | None:
     """The words of the item's own name, whose keys are `named`, call it nothing: a listed fee is a price."""
     if quote.is_struck:
         return "old"
@@ -28,4 +28,4 @@ def role_of(quote: Quote, label: Sequence[Passage], cues: Cues, named: Collectio
     # An amount that stands alone is introduced by its row's head, its column's or its key.
     heads = [one.tokens for one in label if one.nearness >= BESIDE and one.place in ("row", "column", "record")]
     openings = [left] if left else [left, *(head for head in heads if len(head) <= _FEW)]
-    return cues.role(*(" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in openings))
+    return language.role(*(" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in openings))

@@ -6,10 +6,10 @@ import datetime
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from copygate.language.cues import Cues
-from copygate.pricelist.items import Item
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.language.language import Language
 from copygate.prices.arithmetic import Deal, Price, prices_of
-from copygate.prices.catalog import Catalog
 from copygate.prices.fits import Fit, Label, Naming, unbeaten
 from copygate.prices.labels import Passage
 from copygate.prices.quotes import Quote
@@ -60,17 +60,17 @@ class Trial(NamedTuple):
 
 
 def options_for(
-    quote: Quote, label: Sequence[Passage], deal: Deal, cues: Cues, catalog: Catalog, day: datetime.date
+    quote: Quote, label: Sequence[Passage], deal: Deal, language: Language, catalog: Catalog, day: datetime.date
 ) -> Options:
     amount = quote.amount
     fits = [fit for fit in Label(label, catalog).fits(amount.value) if fit.item.currency == amount.currency]
-    role = role_of(quote, label, cues)
+    role = role_of(quote, label, language)
     if role == "threshold":
         fits = [fit for fit in fits if fit.naming and catalog.is_threshold(fit.item)] or fits
     else:
         fits = [fit for fit in fits if fit.naming is Naming.FULL or not catalog.is_threshold(fit.item)]
     if role != "threshold" and fits and fits[0].naming >= Naming.CLEAR:
-        role = role_of(quote, label, cues, fits[0].keys)
+        role = role_of(quote, label, language, fits[0].keys)
     reached = [fit for fit in fits if fit.score >= fits[0].score - _WITHIN_REACH or amount.value in fit.item.prices]
     prices = {fit.item: list(prices_of(fit.item, deal, catalog, day)) for fit in reached}
     return Options(quote, deal, role, fits, prices)

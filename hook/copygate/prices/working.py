@@ -6,9 +6,9 @@ import datetime
 from collections.abc import Iterator
 
 from copygate.base.messages import Message, joined, quoted
+from copygate.catalog.items import Item
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.pricelist.items import Item
 from copygate.prices.history import LOWEST_COLUMN
 from copygate.prices.lineage import Charge, Standing
 from copygate.prices.lowest import Prior

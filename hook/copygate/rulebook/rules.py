@@ -22,7 +22,7 @@ from copygate.rulebook import globs
 from copygate.rulebook.files import Files, relative
 
 if TYPE_CHECKING:
-    from copygate.prices.catalog import Catalog
+    from copygate.catalog.index import Catalog
 
 
 class Rule:

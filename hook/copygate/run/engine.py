@@ -13,6 +13,7 @@ from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, internal_error
 from copygate.base.model import Acceptance, Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
+from copygate.language.language import StatedLanguage
 from copygate.pages.page import Page
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
@@ -20,8 +21,8 @@ from copygate.run.accepted import Accepted
 from copygate.run.ledger import CONTEXT, Found, Ledger
 
 if TYPE_CHECKING:
-    from copygate.pricelist.versions import Timeline
-    from copygate.prices.catalog import Catalog
+    from copygate.catalog.index import Catalog
+    from copygate.catalog.versions import Timeline
     from copygate.prices.history import History
 
 UNNAMED = "<stdin>"
@@ -111,9 +112,8 @@ class Engine:
     def read(self, content: Decoded, path: str | None, day: datetime.date | None = None) -> Reading:
         rules = self.rules
         return Reading(
-            rules.reader.read(content, shown(path) if path else UNNAMED),
+            rules.reader.read(content, shown(path) if path else UNNAMED, StatedLanguage(rules.stated_language)),
             today=day or self.today,
-            language=rules.stated_language,
             history=self.history,
             earlier_catalog=self.settings.earlier_catalog if path else None,
             is_archived=path is not None and rules.is_archived(path),

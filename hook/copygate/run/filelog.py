@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from copygate.base.limits import MB
-from copygate.pricelist.formats import READERS
+from copygate.catalog.formats import READERS
 from copygate.run.commits import Commit
 from copygate.run.git import Git
 

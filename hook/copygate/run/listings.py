@@ -9,10 +9,10 @@ from copygate.base import limits
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
 from copygate.base.yamltree import parse_yaml
+from copygate.catalog.reading import ListFile
+from copygate.catalog.versions import Copy, Listing
 from copygate.checks.prices import KEYS, named_lists
 from copygate.checks.spec import Book, Source, Spec, key_name
-from copygate.pricelist.reading import ListFile
-from copygate.pricelist.versions import Copy, Listing
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, shown
 from copygate.rulebook.rules import Rules
 from copygate.run.filelog import FileLog

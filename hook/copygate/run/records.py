@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from copygate.base.messages import BadInput, Lang, joined
-from copygate.pricelist.items import Item
+from copygate.catalog.items import Item
 from copygate.prices.history import History
 from copygate.prices.lineage import Lineage
 from copygate.prices.working import doubts, explain

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from copygate.base import limits
-from copygate.pricelist.reading import ListFile
-from copygate.pricelist.versions import Branch, Timeline, Version
+from copygate.catalog.reading import ListFile
+from copygate.catalog.versions import Branch, Timeline, Version
 from copygate.rulebook.files import repository_of
 from copygate.rulebook.rules import Rules
 from copygate.run.commits import Line, ancestry

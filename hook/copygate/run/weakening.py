@@ -9,7 +9,7 @@ from functools import partial
 
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, counted, quoted
-from copygate.pricelist.formats import WORKBOOKS
+from copygate.catalog.formats import WORKBOOKS
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.accepted import FILE_NAME, Accepted, read_accepted

@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.catalog.excerpts import excerpt, places_of
+from copygate.catalog.identity import Rows
+from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.versions import Copy, Timeline, Version
 from copygate.language.dates import show_date
-from copygate.pricelist.excerpts import excerpt, places_of
-from copygate.pricelist.identity import Rows
-from copygate.pricelist.reading import ListFile, read_price_list
-from copygate.pricelist.versions import Copy, Timeline, Version
 
 _EXCERPTS_TO_A_WHOLE = 40
 """Reading a file whole takes about as long as this many excerpts, and then serves every item."""

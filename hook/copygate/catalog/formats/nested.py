@@ -11,11 +11,11 @@ from copygate.base import limits
 from copygate.base.decoding import decode, within_limit
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.base.yamltree import Node, parse_json, parse_yaml
+from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, lost_prices
+from copygate.catalog.table import Record, Table, too_many_rows
 from copygate.language.headers import holds_prices, holds_variants, role_of
 from copygate.language.price_cells import read_prices
 from copygate.pages.page import Page
-from copygate.pricelist.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, lost_prices
-from copygate.pricelist.table import Record, Table, too_many_rows
 
 _GARBLED_FIGURE = re.compile(r"[\d .,]*(?:\d[oO]|[oOlI]\d|\d[a-z]\d)")
 

@@ -8,14 +8,14 @@ from itertools import pairwise, zip_longest
 
 from copygate.base import limits
 from copygate.base.decoding import decode, within_limit
+from copygate.catalog.formats.nested import front_matter_tables
+from copygate.catalog.table import Record, Row, Table, limited, table_of
 from copygate.language.amounts import Amount, find_amounts
 from copygate.language.price_cells import name_in, whole_price
 from copygate.language.quantities import is_a_size
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER, Block, Cell, Page
 from copygate.pages.reader import read_page
-from copygate.pricelist.formats.nested import front_matter_tables
-from copygate.pricelist.table import Record, Row, Table, limited, table_of
 
 _NAME_AND_SIZE = re.compile(r"(.+?)(?:\s[–—-]|[:,])\s(.+)")
 _LINES_ABOVE = 8

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted, suggestion
-from copygate.language.cues import cues_of, guess_language
+from copygate.catalog.identity import Rows
+from copygate.catalog.items import Item, PriceList
+from copygate.catalog.reading import ListFile
+from copygate.language.language import StatedLanguage
 from copygate.language.stems import ROOT
-from copygate.language.tokens import SMALL_WORDS, Token, tokenize
+from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.language.words import unaccented
-from copygate.pricelist.identity import Rows
-from copygate.pricelist.items import Item, PriceList
-from copygate.pricelist.reading import ListFile
 
 _WEIGHTS = {"generic": 0.5, "praise": 0.6, "adjective": 0.8, "verb": 0.8, "quantity": 0.7, "number": 0.8}
 _CANDIDATES = 40
@@ -47,14 +47,14 @@ class Catalog:
         self,
         price_list: PriceList,
         aliases: Mapping[str, list[str]],
-        language: str | None,
+        language: StatedLanguage,
         files: Sequence[ListFile] = (),
     ) -> None:
         self.price_list = price_list
         self.files = files
         self._aliases = aliases
         items = price_list.items
-        self.cues = cues_of(language or guess_language(" ".join(item.label for item in items[:200])))
+        self.language = language.of(" ".join(item.label for item in items[:200]))
         self.currencies = list(dict.fromkeys(item.currency for item in items))
         self.terms = lru_cache(maxsize=None)(self._terms)
         self._sold: dict[str, set[str]] = {}
@@ -66,7 +66,7 @@ class Catalog:
         """Another version of the list, with the aliases of the items that it has."""
         known = {name.casefold() for item in price_list.items for name in (item.code or "", item.name, item.label)}
         aliases = {target: names for target, names in self._aliases.items() if target.casefold() in known}
-        return Catalog(price_list, aliases, self.cues.language)
+        return Catalog(price_list, aliases, StatedLanguage(self.language.code))
 
     def named(self, target: str) -> list[Item]:
         """The items that the rules mean by a code, a name, or a name with its variant. Raises BadInput."""
@@ -88,7 +88,7 @@ class Catalog:
     def _terms(self, text: str) -> Terms:
         """A capital makes a small word part of a name: "Tarif S", "Plus"."""
         text = "/" + text if text.isalpha() and text.islower() and len(text) > 1 else text  # The unit of "€9/mo".
-        tokens = [token for token in tokenize(text, self.cues) if token.kind != "mark"]
+        tokens = [token for token in self.language.tokenize(text) if token.kind != "mark"]
         words = [
             token
             for token in tokens
@@ -148,7 +148,7 @@ class Catalog:
 
     def is_threshold(self, item: Item) -> bool:
         """Whether the row's price is how much must be bought, as for free shipping."""
-        return bool(item.price) and self.cues.says("threshold row", item.label.lower())
+        return bool(item.price) and self.language.says("threshold row", item.label.lower())
 
     def successor(self, old: Item) -> Item | None:
         """The row that an earlier list's row has become."""

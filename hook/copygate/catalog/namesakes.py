@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted
+from copygate.catalog.items import Item
+from copygate.catalog.rows import MOST_PROBLEMS, Entry
 from copygate.language.headers import names_an_edition
-from copygate.pricelist.items import Item
-from copygate.pricelist.rows import MOST_PROBLEMS, Entry
 
 
 def told_apart(entries: Sequence[Entry]) -> tuple[list[Item], set[str]]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from copygate.catalog.items import Item, PriceList
 from copygate.language.tokens import Token
 from copygate.language.words import unaccented
-from copygate.pricelist.items import Item, PriceList
 
 Words = Callable[[str], Sequence[Token]]
 """Gives the words of a name that carry meaning."""

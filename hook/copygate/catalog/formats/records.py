@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.rows import MOST_PROBLEMS
+from copygate.catalog.table import Record, Table, table_of
 from copygate.language.headers import role_of
 from copygate.language.price_cells import is_withdrawn, read_prices
-from copygate.pricelist.rows import MOST_PROBLEMS
-from copygate.pricelist.table import Record, Table, table_of
 
 PRICE_ROLES = ("price", "net_price")
 _LIKENESS = 0.75

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest
 
+from copygate.catalog.table import Row, Table
 from copygate.language.headers import plain_header, role_of, telling_part
 from copygate.language.price_cells import read_prices
-from copygate.pricelist.table import Row, Table
 
 HEADER_ROWS = 30
 """How far down the first header is looked for."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from copygate.pricelist.reading import ListFile
+from copygate.catalog.reading import ListFile
 
 DAY = datetime.timedelta(days=1)
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.catalog.columns import Column, Layout
+from copygate.catalog.items import Item
+from copygate.catalog.pricing import is_rounded_in_print, priced, prices_in
+from copygate.catalog.table import Record, Row, Table
 from copygate.language.amounts import DOLLARS, find_currency
 from copygate.language.headers import includes_vat, is_in_cents, telling_part
 from copygate.language.price_cells import PriceCell, is_total, is_withdrawn
 from copygate.language.quantities import is_a_size
-from copygate.pricelist.columns import Column, Layout
-from copygate.pricelist.items import Item
-from copygate.pricelist.pricing import is_rounded_in_print, priced, prices_in
-from copygate.pricelist.table import Record, Row, Table
 
 MOST_PROBLEMS = 20
 _UNIT_IN_HEADER = re.compile(r"[(\[](\w+)[)\]]")  # "Délka (min)"

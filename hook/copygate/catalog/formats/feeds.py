@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
-from copygate.pricelist.table import Record, Table, table_of, too_many_rows
+from copygate.catalog.table import Record, Table, table_of, too_many_rows
 
 _RECORDS = ("shopitem", "item", "entry", "product", "variant")
 _PARAMETERS = (["param", "val"], ["parameter", "value"])

@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message
-from copygate.pricelist.table import Number, Row, Table, limited
+from copygate.catalog.table import Number, Row, Table, limited
 
 _CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
 # Libraries that write formulas leave their result out, or save it as 0.

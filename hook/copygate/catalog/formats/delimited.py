@@ -9,8 +9,8 @@ from itertools import islice
 
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message
-from copygate.pricelist.grids import HEADER_ROWS, header_score
-from copygate.pricelist.table import Row, Table, limited
+from copygate.catalog.grids import HEADER_ROWS, header_score
+from copygate.catalog.table import Row, Table, limited
 
 
 def read(data: bytes, _path: str) -> list[Table]:

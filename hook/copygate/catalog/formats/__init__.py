@@ -6,7 +6,7 @@ import os
 from importlib import import_module
 
 from copygate.base.messages import BadInput, Message
-from copygate.pricelist.table import Table
+from copygate.catalog.table import Table
 
 PAGES = (".md", ".markdown", ".mdx", ".html", ".htm", ".njk")
 """A list of these kinds is a page too."""

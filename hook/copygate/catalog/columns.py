@@ -8,12 +8,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.grids import Named
+from copygate.catalog.table import Table
 from copygate.language.amounts import find_currency
 from copygate.language.headers import ROLES, classify, includes_vat, names_an_edition, plain_header, telling_part
 from copygate.language.price_cells import read_prices
 from copygate.language.quantities import is_a_size
-from copygate.pricelist.grids import Named
-from copygate.pricelist.table import Table
 
 _CODE = re.compile(r"[A-Z\d_./-]*\d[A-Z\d_./-]*")
 _SAMPLE = 200

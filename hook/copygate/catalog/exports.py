@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from copygate.catalog.columns import Column, Layout, is_money, named_roles
+from copygate.catalog.grids import Named
+from copygate.catalog.table import Record, Row, Table
 from copygate.language.headers import plain_header
-from copygate.pricelist.columns import Column, Layout, is_money, named_roles
-from copygate.pricelist.grids import Named
-from copygate.pricelist.table import Record, Row, Table
 
 
 class Export(NamedTuple):

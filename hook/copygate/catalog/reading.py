@@ -8,16 +8,16 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, suggestion
+from copygate.catalog.columns import Column, Layout, columns_of, is_money, layout_of, named_roles
+from copygate.catalog.exports import export_layout, export_of, on_offer
+from copygate.catalog.formats import tables_in
+from copygate.catalog.formats.records import is_hidden
+from copygate.catalog.grids import Named, with_headers
+from copygate.catalog.items import LeftOut, PriceList
+from copygate.catalog.namesakes import told_apart
+from copygate.catalog.rows import Entry, RowReader
+from copygate.catalog.table import Table
 from copygate.language.headers import ROLES, plain_header, role_of
-from copygate.pricelist.columns import Column, Layout, columns_of, is_money, layout_of, named_roles
-from copygate.pricelist.exports import export_layout, export_of, on_offer
-from copygate.pricelist.formats import tables_in
-from copygate.pricelist.formats.records import is_hidden
-from copygate.pricelist.grids import Named, with_headers
-from copygate.pricelist.items import LeftOut, PriceList
-from copygate.pricelist.namesakes import told_apart
-from copygate.pricelist.rows import Entry, RowReader
-from copygate.pricelist.table import Table
 
 
 class ListFile(NamedTuple):

@@ -8,10 +8,10 @@ from decimal import Decimal
 from functools import lru_cache
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.items import Item
+from copygate.catalog.table import Number, Record
 from copygate.language.dates import find_dates
 from copygate.language.price_cells import PriceCell, is_no_date, read_prices
-from copygate.pricelist.items import Item
-from copygate.pricelist.table import Number, Record
 
 _CENT = Decimal("0.01")
 _HIGHEST_VAT = 30
