@@ -35,7 +35,7 @@ def shop(project):
 @pytest.fixture(scope="session")
 def source(tmp_path_factory):
     """A git repository that holds the working tree's copygate, to be installed from."""
-    snapshot = Project(tmp_path_factory.mktemp("source"))
+    snapshot = Project(tmp_path_factory.mktemp("source")).forget_checkout()
     for name in ("hook", "rules", ".github"):
         shutil.copytree(ROOT / name, snapshot.root / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "action.yml", ".pre-commit-hooks.yaml"):

@@ -8,9 +8,11 @@ import sys
 import textwrap
 from pathlib import Path
 
+from in_process import run_in_process
+
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
-PROGRAM = shlex.split(os.environ.get("COPYGATE_UNDER_TEST", "copygate"))
+UNDER_TEST = shlex.split(os.environ.get("COPYGATE_UNDER_TEST", ""))
 
 HEAL = """\
 banned:
@@ -32,6 +34,7 @@ BRA-1000;Brazílie Santos;1 kg;779;;
 class Project:
     def __init__(self, root):
         self.root = root
+        self.program = UNDER_TEST
         root.mkdir(parents=True, exist_ok=True)
         inherited = {
             name: value for name, value in os.environ.items() if not name.startswith(("GIT", "PRE_COMMIT", "COPYGATE"))
@@ -39,6 +42,7 @@ class Project:
         self.env = inherited | {
             "COPYGATE_TODAY": "2026-12-25",
             "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
+            "PYTHONPATH": str(ROOT / "hook"),  # In a second worktree, the environment holds the first one's copygate.
             "GIT_CONFIG_GLOBAL": os.devnull,
             "GIT_CONFIG_COUNT": "2",
             "GIT_CONFIG_KEY_0": "user.name",
@@ -64,17 +68,31 @@ class Project:
         return self.write("copygate.yaml", textwrap.dedent(text).lstrip("\n"))
 
     def call(self, *command, stdin="", cwd=".", **env):
+        """Any program, in a process of its own."""
         done = subprocess.run(
             command, cwd=self.root / cwd, env=self.env | env, input=stdin.encode(), capture_output=True, timeout=600
         )
-        done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
-        done.output = done.stdout + done.stderr
-        assert "Traceback" not in done.output, done.output
-        assert "COPYGATE_DEBUG" not in done.output, done.output
-        return done
+        return _as_text(done)
 
-    def run(self, *arguments, **options):
-        return self.call(*PROGRAM, *arguments, **options)
+    def spawn(self, *arguments, **options):
+        """copygate in a process of its own, for tests of start-up, locales, time zones, workers and deadlines."""
+        return self.call(*(self.program or ["copygate"]), *arguments, **options)
+
+    def run(self, *arguments, stdin="", cwd=".", **env):
+        """copygate in this process, unless the project has a `program` of its own."""
+        if self.program:
+            return self.spawn(*arguments, stdin=stdin, cwd=cwd, **env)
+        return _as_text(run_in_process(arguments, cwd=self.root / cwd, env=self.env | env, stdin=stdin.encode()))
+
+    def use_real_processes(self):
+        """From now on `run`, and all that is built on it, starts the `copygate` that is first on the path."""
+        self.program = self.program or ["copygate"]
+        return self
+
+    def forget_checkout(self):
+        """For tests of installing: PYTHONPATH would put this checkout in front of the installed copy."""
+        self.env.pop("PYTHONPATH", None)
+        return self
 
     def json(self, command, *arguments, **options):
         done = self.run(command, "--format=json", *arguments, **options)
@@ -126,6 +144,15 @@ class Project:
     def try_commit(self, *arguments, **env):
         self.git("add", "-A")
         return self.call("git", "commit", "-m", "Change", *arguments, **env)
+
+
+def _as_text(done):
+    """The finished run with its output decoded. No run may end in a crash."""
+    done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    done.output = done.stdout + done.stderr
+    assert "Traceback" not in done.output, done.output
+    assert "COPYGATE_DEBUG" not in done.output, done.output
+    return done
 
 
 def places(findings):

@@ -10,7 +10,7 @@ from project import ROOT, Project
 
 def installed(folder, requirement):
     """A copy of the example, with a copygate of its own first on the path."""
-    project = Project(folder / "site")
+    project = Project(folder / "site").forget_checkout().use_real_processes()
     shutil.copytree(ROOT / "examples/roastery", project.root, dirs_exist_ok=True)
     assert project.call(sys.executable, "-m", "venv", "--without-pip", folder / "venv").returncode == 0
     done = project.call(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", requirement)
@@ -40,7 +40,7 @@ def test_mcp_without_its_extra_says_how_to_get_it(from_wheel):
 
 
 def test_init_from_a_wheel_uses_the_installed_command(from_wheel, tmp_path):
-    fresh = Project(tmp_path)
+    fresh = Project(tmp_path).use_real_processes()
     fresh.env = from_wheel.env | {"PRE_COMMIT_HOME": str(tmp_path / ".git/pre-commit")}
     fresh.git("init", "-q")
     fresh.run("init")

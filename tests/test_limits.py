@@ -10,8 +10,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from pricelist.test_price_lists import ROWS, listed, xlsx
 
+from catalog.test_price_lists import ROWS, listed, xlsx
 from pages.test_formats import word
 from project import HEAL, PRICES, messages
 
@@ -130,7 +130,7 @@ def test_a_file_of_another_format_past_a_limit(project, name):
 
 def test_a_runaway_pattern_is_named(project):
     project.rules("banned: [{id: runaway, pattern: '(a|aa)+$', reason: r}]").write("a.md", "a" * 60 + "!")
-    answer = project.check()
+    answer = project.use_real_processes().check()
     assert answer["exit"] == 2
     assert "runaway (copygate.yaml:1)" in messages(answer["errors"])
 
@@ -263,7 +263,7 @@ def test_ctrl_c_leaves_no_traceback_and_no_process(large_site):
 def test_one_core_gives_the_same_output(large_site):
     one_core = large_site.call("taskset", "-c", str(min(os.sched_getaffinity(0))), "copygate", "check")
     assert one_core.stdout.count("Health claim.") == 40
-    assert large_site.run("check").stdout == one_core.stdout
+    assert large_site.spawn("check").stdout == one_core.stdout
 
 
 def test_a_long_run_shows_progress_on_a_terminal(project):

@@ -20,7 +20,7 @@ def run_step(project, step, inputs=None, python=sys.executable, **env):
         env[name] = re.sub(r"\$\{\{ inputs\.(\S+) }}", lambda found: values[found[1]], value)
         env[name] = env[name].replace("${{ steps.python.outputs.python-path }}", python)
     assert "${{" not in step["run"]
-    return project.call("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"], **env)
+    return project.forget_checkout().call("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"], **env)
 
 
 @pytest.fixture(scope="module")

@@ -65,7 +65,7 @@ def test_colour_is_for_terminals_that_want_it(site):
 
 
 def test_a_console_that_is_not_utf8(site):
-    done = site.run("check", PYTHONIOENCODING="ascii")
+    done = site.use_real_processes().run("check", PYTHONIOENCODING="ascii")
     assert done.returncode == 1
     assert "Lecebna: nas caj **leci**." in done.stdout
     assert site.check(PYTHONIOENCODING="ascii")["findings"][0]["text"] == "léčí"

@@ -303,7 +303,7 @@ def test_dates_hide_nothing(shop, dates, low):
 @pytest.mark.parametrize(("rise", "lowest"), [("2026-11-23", 150), ("2026-11-25", 100)])
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 def test_the_window_is_thirty_days_on_any_machine(shop, rise, lowest, zone):
-    shop.env["TZ"] = zone
+    shop.use_real_processes().env["TZ"] = zone
     shop.save("2026-11-01", 100)
     shop.save(rise, 150)
     assert shop.lowest() == lowest

@@ -11,7 +11,7 @@ WITH_PRICES = HEAL + "prices: {file: cenik.csv}\nvalidity: {within: page}\n"
 
 @pytest.fixture
 def hooked(repo, source, pre_commit_home):
-    repo.env["PRE_COMMIT_HOME"] = pre_commit_home
+    repo.forget_checkout().env["PRE_COMMIT_HOME"] = pre_commit_home
     config = CONFIG.format(source=source.root, revision=source.git("rev-parse", "HEAD"))
     repo.write(".pre-commit-config.yaml", config).rules(HEAL).write("stary.md", "Starý čaj hubí rýmu.\n")
     assert repo.call("pre-commit", "install", "-t", "pre-commit", "-t", "pre-merge-commit").returncode == 0
@@ -152,7 +152,7 @@ def test_ending_a_sale_early_is_the_commits_doing_and_not_times(priced):
 
 
 def test_init_and_one_commit_reach_a_blocked_sentence(repo, source, pre_commit_home):
-    repo.env["PRE_COMMIT_HOME"] = pre_commit_home
+    repo.forget_checkout().env["PRE_COMMIT_HOME"] = pre_commit_home
     assert repo.run("init", "--repo", str(source.root)).returncode == 0
     refused = repo.write("caj.md", "Náš čaj léčí.\n").try_commit()
     assert refused.returncode == 1

@@ -124,7 +124,7 @@ def test_parallel_accepts_lose_nothing(repo):
 
 def test_a_pipe_gets_utf8_whatever_the_locale(project):
     project.rules(HEAL).write("a.md", "Léčí.")
-    assert "Léčí" in project.run("check", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0").stdout
+    assert "Léčí" in project.spawn("check", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0").stdout
 
 
 def test_x_counts_a_bare_address(project):
