@@ -14,7 +14,6 @@ from copygate.base.messages import BadInput, Message
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250", "iso-8859-2")
 _GARBLED = re.compile("Ă[ˇ©\xad˝]|Ä[Ť›]|Ĺ[™ˇľŻ]")
 """Czech letters in UTF-8 that were taken for Windows-1250. No rule would find the words that they stand in."""
-_SAVE_AS_UTF8 = Message(" Save it as UTF-8.", " Uložte ho v kódování UTF-8.")
 
 
 class Decoded(NamedTuple):
@@ -29,30 +28,23 @@ def read_bytes(path: str, limit: int) -> bytes:
     """A regular file's content. A pipe or a device is refused, since reading one may never end."""
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
-            raise BadInput(Message("This is not an ordinary file.", "Toto není obyčejný soubor."))
+            raise BadInput(Message("This is not an ordinary file."))
         with open(path, "rb") as file:
             return within_limit(file.read(min(os.fstat(file.fileno()).st_size, limit) + 1), limit)
     except FileNotFoundError:
-        raise BadInput(Message("No such file. Check the path.", "Soubor neexistuje. Zkontrolujte cestu.")) from None
+        raise BadInput(Message("No such file. Check the path.")) from None
     except OSError as error:
         raise unreadable(error) from None
 
 
 def unreadable(error: OSError) -> BadInput:
-    return BadInput(
-        Message(
-            f"Cannot be read ({error.strerror}). Check the path and its permissions.",
-            f"Nelze přečíst ({error.strerror}). Zkontrolujte cestu a přístupová práva.",
-        )
-    )
+    return BadInput(Message("Cannot be read ({cause}). Check the path and its permissions.", cause=error.strerror))
 
 
 def within_limit(data: bytes, limit: int) -> bytes:
     if len(data) > limit:
         size = limit // MB
-        raise BadInput(
-            Message(f"The file is over the limit of {size} MB. Split it.", f"Soubor má přes {size} MB. Rozdělte ho.")
-        )
+        raise BadInput(Message("The file is over the limit of {size} MB. Split it.", size=size))
     return data
 
 
@@ -78,13 +70,13 @@ def decode(data: bytes) -> Decoded:
     if data.isascii() or encoding.lower().startswith("utf"):
         return Decoded(text)
     if garbled := _GARBLED.search(text):
-        damaged = Message("The file is damaged or mixes encodings.", "Soubor je poškozený nebo míchá kódování.")
-        raise BadInput(damaged + _SAVE_AS_UTF8, text.count("\n", 0, garbled.start()) + 1)
+        raise BadInput(
+            Message("The file is damaged or mixes encodings. Save it as UTF-8."),
+            text.count("\n", 0, garbled.start()) + 1,
+        )
     return Decoded(
         text,
-        Message(
-            f"The file is not UTF-8 and was read as {encoding}.", f"Soubor není v UTF-8, byl přečten jako {encoding}."
-        ),
+        Message("The file is not UTF-8 and was read as {encoding}.", encoding=encoding),
     )
 
 
@@ -103,9 +95,7 @@ def with_plain_line_ends(text: str) -> str:
 def _not_text() -> BadInput:
     return BadInput(
         Message(
-            "This is binary data, or text that is damaged or in an unknown encoding "
-            "(such as UTF-16 with no byte order mark).",
-            "Soubor je binární či poškozený, nebo je v neznámém kódování (třeba v UTF-16 bez značky BOM).",
+            "This is binary data, or text that is damaged or in an unknown encoding (such as UTF-16 with no "
+            "byte order mark). Save it as UTF-8."
         )
-        + _SAVE_AS_UTF8
     )

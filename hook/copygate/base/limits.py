@@ -36,25 +36,17 @@ _deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
 
 def exceeded(what: Message, limit: int, line: int | None = None) -> BadInput:
     return BadInput(
-        Message(
-            f"Too many {what.en}: the limit is {limit}. Split or simplify the file.",
-            f"Příliš mnoho {what.cs}: limit je {limit}. Soubor rozdělte nebo zjednodušte.",
-        ),
+        Message("Too many {what}: the limit is {limit}. Split or simplify the file.", what=what, limit=limit),
         line,
     )
 
 
 def too_deep(line: int | None) -> BadInput:
-    return exceeded(Message("levels of nesting", "úrovní vnoření"), NESTING, line)
+    return exceeded(Message("levels of nesting"), NESTING, line)
 
 
 def _out_of_time() -> BadInput:
-    return BadInput(
-        Message(
-            "The page took too long and was not checked. Split it, or simplify its markup.",
-            "Kontrola stránky trvala příliš dlouho a nedokončila se. Stránku rozdělte nebo zjednodušte.",
-        )
-    )
+    return BadInput(Message("The page took too long and was not checked. Split it, or simplify its markup."))
 
 
 def check_deadline() -> None:

@@ -1,64 +1,127 @@
-"""The tool's own words. Each message is written once, in both languages, where it arises."""
+"""The tool's own words.
+
+A message is a whole English sentence with named values. It is translated when it is said, by the gettext catalogue of
+the reader's language in `locales/`. `scripts/messages` brings the catalogues up to date with the code.
+"""
 
 from __future__ import annotations
 
+import gettext
+import io
+import os
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
-Lang = Literal["cs", "en"]
+Lang = str
+"""The code of a language that copygate speaks."""
+
+_LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
+
+
+def spoken_languages() -> list[Lang]:
+    return sorted(["en", *(name.removesuffix(".po") for name in os.listdir(_LOCALES) if name.endswith(".po"))])
+
+
+@cache
+def _catalogue(lang: Lang) -> gettext.NullTranslations:
+    """It is compiled as it is read, so that neither an install nor a translator needs a build step."""
+    if lang == "en" or lang not in spoken_languages():
+        return gettext.NullTranslations()
+    import polib
+
+    entries = polib.pofile(os.path.join(_LOCALES, f"{lang}.po"), encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
+
+
+def _said(value: object, lang: Lang) -> str:
+    return value.say(lang) if isinstance(value, Message) else str(value)
 
 
 class Message:
-    """One thing to say, in English and in Czech."""
+    """`Message("There is no sheet {name}.", name=…)`. A value may be a message too. A literal brace is doubled."""
 
-    __slots__ = ("cs", "en")
-
-    def __init__(self, en: str, cs: str) -> None:
-        self.en = en
-        self.cs = cs
+    def __init__(self, english: str, /, **values: object) -> None:
+        self._english = english
+        self._values = values
 
     def say(self, lang: Lang) -> str:
-        return self.cs if lang == "cs" else self.en
+        return self._template(lang).format_map({name: _said(value, lang) for name, value in self._values.items()})
 
-    def __add__(self, other: Message | str) -> Message:
-        if isinstance(other, str):
-            return Message(self.en + other, self.cs + other)
-        return Message(self.en + other.en, self.cs + other.cs)
+    def _template(self, lang: Lang) -> str:
+        return _catalogue(lang).gettext(self._english)
 
-    def __radd__(self, other: str) -> Message:
-        return Message(other + self.en, other + self.cs)
+
+class Plural(Message):
+    """`Plural("{count} finding.", "{count} findings.", 3)`. The catalogue has as many forms as its language needs."""
+
+    def __init__(self, one: str, many: str, count: int, /, **values: object) -> None:
+        super().__init__(one, count=count, **values)
+        self._many = many
+        self._count = count
+
+    def _template(self, lang: Lang) -> str:
+        return _catalogue(lang).ngettext(self._english, self._many, self._count)
+
+
+class KeyName(Message):
+    """A key of the rules file. It is not translated, since the file takes only its English and its Czech name."""
+
+    def __init__(self, english: str, czech: str) -> None:
+        super().__init__(english)
+        self._czech = czech
+
+    def _template(self, lang: Lang) -> str:
+        return self._czech if lang == "cs" else self._english
+
+
+class _Joined(Message):
+    def __init__(self, separator: str, parts: Iterable[Message | str]) -> None:
+        self._separator = separator
+        self._parts = tuple(parts)
+
+    def say(self, lang: Lang) -> str:
+        return self._separator.join(_said(part, lang) for part in self._parts)
+
+
+def joined(separator: str, parts: Iterable[Message | str]) -> Message:
+    """For lists and lines. Parts of one sentence are never joined, since another language orders them otherwise."""
+    return _Joined(separator, parts)
+
+
+def sentences(*messages: Message | None) -> Message:
+    return joined(" ", filter(None, messages))
 
 
 def verbatim(text: str) -> Message:
-    """Text that is the same in both languages, such as a user's own."""
-    return Message(text, text)
+    """Text that is never translated, such as a user's own."""
+    return joined("", [text])
 
 
-def joined(separator: str, messages: Iterable[Message]) -> Message:
-    parts = list(messages)
-    return Message(separator.join(part.en for part in parts), separator.join(part.cs for part in parts))
+def about(subject: str, message: Message) -> Message:
+    """The message after the file or rule that it concerns."""
+    return joined(": ", [subject, message])
+
+
+def either(choices: Iterable[Message | str]) -> Message:
+    first, *others = choices
+    listed = joined("", [first])
+    for other in others:
+        listed = Message("{one} or {other}", one=listed, other=other)
+    return listed
 
 
 def quoted(text: str, limit: int = 200) -> Message:
     shown = text if len(text) <= limit else text[: limit - 1] + "…"
-    return Message(f'"{shown}"', f"„{shown}“")
+    return Message('"{text}"', text=shown)
 
 
-def counted(number: int, english: str, czech: str) -> Message:
-    """`counted(3, "page|pages", "stránka|stránky|stránek")`: Czech has a plural of its own for two to four."""
-    one, many = english.split("|")
-    czech_form = czech.split("|")[0 if number == 1 else 1 if 2 <= number <= 4 else 2]
-    return Message(f"{number} {one if number == 1 else many}", f"{number} {czech_form}")
-
-
-def suggestion(word: str, known: Iterable[str]) -> Message:
-    """ " Did you mean …?" for the nearest known word, or nothing."""
+def suggestion(word: str, known: Iterable[str]) -> Message | None:
+    """Names the nearest known word, if one is near."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(word.lower(), list(known), n=1)
-    if not nearest:
-        return verbatim("")
-    return Message(f' Did you mean "{nearest[0]}"?', f" Nemá to být „{nearest[0]}“?")
+    return Message("Did you mean {word}?", word=quoted(nearest[0])) if nearest else None
 
 
 class Note(NamedTuple):
@@ -82,7 +145,7 @@ class BadInput(Exception):
         self.path = path
 
     def __str__(self) -> str:
-        return self.message.en
+        return self.message.say("en")
 
     def at(self, path: str) -> BadInput:
         """The same problem, in this file unless it already names one."""
@@ -100,6 +163,5 @@ class ManyBadInputs(Exception):
 def internal_error(error: BaseException) -> Message:
     what = f"{type(error).__name__}: {error}"[:200]
     return Message(
-        f"copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.",
-        f"copygate tu selhal a nic nezkontroloval ({what}). Nahlaste to prosím; COPYGATE_DEBUG=1 ukáže kde.",
+        "copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.", what=what
     )

@@ -15,29 +15,19 @@ from typing import Any
 import yaml
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, verbatim
+from copygate.base.messages import BadInput, Message, sentences
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHARACTERS_PER_NODE = 16
 """An alias of a long text weighs as much as one of many values."""
 _ADVICE = {
-    "unknown escape": Message(
-        " In double quotes a backslash is special: put the pattern in 'single quotes'.",
-        " Ve dvojitých uvozovkách má zpětné lomítko zvláštní význam: dejte vzor do 'jednoduchých'.",
-    ),
-    "mapping values": Message(
-        " Check the indentation, and put text that has a colon in quotes.",
-        " Zkontrolujte odsazení a text s dvojtečkou dejte do uvozovek.",
-    ),
-    "": Message(
-        " Indent with spaces, close every quote and bracket, and put text with special characters in quotes.",
-        " Odsazujte mezerami, uzavřete všechny uvozovky a závorky a text se zvláštními znaky dejte do uvozovek.",
-    ),
+    "unknown escape": Message("In double quotes a backslash is special: put the pattern in 'single quotes'."),
+    "mapping values": Message("Check the indentation, and put text that has a colon in quotes."),
+    "": Message("Indent with spaces, close every quote and bracket, and put text with special characters in quotes."),
 }
 _ODD_SPACE = re.compile(r"(?m)^ *[\t\xa0]|^[ -]*(?:\w+:|-)\xa0")
 _RETYPE_SPACES = Message(
-    " This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it.",
-    " Na tomto nebo předchozím řádku je místo obyčejné mezery tabulátor nebo pevná mezera. Přepište ji.",
+    "This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it."
 )
 
 
@@ -87,13 +77,11 @@ def parse_yaml(text: str) -> Node | None:
         advice = next(advice for sign, advice in _ADVICE.items() if sign in problem)
         if line and _ODD_SPACE.search(text, starts[max(0, line - 2)], starts[min(line, len(starts) - 1)]):
             advice = _RETYPE_SPACES
-        raise _syntax_error(verbatim(problem), advice, line) from None
+        raise _syntax_error(problem, advice, line) from None
 
 
-def _syntax_error(problem: Message, advice: Message, line: int | None) -> YamlSyntaxError:
-    return YamlSyntaxError(
-        Message("This is not valid YAML (", "Toto není platný YAML (") + problem + ")." + advice, line
-    )
+def _syntax_error(problem: Message | str, advice: Message, line: int | None) -> YamlSyntaxError:
+    return YamlSyntaxError(sentences(Message("This is not valid YAML ({problem}).", problem=problem), advice), line)
 
 
 def _build(loader: Any, starts: list[int]) -> Node | None:
@@ -113,7 +101,7 @@ def _build(loader: Any, starts: list[int]) -> Node | None:
             total += 1
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
-                raise _syntax_error(verbatim(f"*{event.anchor}"), _ADVICE[""], line)
+                raise _syntax_error(f"*{event.anchor}", _ADVICE[""], line)
             node, anchor = anchors[event.anchor], None
             total += node.size
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -134,15 +122,15 @@ def _build(loader: Any, starts: list[int]) -> Node | None:
         else:
             continue
         if total > limits.YAML_NODES:
-            what = Message("YAML values (an alias counts in full)", "hodnot v YAML (alias se počítá celý)")
+            what = Message("YAML values (an alias counts in full)")
             raise limits.exceeded(what, limits.YAML_NODES, line)
         if anchor:
             anchors[anchor] = node
         children.append(node)
     filled = [node for node in document if not node.is_null]
     if len(filled) > 1:
-        advice = Message(' Remove the "---" above this line.', " Smažte „---“ nad tímto řádkem.")
-        raise _syntax_error(Message("a second document", "druhý dokument"), advice, filled[1].line)
+        advice = Message('Remove the "---" above this line.')
+        raise _syntax_error(Message("a second document"), advice, filled[1].line)
     return filled[0] if filled else None
 
 
@@ -180,10 +168,7 @@ def parse_json(text: str, inspect: Callable[[Sequence[tuple[str, object]]], obje
     try:
         return node(json.loads(text, object_pairs_hook=pairs, parse_int=str, parse_float=str), 0)
     except json.JSONDecodeError as error:
-        message = Message(
-            f"This is not valid JSON ({error.msg}). Check its commas, quotes and brackets.",
-            f"Toto není platný JSON ({error.msg}). Zkontrolujte čárky, uvozovky a závorky.",
-        )
+        message = Message("This is not valid JSON ({cause}). Check its commas, quotes and brackets.", cause=error.msg)
         raise BadInput(message, error.lineno) from None
     except RecursionError:
         raise limits.too_deep(None) from None

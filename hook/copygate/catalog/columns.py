@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, KeyName, Message
 from copygate.catalog.grids import Named
 from copygate.catalog.table import Table
 from copygate.language.amounts import find_currency
@@ -157,13 +157,15 @@ def _refuse_rivals(role: str, columns: Sequence[Column]) -> None:
     are_editions = any(names_an_edition(mark) for mark, _ in marks) and len({mark for mark, _ in marks}) > 1
     are_alike = len(set(marks)) < len(marks) and any(column.header for column in columns)
     if len(columns) > 1 and (role != "price" or are_editions or are_alike):
-        several, last = " / ".join(column.header for column in columns), quoted(columns[-1].header).en
+        key = KeyName(role, ROLES[role])
+        several, last = " / ".join(column.header for column in columns), f'"{columns[-1].header}"'
         raise BadInput(
             Message(
-                f"Several columns could be the {role}: {several}. Name the one in force in the rules, "
-                f"such as prices: columns: {{{role}: {last}}}.",
-                f"Sloupcem „{ROLES[role]}“ může být víc sloupců: {several}. Určete v pravidlech ten platný, "
-                f"třeba cenik: sloupce: {{{ROLES[role]}: {last}}}.",
+                "Several columns could be the {key}: {several}. Name the one in force in the rules, such as "
+                "prices: columns: {{{key}: {last}}}.",
+                key=key,
+                several=several,
+                last=last,
             )
         )
 

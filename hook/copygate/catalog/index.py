@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
 from copygate.catalog.identity import Rows
 from copygate.catalog.items import Item, PriceList
 from copygate.catalog.reading import ListFile
@@ -73,9 +73,12 @@ class Catalog:
         key, items = target.casefold(), self.price_list.items
         if found := [item for item in items if key in map(str.casefold, (item.code or "", item.name, item.label))]:
             return found
-        unknown = Message(" is no code or name in the price list.", " není kód ani název z ceníku.")
         known = [name.casefold() for item in items[:2500] for name in (item.code, item.name) if name]
-        raise BadInput(quoted(target) + unknown + suggestion(target, known))
+        raise BadInput(
+            sentences(
+                Message("{name} is no code or name in the price list.", name=quoted(target)), suggestion(target, known)
+            )
+        )
 
     def search(self, query: str) -> list[Item]:
         """Items with this code, or else with all of these words in their name and variant."""

@@ -9,8 +9,6 @@ from typing import Any, Literal, NamedTuple
 
 from copygate.base.messages import Message, Note, quoted
 
-_KINDS_IN_CZECH = {"column": "sloupec", "table": "tabulka", "sheet": "list", "amount": "částka", "record": "záznam"}
-
 
 class Item(NamedTuple):
     """One row. `price` is None for "na dotaz"."""
@@ -77,21 +75,26 @@ class LeftOut(NamedTuple):
     @property
     def description(self) -> Message:
         name = quoted(self.name)
-        return Message(f"the {self.kind} {name.en}", f"{_KINDS_IN_CZECH[self.kind]} {name.cs}")
+        return {
+            "column": Message("the column {name}", name=name),
+            "table": Message("the table {name}", name=name),
+            "sheet": Message("the sheet {name}", name=name),
+            "amount": Message("the amount {name}", name=name),
+            "record": Message("the record {name}", name=name),
+        }[self.kind]
 
     @property
     def warning(self) -> Message:
         what, name = self.description, quoted(self.name)
         if self.kind == "record":
             return Message(
-                f'{name.en} has no price that can be read, so it is left out. Give it one, or write "on request".',
-                f"{name.cs} nemá čitelnou cenu, a tak se s ní nic neporovnává. Doplňte ji, nebo napište „na dotaz“.",
+                '{name} has no price that can be read, so it is left out. Give it one, or write "on request".',
+                name=name,
             )
         return Message(
-            f"The price list was read without {what.en}, which seems to hold money. "
-            "Under `columns`, name it as a `price`, or as `ignore` to end this note.",
-            f"Z ceníku se nečte {what.cs}, kde jsou zřejmě peníze. "
-            "V části `sloupce` to uveďte jako `cena`, nebo jako `vynechat`, a poznámka zmizí.",
+            "The price list was read without {what}, which seems to hold money. Under `columns`, name it as "
+            "a `price`, or as `ignore` to end this note.",
+            what=what,
         )
 
 

@@ -70,13 +70,15 @@ def _add(kept: dict[tuple[str | None, ...], Item], item: Item, entry: Entry) -> 
     name = quoted(item.code or item.label)
     if sheet := entry.marks.get("sheet"):
         remedy = Message(
-            f'If only one sheet is in force, name it in the rules, such as prices: sheet: "{sheet}".',
-            f'Pokud platí jen jeden list, určete ho v pravidlech, třeba cenik: list: "{sheet}".',
+            'If only one sheet is in force, name it in the rules, such as prices: sheet: "{sheet}".', sheet=sheet
         )
     else:
-        remedy = Message("Or tell them apart by a variant.", "Nebo je odlište variantou.")
+        remedy = Message("Or tell them apart by a variant.")
     message = Message(
-        f"{name.en} already has another price in row {earlier.row} of {earlier.path}. Keep one. {remedy.en}",
-        f"{name.cs} už má jinou cenu na řádku {earlier.row} v {earlier.path}. Nechte jednu. {remedy.cs}",
+        "{name} already has another price in row {row} of {path}. Keep one. {remedy}",
+        name=name,
+        row=earlier.row,
+        path=earlier.path,
+        remedy=remedy,
     )
     yield BadInput(message, item.row, item.path)

@@ -66,8 +66,10 @@ class OldLists:
             place = ":".join(str(part) for part in (problem.path, problem.line) if part)
             raise BadInput(
                 Message(
-                    f"The price list of commit {when} is needed and cannot be read. {place}: {problem.message.en}",
-                    f"Ceník z commitu {when} je potřeba, ale nejde přečíst. {place}: {problem.message.cs}",
+                    "The price list of commit {when} is needed and cannot be read. {place}: {problem}",
+                    when=when,
+                    place=place,
+                    problem=problem.message,
                 )
             ) from None
 
@@ -76,10 +78,7 @@ class OldLists:
         if data is None:
             name = f"{version.commit[:7]}:{copy.own_settings.path}"
             raise BadInput(
-                Message(
-                    f"The price list {name} is too large, or not in this clone. Clone with no filter.",
-                    f"Ceník {name} je potřeba, ale je příliš velký, nebo v klonu chybí. Klonujte bez filtru.",
-                )
+                Message("The price list {name} is too large, or not in this clone. Clone with no filter.", name=name)
             )
         return data
 

@@ -27,10 +27,7 @@ def prices_in(cell: str) -> tuple[PriceCell, ...]:
         return prices
     text = quoted(cell)
     raise BadInput(
-        Message(
-            f'{text.en} cannot be read as a price. Write a number, such as 1 290,00, or "on request".',
-            f"{text.cs} nejde přečíst jako cenu. Napište číslo, třeba 1 290,00, nebo „na dotaz“.",
-        )
+        Message('{text} cannot be read as a price. Write a number, such as 1 290,00, or "on request".', text=text)
     )
 
 
@@ -89,10 +86,7 @@ def _with_sale(item: Item, cells: Record) -> Item:
         sale = (sale * price / item.net_price).quantize(_CENT)
     if sale and sale > price and not (old and old > sale):
         raise BadInput(
-            Message(
-                "The sale price is above the regular one. Correct it, or name the right columns under `columns`.",
-                "Akční cena je vyšší než běžná. Opravte ji, nebo určete správné sloupce v části `sloupce`.",
-            )
+            Message("The sale price is above the regular one. Correct it, or name the right columns under `columns`.")
         )
     if sale or old:
         return (
@@ -112,9 +106,7 @@ def _period(cells: Record) -> tuple[datetime.date | None, datetime.date | None]:
     starts, ends = _dates(cells.get("sale_from", "")), _dates(cells.get("sale_until", ""))
     first, last = next(iter(starts or ends[:-1]), None), ends[-1] if ends else None
     if first and last and last < first:
-        raise BadInput(
-            Message("The sale ends before it starts. Correct its dates.", "Akce končí dřív, než začíná. Opravte data.")
-        )
+        raise BadInput(Message("The sale ends before it starts. Correct its dates."))
     return first, last
 
 
@@ -127,10 +119,5 @@ def _dates(cell: str) -> list[datetime.date]:
     days = [day for date in found if year and (day := date.in_year(year))]
     if not days or len(days) < len(found):
         text = quoted(cell)
-        raise BadInput(
-            Message(
-                f"{text.en} is not a date. Write it with its year, such as 31. 1. 2027.",
-                f"{text.cs} není datum. Napište ho i s rokem, třeba 31. 1. 2027.",
-            )
-        )
+        raise BadInput(Message("{text} is not a date. Write it with its year, such as 31. 1. 2027.", text=text))
     return days

@@ -7,7 +7,7 @@ from itertools import compress
 from types import MappingProxyType
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, suggestion
+from copygate.base.messages import BadInput, KeyName, ManyBadInputs, Message, quoted, sentences, suggestion
 from copygate.catalog.columns import Column, Layout, columns_of, is_money, layout_of, named_roles
 from copygate.catalog.exports import export_layout, export_of, on_offer
 from copygate.catalog.formats import tables_in
@@ -106,11 +106,7 @@ def _chosen(tables: list[Table], sheet: str | None) -> list[Table]:
         chosen = [table for number, table in enumerate(tables, 1) if str(number) == sheet]
     if not chosen:
         known = ", ".join(names)
-        raise BadInput(
-            Message(
-                f'There is no sheet "{sheet}". Choose from: {known}.', f"List „{sheet}“ tu není. Vyberte z: {known}."
-            )
-        )
+        raise BadInput(Message('There is no sheet "{sheet}". Choose from: {known}.', sheet=sheet, known=known))
     return chosen
 
 
@@ -123,11 +119,8 @@ def _refuse_unknown_headers(parts: Sequence[_Part], named: Named) -> None:
     known = set(map(plain_header, headers))
     for name in (name for names in named.values() for name in names if plain_header(name) not in known):
         text, listed = quoted(name), ", ".join(dict.fromkeys(headers))[:300]
-        missing = Message(
-            f"There is no column {text.en}. The headers are: {listed}.",
-            f"Sloupec {text.cs} tu není. V záhlaví je: {listed}.",
-        )
-        raise BadInput(missing + suggestion(name, map(str.lower, headers)), _first_line(parts))
+        missing = Message("There is no column {text}. The headers are: {listed}.", text=text, listed=listed)
+        raise BadInput(sentences(missing, suggestion(name, map(str.lower, headers))), _first_line(parts))
 
 
 def _first_line(parts: Sequence[_Part]) -> int | None:
@@ -137,20 +130,16 @@ def _first_line(parts: Sequence[_Part]) -> int | None:
 def _no_items(parts: Sequence[_Part]) -> BadInput:
     unread = [part for part in parts if not part.layout and any(column.cells for column in part.columns)]
     if not unread:
-        return BadInput(
-            Message(
-                "The price list has no items. It needs names, each with its price.",
-                "Ceník nemá žádné položky. Potřebuje názvy a u každého cenu.",
-            )
-        )
+        return BadInput(Message("The price list has no items. It needs names, each with its price."))
     role = "name" if any(column.role == "price" for column in unread[0].columns) else "price"
+    key = KeyName(role, ROLES[role])
     listed = ", ".join(filter(None, (column.header for column in unread[0].columns)))[:300]
     return BadInput(
         Message(
-            f"No column was recognised as the {role}. The headers are: {listed}. "
-            f"Name the right one in the rules, under prices: columns: {{{role}: …}}.",
-            f"Sloupec „{ROLES[role]}“ se nepodařilo poznat. V záhlaví je: {listed}. "
-            f"Určete správný v pravidlech: cenik: sloupce: {{{ROLES[role]}: …}}.",
+            "No column was recognised as the {key}. The headers are: {listed}. Name the right one in the "
+            "rules, under prices: columns: {{{key}: …}}.",
+            key=key,
+            listed=listed,
         ),
         _first_line(unread),
     )

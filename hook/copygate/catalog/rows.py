@@ -21,17 +21,11 @@ _UNIT_IN_HEADER = re.compile(r"[(\[](\w+)[)\]]")  # "Délka (min)"
 _NO_VARIANT = ("", "Default Title", "-", "–")
 _NAMING = ("name", "code", "variant", "price", "ignore")
 _UNCALCULATED = Message(
-    "The price is a formula with no saved result. Open the file in a spreadsheet program and save it again.",
-    "Cena je vzorec bez uloženého výsledku. Otevřete soubor v tabulkovém programu a znovu ho uložte.",
+    "The price is a formula with no saved result. Open the file in a spreadsheet program and save it again."
 )
-_BLANK = Message(
-    'The price is missing. Fill it in, or write "on request".', "Chybí cena. Doplňte ji, nebo napište „na dotaz“."
-)
-_SHIFTED = Message(
-    "The row has more cells than the header. Put text that holds the separator in quotes.",
-    "Řádek má víc buněk než záhlaví. Text, který obsahuje oddělovač, dejte do uvozovek.",
-)
-_NAMELESS = Message("The row has a price but no name. Add one.", "Řádek má cenu, ale ne název. Doplňte ho.")
+_BLANK = Message('The price is missing. Fill it in, or write "on request".')
+_SHIFTED = Message("The row has more cells than the header. Put text that holds the separator in quotes.")
+_NAMELESS = Message("The row has a price but no name. Add one.")
 
 
 class Entry(NamedTuple):

@@ -8,13 +8,15 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from copygate.base.messages import Message
+
 
 class Kind(NamedTuple):
     en: str
     cs: str
     finding: str
     """The `kind` of its findings."""
-    doc: str
+    doc: Message
     single: bool = False
     """The section is one rule, not a list of them."""
 
@@ -25,14 +27,16 @@ class Kind(NamedTuple):
 
 
 KINDS = (
-    Kind("banned", "zakazane", "banned", "Words, phrases and patterns that must not appear."),
-    Kind("names", "nazvy", "name", "Names with one right spelling."),
-    Kind("required", "povinne", "required", "Text that must accompany other text."),
-    Kind("claims", "tvrzeni", "claim", "Subjects that may be raised only in approved wordings."),
-    Kind("formats", "formaty", "format", "How phones, dates, amounts and the web address are written."),
-    Kind("lengths", "delky", "length", "Shortest and longest texts."),
-    Kind("prices", "cenik", "price", "Amounts must agree with the price list.", single=True),
-    Kind("discounts", "slevy", "discount", "Discounts must start from the lowest price of 30 days.", single=True),
-    Kind("validity", "platnost", "validity", "A price must say until when it holds.", single=True),
-    Kind("facts", "udaje", "fact", "Contacts and other values must be the known ones."),
+    Kind("banned", "zakazane", "banned", Message("Words, phrases and patterns that must not appear.")),
+    Kind("names", "nazvy", "name", Message("Names with one right spelling.")),
+    Kind("required", "povinne", "required", Message("Text that must accompany other text.")),
+    Kind("claims", "tvrzeni", "claim", Message("Subjects that may be raised only in approved wordings.")),
+    Kind("formats", "formaty", "format", Message("How phones, dates, amounts and the web address are written.")),
+    Kind("lengths", "delky", "length", Message("Shortest and longest texts.")),
+    Kind("prices", "cenik", "price", Message("Amounts must agree with the price list."), single=True),
+    Kind(
+        "discounts", "slevy", "discount", Message("Discounts must start from the lowest price of 30 days."), single=True
+    ),
+    Kind("validity", "platnost", "validity", Message("A price must say until when it holds."), single=True),
+    Kind("facts", "udaje", "fact", Message("Contacts and other values must be the known ones.")),
 )

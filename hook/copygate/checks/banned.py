@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from copygate.base.messages import Message
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
 from copygate.checks.matcher import FORM_KEYS, Matcher
 from copygate.checks.spec import Key, Spec
@@ -15,12 +16,21 @@ if TYPE_CHECKING:
     from copygate.checks.wordlists import WordList, WordLists
 
 KEYS = (
-    Key("words", "slova", "texts", "Dictionary forms, phrases and `prefix*` entries, matched in every inflection."),
-    Key("pattern", "vzor", "texts", "A regular expression."),
-    Key("together", "spolu", "texts", "Lists whose words must not meet in one sentence: `diseases + effects`."),
-    Key("distance", "vzdalenost", "number", "For `together`: the most words that may part those that meet."),
-    Key("unless", "ledaze", "texts", "Lists of which one word excuses its whole sentence."),
-    Key("register", "registr", "lists", "For `together`: each subject, with the lists that may be said of it."),
+    Key(
+        "words",
+        "slova",
+        "texts",
+        Message("Dictionary forms, phrases and `prefix*` entries, matched in every inflection."),
+    ),
+    Key("pattern", "vzor", "texts", Message("A regular expression.")),
+    Key(
+        "together", "spolu", "texts", Message("Lists whose words must not meet in one sentence: `diseases + effects`.")
+    ),
+    Key("distance", "vzdalenost", "number", Message("For `together`: the most words that may part those that meet.")),
+    Key("unless", "ledaze", "texts", Message("Lists of which one word excuses its whole sentence.")),
+    Key(
+        "register", "registr", "lists", Message("For `together`: each subject, with the lists that may be said of it.")
+    ),
     *FORM_KEYS,
 )
 REASON = None

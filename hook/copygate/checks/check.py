@@ -133,7 +133,7 @@ class Check(ABC):
 
     def add_words(self, adjustment: Spec) -> None:
         adjustment.mistake(
-            Message("Words can be added only to a banned rule.", "Slova lze přidat jen k pravidlu ze `zakazane`."),
+            Message("Words can be added only to a banned rule."),
             "words",
         )
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from copygate.base import limits
 from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, about, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
 from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Literal, Matcher
 from copygate.checks.spec import Key, Spec
@@ -18,10 +18,10 @@ from copygate.pages.page import Page
 
 KEYS = (
     *WHEN_KEYS,
-    Key("approved", "schvalena", "texts", "The approved wordings: a list, or a file with one wording a line."),
+    Key("approved", "schvalena", "texts", Message("The approved wordings: a list, or a file with one wording a line.")),
     *FORM_KEYS,
 )
-REASON = Message("This may be said only in an approved wording.", "Toto se smí říci jen schváleným zněním.")
+REASON = Message("This may be said only in an approved wording.")
 
 _ROOT = 4
 _JOINT = re.compile(r"(?:,|,?\s(?:a|i|and))\s+(?:také\s|též\s|also\s)?")
@@ -31,7 +31,7 @@ _PROMISES_MORE = re.compile(
     r"|(?:a\s|and\s)?(?:vás\s)?(?:o?chrán|vy?léč|léč|zbav|posil|zlepš|zvyš|sniž|zabr|předch|pomáh|zaruč|zaji|dod[aá]"
     r"|protect|prevent|cure|boost|keep|fight|improv|help|stop))[^.!?]*)"
 )
-_GOES_ON = Message("The approved wording goes on to promise more.", "Schválené znění tu pokračuje dalším slibem.")
+_GOES_ON = Message("The approved wording goes on to promise more.")
 
 
 class Claims(Check):
@@ -59,8 +59,13 @@ class Claims(Check):
                 nearest = self._nearest(
                     said.lower[max(first, start - 150) : min(last, end + 150)], said.lower[start:end]
                 )
-                opening = Message("Nearest approved wording: ", "Nejbližší schválené znění: ")
-                yield Hit(start, end, detail=opening + quoted(nearest, 400) if nearest else None)
+                yield Hit(
+                    start,
+                    end,
+                    detail=Message("Nearest approved wording: {wording}", wording=quoted(nearest, 400))
+                    if nearest
+                    else None,
+                )
                 continue
             closes = max(stop for opens, stop in spans if opens <= start < stop)
             more = _PROMISES_MORE.match(reading.lower, closes, last)
@@ -119,16 +124,13 @@ def _read_wordings(spec: Spec) -> list[str]:
     try:
         text = decode(spec.source.read(values[0], limits.RULES_BYTES)[1]).text
     except BadInput as problem:
-        spec.mistake(f"{values[0]}: " + problem.message, "approved")
+        spec.mistake(about(values[0], problem.message), "approved")
         return []
     lines = [composed(line).strip() for line in text.split("\n")]
     wordings = [line for line in lines if line and not line.startswith("#")]
     if not wordings:
         spec.mistake(
-            f"{values[0]}: "
-            + Message(
-                "The file has no wording. Write one a line.", "V souboru není žádné znění. Pište jedno na řádek."
-            ),
+            about(values[0], Message("The file has no wording. Write one a line.")),
             "approved",
         )
     return wordings

@@ -19,11 +19,15 @@ from copygate.prices.basis import ComparedRows
 from copygate.prices.history import History
 from copygate.prices.working import doubts, explain
 
-KEYS = (Key("exempt", "osvobozeno", "texts", "Perishables and services, by code or name. They need no lowest price."),)
-REASON = Message(
-    "A discount must show, and be computed from, the lowest price of the 30 days before it.",
-    "Sleva musí uvádět nejnižší cenu za 30 dní před slevou a počítat se z ní.",
+KEYS = (
+    Key(
+        "exempt",
+        "osvobozeno",
+        "texts",
+        Message("Perishables and services, by code or name. They need no lowest price."),
+    ),
 )
+REASON = Message("A discount must show, and be computed from, the lowest price of the 30 days before it.")
 
 
 class Discounts(Check):
@@ -35,12 +39,7 @@ class Discounts(Check):
 
     def join(self, catalog: Catalog | None, lists: WordLists) -> None:
         if catalog is None:
-            self._spec.mistake(
-                Message(
-                    "Discounts are checked against the price list. Add `prices: {file: …}`.",
-                    "Slevy se kontrolují podle ceníku. Přidejte `cenik: {soubor: …}`.",
-                )
-            )
+            self._spec.mistake(Message("Discounts are checked against the price list. Add `prices: {{file: …}}`."))
             return
         for name, line in self._spec.entries("exempt"):
             try:
@@ -81,7 +80,7 @@ class Discounts(Check):
         if (item.code, item.label) in self._exempt:
             base = max((figure.value for figure in one.stating("old")), default=item.former_price or item.price)
             if base and base > price:
-                source = Message(f"The old price is {_money(base, item)}.", f"Původní cena je {_money(base, item)}.")
+                source = Message("The old price is {base}.", base=_money(base, item))
                 yield from _overstated(claims, item, price, base, source)
             return
         prior = history.prior(item, day)
@@ -94,20 +93,14 @@ class Discounts(Check):
         if not is_announced:
             return
         if lowest is None or lowest <= price:
-            none = Message(
-                f"At {_money(price, item)}, no discount may be claimed.",
-                f"Při ceně {_money(price, item)} nelze uvádět žádnou slevu.",
-            )
+            none = Message("At {price}, no discount may be claimed.", price=_money(price, item))
             yield Hit(*_place(one), detail=joined(" ", [source, none]))
             return
         # Git misses coupons and blanket sales, so a lower price that the page states may be the true one.
         base = min([lowest, *(figure.value for figure in shown if figure.role == "lowest" and figure.value > price)])
         yield from _overstated(claims, item, price, base, source)
         if not any(figure.role == "lowest" or figure.value <= lowest for figure in shown):
-            advice = Message(
-                'Show it as the old price, or as "Lowest price in the last 30 days: …".',
-                "Uveďte ji jako původní cenu, nebo slovy „Nejnižší cena za 30 dní před slevou: …“.",
-            )
+            advice = Message('Show it as the old price, or as "Lowest price in the last 30 days: …".')
             old = one.stating("old")
             place = old[0].span if old else one.price.amount[:2] if one.price else _place(one)
             yield Hit(*place, _money(lowest, item) if old else None, joined(" ", [source, advice]))
@@ -124,8 +117,10 @@ def _overstated(claims: list[Figure], item: Item, price: Decimal, base: Decimal,
                 f"{most} %".replace(".", "," if item.currency == "CZK" else ".") if is_share else _money(saving, item)
             )
             working = Message(
-                f"From {_money(base, item)} to {_money(price, item)}, at most {right} may be claimed.",
-                f"Z {_money(base, item)} na {_money(price, item)} lze uvést nejvýše {right}.",
+                "From {base} to {price}, at most {right} may be claimed.",
+                base=_money(base, item),
+                price=_money(price, item),
+                right=right,
             )
             yield Hit(*figure.span, right, joined(" ", [source, working]))
 
@@ -136,8 +131,10 @@ def _outside_the_sale(one: Announcement, day: datetime.date) -> Iterator[Hit]:
     if item.sale_on(day) is not None and not one.stating("old"):
         return  # It quotes the regular price and what comes off it; the sale price is not stated.
     detail = Message(
-        f"On {show_date(day)} the list has no such discount of {item.label} ({item.place}).",
-        f"Ke dni {show_date(day)} ceník takovou slevu u položky {item.label} nemá ({item.place}).",
+        "On {day} the list has no such discount of {item} ({place}).",
+        day=show_date(day),
+        item=item.label,
+        place=item.place,
     )
     yield Hit(*_place(one), detail=detail, by_date=(item.sale_until or day) < day)
 

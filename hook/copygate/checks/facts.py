@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, about, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.matcher import read_patterns
 from copygate.checks.references import values_of
@@ -18,19 +18,19 @@ from copygate.language.words import shared_start
 from copygate.pages.page import Page
 
 KEYS = (
-    Key("phone", "telefon", "texts", "The known phone numbers. Any other is a finding."),
-    Key("email", "email", "texts", "The known e-mail addresses."),
-    Key("ico", "ico", "texts", "The known company numbers (IČO)."),
-    Key("account", "ucet", "texts", "The known bank accounts, in the domestic form or as IBAN."),
-    Key("when", "kdyz", "texts", "A regular expression with the stated value in brackets."),
+    Key("phone", "telefon", "texts", Message("The known phone numbers. Any other is a finding.")),
+    Key("email", "email", "texts", Message("The known e-mail addresses.")),
+    Key("ico", "ico", "texts", Message("The known company numbers (IČO).")),
+    Key("account", "ucet", "texts", Message("The known bank accounts, in the domestic form or as IBAN.")),
+    Key("when", "kdyz", "texts", Message("A regular expression with the stated value in brackets.")),
     Key(
         "equals",
         "rovna_se",
         "texts",
-        "What that value must be: a value, `FILE#key.path` in data, or `FILE#row.column` in a table.",
+        Message("What that value must be: a value, `FILE#key.path` in data, or `FILE#row.column` in a table."),
     ),
 )
-REASON = Message("The value is not the known one.", "Údaj neodpovídá tomu, co je uvedeno v pravidlech.")
+REASON = Message("The value is not the known one.")
 
 
 def _phones(text: str, known: bool) -> Iterator[Identifier]:
@@ -90,10 +90,7 @@ class Facts(Check):
             spec.need("equals" if "when" in spec else "when")
         if any(not pattern.groups for pattern in self._patterns):
             spec.mistake(
-                Message(
-                    r"Put the value to compare in round brackets, as in 'founded in (\d{4})'.",
-                    r"Porovnávanou hodnotu dejte do kulatých závorek, třeba 'založeno v roce (\d{4})'.",
-                ),
+                Message("Put the value to compare in round brackets, as in 'founded in (\\d{{4}})'."),
                 "when",
             )
 
@@ -132,7 +129,7 @@ class Facts(Check):
 
 
 def _known_are(values: list[str]) -> Message:
-    return Message("Known: ", "Platí: ") + ", ".join(values[:5]) + (", …" if values[5:] else "")
+    return Message("Known: {values}", values=", ".join([*values[:5], "…"] if values[5:] else values))
 
 
 def _same_identifier(one: str, other: str) -> bool:
@@ -154,10 +151,7 @@ def _identify(spec: Spec, key: str) -> dict[str, str]:
             known[identifier.key] = value
         else:
             spec.mistake(
-                quoted(value)
-                + Message(" is not like ", " nemá tvar jako ")
-                + quoted(usable)
-                + Message(". Correct it.", ". Opravte to."),
+                Message("{value} is not like {example}. Correct it.", value=quoted(value), example=quoted(usable)),
                 key,
             )
     return known
@@ -170,7 +164,7 @@ def _read_values(spec: Spec, key: str) -> list[str]:
             values += values_of(value, spec.source)
         except BadInput as problem:
             place = f"{value.partition('#')[0]}:{problem.line}" if problem.line else value
-            spec.mistake(f"{place}: " + problem.message, line)
+            spec.mistake(about(place, problem.message), line)
     return values
 
 

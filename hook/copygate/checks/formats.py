@@ -15,12 +15,17 @@ from copygate.language.contacts import find_phones
 from copygate.language.dates import find_dates
 
 KEYS = (
-    Key("phone", "telefon", "text", "A phone number in the right form."),
-    Key("date", "datum", "text", "A date in the right form, in figures and with its year."),
-    Key("money", "castka", "text", "An amount in the right form. One over 1000 shows how thousands are set off."),
-    Key("web", "web", "text", "Your own web address in the right form."),
+    Key("phone", "telefon", "text", Message("A phone number in the right form.")),
+    Key("date", "datum", "text", Message("A date in the right form, in figures and with its year.")),
+    Key(
+        "money",
+        "castka",
+        "text",
+        Message("An amount in the right form. One over 1000 shows how thousands are set off."),
+    ),
+    Key("web", "web", "text", Message("Your own web address in the right form.")),
 )
-REASON = Message("The value is not in the agreed form.", "Údaj není v dohodnutém tvaru.")
+REASON = Message("The value is not in the agreed form.")
 
 Rewriter = Callable[[str], Iterator[Hit]]
 """Gives every value in a text, with `expected` set to that value in the example's shape."""
@@ -154,10 +159,14 @@ class Formats(Check):
                 if rewriter := read(example):
                     self._rewriters.append(rewriter)
                 else:
-                    advice = Message(
-                        " cannot serve as the example. Write one like ", " nelze použít jako vzor. Napište třeba "
+                    spec.mistake(
+                        Message(
+                            "{value} cannot serve as the example. Write one like {example}.",
+                            value=quoted(example),
+                            example=quoted(usable),
+                        ),
+                        key,
                     )
-                    spec.mistake(quoted(example) + advice + quoted(usable) + ".", key)
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         for rewrite in self._rewriters:

@@ -5,33 +5,32 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from copygate.base.messages import Message, counted
+from copygate.base.messages import Message, Plural, sentences
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec, key_name
 from copygate.language.counting import COUNTERS, fits_gsm
 from copygate.pages.page import Block, Page
 
 KEYS = (
-    Key("of", "ceho", "text", "A front-matter field (`seo.title`), or h1, heading, sentence, paragraph or page."),
-    Key("max", "max", "number", "The greatest length allowed."),
-    Key("min", "min", "number", "The least length allowed."),
+    Key(
+        "of",
+        "ceho",
+        "text",
+        Message("A front-matter field (`seo.title`), or h1, heading, sentence, paragraph or page."),
+    ),
+    Key("max", "max", "number", Message("The greatest length allowed.")),
+    Key("min", "min", "number", Message("The least length allowed.")),
     Key(
         "count",
         "pocitat",
         "choice",
-        "What is counted. The default is characters.",
+        Message("What is counted. The default is characters."),
         (("characters", "znaky"), ("words", "slova"), ("x", "x"), ("sms", "sms")),
     ),
 )
-REASON = Message("The text does not have the allowed length.", "Text nemá povolenou délku.")
+REASON = Message("The text does not have the allowed length.")
 
 _PARTS = {"h1": "h1", "heading": "nadpis", "sentence": "veta", "paragraph": "odstavec", "page": "stranka"}
-_UNITS = {
-    "characters": ("character|characters", "znak|znaky|znaků"),
-    "words": ("word|words", "slovo|slova|slov"),
-    "x": ("character on X|characters on X", "znak na X|znaky na X|znaků na X"),
-    "sms": ("SMS unit|SMS units", "znak SMS|znaky SMS|znaků SMS"),
-}
 
 
 class Lengths(Check):
@@ -43,25 +42,28 @@ class Lengths(Check):
         self._min, self._max = spec.get("min", 0), spec.get("max")
         self._unit = spec.get("count", "characters")
         if self._max is not None and self._min > self._max:
-            spec.mistake(Message("min is greater than max. Swap them.", "min je větší než max. Prohoďte je."), "min")
+            spec.mistake(Message("min is greater than max. Swap them."), "min")
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         for place, text in self._texts(reading.page):
             length = COUNTERS[self._unit](text)
-            if length < self._min:
-                limit = Message(f"; the least allowed is {self._min}.", f"; minimum je {self._min}.")
-            elif self._max is not None and length > self._max:
-                limit = Message(f"; the most allowed is {self._max}.", f"; maximum je {self._max}.")
-            else:
-                continue
-            if self._unit == "sms" and not fits_gsm(text):
-                limit += Message(" It is not GSM-7, so one SMS holds 70.", " Není v GSM-7, jedna SMS tak pojme jen 70.")
-            if place.field or not excused(place.start, place.end):
-                yield place._replace(detail=Message("It has ", "Má ") + counted(length, *_UNITS[self._unit]) + limit)
+            is_allowed = self._min <= length and (self._max is None or length <= self._max)
+            if not is_allowed and (place.field or not excused(place.start, place.end)):
+                yield place._replace(detail=self._detail(text, length))
+
+    def _detail(self, text: str, length: int) -> Message:
+        size = _size(length, self._unit)
+        if length < self._min:
+            fault = Message("It has {size}; the least allowed is {least}.", size=size, least=self._min)
+        else:
+            fault = Message("It has {size}; the most allowed is {most}.", size=size, most=self._max)
+        if self._unit == "sms" and not fits_gsm(text):
+            return sentences(fault, Message("It is not GSM-7, so one SMS holds 70."))
+        return fault
 
     def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:
         if self._part is None:
-            absent = Message(f"no page has the field {self._field}.", f"žádná stránka nemá pole {self._field}.")
+            absent = Message("no page has the field {field}.", field=self._field)
             yield absent, any(field.name == self._field for field in reading.page.fields)
 
     def _texts(self, page: Page) -> Iterator[tuple[Hit, str]]:
@@ -92,6 +94,15 @@ class Lengths(Check):
         for key in reversed(self._field.split(".")):
             value = f"{{{json.dumps(key, ensure_ascii=False)}: {value}}}"
         return f"---\n{value}\n---\n"
+
+
+def _size(length: int, unit: str) -> Message:
+    return {
+        "characters": Plural("{count} character", "{count} characters", length),
+        "words": Plural("{count} word", "{count} words", length),
+        "x": Plural("{count} character on X", "{count} characters on X", length),
+        "sms": Plural("{count} SMS unit", "{count} SMS units", length),
+    }[unit]
 
 
 def _together(page: Page, blocks: list[Block]) -> tuple[Hit, str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, either, quoted
 from copygate.base.yamltree import Node
 from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
@@ -19,14 +19,19 @@ if TYPE_CHECKING:
     from copygate.checks.patterns import Pattern
 
 WHEN_KEYS = (
-    Key("when", "kdyz", "texts", "A regular expression that sets the rule off."),
-    Key("when_words", "kdyz_slova", "texts", "Words that set the rule off, in every inflection."),
+    Key("when", "kdyz", "texts", Message("A regular expression that sets the rule off.")),
+    Key("when_words", "kdyz_slova", "texts", Message("Words that set the rule off, in every inflection.")),
 )
 FORM_KEYS = (
-    Key("negated", "zapor", "flag", "Also match the negated forms of the rule's words."),
-    Key("unaccented", "bez_diakritiky", "flag", "Also match the rule's words and patterns typed without accents."),
-    Key("add_forms", "pridat_tvary", "lists", "More forms for a word: `{word: [form, form]}`."),
-    Key("drop_forms", "vynechat_tvary", "texts", "Generated forms that must not match."),
+    Key("negated", "zapor", "flag", Message("Also match the negated forms of the rule's words.")),
+    Key(
+        "unaccented",
+        "bez_diakritiky",
+        "flag",
+        Message("Also match the rule's words and patterns typed without accents."),
+    ),
+    Key("add_forms", "pridat_tvary", "lists", Message("More forms for a word: `{{word: [form, form]}}`.")),
+    Key("drop_forms", "vynechat_tvary", "texts", Message("Generated forms that must not match.")),
 )
 
 
@@ -144,11 +149,10 @@ def _run_together(node: Node, entry: str) -> Message | None:
     is_wrapped = node.end - node.start > len(node.text or "")
     if not (is_bare and (is_wrapped or "," in entry)) and not re.search(r";|^-[^\W\d]", entry):
         return None
-    return quoted(entry) + Message(
-        " is read as one phrase. Write a list as [one, two], or each entry on a line of its own after a dash and a"
-        ' space. Put a phrase with a comma in "quotes".',
-        " se čte jako jediné spojení. Seznam pište [jedno, druhé], nebo každou položku na svůj řádek za pomlčku a"
-        ' mezeru. Spojení s čárkou dejte do "uvozovek".',
+    return Message(
+        "{entry} is read as one phrase. Write a list as [one, two], or each entry on a line of its own "
+        'after a dash and a space. Put a phrase with a comma in "quotes".',
+        entry=quoted(entry),
     )
 
 
@@ -156,9 +160,9 @@ def entry_mistake(phrase: Phrase) -> Message | None:
     marks = "".join(slot.before for slot in phrase.slots) + phrase.after
     if phrase.slots and not re.search(r"[\\|*\[\]^]", marks):
         return None
-    return quoted(phrase.entry) + Message(
-        " is not a word, a phrase or a prefix*. Signs and regular expressions go under pattern.",
-        " není slovo, spojení ani začátek*. Znaky a regulární výrazy patří pod klíč vzor.",
+    return Message(
+        "{entry} is not a word, a phrase or a prefix*. Signs and regular expressions go under pattern.",
+        entry=quoted(phrase.entry),
     )
 
 
@@ -167,7 +171,8 @@ def dictionary_hint(entry: str, grammar: Grammar) -> Message | None:
     likely = grammar.dictionary_forms(lowered(entry)) if entry.isalpha() else []
     if not likely:
         return None
-    return quoted(entry) + Message(
-        f" looks inflected. Its dictionary form (perhaps {' or '.join(likely)}) would match every form.",
-        f" vypadá jako ohnutý tvar. Základní tvar (asi {' nebo '.join(likely)}) by našel všechny tvary.",
+    return Message(
+        "{entry} looks inflected. Its dictionary form (perhaps {forms}) would match every form.",
+        entry=quoted(entry),
+        forms=either(likely),
     )

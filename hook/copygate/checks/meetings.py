@@ -54,10 +54,7 @@ class Register:
             key=lambda pair: pair[0],
         )
         if not named:
-            return Message(
-                "Nothing that may be said to do this is named in the sentence.",
-                "Ve větě není jmenováno nic, o čem se to smí tvrdit.",
-            )
+            return Message("Nothing that may be said to do this is named in the sentence.")
         said = self._permitted([row for _, row in named], reading)
         # In "vstřebávání železa", iron is not who speaks.
         speakers = [(span, row) for span, row in named if not said.hold(*span)] or named
@@ -84,11 +81,13 @@ def _nearest(speakers: list[tuple[Span, _Row]], topic: Span, topics: Sequence[Sp
 
 def _refusal(subject: str, row: _Row, word: str) -> Message:
     if not row.permitted:
-        return quoted(subject) + Message(" has no authorised claim.", " nemá žádné schválené tvrzení.")
+        return Message("{subject} has no authorised claim.", subject=quoted(subject))
     topics = ", ".join(one.name for one in row.permitted)
     return Message(
-        f"{quoted(word).en} is not among what may be said of {quoted(subject).en}: {topics}.",
-        f"{quoted(word).cs} nepatří k tomu, co se smí tvrdit o látce {quoted(subject).cs}: {topics}.",
+        "{word} is not among what may be said of {subject}: {topics}.",
+        word=quoted(word),
+        subject=quoted(subject),
+        topics=topics,
     )
 
 

@@ -14,16 +14,16 @@ from copygate.language.phrases import PhraseIndex, parse_phrase
 from copygate.language.words import WORD, Span, lowered, shared_start, unaccented
 
 KEYS = (
-    Key("correct", "spravne", "text", "The name, spelt right."),
-    Key("wrong", "spatne", "texts", "Other spellings to report, in every inflection."),
+    Key("correct", "spravne", "text", Message("The name, spelt right.")),
+    Key("wrong", "spatne", "texts", Message("Other spellings to report, in every inflection.")),
     Key(
         "only_listed",
         "jen_vyjmenovane",
         "flag",
-        "Report only the `wrong` spellings: for a name made of everyday words.",
+        Message("Report only the `wrong` spellings: for a name made of everyday words."),
     ),
 )
-REASON = Message("The name has one right spelling.", "Název má jedinou správnou podobu.")
+REASON = Message("The name has one right spelling.")
 
 
 class Spelling:
@@ -75,12 +75,11 @@ class Names(Check):
             spec.need("wrong")
         for text, line in spec.entries("correct") + spec.entries("wrong"):
             if not WORD.search(text):
-                spec.mistake(
-                    quoted(text) + Message(" has no letter. Write a name.", " nemá žádné písmeno. Napište název."), line
-                )
+                spec.mistake(Message("{name} has no letter. Write a name.", name=quoted(text)), line)
         if self._correct.text in spec.get("wrong", ()):
-            both = Message(" is both right and wrong. Remove one.", " je správně i špatně zároveň. Jedno smažte.")
-            spec.mistake(quoted(self._correct.text) + both, "wrong")
+            spec.mistake(
+                Message("{name} is both right and wrong. Remove one.", name=quoted(self._correct.text)), "wrong"
+            )
 
     def _right_places(self, reading: Reading) -> Iterator[Span]:
         for span, written in self._correct.find(reading):

@@ -49,17 +49,23 @@ class Pattern:
             _refuse_huge(written)
             return regex.compile(_PART.sub(_widen_spaces, written), regex.IGNORECASE | regex.MULTILINE)
         except (regex.error, ValueError, RecursionError, OverflowError, KeyError) as error:
-            raise self._mistake(
-                f"is broken ({getattr(error, 'msg', error)}). Put \\ before a literal ( [ + * or ?, or use words.",
-                f"je chybný ({getattr(error, 'msg', error)}). Před doslovné ( [ + * a ? dejte \\, nebo použijte slova.",
+            raise BadInput(
+                Message(
+                    "The pattern {pattern} is broken ({cause}). Put \\ before a literal ( [ + * or ?, or use words.",
+                    pattern=quoted(self.written),
+                    cause=getattr(error, "msg", error),
+                ),
             ) from None
 
     def _refuse_mistakes(self) -> None:
         _refuse_mangled(self.written)
         if any(not found[0] for text in ("", _PROBE) for found in self._search(text, limits.PATTERN_SECONDS)):
-            raise self._mistake(
-                "matches empty text, so it would match everywhere. Look for a stray |, * or ?.",
-                "odpovídá prázdnému textu, takže by platil všude. Hledejte přebývající |, * nebo ?.",
+            raise BadInput(
+                Message(
+                    "The pattern {pattern} matches empty text, so it would match everywhere. Look for a stray |, * "
+                    "or ?.",
+                    pattern=quoted(self.written),
+                ),
             )
 
     @property
@@ -89,14 +95,14 @@ class Pattern:
             return list(self._compiled.finditer(text, timeout=max(seconds, 0)))
         except (TimeoutError, MemoryError):
             self._timeouts += 1
-            mistake = self._mistake(
-                "ran too long and was stopped. Simplify it: avoid a repeat inside a repeat, such as (a+)+.",
-                "běžel příliš dlouho a byl zastaven. Zjednodušte ho: vyhněte se opakování v opakování, jako (a+)+.",
+            mistake = BadInput(
+                Message(
+                    "The pattern {pattern} ran too long and was stopped. Simplify it: avoid a repeat inside a "
+                    "repeat, such as (a+)+.",
+                    pattern=quoted(self.written),
+                ),
             )
             raise CheckFailed(mistake.message) from None
-
-    def _mistake(self, english: str, czech: str) -> BadInput:
-        return BadInput(Message("The pattern ", "Vzor ") + quoted(self.written) + " " + Message(english, czech))
 
 
 def _widen_spaces(part: re.Match[str]) -> str:
@@ -111,19 +117,15 @@ def _refuse_mangled(written: str) -> None:
     if re.search("[\a\b\f\v\0\x1b]", written):
         raise BadInput(
             Message(
-                "In double quotes, YAML turned \\b (or a like escape) into a control character, so the pattern would"
-                " never match. Put it in 'single quotes'.",
-                "Ve dvojitých uvozovkách udělal YAML z \\b (nebo podobného zápisu) řídicí znak, takže by vzor nikdy"
-                " nic nenašel. Dejte ho do 'jednoduchých uvozovek'.",
+                "In double quotes, YAML turned \\b (or a like escape) into a control character, so the pattern "
+                "would never match. Put it in 'single quotes'."
             )
         )
     if re.search(r"(?<!\\)\\\\[bdsw]", written):
         raise BadInput(
             Message(
-                "The pattern has a doubled backslash, so it looks for a real one. Outside double quotes, write \\b"
-                " and \\w with one; for a real backslash write [\\\\].",
-                "Vzor má zdvojené zpětné lomítko, a proto hledá skutečné. Mimo dvojité uvozovky pište \\b a \\w"
-                " s jedním; skutečné lomítko zapište jako [\\\\].",
+                "The pattern has a doubled backslash, so it looks for a real one. Outside double quotes, write "
+                "\\b and \\w with one; for a real backslash write [\\\\]."
             )
         )
 

@@ -6,7 +6,17 @@ import os
 from collections.abc import Iterator
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, suggestion
+from copygate.base.messages import (
+    BadInput,
+    KeyName,
+    ManyBadInputs,
+    Message,
+    about,
+    joined,
+    quoted,
+    sentences,
+    suggestion,
+)
 from copygate.catalog.index import Catalog
 from copygate.catalog.reading import ListFile, read_price_list
 from copygate.checks.check import Check, Excused, Hit, Reading
@@ -17,31 +27,36 @@ from copygate.language.language import StatedLanguage
 from copygate.language.words import composed
 from copygate.prices.basis import ComparedRows
 
+_ROLE_NAMES = joined(", ", (KeyName(*names) for names in ROLES.items()))
 _LIST_KEYS = (
-    Key("sheet", "list", "text", "The spreadsheet's sheet, by name or number."),
-    Key("columns", "sloupce", "lists", "Headers for " + ", ".join(ROLES) + ", where they are not recognised."),
-    Key("currency", "mena", "text", "The currency of a list that names none. The default is CZK."),
+    Key("sheet", "list", "text", Message("The spreadsheet's sheet, by name or number.")),
+    Key(
+        "columns", "sloupce", "lists", Message("Headers for {roles}, where they are not recognised.", roles=_ROLE_NAMES)
+    ),
+    Key("currency", "mena", "text", Message("The currency of a list that names none. The default is CZK.")),
 )
-_FILE_KEY = Key("file", "soubor", "text", "The price list.")
+_FILE_KEY = Key("file", "soubor", "text", Message("The price list."))
 KEYS = (
     Key(
         "file",
         "soubor",
         "files",
-        "The price list, or several: a table, a workbook, nested data, a shop's export or the price page itself. "
-        "An entry may have its own file, sheet, columns and currency.",
+        Message(
+            "The price list, or several: a table, a workbook, nested data, a shop's export or the price page "
+            "itself. An entry may have its own file, sheet, columns and currency."
+        ),
     ),
     *_LIST_KEYS,
     Key(
         "unattributed",
         "neprirazene",
         "choice",
-        "What an amount is that cannot be tied to an item. The default is a note; `finding` closes the gate.",
+        Message("What an amount is that cannot be tied to an item. The default is a note; `finding` closes the gate."),
         (("note", "poznamka"), ("finding", "nalez")),
     ),
-    Key("aliases", "prezdivky", "lists", "Other names for an item (by code) or a product (by name)."),
+    Key("aliases", "prezdivky", "lists", Message("Other names for an item (by code) or a product (by name).")),
 )
-REASON = Message("The price must agree with the price list.", "Cena musí odpovídat ceníku.")
+REASON = Message("The price must agree with the price list.")
 
 
 class Prices(Check):
@@ -89,7 +104,7 @@ def _files(spec: Spec) -> Iterator[ListFile]:
             yield file._replace(path=path, data=data)
         except BadInput as problem:
             if file.path:
-                spec.mistake(f"{problem.path}: " + problem.message, line)
+                spec.mistake(about(problem.path or file.path, problem.message), line)
 
 
 def named_lists(spec: Spec) -> Iterator[tuple[ListFile, int]]:
@@ -120,9 +135,9 @@ def _columns(spec: Spec) -> dict[str, list[str]]:
         if key_name(name) in roles:
             columns[roles[key_name(name)]] = headers
         else:
-            known = Message(" Known here: " + ", ".join(ROLES), " Sem patří: " + ", ".join(ROLES.values())) + "."
+            known = Message("Known here: {names}.", names=_ROLE_NAMES)
             spec.mistake(
-                Message("Unknown column ", "Neznámý sloupec ") + quoted(name) + "." + suggestion(name, roles) + known,
+                sentences(Message("Unknown column {name}.", name=quoted(name)), suggestion(name, roles), known),
                 "columns",
             )
     return columns

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
 from copygate.catalog.formats import WORKBOOKS, tables_in
 from copygate.catalog.table import Row
 from copygate.checks.spec import Source
@@ -40,18 +40,11 @@ def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
         children = {key.text or "": value for key, value in node.pairs or ()}
         children |= {str(index): item for index, item in enumerate(node.items or ())}
         if step not in children:
-            raise BadInput(
-                Message("There is no key ", "Není tam klíč ") + quoted(step) + "." + suggestion(step, children)
-            )
+            raise BadInput(sentences(Message("There is no key {key}.", key=quoted(step)), suggestion(step, children)))
         node = children[step]
     values = [composed(item.text or "").strip() for item in node.items or [node] if not item.is_null]
     if not values or not all(values):
-        raise BadInput(
-            Message(
-                "The key holds no single value. Name one that does.",
-                "Klíč neobsahuje hodnotu. Uveďte takový, který ji má.",
-            )
-        )
+        raise BadInput(Message("The key holds no single value. Name one that does."))
     return values
 
 
@@ -66,14 +59,11 @@ def _from_a_table(name: str, data: bytes, path: str) -> list[str]:
     ]
     if not cells:
         raise BadInput(
-            Message(
-                "The table has no such row and column. Write a row's code or name, a dot, and the column's header.",
-                "Takový řádek a sloupec v tabulce není. Napište kód nebo název řádku, tečku a záhlaví sloupce.",
-            )
+            Message("The table has no such row and column. Write a row's code or name, a dot, and the column's header.")
         )
     values = list(dict.fromkeys(cell for _, cell in cells if cell))
     if not values:
-        raise BadInput(Message("The cell is empty. Fill it in.", "Buňka je prázdná. Doplňte ji."), cells[0][0])
+        raise BadInput(Message("The cell is empty. Fill it in."), cells[0][0])
     return values
 
 

@@ -13,20 +13,19 @@ from copygate.checks.spec import Key, Spec
 
 KEYS = (
     *WHEN_KEYS,
-    Key("must_have", "musi_byt", "texts", "A regular expression for the companion. Of several, any one will do."),
-    Key("must_have_words", "musi_byt_slova", "texts", "The companion as words. Any one will do."),
+    Key(
+        "must_have",
+        "musi_byt",
+        "texts",
+        Message("A regular expression for the companion. Of several, any one will do."),
+    ),
+    Key("must_have_words", "musi_byt_slova", "texts", Message("The companion as words. Any one will do.")),
     WITHIN,
     *FORM_KEYS,
 )
 REASON = None
 
 _READABLE = re.compile(r"(?:\\b|[^\\\[{(?*])+")
-_MISSING = {
-    "sentence": Message("Missing from this sentence: ", "V této větě chybí: "),
-    "paragraph": Message("Missing from this paragraph: ", "V tomto odstavci chybí: "),
-    "section": Message("Missing from this section: ", "V tomto oddílu chybí: "),
-    "page": Message("Missing from this page: ", "Na této stránce chybí: "),
-}
 
 
 class Required(Check):
@@ -37,7 +36,7 @@ class Required(Check):
         # A real regular expression tells a copywriter nothing; there the reason must say what is missing.
         plain = [text.replace(r"\b", "") for text in spec.get("must_have", []) if _READABLE.fullmatch(text)]
         wanted = " / ".join(spec.get("must_have_words", []) + plain).replace("|", " / ")
-        self._detail = _MISSING[self._within] + wanted if wanted else None
+        self._detail = _missing(self._within, wanted) if wanted else None
 
     @property
     def triggers(self) -> Iterable[str] | None:
@@ -49,8 +48,9 @@ class Required(Check):
         for text in (text for text in written if text.isupper() and text.isalpha()):
             if longer := sorted(word for word in reading.vocabulary - {text.lower()} if text.lower() in word):
                 note = Message(
-                    f'"{text}" is satisfied by a longer word, such as "{longer[0]}". Write it under must_have_words.',
-                    f"„{text}“ splní i delší slovo, třeba „{longer[0]}“. Napište ho pod musi_byt_slova.",
+                    '"{text}" is satisfied by a longer word, such as "{longer}". Write it under must_have_words.',
+                    text=text,
+                    longer=longer[0],
                 )
                 yield note, False
 
@@ -66,6 +66,15 @@ class Required(Check):
             if scope not in seen and not companions.any_within(*scope):
                 yield Hit(start, end, detail=self._detail, scope=scope)
             seen.add(scope)
+
+
+def _missing(within: str, wanted: str) -> Message:
+    return {
+        "sentence": Message("Missing from this sentence: {text}", text=wanted),
+        "paragraph": Message("Missing from this paragraph: {text}", text=wanted),
+        "section": Message("Missing from this section: {text}", text=wanted),
+        "page": Message("Missing from this page: {text}", text=wanted),
+    }[within]
 
 
 build = Required

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copygate.base.messages import Message
 from copygate.checks.spec import Key
 from copygate.language.words import Span
 from copygate.pages.page import Page
@@ -10,7 +11,7 @@ WITHIN = Key(
     "within",
     "rozsah",
     "choice",
-    "The scope in which the companion must stand. The default is the page.",
+    Message("The scope in which the companion must stand. The default is the page."),
     (("sentence", "veta"), ("paragraph", "odstavec"), ("section", "oddil"), ("page", "stranka")),
 )
 

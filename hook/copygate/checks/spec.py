@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.messages import BadInput, KeyName, Message, either, joined, quoted, sentences, suggestion
 from copygate.base.yamltree import Node
 from copygate.language.grammar import Grammar
 from copygate.language.words import Span, composed, unaccented
@@ -18,23 +18,19 @@ Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "files", "
 entries may be mappings; `nested` is left for its owner to read."""
 
 _FLAGS = {"true": True, "yes": True, "ano": True, "false": False, "no": False, "ne": False}
-_WANTED = {
-    "text": Message("one piece of text", "jeden text"),
-    "texts": Message("text or a list of texts", "text nebo seznam textů"),
-    "files": Message("a file, or a list of files", "soubor nebo seznam souborů"),
-    "number": Message("a whole number", "celé číslo"),
-    "flag": Message("true or false", "ano, nebo ne"),
-    "lists": Message("lines of the form name: value", "řádky ve tvaru název: hodnota"),
-}
 
 
 class Key(NamedTuple):
     en: str
     cs: str
     shape: Shape
-    doc: str
+    doc: Message
     choices: tuple[tuple[str, str], ...] = ()
     """Each in English and Czech."""
+
+    @property
+    def name(self) -> Message:
+        return KeyName(self.en, self.cs)
 
 
 class Book:
@@ -79,11 +75,7 @@ class Spec:
         self.has_unknown_key = False
         self._keys = keys
         if node.pairs is None:
-            self.mistake(
-                Message("Expected lines of the form key: value, such as ", "Čekám řádky ve tvaru klíč: hodnota, třeba ")
-                + self.names(keys[0].en)
-                + ": …"
-            )
+            self.mistake(Message("Expected lines of the form key: value, such as {key}: …", key=keys[0].name))
             self.has_unknown_key = True
         for name, value in node.pairs or ():
             self._read_pair(name, value)
@@ -103,7 +95,7 @@ class Spec:
 
     def names(self, *keys: str) -> Message:
         known = [key for key in self._keys if key.en in keys]
-        return Message(" or ".join(key.en for key in known), " nebo ".join(key.cs for key in known))
+        return either(key.name for key in known)
 
     def mistake(self, message: Message, where: str | int | None = None) -> None:
         """`where` is a key or a line."""
@@ -113,12 +105,10 @@ class Spec:
     def need(self, *keys: str) -> bool:
         """Whether one of the keys has a usable value. A misspelt key is reported once, not also as missing."""
         if not self.has_unknown_key and not any(key in self for key in keys):
-            self.mistake(
-                Message("This needs ", "Chybí tu klíč ") + self.names(*keys) + Message(". Add it.", ". Doplňte ho.")
-            )
+            self.mistake(Message("This needs {keys}. Add it.", keys=self.names(*keys)))
         elif (empty := next((key for key in keys if self.get(key) == []), None)) and not any(map(self.get, keys)):
-            advice = Message(" is empty. Add an entry.", " je prázdný seznam. Doplňte ho.")
-            self.mistake(self.names(empty) + advice, empty)
+            advice = Message("{key} is empty. Add an entry.", key=self.names(empty))
+            self.mistake(advice, empty)
         return any(self.values.get(key) not in (None, []) for key in keys)
 
     def _read_pair(self, name: Node, value: Node) -> None:
@@ -127,16 +117,13 @@ class Spec:
         key = next((key for key in self._keys if wanted in (key.en, key.cs)), None)
         if key is None:
             self.has_unknown_key = True
-            self.mistake(
-                Message("Unknown key ", "Neznámý klíč ") + quoted(written) + "." + self._advice(wanted), name.line
-            )
+            self.mistake(sentences(Message("Unknown key {key}.", key=quoted(written)), self._advice(wanted)), name.line)
         elif key.en in self.nodes:
             self.mistake(
-                quoted(written)
-                + Message(
-                    f" is here a second time (see line {self.nodes[key.en].line}). "
-                    "Merge the two; a new rule starts with a dash.",
-                    f" je tu podruhé (viz řádek {self.nodes[key.en].line}). Spojte je; nové pravidlo začíná pomlčkou.",
+                Message(
+                    "{key} is here a second time (see line {line}). Merge the two; a new rule starts with a dash.",
+                    key=quoted(written),
+                    line=self.nodes[key.en].line,
                 ),
                 name.line,
             )
@@ -150,8 +137,8 @@ class Spec:
 
     def _advice(self, unknown: str) -> Message:
         nearest = suggestion(unknown, [name for key in self._keys for name in (key.en, key.cs)])
-        known = Message(", ".join(key.en for key in self._keys), ", ".join(key.cs for key in self._keys))
-        return nearest if nearest.en else Message(" Known here: ", " Sem patří: ") + known + "."
+        known = joined(", ", (key.name for key in self._keys))
+        return nearest or Message("Known here: {names}.", names=known)
 
 
 def _texts(nodes: Iterable[Node]) -> list[str] | None:
@@ -181,14 +168,25 @@ def _convert(node: Node, key: Key) -> Any:
 
 
 def _wrong_value(written: str, node: Node, key: Key) -> Message:
-    choices = Message(", ".join(en for en, _ in key.choices), ", ".join(cs for _, cs in key.choices))
-    wanted = _WANTED.get(key.shape) or Message("one of: ", "jednu z možností: ") + choices
-    message = quoted(written) + Message(" takes ", " má obsahovat ") + wanted + "."
+    return sentences(_what_it_takes(quoted(written), key), _likely_cause(node, key))
+
+
+def _what_it_takes(name: Message, key: Key) -> Message:
+    choices = joined(", ", (KeyName(*choice) for choice in key.choices))
+    return {
+        "text": Message("{key} takes one piece of text.", key=name),
+        "texts": Message("{key} takes text or a list of texts.", key=name),
+        "files": Message("{key} takes a file, or a list of files.", key=name),
+        "number": Message("{key} takes a whole number.", key=name),
+        "flag": Message("{key} takes true or false.", key=name),
+        "lists": Message("{key} takes lines of the form name: value.", key=name),
+        "choice": Message("{key} takes one of: {choices}.", key=name, choices=choices),
+    }[key.shape]
+
+
+def _likely_cause(node: Node, key: Key) -> Message | None:
     if node.is_null:
-        return message + Message(" It is empty; text after # is a comment.", " Je prázdný; text za # je komentář.")
+        return Message("It is empty; text after # is a comment.")
     if key.shape in ("text", "texts"):
-        return message + Message(
-            " Leave no entry empty, and put text with a colon or brackets in 'quotes'.",
-            " Žádná položka nesmí být prázdná a text s dvojtečkou nebo závorkami patří do 'uvozovek'.",
-        )
-    return message + (Message(" No name may repeat.", " Žádný název se nesmí opakovat.") if node.pairs else "")
+        return Message("Leave no entry empty, and put text with a colon or brackets in 'quotes'.")
+    return Message("No name may repeat.") if node.pairs else None

@@ -19,16 +19,15 @@ from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
 
 KEYS = (WITHIN,)
-REASON = Message("A price must say until when it holds.", "U ceny musí být uvedeno, do kdy platí.")
+REASON = Message("A price must say until when it holds.")
 
 _VALIDITY_KEY = re.compile(
     r".*(?:platnost|platido|platnedo|valid(?:until|to|through|till|ity)).*(?<!od)|(?:akce|sleva|nabidka|cena)(?:do|konci)|konecakce"
     r"|(?:offer|sale|price|promo)(?:ends?|until|expires)|expires|expiry(?:date)?"
 )
-_ENDED = Message("The offer has ended.", "Nabídka už skončila.")
+_ENDED = Message("The offer has ended.")
 _MISSING = Message(
-    'Nothing here says until when the price holds. Add a date ("valid until …") or "until further notice".',
-    "Není tu uvedeno, do kdy cena platí. Doplňte datum („platí do …“), nebo „do odvolání“.",
+    'Nothing here says until when the price holds. Add a date ("valid until …") or "until further notice".'
 )
 
 
@@ -73,9 +72,9 @@ def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Ju
         return
     day = last_day(stated.date, reading.page_date, reading.day)
     if day is None:
-        yield hit._replace(detail=Message("There is no such day.", "Takový den v kalendáři není."))
+        yield hit._replace(detail=Message("There is no such day."))
     elif day < reading.day:
-        passed = Message(f"It ran out on {show_date(day)}.", f"Platnost skončila {show_date(day)}.")
+        passed = Message("It ran out on {day}.", day=show_date(day))
         yield hit._replace(detail=passed, by_date=True, heading=_ENDED)
     else:
         yield from _outlasted_sales(hit, day, prices)
@@ -93,8 +92,10 @@ def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> I
         if item and item.sale_until and item.sale_until < day:
             promised, ends = show_date(day), show_date(item.sale_until)
             detail = Message(
-                f"The offer is valid until {promised}, but the sale of {item.label} ends on {ends}.",
-                f"Nabídka platí do {promised}, ale akce u položky „{item.label}“ končí už {ends}.",
+                "The offer is valid until {promised}, but the sale of {item} ends on {ends}.",
+                promised=promised,
+                item=item.label,
+                ends=ends,
             )
             yield hit._replace(detail=detail, is_note=True)
 

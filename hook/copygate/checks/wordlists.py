@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from copygate.base.messages import Message, quoted, suggestion
+from copygate.base.messages import Message, quoted, sentences, suggestion
 from copygate.checks.check import Reading
 from copygate.checks.matcher import entry_mistake
 from copygate.checks.spec import Spec
@@ -51,11 +51,12 @@ class WordLists:
 
     def define(self, name: str, entries: list[tuple[str, int]], spec: Spec, line: int) -> None:
         if name in self.by_name:
-            twice = Message(
-                " is already a list. Choose another name, or add to it under `adjust`.",
-                " už je seznam. Zvolte jiný název, nebo ho doplňte v části `upravy`.",
+            spec.mistake(
+                Message(
+                    "{name} is already a list. Choose another name, or add to it under `adjust`.", name=quoted(name)
+                ),
+                line,
             )
-            spec.mistake(quoted(name) + twice, line)
         self.add(self.by_name.setdefault(name, WordList(name)), entries, spec)
 
     def add(self, words: WordList, entries: list[tuple[str, int]], spec: Spec) -> WordList:
@@ -76,9 +77,9 @@ class WordLists:
 
     def named(self, name: str, spec: Spec, line: int) -> WordList:
         if name not in self.by_name:
-            unknown = Message("There is no list ", "Neexistuje seznam ") + quoted(name) + "."
-            advice = Message(" Define it under `lists`.", " Založte ho v části `seznamy`.")
-            spec.mistake(unknown + suggestion(name, self.by_name) + advice, line)
+            unknown = Message("There is no list {name}.", name=quoted(name))
+            advice = Message("Define it under `lists`.")
+            spec.mistake(sentences(unknown, suggestion(name, self.by_name), advice), line)
         return self.by_name.get(name) or WordList(name)
 
 

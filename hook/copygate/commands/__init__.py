@@ -9,29 +9,28 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from copygate.base.messages import BadInput, internal_error
+from copygate.base.messages import BadInput, Message, internal_error, spoken_languages
 from copygate.base.model import Notice, RulesError
 from copygate.base.version import VERSION
 from copygate.commands.usage import Parser
 
 COMMANDS = {
-    "check": "Check files or folders; none means every page.",
-    "hook": "Check a commit. This is what pre-commit calls.",
-    "prose": "Show the text that gets checked, with positions.",
-    "test": "Run each rule's `passes` and `fails` sentences.",
-    "rules": "List the rules in force.",
-    "forms": "Print every form that a `words` entry matches.",
-    "prices": "Show every amount, what it was compared with, and why.",
-    "upcoming": "Show what is clean today and will be a finding soon.",
-    "init": "Set a repository up.",
-    "accept": "Record findings in already committed text as accepted.",
-    "mcp": "Serve the check to an agent, over MCP on standard input and output.",
-    "agent-hook": "Check the file that a coding agent has just edited.",
-    "lsp": "Underline findings in an editor, as a language server.",
-    "keys": "Describe every key of the rules file.",
-    "schema": "Print the JSON Schema of the rules file, for editors.",
+    "check": Message("Check files or folders; none means every page."),
+    "hook": Message("Check a commit. This is what pre-commit calls."),
+    "prose": Message("Show the text that gets checked, with positions."),
+    "test": Message("Run each rule's `passes` and `fails` sentences."),
+    "rules": Message("List the rules in force."),
+    "forms": Message("Print every form that a `words` entry matches."),
+    "prices": Message("Show every amount, what it was compared with, and why."),
+    "upcoming": Message("Show what is clean today and will be a finding soon."),
+    "init": Message("Set a repository up."),
+    "accept": Message("Record findings in already committed text as accepted."),
+    "mcp": Message("Serve the check to an agent, over MCP on standard input and output."),
+    "agent-hook": Message("Check the file that a coding agent has just edited."),
+    "lsp": Message("Underline findings in an editor, as a language server."),
+    "keys": Message("Describe every key of the rules file."),
+    "schema": Message("Print the JSON Schema of the rules file, for editors."),
 }
-_EPILOG = "Exit status: 0 clean, 1 findings, 2 something could not be checked."
 
 
 def run() -> NoReturn:
@@ -54,7 +53,7 @@ def main(argv: list[str]) -> int:
     from copygate.commands.console import Console
 
     command = import_module(f"{__name__}.{argv[0].replace('-', '_')}")
-    parser = Parser(f"copygate {argv[0]}", argv, description=COMMANDS[argv[0]], epilog=_EPILOG)
+    parser = Parser(f"copygate {argv[0]}", argv, COMMANDS[argv[0]])
     parser.set_defaults(format="text", output=None, lang=None, failure_shape=None, exceptions=False)
     command.configure(parser)
     arguments = parser.parse_intermixed_args(list(map(_as_path_if_one, argv[1:])))
@@ -79,13 +78,13 @@ def _as_path_if_one(word: str) -> str:
 
 
 def _overview(argv: list[str]) -> Parser:
-    description = "Checks marketing copy against written rules and the price list."
-    parser = Parser("copygate", argv, description=description, epilog=_EPILOG)
-    parser.add_argument("--version", action="version", version=f"copygate {VERSION}", help="show the version")
-    parser.add_argument("--lang", choices=("cs", "en"), help="the language of this help")
+    purpose = Message("Checks marketing copy against written rules and the price list.")
+    parser = Parser("copygate", argv, purpose)
+    parser.add_argument("--version", action="version", version=f"copygate {VERSION}", help=Message("show the version"))
+    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of this help"))
     commands = parser.add_subparsers(
         title="commands", metavar="COMMAND", required=True, parser_class=argparse.ArgumentParser
     )
-    for name, purpose in COMMANDS.items():
-        commands.add_parser(name, help=parser.say(purpose))
+    for name, job in COMMANDS.items():
+        commands.add_parser(name, help=parser.say(job))
     return parser

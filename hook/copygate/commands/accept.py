@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import os
 import tempfile
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
 from filelock import FileLock
 
-from copygate.base.messages import BadInput, Message, counted, quoted, suggestion
+from copygate.base.messages import BadInput, Message, Plural, quoted, sentences, suggestion
 from copygate.commands import options
 from copygate.commands.console import Console, cannot_write
+from copygate.commands.usage import Parser
 from copygate.rulebook.files import shown
 from copygate.run.accepted import write_accepted
 from copygate.run.accepting import Decision, decide
 from copygate.run.git import Git
 
-_FINDINGS = ("finding|findings", "nález|nálezy|nálezů")
 
-
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; none means every page")
-    parser.add_argument("--reason", metavar="TEXT", help="why these findings may stay")
-    parser.add_argument("--rule", metavar="ID", action="append", default=[], help="accept only this rule's findings")
-    parser.add_argument("--prune", action="store_true", help="remove the entries that no longer match a finding")
+def configure(parser: Parser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help=Message("files or folders; none means every page"))
+    parser.add_argument("--reason", metavar="TEXT", help=Message("why these findings may stay"))
+    parser.add_argument(
+        "--rule", metavar="ID", action="append", default=[], help=Message("accept only this rule's findings")
+    )
+    parser.add_argument(
+        "--prune", action="store_true", help=Message("remove the entries that no longer match a finding")
+    )
     options.add_common(parser, failure_shape="refused")
 
 
@@ -32,11 +35,9 @@ def execute(arguments: Namespace, console: Console) -> int:
     rules = options.open_rules(arguments, console, next(iter(arguments.paths), None))
     reason = (arguments.reason or "").strip()
     if not reason and not arguments.prune:
-        raise BadInput(Message('Say why, with --reason "…".', 'Uveďte důvod: --reason "…".'))
+        raise BadInput(Message('Say why, with --reason "…".'))
     for name in (name for name in arguments.rule if name not in rules.by_id):
-        raise BadInput(
-            Message("There is no rule ", "Neexistuje pravidlo ") + quoted(name) + "." + suggestion(name, rules.by_id)
-        )
+        raise BadInput(sentences(Message("There is no rule {rule}.", rule=quoted(name)), suggestion(name, rules.by_id)))
     with _lock(rules.root):
         gate = options.open_gate(arguments, console, rules)
         decision = decide(gate, arguments.paths, reason, arguments.rule, arguments.prune)
@@ -67,36 +68,29 @@ def _lock(root: str) -> FileLock:
 
 
 def _outcome(decision: Decision, accepts: bool, prunes: bool) -> Iterator[Message]:
-    refused = Message("Not accepted: ", "Nepřijato: ")
     if decision.locked:
         yield (
-            refused
-            + counted(decision.locked, *_FINDINGS)
-            + Message(" of a locked rule. Mend the text.", " zamčeného pravidla. Opravte text.")
+            Plural(
+                "Not accepted: {count} finding of a locked rule. Mend the text.",
+                "Not accepted: {count} findings of a locked rule. Mend the text.",
+                decision.locked,
+            )
         )
     if decision.uncommitted:
         yield (
-            refused
-            + counted(decision.uncommitted, *_FINDINGS)
-            + Message(
-                " in text that is not committed. Mend it, or for a false alarm add an exception to the rule.",
-                " v textu, který ještě není v gitu. Opravte ho, nebo u planého poplachu přidejte k pravidlu výjimku.",
+            Plural(
+                "Not accepted: {count} finding in text that is not committed. Mend it, or for a false alarm add "
+                "an exception to the rule.",
+                "Not accepted: {count} findings in text that is not committed. Mend it, or for a false alarm add "
+                "an exception to the rule.",
+                decision.uncommitted,
             )
         )
     if accepts:
-        yield Message("Accepted: ", "Přijato: ") + counted(decision.added, *_FINDINGS) + "."
+        yield Plural("Accepted: {count} finding.", "Accepted: {count} findings.", decision.added)
     if prunes:
-        yield (
-            Message("Pruned: ", "Odstraněno: ")
-            + counted(decision.pruned, "entry|entries", "záznam|záznamy|záznamů")
-            + "."
-        )
+        yield (Plural("Pruned: {count} entry.", "Pruned: {count} entries.", decision.pruned))
     if decision.completed:
-        yield Message(
-            f"Older entries that now record the list's prices: {decision.completed}.",
-            f"Starší záznamy, které nově uvádějí ceny z ceníku: {decision.completed}.",
-        )
+        yield Message("Older entries that now record the list's prices: {completed}.", completed=decision.completed)
     if decision.changes_the_file:
-        yield Message(
-            f"Review {shown(decision.path)} and commit it.", f"Projděte {shown(decision.path)} a uložte ho do gitu."
-        )
+        yield Message("Review {path} and commit it.", path=shown(decision.path))

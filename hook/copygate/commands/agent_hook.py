@@ -5,26 +5,28 @@ from __future__ import annotations
 import json
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from copygate.base.messages import BadInput, Message
 from copygate.base.model import RulesError
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.pages.formats import MARKDOWN
 from copygate.rulebook.files import RULES_NAMES, is_within, repository_of, rules_file_above
 from copygate.run.change import gate_files
 from copygate.run.commit import test_rules
 
 _INSTRUCTION = Message(
-    "Mend only these findings in the text. Do not edit the rules to get past them; "
-    "if one is a false alarm, tell the user.",
-    "Oprav v textu jen tyto nálezy. Neupravuj kvůli nim pravidla; pokud jde o planý poplach, řekni to uživateli.",
+    "Mend only these findings in the text. Do not edit the rules to get past them; if one is a false "
+    "alarm, tell the user."
 )
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "Reads the event on standard input. Exit status: 0 clean or no page, 2 findings or errors."
+def configure(parser: Parser) -> None:
+    parser.end_help_with(
+        Message("Reads the event on standard input. Exit status: 0 clean or no page, 2 findings or errors.")
+    )
     options.add_common(parser, formats=())
 
 
@@ -76,7 +78,6 @@ def _edited_file() -> str | None:
     except (ValueError, KeyError, AttributeError, TypeError, OSError, RecursionError):
         raise BadInput(
             Message(
-                'Expected an after-edit event on standard input: {"cwd": "…", "tool_input": {"file_path": "…"}}.',
-                'Na standardním vstupu čekám událost po úpravě: {"cwd": "…", "tool_input": {"file_path": "…"}}.',
+                'Expected an after-edit event on standard input: {{"cwd": "…", "tool_input": {{"file_path": "…"}}}}.'
             )
         ) from None

@@ -1,16 +1,18 @@
 """`copygate check`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
+from copygate.base.messages import Message
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.sites import report_on_each
+from copygate.commands.usage import Parser
 from copygate.run.gate import Gate
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     options.add_pages(parser)
-    parser.add_argument("--base", metavar="REF", help="the commit that the change under review starts from")
+    parser.add_argument("--base", metavar="REF", help=Message("the commit that the change under review starts from"))
     options.add_report(parser)
 
 

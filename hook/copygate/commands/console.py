@@ -14,7 +14,7 @@ from copygate.base.model import Notice, Result
 from copygate.pages.formats import MARKDOWN
 from copygate.reports import Report
 from copygate.reports.text import error_lines
-from copygate.reports.wording import inert
+from copygate.reports.wording import NOTE, inert
 from copygate.rulebook.rules import Rules
 
 _PROGRESS_AFTER = 1.0
@@ -33,8 +33,8 @@ class Console:
         self._next_progress = time.monotonic() + _PROGRESS_AFTER
         self._shows_progress = False
 
-    def say(self, english: str, czech: str) -> str:
-        return Message(english, czech).say(self.lang)
+    def say(self, message: Message) -> str:
+        return message.say(self.lang)
 
     def lines(self, lines: Iterable[str], stream: TextIO | None = None) -> None:
         _write(stream or sys.stdout, "".join(inert(line) + "\n" for line in lines))
@@ -44,7 +44,7 @@ class Console:
         _write(sys.stdout, "".join(line + "\n" for line in lines), "utf-8")
 
     def notes(self, notes: Iterable[Notice]) -> None:
-        self.lines((f"{self.say('note', 'poznámka')}: {note}" for note in notes), sys.stderr)
+        self.lines((f"{self.say(NOTE)}: {note}" for note in notes), sys.stderr)
 
     def errors(self, result: Result) -> None:
         _write(sys.stderr, error_lines(Report(result, self.lang, colour=_wants_colour(sys.stderr))))
@@ -91,12 +91,7 @@ class Console:
             if os.path.realpath(path).lower().endswith(MARKDOWN) or (
                 self.rules and os.path.abspath(path) in self.rules.sources
             ):
-                raise BadInput(
-                    Message(
-                        "A report never replaces a page or the rules. Choose another name.",
-                        "Zpráva nesmí přepsat stránku ani pravidla. Zvolte jiný název.",
-                    )
-                )
+                raise BadInput(Message("A report never replaces a page or the rules. Choose another name."))
             content = error_lines(report) * (self.format == "text") + report.render(self.format)
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
             with open(path, "w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
@@ -119,16 +114,11 @@ class Console:
             _write(sys.stderr, "\r\x1b[K" * self._shows_progress)
         elif time.monotonic() >= self._next_progress and _is_terminal(sys.stderr):
             self._next_progress, self._shows_progress = time.monotonic() + 0.1, True
-            _write(
-                sys.stderr, "\r" + self.say(f"Checking page {done} of {total}", f"Kontroluji stránku {done} z {total}")
-            )
+            _write(sys.stderr, "\r" + self.say(Message("Checking page {done} of {total}", done=done, total=total)))
 
 
 def cannot_write(error: OSError, path: str) -> BadInput:
-    message = Message(
-        f"Cannot be written ({error.strerror}). Check the path and its permissions.",
-        f"Nelze zapsat ({error.strerror}). Zkontrolujte cestu a přístupová práva.",
-    )
+    message = Message("Cannot be written ({cause}). Check the path and its permissions.", cause=error.strerror)
     return BadInput(message, path=path)
 
 

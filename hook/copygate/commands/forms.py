@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice, product
 
-from copygate.base.messages import BadInput, Message, quoted, suggestion
+from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
 from copygate.base.model import Notice
 from copygate.checks.matcher import dictionary_hint, entry_mistake, inflector
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.language.grammar import grammar_of
 from copygate.language.phrases import GAP, Phrase, parse_phrase
 from copygate.language.words import WORD, composed, lowered
@@ -19,11 +20,15 @@ from copygate.rulebook.rules import Rule, Rules
 _MOST_LINES = 20_000
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="+", metavar="WORD", help='an entry of `words`; put a phrase in "quotes"')
-    parser.add_argument("--rule", metavar="ID", help="apply this rule's add_forms, drop_forms and negated")
-    parser.add_argument("--negated", action="store_true", help="add the negated forms")
-    parser.add_argument("--language", metavar="CODE", help="the words' language; by default that of the rules, or cs")
+def configure(parser: Parser) -> None:
+    parser.add_argument(
+        "words", nargs="+", metavar="WORD", help=Message('an entry of `words`; put a phrase in "quotes"')
+    )
+    parser.add_argument("--rule", metavar="ID", help=Message("apply this rule's add_forms, drop_forms and negated"))
+    parser.add_argument("--negated", action="store_true", help=Message("add the negated forms"))
+    parser.add_argument(
+        "--language", metavar="CODE", help=Message("the words' language; by default that of the rules, or cs")
+    )
     options.add_common(parser, failure_shape="entries")
 
 
@@ -41,13 +46,8 @@ def execute(arguments: Namespace, console: Console) -> int:
         entries.append({"entry": entry, "forms": forms})
         notes += [
             dictionary_hint(entry, grammar),
-            None
-            if grammar.inflects
-            else Message(
-                "This language is not inflected: words match exactly.",
-                "Tento jazyk se neohýbá: slova se hledají přesně.",
-            ),
-            Message(f"Only the first {_MOST_LINES} are shown.", f"Vypisuje se jen prvních {_MOST_LINES}.")
+            None if grammar.inflects else Message("This language is not inflected: words match exactly."),
+            Message("Only the first {most_lines} are shown.", most_lines=_MOST_LINES)
             if len(forms) == _MOST_LINES
             else None,
         ]
@@ -63,9 +63,7 @@ def execute(arguments: Namespace, console: Console) -> int:
 def _rule_for(entry: str, name: str | None, rules: Rules) -> Rule | None:
     """The named rule, or else the first that has the entry."""
     if name and name not in rules.by_id:
-        raise BadInput(
-            Message("There is no rule ", "Neexistuje pravidlo ") + quoted(name) + "." + suggestion(name, rules.by_id)
-        )
+        raise BadInput(sentences(Message("There is no rule {rule}.", rule=quoted(name)), suggestion(name, rules.by_id)))
     keys = ("words", "when_words", "must_have_words")
     holders = (rule for rule in rules.rules if any(entry in rule.spec.get(key, ()) for key in keys))
     return rules.by_id[name] if name else next(holders, None)

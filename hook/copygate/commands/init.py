@@ -11,34 +11,44 @@ import shutil
 import subprocess
 import sys
 import textwrap
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, joined, verbatim
 from copygate.base.yamltree import parse_yaml
 from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
 from copygate.commands.prices import item_lines
+from copygate.commands.usage import Parser
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, rules_file_above, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.git import Git
 from copygate.run.hookconfig import CONFIG
 from copygate.run.unread import patterns_for_archive, patterns_for_copy
 
+_BLANK_LINE = verbatim("")
 _WORKFLOW = ".github/workflows/copygate.yml"
 _DAILY = ".github/workflows/copygate-daily.yml"
 _INSTALL = ["install", "-t", "pre-commit", "-t", "pre-merge-commit"]
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "It changes no file that is already there, except to add its entry to the end of " + CONFIG + "."
-    parser.add_argument(
-        "--lang", choices=("cs", "en"), default="cs", help="the language of the copy and rules; by default cs"
+def configure(parser: Parser) -> None:
+    parser.end_help_with(
+        Message(
+            "It changes no file that is already there, except to add its entry to the end of .pre-commit-config.yaml."
+        )
     )
-    parser.add_argument("--repo", metavar="URL", help="copygate's git address; by default where it was installed from")
-    parser.add_argument("--rev", metavar="REF", help="the tag or commit to pin; by default the installed commit")
-    parser.add_argument("--price-list", metavar="FILE", help="compare prices with this list")
+    parser.add_argument(
+        "--lang", choices=("cs", "en"), default="cs", help=Message("the language of the copy and rules; by default cs")
+    )
+    parser.add_argument(
+        "--repo", metavar="URL", help=Message("copygate's git address; by default where it was installed from")
+    )
+    parser.add_argument(
+        "--rev", metavar="REF", help=Message("the tag or commit to pin; by default the installed commit")
+    )
+    parser.add_argument("--price-list", metavar="FILE", help=Message("compare prices with this list"))
 
 
 def execute(arguments: Namespace, console: Console) -> int:
@@ -84,53 +94,55 @@ class _Setup:
             ".github/",
             *filter(None, [self._price_list]),
         ]
-        yield Message(
-            "\nSo that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:",
-            "\nAby kontrolu nikdo nepozorovaně neoslabil, "
-            "dejte do .github/CODEOWNERS tyto řádky s účtem správce pravidel:",
-        ) + "".join("\n  /" + name.replace(" ", "\\ ") + " @OWNER" for name in owned)
-        yield Message("\nNext:", "\nCo dál:")
+        yield _BLANK_LINE
+        yield joined(
+            "\n  ",
+            [
+                Message(
+                    "So that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's "
+                    "account:"
+                ),
+                *("/" + name.replace(" ", "\\ ") + " @OWNER" for name in owned),
+            ],
+        )
+        yield _BLANK_LINE
+        yield Message("Next:")
         self._next += [
-            Message(
-                "See what the pages hold today: copygate check", "Podívejte se, co je v textech dnes: copygate check"
-            ),
-            Message(f"Add your own rules to {self._rules}.", f"Doplňte do {self._rules} vlastní pravidla."),
-            Message("Commit: git add -A && git commit", "Uložte to: git add -A && git commit"),
+            Message("See what the pages hold today: copygate check"),
+            Message("Add your own rules to {rules}.", rules=self._rules),
+            Message("Commit: git add -A && git commit"),
         ]
-        yield from (f"  {number}. " + step for number, step in enumerate(self._next, 1))
+        yield from (joined(" ", [f"  {number}.", step]) for number, step in enumerate(self._next, 1))
 
     def _path(self, name: str) -> str:
         return os.path.join(self.root, name)
 
     def _create(self, name: str, content: str) -> Message:
         if os.path.lexists(self._path(name)):
-            return Message(f"Kept {name} as it is.", f"{name} už existuje a zůstává beze změny.")
+            return Message("Kept {name} as it is.", name=name)
         os.makedirs(os.path.dirname(self._path(name)), exist_ok=True)
         with open(self._path(name), "x", encoding="utf-8", newline="\n") as file:
             file.write(content)
-        return Message(f"Created {name}.", f"Vytvořen {name}.")
+        return Message("Created {name}.", name=name)
 
     def _rules_text(self) -> str:
         text = _template(f"rules.{self._lang}.yaml")
-        name = self._price_list or "data/" + Message("prices.csv", "cenik.csv").say(
-            "cs" if self._lang == "cs" else "en"
-        )
+        name = self._price_list or Message("data/prices.csv").say(self._lang)
         is_new = not os.path.lexists(self._path(self._rules))
         if self._chosen_list and not is_new:
-            entry = Message("prices: {file: ", "cenik: {soubor: ") + _yaml_text(name) + "}"
-            self._next.append(
-                Message(f"Unless {self._rules} names the list, add: ", f"Pokud v {self._rules} ceník není, přidejte: ")
-                + entry
+            entry = Message(
+                "Unless {rules} names the list, add: prices: {{file: {name}}}", rules=self._rules, name=_yaml_text(name)
             )
+            self._next.append(entry)
         elif self._chosen_list:
             text = re.sub(r"(?m)^#(cenik:|prices:|platnost:|validity:|  (?:soubor|file|rozsah|within):)", r"\1", text)
         elif self._price_list and is_new:
             self._next.append(
                 Message(
-                    f"{name} looks like a price list. To check prices against it, "
-                    f"remove the # from the last four lines of {self._rules}.",
-                    f"{name} vypadá jako ceník. Chcete-li podle něj hlídat ceny, "
-                    f"smažte # na posledních čtyřech řádcích {self._rules}.",
+                    "{name} looks like a price list. To check prices against it, remove the # from the last four "
+                    "lines of {rules}.",
+                    name=name,
+                    rules=self._rules,
                 )
             )
         return text.replace("PRICE_LIST", _yaml_text(name))
@@ -146,9 +158,9 @@ class _Setup:
             listed = json.dumps(["*.md", *patterns], ensure_ascii=False)
             self._next.append(
                 Message(
-                    f"More files look like copy. To check them too, add to {self._rules}: pages: {{include: {listed}}}",
-                    f"Jako texty vypadají i další soubory. Přidá je do {self._rules} řádek: "
-                    f"stranky: {{zahrnout: {listed}}}",
+                    "More files look like copy. To check them too, add to {rules}: pages: {{include: {listed}}}",
+                    rules=self._rules,
+                    listed=listed,
                 )
             )
 
@@ -157,9 +169,8 @@ class _Setup:
             listed = json.dumps(patterns, ensure_ascii=False)
             self._next.append(
                 Message(
-                    f"To judge the prices in dated posts on their own day, add under `pages`: archive: {listed}",
-                    f"Mají-li se ceny v datovaných článcích posuzovat k jejich dni, "
-                    f"přidejte do `stranky`: archiv: {listed}",
+                    "To judge the prices in dated posts on their own day, add under `pages`: archive: {listed}",
+                    listed=listed,
                 )
             )
 
@@ -168,9 +179,10 @@ class _Setup:
             return
         first, *others = self._lists
         lines = "".join("\n  " + line for line in item_lines(first.items[:5], self._console))
-        yield Message(f"\nThe first items of {first.paths[0]}:{lines}", f"\nPrvní položky z {first.paths[0]}:{lines}")
+        yield _BLANK_LINE
+        yield Message("The first items of {paths}:{lines}", paths=first.paths[0], lines=lines)
         if names := ", ".join(other.paths[0] for other in others[:5]):
-            yield Message(f"These could be the price list too: {names}.", f"Ceníkem může být také: {names}.")
+            yield Message("These could be the price list too: {names}.", names=names)
 
     def _add_hook_entry(self) -> Message:
         entry = _hook_entry(self._origin)
@@ -183,34 +195,34 @@ class _Setup:
         addition = _addition(existing, entry)
         if addition is None or os.path.islink(self._path(CONFIG)):
             self._next.append(
-                Message(f"Add this under `repos:` in {CONFIG}:\n", f"Do {CONFIG} přidejte pod `repos:`:\n")
-                + textwrap.indent(entry.rstrip(), " " * 7)
+                Message(
+                    "Add this under `repos:` in {config}:\n{entry}",
+                    config=CONFIG,
+                    entry=textwrap.indent(entry.rstrip(), " " * 7),
+                )
             )
             return self._create(CONFIG, "")
         with open(self._path(CONFIG), "a", encoding="utf-8", newline="") as file:
             file.write(addition)
-        return Message(f"Added copygate to the end of {CONFIG}.", f"Na konec {CONFIG} přidán copygate.")
+        return Message("Added copygate to the end of {config}.", config=CONFIG)
 
     def _install_hook(self) -> Message:
         command = "pre-commit " + " ".join(_INSTALL)
         program = shutil.which("pre-commit") or shutil.which("pre-commit", path=os.path.dirname(sys.executable))
         if not self._repository or not program:
             first = "git init" if not self._repository else "pip install pre-commit"
-            self._next.append(Message("Install the git hook: ", "Nainstalujte git hook: ") + f"{first} && {command}")
-            lacking = (
-                Message("this is no git repository", "toto není repozitář gitu")
-                if not self._repository
-                else Message("pre-commit is not installed", "chybí pre-commit")
+            both = f"{first} && {command}"
+            self._next.append(Message("Install the git hook: {command}", command=both))
+            return (
+                Message("The git hook is not installed: pre-commit is not installed.")
+                if self._repository
+                else Message("The git hook is not installed: this is no git repository.")
             )
-            return Message("The git hook is not installed: ", "Git hook se nenainstaloval: ") + lacking + "."
         done = subprocess.run([program, *_INSTALL], cwd=self.root, capture_output=True, text=True, errors="replace")
         if done.returncode:
-            self._next.append(Message("Install the git hook: ", "Nainstalujte git hook: ") + command)
-            return (
-                Message("The git hook is not installed: ", "Git hook se nenainstaloval: ")
-                + (done.stdout + done.stderr).strip()
-            )
-        return Message("Installed the git hook.", "Git hook je nainstalován.")
+            self._next.append(Message("Install the git hook: {command}", command=command))
+            return Message("The git hook is not installed: {output}", output=(done.stdout + done.stderr).strip())
+        return Message("Installed the git hook.")
 
     def _add_workflows(self) -> Iterator[Message]:
         action = self._origin.action if self._origin else None
@@ -221,8 +233,7 @@ class _Setup:
                 yield self._create(_DAILY, _template("workflow-daily.yml").replace("ACTION", action or ""))
             return
         yield Message(
-            "Left the GitHub workflow out: copygate did not come from a GitHub address. `init --repo URL` adds it.",
-            "Workflow pro GitHub se nevytvořil: copygate nepochází z adresy na GitHubu. Přidá ho `init --repo URL`.",
+            "Left the GitHub workflow out: copygate did not come from a GitHub address. `init --repo URL` adds it."
         )
 
 

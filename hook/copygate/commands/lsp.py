@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.run.editing import Desk
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     options.add_common(parser, formats=())
 
 

@@ -74,7 +74,7 @@ class _Server(LanguageServer):
             written = lines[finding.line - 1][finding.column - 1 : finding.end_column - 1]
             # Replacing a stretch with markup in it would break the markup.
             if finding.expected and written == finding.text and _overlap(underline.range, asked):
-                title = Message(f'Change to "{finding.expected}"', f"Změnit na „{finding.expected}“").say(lang)
+                title = Message('Change to "{expected}"', expected=finding.expected).say(lang)
                 edit = lsp.WorkspaceEdit(changes={uri: [lsp.TextEdit(underline.range, finding.expected)]})
                 yield lsp.CodeAction(title, kind=lsp.CodeActionKind.QuickFix, diagnostics=[underline], edit=edit)
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     options.add_common(parser, formats=())
 
 

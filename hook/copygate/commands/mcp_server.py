@@ -13,7 +13,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 
 from copygate.base.decoding import typed
-from copygate.base.messages import BadInput
+from copygate.base.messages import BadInput, Message
 from copygate.base.model import Finding, Result, RulesError
 from copygate.base.version import VERSION
 from copygate.commands import options
@@ -135,7 +135,7 @@ class _Tools:
 
 def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
     only = ", ".join(report.rules.by_id[finding.rule].only) if report.rules else ""
-    scope = [report.say(f"The rule applies only to {only}.", f"Pravidlo platí jen pro {only}.")] if only else []
+    scope = [report.say(Message("The rule applies only to {only}.", only=only))] if only else []
     return Nalez(
         misto=line_starts[finding.line - 1] + finding.column - 1,
         nalez=finding.text,

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import datetime
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, spoken_languages
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
@@ -18,36 +19,38 @@ from copygate.run.engine import local_today, parse_day
 from copygate.run.gate import Gate
 
 
-def add_common(
-    parser: ArgumentParser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None
-) -> None:
+def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None) -> None:
     parser.set_defaults(price_list=None, read=read_bytes, failure_shape=failure_shape)
     parser.add_argument(
         "--rules",
         metavar="FILE|PACK",
         action="append",
         default=[],
-        help="the rules; by default copygate.yaml or pravidla.yaml; may be repeated",
+        help=Message("the rules; by default copygate.yaml or pravidla.yaml; may be repeated"),
     )
     if formats:
-        parser.add_argument("--format", choices=list(formats), help="the output's format; by default text")
-    parser.add_argument("--today", metavar="YYYY-MM-DD", help="the day that prices and offers are judged on")
-    parser.add_argument("--lang", choices=("cs", "en"), help="the language of copygate's own messages")
+        parser.add_argument("--format", choices=list(formats), help=Message("the output's format; by default text"))
+    parser.add_argument("--today", metavar="YYYY-MM-DD", help=Message("the day that prices and offers are judged on"))
+    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of copygate's own messages"))
     parser.add_argument(
-        "--allow-outside", action="store_true", help="let links and the rules lead out of the repository"
+        "--allow-outside", action="store_true", help=Message("let links and the rules lead out of the repository")
     )
 
 
-def add_report(parser: ArgumentParser, formats: Iterable[str] = FORMATS, failure_shape: str | None = None) -> None:
+def add_report(parser: Parser, formats: Iterable[str] = FORMATS, failure_shape: str | None = None) -> None:
     add_common(parser, formats, failure_shape)
-    parser.add_argument("--output", metavar="FILE", help="write the report to a file, and text to the terminal")
-    parser.add_argument("--exceptions", action="store_true", help="show the lines that would excuse each finding")
+    parser.add_argument(
+        "--output", metavar="FILE", help=Message("write the report to a file, and text to the terminal")
+    )
+    parser.add_argument(
+        "--exceptions", action="store_true", help=Message("show the lines that would excuse each finding")
+    )
 
 
-def add_pages(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help="files or folders; - is standard input")
-    parser.add_argument("--stdin-name", metavar="NAME", help="the path that standard input would have")
-    parser.add_argument("--price-list", metavar="FILE", help="use this price list in place of the rules' own")
+def add_pages(parser: Parser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help=Message("files or folders; - is standard input"))
+    parser.add_argument("--stdin-name", metavar="NAME", help=Message("the path that standard input would have"))
+    parser.add_argument("--price-list", metavar="FILE", help=Message("use this price list in place of the rules' own"))
 
 
 def open_rules(arguments: Namespace, console: Console, first_path: str | None = None, optional: bool = False) -> Rules:
@@ -71,8 +74,9 @@ def need_extra(extra: str, module: str) -> None:
         install = f"pip install 'copygate[{extra}] @ git+URL'"
         raise BadInput(
             Message(
-                f"This server needs the `{extra}` extra. Install copygate with it: {install}, or 'PATH[{extra}]'.",
-                f"Tento server potřebuje doplněk `{extra}`. Nainstalujte ho: {install}, nebo 'CESTA[{extra}]'.",
+                "This server needs the `{extra}` extra. Install copygate with it: {install}, or 'PATH[{extra}]'.",
+                extra=extra,
+                install=install,
             )
         )
 

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any
 
-from copygate.base.messages import BadInput, Message, counted, quoted
+from copygate.base.messages import BadInput, Message, Plural, quoted, sentences
 from copygate.base.model import Notice, PricedAmount
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, PriceList
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 from copygate.reports.wording import VERDICTS, amounts_summary
@@ -20,16 +21,14 @@ from copygate.rulebook.rules import Rules
 from copygate.run.records import records_of
 
 _MOST_HISTORIES = 10
-NO_PRICE_LIST = Message(
-    "The rules name no price list. Add `prices: {file: …}`, or pass --price-list FILE.",
-    "Pravidla neuvádějí žádný ceník. Přidejte `cenik: {soubor: …}`, nebo použijte --price-list SOUBOR.",
-)
+_HEADERS = (Message("row"), Message("code"), Message("name"), Message("variant"), Message("price"), Message("sale"))
+NO_PRICE_LIST = Message("The rules name no price list. Add `prices: {{file: …}}`, or pass --price-list FILE.")
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     options.add_pages(parser)
-    parser.add_argument("--list", action="store_true", help="show the price list as it was read")
-    parser.add_argument("--item", metavar="CODE|NAME", help="show only this item")
+    parser.add_argument("--list", action="store_true", help=Message("show the price list as it was read"))
+    parser.add_argument("--item", metavar="CODE|NAME", help=Message("show only this item"))
     options.add_common(parser, failure_shape="amounts")
 
 
@@ -75,21 +74,20 @@ def _catalog(rules: Rules) -> Catalog:
 def _items(rules: Rules, query: str) -> list[Item]:
     if items := _catalog(rules).search(query):
         return items
-    unknown = Message(" is no code or name in the price list.", " není kód ani název z ceníku.")
     raise BadInput(
-        quoted(query)
-        + unknown
-        + Message(" `copygate prices --list` shows them.", " Vypíše je `copygate prices --list`.")
+        sentences(
+            Message("{name} is no code or name in the price list.", name=quoted(query)),
+            Message("`copygate prices --list` shows them."),
+        )
     )
 
 
 def _history(item: Item, record: Mapping[str, Any], console: Console) -> Iterator[str]:
     yield f"{item.label} ({item.place})"
     for period in record["history"]:
-        price = (
-            show_money(Decimal(period["price"]), item.currency)
-            + console.say(", on sale", ", v akci") * period["is_sale"]
-        )
+        price = show_money(Decimal(period["price"]), item.currency)
+        if period["is_sale"]:
+            price = console.say(Message("{price}, on sale", price=price))
         yield f"  {period['from']}  {price}  {(period['commit'] or '')[:7]}".rstrip()
     yield from (f"  {record['lowest_price_basis']}", "")
 
@@ -106,24 +104,24 @@ def _show_list(price_list: PriceList, items: list[Item], console: Console) -> No
         return
     console.lines(item_lines(items, console))
     columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
-    total = counted(len(items), "item|items", "položka|položky|položek").say(console.lang)
+    total = Plural("{count} item.", "{count} items.", len(items)).say(console.lang)
     console.lines(
         [
             "",
-            f"{', '.join(price_list.paths)}: {total}. "
-            + console.say(f"Columns read: {columns}.", f"Přečtené sloupce: {columns}."),
+            f"{', '.join(price_list.paths)}: {total} "
+            + console.say(Message("Columns read: {columns}.", columns=columns)),
         ]
     )
     for part in price_list.left_out:
         what = part.description
-        console.lines([str(Notice(part.path, part.line, console.say(f"Left out: {what.en}.", f"Nečte se {what.cs}.")))])
+        console.lines([str(Notice(part.path, part.line, console.say(Message("Left out: {what}.", what=what))))])
 
 
 def item_lines(items: list[Item], console: Console) -> Iterator[str]:
-    rows = [console.say("row|code|name|variant|price|sale", "řádek|kód|název|varianta|cena|akce").split("|")]
+    rows = [[console.say(header) for header in _HEADERS]]
     for item in items:
         ends = [show_money(price, item.currency) for price in (item.price, item.price_to) if price is not None]
-        price = " – ".join(ends) or console.say("on request", "na dotaz")
+        price = " – ".join(ends) or console.say(Message("on request"))
         rows.append([str(item.row), item.code or "", item.name, item.variant or "", price, _sale(item, console)])
     widths = [min(50, max(map(len, column))) for column in zip(*rows, strict=True)]
     return ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
@@ -132,7 +130,9 @@ def item_lines(items: list[Item], console: Console) -> Iterator[str]:
 def _sale(item: Item, console: Console) -> str:
     if item.sale_price is None:
         return ""
-    days = {console.say("from", "od"): item.sale_from, console.say("until", "do"): item.sale_until}
-    return " ".join(
-        [show_money(item.sale_price, item.currency), *(f"{word} {show_date(day)}" for word, day in days.items() if day)]
-    )
+    parts = [show_money(item.sale_price, item.currency)]
+    if item.sale_from:
+        parts.append(console.say(Message("from {day}", day=show_date(item.sale_from))))
+    if item.sale_until:
+        parts.append(console.say(Message("until {day}", day=show_date(item.sale_until))))
+    return " ".join(parts)

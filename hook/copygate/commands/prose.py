@@ -1,18 +1,19 @@
 """`copygate prose`."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Note
+from copygate.base.messages import BadInput, Message, Note
 from copygate.base.model import Notice
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a page; - is standard input")
-    parser.add_argument("--stdin-name", metavar="NAME", help="the path that standard input would have")
+def configure(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=Message("a page; - is standard input"))
+    parser.add_argument("--stdin-name", metavar="NAME", help=Message("the path that standard input would have"))
     options.add_common(parser, failure_shape="blocks")
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
-from copygate.base.messages import Note, counted
+from copygate.base.messages import KeyName, Message, Note, Plural
 from copygate.base.model import Notice
 from copygate.checks.matcher import dictionary_hint
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
+from copygate.reports.wording import NOTE
 from copygate.rulebook.files import pack_names
 from copygate.rulebook.keys import COMMON_KEYS
 from copygate.rulebook.rules import Rule, Rules
@@ -18,9 +20,9 @@ from copygate.run.unused import unused
 _LISTED = ("except", "except_words", "only", "skip")
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.add_argument(
-        "--unused", action="store_true", help="show only exceptions and page patterns that match nothing"
+        "--unused", action="store_true", help=Message("show only exceptions and page patterns that match nothing")
     )
     options.add_common(parser, failure_shape="rules")
 
@@ -36,25 +38,28 @@ def execute(arguments: Namespace, console: Console) -> int:
         console.json({"rules": listed, "left_out": left_out, "notes": [note._asdict() for note in notes], "errors": []})
         return 0
     console.lines(line for rule in rules.rules for line in _describe(rule, console))
-    console.lines(console.say("Left out: ", "Vynecháno: ") + f"{rule.id} ({reason})" for rule, reason in rules.left_out)
-    console.lines(f"{console.say('note', 'poznámka')}: {note}" for note in notes)
-    console.lines([counted(len(rules.rules), "rule|rules", "pravidlo|pravidla|pravidel").say(console.lang) + "."])
+    console.lines(
+        console.say(Message("Left out: {rule} ({reason})", rule=rule.id, reason=reason))
+        for rule, reason in rules.left_out
+    )
+    console.lines(f"{console.say(NOTE)}: {note}" for note in notes)
+    console.lines([console.say(Plural("{count} rule.", "{count} rules.", len(rules.rules)))])
     return 0
 
 
 def _describe(rule: Rule, console: Console) -> Iterator[str]:
     about = [
-        console.say(rule.kind.en, rule.kind.cs),
+        console.say(KeyName(rule.kind.en, rule.kind.cs)),
         rule.place,
         rule.author,
-        rule.locked and console.say("locked", "zamčeno"),
+        rule.locked and console.say(Message("locked")),
     ]
     yield f"{rule.id} ({', '.join(part for part in about if part)})"
     yield f"  {rule.reason.say(console.lang)}"
     for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
         value = [text for text, _, _ in rule.entries(key.en)] if key.shape == "texts" else rule.spec.get(key.en)
         if value:
-            yield f"  {console.say(key.en, key.cs)}: {_written(value)}"
+            yield f"  {console.say(key.name)}: {_written(value)}"
     yield ""
 
 
@@ -87,10 +92,5 @@ def _show_unused(arguments: Namespace, console: Console, rules: Rules) -> int:
         )
     else:
         console.errors(result)
-        console.lines(
-            list(map(str, idle))
-            or [
-                console.say("Every exception and page pattern is in use.", "Všechny výjimky i vzory cest se používají.")
-            ]
-        )
+        console.lines(list(map(str, idle)) or [console.say(Message("Every exception and page pattern is in use."))])
     return result.exit_status

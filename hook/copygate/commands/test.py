@@ -1,16 +1,17 @@
 """`copygate test`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
-from copygate.base.messages import Message, counted
+from copygate.base.messages import Message, Plural, sentences
 from copygate.base.model import Notice
 from copygate.commands import options
 from copygate.commands.console import Console
+from copygate.commands.usage import Parser
 from copygate.reports.github import annotation
 from copygate.run.samples import run_samples
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     options.add_common(parser, ("text", "json", "github"), failure_shape="failures")
 
 
@@ -38,23 +39,16 @@ def execute(arguments: Namespace, console: Console) -> int:
             console.commands(annotation("error", notice) for _, notice in failed)
         else:
             console.lines(str(notice) for _, notice in failed)
-        lacking = {
-            console.say("No author: ", "Bez autora: "): no_author,
-            console.say("No `passes` or no `fails` sentence: ", "Bez věty `projde` nebo `neprojde`: "): untested,
-        }
-        console.lines(label + ", ".join(names) for label, names in lacking.items() if names)
-        tested = (
-            counted(len(outcomes), "sentence|sentences", "věta|věty|vět")
-            + ", "
-            + counted(len(rules.rules), "rule|rules", "pravidlo|pravidla|pravidel")
+        if no_author:
+            console.lines([console.say(Message("No author: {rules}", rules=", ".join(no_author)))])
+        if untested:
+            lacking = Message("No `passes` or no `fails` sentence: {rules}", rules=", ".join(untested))
+            console.lines([console.say(lacking)])
+        tested = Plural(
+            "Tested {count} sentence, {rules}.",
+            "Tested {count} sentences, {rules}.",
+            len(outcomes),
+            rules=Plural("{count} rule", "{count} rules", len(rules.rules)),
         )
-        console.lines(
-            [
-                (
-                    Message("Tested ", "Vyzkoušeno: ")
-                    + tested
-                    + Message(f". Failed: {len(failed)}.", f". Selhalo: {len(failed)}.")
-                ).say(console.lang)
-            ]
-        )
+        console.lines([(sentences(tested, Message("Failed: {count}.", count=len(failed)))).say(console.lang)])
     return max((1 if outcome.could_run else 2 for outcome, _ in failed), default=0)

@@ -1,4 +1,4 @@
-"""Help in either language, and mistakes on the command line."""
+"""Help in the reader's language, and mistakes on the command line."""
 
 from __future__ import annotations
 
@@ -6,28 +6,21 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any, NoReturn
 
-from copygate.base.messages import Lang
+from copygate.base.messages import Lang, Message
 
 # With a width given, argparse does not import shutil, and with it three compression libraries.
 _FORMATTER = partial(argparse.HelpFormatter, width=100, max_help_position=28)
-_HEADINGS = re.compile(r"(?m)^(?:usage|options|positional arguments|commands):")
-
-
-@cache
-def _czech() -> Mapping[str, str]:
-    import tomllib
-
-    with open(os.path.join(os.path.dirname(__file__), "templates", "help.cs.toml"), "rb") as file:
-        return tomllib.load(file)
-
-
-def translated(english: str, lang: Lang) -> str:
-    """The help of a command, a flag or a key."""
-    return _czech()[english] if lang == "cs" else english
+_ARGPARSE_WORDS = {
+    "usage:": Message("usage:"),
+    "options:": Message("options:"),
+    "positional arguments:": Message("positional arguments:"),
+    "commands:": Message("commands:"),
+}
+_HEADING = re.compile(f"(?m)^(?:{'|'.join(_ARGPARSE_WORDS)})")
+EXIT_STATUS = Message("Exit status: 0 clean, 1 findings, 2 something could not be checked.")
 
 
 def _chosen(argv: list[str], flag: str) -> str | None:
@@ -36,24 +29,31 @@ def _chosen(argv: list[str], flag: str) -> str | None:
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, name: str, argv: list[str] | None = None, **settings: Any) -> None:
-        """`argv` is looked at before it is parsed, since help and mistakes end the parsing."""
-        argv = argv or []
-        is_czech = (_chosen(argv, "--lang") or os.environ.get("LANG", "")).startswith("cs")
-        self._lang: Lang = "cs" if is_czech and {"-h", "--help"} & set(argv) else "en"
-        self._answers_in_json = _chosen(argv, "--format") == "json"
-        super().__init__(name, formatter_class=_FORMATTER, allow_abbrev=False, **settings)
+    """Its help texts are messages."""
 
-    def say(self, english: str) -> str:
-        return translated(english, self._lang)
+    def __init__(self, name: str, argv: list[str], purpose: Message) -> None:
+        """`argv` is looked at before it is parsed, since help and mistakes end the parsing."""
+        wants_help = "-h" in argv or "--help" in argv
+        self._lang: Lang = (_chosen(argv, "--lang") or os.environ.get("LANG", ""))[:2] if wants_help else "en"
+        self._answers_in_json = _chosen(argv, "--format") == "json"
+        super().__init__(
+            name, description=self.say(purpose), formatter_class=_FORMATTER, allow_abbrev=False, add_help=False
+        )
+        self.add_argument("-h", "--help", action="help", help=Message("show this help message and exit"))
+        self.end_help_with(EXIT_STATUS)
+
+    def say(self, message: Message) -> str:
+        return message.say(self._lang)
+
+    def end_help_with(self, message: Message) -> None:
+        self.epilog = self.say(message)
 
     def add_argument(self, *names: str, **settings: Any) -> argparse.Action:
         settings["help"] = self.say(settings["help"])
         return super().add_argument(*names, **settings)
 
     def format_help(self) -> str:
-        self.description, self.epilog = self.say(self.description or ""), self.say(self.epilog or "")
-        return _HEADINGS.sub(lambda heading: self.say(heading[0]), super().format_help())
+        return _HEADING.sub(lambda heading: self.say(_ARGPARSE_WORDS[heading[0]]), super().format_help())
 
     def error(self, message: str) -> NoReturn:
         if not self._answers_in_json:

@@ -49,7 +49,7 @@ class PageBuilder:
         if not prose.text.strip(BARRIER + " "):
             return
         if len(self.blocks) >= limits.BLOCKS:
-            raise limits.exceeded(Message("paragraphs", "odstavců"), limits.BLOCKS)
+            raise limits.exceeded(Message("paragraphs"), limits.BLOCKS)
         block = Block(self._kind(label is not None), prose, self._length, self._headings)
         block.key, block.box = label or "", self._boxes[-1] if self._boxes else None
         self._length = block.end + len(BLOCK_BREAK)
@@ -117,7 +117,7 @@ class PageBuilder:
     def open_cell(self, width: int = 1, height: int = 1) -> None:
         self._cells += 1
         if self._cells > limits.TABLE_CELLS:
-            raise limits.exceeded(Message("table cells", "buněk v tabulkách"), limits.TABLE_CELLS)
+            raise limits.exceeded(Message("table cells"), limits.TABLE_CELLS)
         if self._tables and self._tables[-1]:
             row = len(self._tables[-1])
             while (

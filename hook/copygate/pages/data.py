@@ -27,8 +27,9 @@ def file_values(text: str, syntax: str) -> list[Value]:
     except ValueError as error:
         line = re.search(r"line (\d+)", str(error))
         message = Message(
-            f"This is not valid {syntax.upper()} ({error}). Check its quotes, commas and brackets.",
-            f"Toto není platný {syntax.upper()} ({error}). Zkontrolujte uvozovky, čárky a závorky.",
+            "This is not valid {syntax} ({error}). Check its quotes, commas and brackets.",
+            syntax=syntax.upper(),
+            error=error,
         )
         raise BadInput(message, int(line[1]) if line else None) from None
     except RecursionError:
@@ -81,10 +82,7 @@ def _rows(text: str, separator: str) -> Iterator[list[Value]]:
 def _translations(text: str) -> Iterator[Value]:
     """The original is read only where it has no translation, for that is when people see it."""
     if stray := _NOT_PO.search(text):
-        message = Message(
-            "This is not valid PO. Check the line's keyword and its quotes.",
-            "Toto není platný PO. Zkontrolujte klíčové slovo a uvozovky na řádku.",
-        )
+        message = Message("This is not valid PO. Check the line's keyword and its quotes.")
         raise BadInput(message, text.count("\n", 0, stray.start()) + 1)
     originals: list[Value] = []
     is_header = False  # The entry with no original.

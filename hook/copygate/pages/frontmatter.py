@@ -64,8 +64,8 @@ def _json_end(source: str, start: int) -> int:
 
 def _read_as_plain_text(matter: Excerpt, builder: PageBuilder, syntax: str, line: int) -> None:
     note = Message(
-        f"The front matter is not valid {syntax.upper()}, so it was checked as plain text and has no fields.",
-        f"Hlavička stránky není platný {syntax.upper()}, a tak byla zkontrolována jako prostý text bez polí.",
+        "The front matter is not valid {syntax}, so it was checked as plain text and has no fields.",
+        syntax=syntax.upper(),
     )
     builder.notes.append(Note(note, line))
     # A line that starts with a key or a dash starts a value; any other continues one.

@@ -119,7 +119,7 @@ class InlineReader:
             if not self._marks_seen % 256:
                 limits.check_deadline()
                 if self._marks_seen > limits.PAGE_MARKS:
-                    raise limits.exceeded(Message("marks of markup", "formátovacích značek"), limits.PAGE_MARKS)
+                    raise limits.exceeded(Message("marks of markup"), limits.PAGE_MARKS)
         self._flush(end, end)
 
     @cached_property

@@ -122,7 +122,7 @@ class _TagFinder:
 
     def _mask(self, start: int, end: int, shows_as: str, parameters: list[Span] | None = None) -> int:
         if len(self.tags) >= limits.BLOCKS:
-            raise limits.exceeded(Message("template tags", "šablonových značek"), limits.BLOCKS)
+            raise limits.exceeded(Message("template tags"), limits.BLOCKS)
         self.tags[start] = Tag(end, shows_as, parameters or [])
         return end
 

@@ -96,7 +96,7 @@ class _Document:
         if self._path[-1] == "t" and self._open and not self._skipping:
             self._characters += len(text)
             if self._characters > limits.PAGE_BYTES:
-                raise limits.exceeded(Message("megabytes of text", "megabajtů textu"), limits.PAGE_BYTES // limits.MB)
+                raise limits.exceeded(Message("megabytes of text"), limits.PAGE_BYTES // limits.MB)
             paragraph = self._open[-1]
             paragraph.marks += (f"{mark} {len(paragraph.text)} {len(text)}" for mark in self._run_marks)
             paragraph.text += text.replace("\n", " ").replace("\r", " ")
@@ -119,7 +119,7 @@ class _Document:
 
     def _add(self, text: str, steps: list[str]) -> None:
         if len(self.lines) >= limits.BLOCKS:
-            raise limits.exceeded(Message("paragraphs", "odstavců"), limits.BLOCKS)
+            raise limits.exceeded(Message("paragraphs"), limits.BLOCKS)
         self.lines.append(text)
         self.outline.append(self._tags + steps)
         self._tags = []
@@ -138,7 +138,7 @@ def unpack(data: bytes) -> Decoded:
             if not any("document" in part.filename for part in parts):
                 raise ValueError("word/document.xml")
             if sum(part.file_size for part in parts) > limits.UNPACKED_SHEET_BYTES:
-                what = Message("megabytes once unpacked", "megabajtů po rozbalení")
+                what = Message("megabytes once unpacked")
                 raise limits.exceeded(what, limits.UNPACKED_SHEET_BYTES // limits.MB)
             with limits.page_deadline(len(data)):
                 for part in sorted(parts, key=lambda part: ("document" not in part.filename, part.filename)):
@@ -146,10 +146,7 @@ def unpack(data: bytes) -> Decoded:
                         document.parse(xml)
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, RuntimeError, ValueError, LookupError) as error:
         raise BadInput(
-            Message(
-                f"The document cannot be opened ({error}). Save it again as .docx, with no password.",
-                f"Dokument nejde otevřít ({error}). Uložte ho znovu jako .docx a bez hesla.",
-            )
+            Message("The document cannot be opened ({error}). Save it again as .docx, with no password.", error=error)
         ) from None
     text = "\n".join(document.lines)
     within_limit(text.encode(), limits.PAGE_BYTES)

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby, islice
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, PriceList
 from copygate.catalog.old_lists import OldLists
@@ -16,11 +16,10 @@ from copygate.catalog.versions import DAY, Timeline, Version
 from copygate.prices.lineage import Charge, Lineage
 from copygate.prices.lowest import WINDOW, Prior, discount_on, lowest_before, lowest_until
 
-LOWEST_COLUMN = Message('"Lowest price in 30 days"', "„Nejnižší cena za 30 dní“")
+LOWEST_COLUMN = Message('"Lowest price in 30 days"')
 """A header that is recognised as that column."""
 _WITHOUT_HISTORY = Message(
-    f" To do without the old list, give today's a column {LOWEST_COLUMN.en}.",
-    f" Bez starého ceníku se obejdete, když do dnešního přidáte sloupec {LOWEST_COLUMN.cs}.",
+    "To do without the old list, give today's a column {lowest_column}.", lowest_column=LOWEST_COLUMN
 )
 
 
@@ -70,7 +69,7 @@ class History:
             except NoHistory:
                 raise
             except BadInput as unreadable:
-                raise BadInput(unreadable.message + _WITHOUT_HISTORY) from None
+                raise BadInput(sentences(unreadable.message, _WITHOUT_HISTORY)) from None
         return self._priors[item, day]
 
     def lineage(self, item: Item, until: datetime.date, companions: Collection[Item] = ()) -> Lineage:
@@ -121,14 +120,14 @@ class History:
         column = LOWEST_COLUMN
         if self._lists_with(item).timeline.cut_at:
             remedy = Message(
-                f"Fetch the history (`git fetch --unshallow`), or add a column {column.en} to the list.",
-                f"Stáhněte ji (`git fetch --unshallow`), nebo přidejte do ceníku sloupec {column.cs}.",
+                "Fetch the history (`git fetch --unshallow`), or add a column {column} to the list.", column=column
             )
         else:
-            remedy = Message(f"Add a column {column.en} to the list.", f"Přidejte do ceníku sloupec {column.cs}.")
+            remedy = Message("Add a column {column} to the list.", column=column)
         return NoHistory(
             Message(
-                f"The price list's history does not reach the days before the discount of {item.label}. {remedy.en}",
-                f"Historie ceníku nesahá do dnů před slevou položky {item.label}. {remedy.cs}",
+                "The price list's history does not reach the days before the discount of {item}. {remedy}",
+                item=item.label,
+                remedy=remedy,
             )
         )

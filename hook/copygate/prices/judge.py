@@ -26,7 +26,7 @@ from copygate.prices.roles import OLD, role_of
 from copygate.prices.trials import Trial
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
-_LOWEST = Message("It is the lowest price before a discount.", "Jde o nejnižší cenu před slevou.")
+_LOWEST = Message("It is the lowest price before a discount.")
 
 
 class Judgement(NamedTuple):
@@ -175,7 +175,7 @@ def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog
         return []
     own = [item for item in catalog.price_list.items if item.path == page.name]
     rows = {(item.row, price): item for item in own for price in (*item.prices, None)}
-    why = Message("It is the price list's own row.", "Je to řádek samotného ceníku.")
+    why = Message("It is the price list's own row.")
     items = (
         rows.get((page.line_at(one.amount.start), None if page.is_struck(one.amount.start) else one.amount.value))
         for one in judgements

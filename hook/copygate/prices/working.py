@@ -15,39 +15,26 @@ from copygate.prices.lowest import Prior
 
 _WHY_IT_COUNTS: dict[Standing, Message] = {
     "branch": Message(
-        "That price stood only on a merged branch, and it counts because git cannot tell which branch was published.",
-        "Tato cena byla jen ve sloučené větvi a počítá se, protože git neví, která větev byla zveřejněna.",
+        "That price stood only on a merged branch, and it counts because git cannot tell which branch was published."
     ),
     "brief": Message(
-        "That price was replaced on the same day, and it counts because it may have been published meanwhile.",
-        "Tato cena byla týž den nahrazena a počítá se, protože mezitím mohla být zveřejněna.",
+        "That price was replaced on the same day, and it counts because it may have been published meanwhile."
     ),
-    "misdated": Message(
-        "The commits' dates leave it open when that price stood, so each possible day counts.",
-        "Z dat commitů nelze přesně poznat, kdy tato cena platila, a tak se počítá každý možný den.",
-    ),
+    "misdated": Message("The commits' dates leave it open when that price stood, so each possible day counts."),
 }
-_WHY_IT_STARTS_THEN = Message(
-    "The commits' dates leave it open when the discount began, so the earlier day counts.",
-    "Z dat commitů nelze přesně poznat, kdy sleva začala, a tak se počítá dřívější den.",
-)
+_WHY_IT_STARTS_THEN = Message("The commits' dates leave it open when the discount began, so the earlier day counts.")
 _IF_THAT_IS_WRONG = Message(
-    f"If that is not what customers saw, give the true lowest price in the list, in a column {LOWEST_COLUMN.en}.",
-    f"Pokud zákazníci viděli něco jiného, uveďte skutečnou nejnižší cenu v ceníku, ve sloupci {LOWEST_COLUMN.cs}.",
+    "If that is not what customers saw, give the true lowest price in the list, in a column {lowest_column}.",
+    lowest_column=LOWEST_COLUMN,
 )
 _TO_BE_SURE = Message(
-    f"To be sure, give the lowest price in the list, in a column {LOWEST_COLUMN.en}.",
-    f"Pro jistotu uveďte nejnižší cenu v ceníku, ve sloupci {LOWEST_COLUMN.cs}.",
+    "To be sure, give the lowest price in the list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
 )
 _WHY_IT_IS_DOUBTED: dict[Standing, Message] = {
-    "inherited": Message(
-        "That was on a branch that had not yet taken the new price over.",
-        "Bylo to ve větvi, která ještě nepřevzala novou cenu.",
-    ),
-    "brief": Message("That price was replaced on the same day.", "Tato cena byla týž den nahrazena."),
+    "inherited": Message("That was on a branch that had not yet taken the new price over."),
+    "brief": Message("That price was replaced on the same day."),
     "published": Message(
-        "That would be inside the 30 days if the discount was live from the day on which it was prepared.",
-        "Do 30 dní by to spadalo, kdyby sleva platila už ode dne, kdy byla připravena.",
+        "That would be inside the 30 days if the discount was live from the day on which it was prepared."
     ),
 }
 
@@ -55,15 +42,14 @@ _WHY_IT_IS_DOUBTED: dict[Standing, Message] = {
 def explain(prior: Prior, item: Item) -> Message:
     """Which price, and from which day and commit."""
     if prior.price is None:
-        return Message(
-            f"{item.label} was not on offer in the 30 days before this price.",
-            f"Položka {item.label} nebyla v nabídce během 30 dní před touto cenou.",
-        )
+        return Message("{item} was not on offer in the 30 days before this price.", item=item.label)
     price = show_money(prior.price, item.currency)
     if not prior.charge or not prior.starts:
         return Message(
-            f"The list gives {price} as the lowest price of {item.label} ({item.place}).",
-            f"Ceník uvádí u položky {item.label} nejnižší cenu {price} ({item.place}).",
+            "The list gives {price} as the lowest price of {item} ({place}).",
+            price=price,
+            item=item.label,
+            place=item.place,
         )
     working = _lowest(prior.charge, prior.starts, item)
     assumptions = list(_assumptions(prior, prior.charge, item))
@@ -78,20 +64,27 @@ def _assumptions(prior: Prior, charge: Charge, item: Item) -> Iterator[Message]:
         yield _WHY_IT_STARTS_THEN
     if charge.label.casefold() != item.label.casefold():
         name = quoted(charge.label)
-        yield Message(f"The list then called it {name.en}.", f"V ceníku se tehdy jmenovala {name.cs}.")
+        yield Message("The list then called it {name}.", name=name)
 
 
 def _lowest(charge: Charge, starts: datetime.date, item: Item) -> Message:
     price, charged, origin = show_money(charge.price, item.currency), show_date(charge.day), _origin(charge, item)
     if charge.day >= starts:
         return Message(
-            f"{item.label} cost {price} after the discount had begun (on {charged}, {origin}).",
-            f"Položka {item.label} stála {price} už po začátku slevy (dne {charged}, {origin}).",
+            "{item} cost {price} after the discount had begun (on {charged}, {origin}).",
+            item=item.label,
+            price=price,
+            charged=charged,
+            origin=origin,
         )
     day = show_date(starts)
     return Message(
-        f"In the 30 days before {day}, the lowest price of {item.label} was {price} (on {charged}, {origin}).",
-        f"Nejnižší cena položky {item.label} za 30 dní před {day} byla {price} (dne {charged}, {origin}).",
+        "In the 30 days before {day}, the lowest price of {item} was {price} (on {charged}, {origin}).",
+        day=day,
+        item=item.label,
+        price=price,
+        charged=charged,
+        origin=origin,
     )
 
 
@@ -105,22 +98,26 @@ def _doubts(prior: Prior, item: Item) -> Iterator[Message]:
     if prior.unknown_days:
         count, last = len(prior.unknown_days), show_date(prior.unknown_days[-1])
         yield Message(
-            f"The list's history lacks {item.label} on {count} of the 30 days before the discount, last on {last}. "
+            "The list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. "
             "If it was sold then, under another name perhaps, its lowest price may be lower.",
-            f"Položka {item.label} v historii ceníku chybí v {count} z 30 dní před slevou, naposledy {last}. "
-            "Pokud se tehdy prodávala, třeba pod jiným názvem, může být její nejnižší cena nižší.",
+            item=item.label,
+            count=count,
+            last=last,
         )
     if charge := prior.doubted:
         price, day, origin = show_money(charge.price, item.currency), show_date(charge.day), _origin(charge, item)
         yield Message(
-            f"{item.label} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
-            f"Položka {item.label} měla dne {day} v ceníku {price} ({origin}), což se za nejnižší cenu nepočítá.",
+            "{item} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
+            item=item.label,
+            price=price,
+            day=day,
+            origin=origin,
         )
         yield _WHY_IT_IS_DOUBTED[charge.standing]
     if prior.unread:
         yield Message(
-            f"The lowest price of {item.label} was found without a version of the list that may have been published.",
-            f"Nejnižší cena položky {item.label} je určena bez jedné verze ceníku, která mohla být zveřejněna.",
+            "The lowest price of {item} was found without a version of the list that may have been published.",
+            item=item.label,
         )
         yield prior.unread[0]
 

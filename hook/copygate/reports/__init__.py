@@ -24,8 +24,8 @@ class Report(NamedTuple):
     """Whether to say whom to ask for an exception. An agent is not told."""
     shows_exceptions: bool = False
 
-    def say(self, english: str, czech: str) -> str:
-        return Message(english, czech).say(self.lang)
+    def say(self, message: Message) -> str:
+        return message.say(self.lang)
 
     def render(self, format_name: str) -> str:
         rendered: str = import_module(f"{__name__}.{FORMATS[format_name]}").render(self)

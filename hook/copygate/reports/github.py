@@ -6,10 +6,12 @@ import datetime
 import re
 from collections.abc import Iterator, Sequence
 
+from copygate.base.messages import Message
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report, in_repository
 from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, in_one_line, inert, summary
 
+_HEADERS = (Message("Place"), Message("Text"), Message("Reason"), Message("Rule"))
 _SUMMARY_BYTES = 1_000_000
 """GitHub drops a summary over 1 MiB altogether."""
 
@@ -57,9 +59,7 @@ def job_summary(report: Report) -> str:
         if size > _SUMMARY_BYTES:
             lines += [
                 "",
-                report.say(
-                    "The summary is full. The log has every finding.", "Souhrn je plný. Všechny nálezy jsou v logu."
-                ),
+                report.say(Message("The summary is full. The log has every finding.")),
             ]
             break
         lines.append(line)
@@ -81,11 +81,12 @@ def _summary_lines(report: Report) -> Iterator[str]:
         yield from (f"> - {_as_text(change)}" for change in result.gate_changes)
         yield ""
     yield from ("## copygate", "", *(line + "\n" for line in summary(report)))
-    yield from (f"- **{report.say('Error', 'Chyba')}:** {_as_text(str(error))}" for error in result.errors)
+    label = report.say(Message("Error"))
+    yield from (f"- **{label}:** {_as_text(str(error))}" for error in result.errors)
     if result.findings:
         yield from (
             "",
-            report.say("| Place | Text | Reason | Rule |", "| Místo | Text | Důvod | Pravidlo |"),
+            "| " + " | ".join(map(report.say, _HEADERS)) + " |",
             "| --- | --- | --- | --- |",
         )
     for finding in result.findings:

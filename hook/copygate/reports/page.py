@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import groupby
 
+from copygate.base.messages import Message
 from copygate.base.model import Finding, PricedAmount
 from copygate.language.dates import show_date
 from copygate.reports import Report
@@ -21,7 +22,7 @@ _CONTEXT = 160
 def render(report: Report) -> str:
     style, script = _asset("page.css"), _asset("page.js")
     policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
-    title = report.say("Copy check", "Kontrola textů")
+    title = report.say(Message("Copy check"))
     return "\n".join(
         [
             f'<!doctype html>\n<html lang="{report.lang}">\n<meta charset="utf-8">',
@@ -33,7 +34,7 @@ def render(report: Report) -> str:
             *_upcoming(report),
             *_accepted(report),
             *_amounts(report),
-            *_notices("notes", report.say("Notes", "Poznámky"), map(str, report.result.notes)),
+            *_notices("notes", report.say(Message("Notes")), map(str, report.result.notes)),
             f"</main>\n<script>{script}</script>\n</html>\n",
         ]
     )
@@ -58,20 +59,20 @@ def _text(text: str) -> str:
 def _head(report: Report) -> Iterator[str]:
     result = report.result
     if result.day:
-        commit = (result.commit or "").replace("-dirty", report.say(" with unsaved changes", " s neuloženými změnami"))
+        commit = result.commit or ""
+        if commit.endswith("-dirty"):
+            commit = report.say(Message("{commit} with unsaved changes", commit=commit.removesuffix("-dirty")))
         yield f'<p class="made">{show_date(result.day)}{_text(f" · commit {commit}") * bool(commit)}</p>'
     yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(map(_text, summary(report)))}</p>'
     yield from _notices("alert", GATE_CHANGED.say(report.lang), result.gate_changes)
-    yield from _notices("alert", report.say("Not checked", "Nezkontrolováno"), map(str, result.errors))
+    yield from _notices("alert", report.say(Message("Not checked")), map(str, result.errors))
     others = [one.finding for one in result.acceptances] + [finding for _, finding in result.upcoming]
     if result.findings or result.amounts or others:
         pages = Counter(dict.fromkeys((*(one.path for one in result.amounts), *(one.path for one in others)), 0))
         pages.update(finding.path for finding in result.findings)
         yield '<form id="filters">'
-        yield _select(
-            "rule", report.say("Rule", "Pravidlo"), Counter(finding.rule for finding in result.findings), report
-        )
-        yield _select("page", report.say("Page", "Stránka"), pages, report)
+        yield _select("rule", report.say(Message("Rule")), Counter(finding.rule for finding in result.findings), report)
+        yield _select("page", report.say(Message("Page")), pages, report)
         yield "</form>"
 
 
@@ -79,7 +80,7 @@ def _select(name: str, label: str, counts: Counter[str], report: Report) -> str:
     options = "".join(
         f'<option value="{_text(value)}">{_text(value)} ({count})</option>' for value, count in sorted(counts.items())
     )
-    everything = f'<option value="">{report.say("all", "vše")}</option>'
+    everything = '<option value="">' + report.say(Message("all")) + "</option>"
     return f'<label>{label} <select id="{name}">{everything}{options}</select></label>'
 
 
@@ -91,7 +92,7 @@ def _notices(style: str, title: str, lines: Iterable[str]) -> Iterator[str]:
 def _findings(report: Report) -> Iterator[str]:
     if report.result.findings:
         count = f'<span id="shown" role="status">{len(report.result.findings)}</span>'
-        yield f"<h2>{report.say('Findings', 'Nálezy')} {count}</h2>"
+        yield "<h2>" + report.say(Message("Findings")) + f" {count}</h2>"
     for path, findings in groupby(report.result.findings, key=lambda finding: finding.path):
         yield f'<section class="page"><h3>{_text(path)}</h3>'
         yield from (_finding(finding, report) for finding in findings)
@@ -101,9 +102,10 @@ def _findings(report: Report) -> Iterator[str]:
 def _upcoming(report: Report) -> Iterator[str]:
     if not report.result.upcoming:
         return
-    yield f'<section class="page"><h2>{report.say("Wrong soon", "Brzy bude špatně")}</h2>'
+    title = report.say(Message("Wrong soon"))
+    yield f'<section class="page"><h2>{title}</h2>'
     for day, finding in report.result.upcoming:
-        since = report.say(f"From {show_date(day)}", f"Od {show_date(day)}")
+        since = report.say(Message("From {day}", day=show_date(day)))
         yield _finding(finding, report, "upcoming", f"{since} · {finding.path}")
     yield "</section>"
 
@@ -111,9 +113,10 @@ def _upcoming(report: Report) -> Iterator[str]:
 def _accepted(report: Report) -> Iterator[str]:
     if not report.result.acceptances:
         return
-    yield f'<section class="page"><h2>{report.say("Accepted, and still on the site", "Přijato, a stále na webu")}</h2>'
+    title = report.say(Message("Accepted, and still on the site"))
+    yield f'<section class="page"><h2>{title}</h2>'
     for finding, by, date, reason in sorted(report.result.acceptances, key=lambda one: one.finding[:3]):
-        said = report.say(f"Accepted by {by} on {date}: {reason}", f"Přijal(a) {by} dne {date}: {reason}")
+        said = report.say(Message("Accepted by {by} on {date}: {reason}", by=by, date=date, reason=reason))
         yield _finding(finding, report, "accepted", f"{finding.path} · {said}")
     yield "</section>"
 
@@ -123,12 +126,12 @@ def _finding(finding: Finding, report: Report, style: str = "finding", opening: 
     hit = finding.text[: 4 * _CONTEXT] + "…" * (len(finding.text) > 4 * _CONTEXT)
     after = finding.after[:_CONTEXT] + "…" * (len(finding.after) > _CONTEXT)
     expected = (
-        f" {report.say('Should be:', 'Má být:')} <ins>{_text(finding.expected)}</ins>" if finding.expected else ""
+        " " + report.say(Message("Should be: {text}", text="<ins>" + _text(finding.expected) + "</ins>"))
+        if finding.expected
+        else ""
     )
     detail = f"<p>{_text(finding.detail)}</p>" if finding.detail else ""
-    place = report.say(
-        f"Line {finding.line}, column {finding.column}", f"Řádek {finding.line}, sloupec {finding.column}"
-    )
+    place = report.say(Message("Line {line}, column {column}", line=finding.line, column=finding.column))
     return (
         f'<article class="{style}" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">'
         + f"<header>{_text(opening)}</header>" * bool(opening)
@@ -141,14 +144,15 @@ def _finding(finding: Finding, report: Report, style: str = "finding", opening: 
 def _amounts(report: Report) -> Iterator[str]:
     if not report.result.amounts:
         return
-    unchecked = report.say("Amounts that nothing checks", "Částky, které nic nekontroluje")
-    other = report.say("Not list prices", "Mimo ceník")
+    unchecked = report.say(Message("Amounts that nothing checks"))
+    other = report.say(Message("Not list prices"))
     groups: dict[str, list[PricedAmount]] = {}
     for amount in sorted(report.result.amounts, key=_urgency):
         is_compared = amount.verdict in ("agrees", "disagrees")
         title = amount.name if is_compared else unchecked if amount.verdict == "unattributed" else other
         groups.setdefault(title or other, []).append(amount)
-    yield f'<h2>{report.say("Amounts, by item", "Částky podle položek")}</h2>\n<table id="amounts">'
+    heading = report.say(Message("Amounts, by item"))
+    yield f'<h2>{heading}</h2>\n<table id="amounts">'
     for title, amounts in sorted(groups.items(), key=lambda group: (_urgency(group[1][0]), group[0])):
         yield f'<tbody><tr><th scope="rowgroup" colspan="3">{_text(title)}</th></tr>'
         yield from (_amount(amount, report) for amount in amounts)

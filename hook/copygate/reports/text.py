@@ -7,9 +7,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from copygate.base.messages import Message
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report
-from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, credit, explanation, inert, summary
+from copygate.reports.wording import GATE_CHANGED, NOTE, UNCOMPARED, credit, explanation, inert, summary
 
 _BEFORE_HIT = 40
 _LINE = 100
@@ -34,7 +35,7 @@ def render(report: Report) -> str:
             *(inert(f"  {one.path}:{one.line}:{one.column}: {one.text}: {one.why}") for one in result.uncompared),
             "",
         ]
-    lines += [notice_line(note, report.say("note", "poznámka"), "yellow", report) for note in result.notes]
+    lines += [notice_line(note, report.say(NOTE), "yellow", report) for note in result.notes]
     if advice := list(_false_alarm_advice(report)):
         lines += [*[""] * bool(result.notes), *(styled(inert(line), "dim", report) for line in advice), ""]
     headline, *rest = summary(report)
@@ -43,7 +44,7 @@ def render(report: Report) -> str:
 
 def error_lines(report: Report) -> str:
     return "".join(
-        notice_line(error, report.say("error", "chyba"), "red", report) + "\n" for error in report.result.errors
+        notice_line(error, report.say(Message("error")), "red", report) + "\n" for error in report.result.errors
     )
 
 
@@ -106,30 +107,23 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
         yield from _exceptions(report)
         return
     yield report.say(
-        "Mend the text. If a finding is a false alarm, ask the owner of the rules for an exception "
-        "(`copygate check --exceptions`).",
-        "Opravte text. Jde-li o planý poplach, požádejte správce pravidel o výjimku (`copygate check --exceptions`).",
+        Message(
+            "Mend the text. If a finding is a false alarm, ask the owner of the rules for an exception "
+            "(`copygate check --exceptions`)."
+        )
     )
     if len(report.result.findings) >= 10:
-        yield report.say(
-            "The owner can record findings in old pages with `copygate accept`.",
-            "Nálezy ve starých stránkách může správce zapsat příkazem `copygate accept`.",
-        )
+        yield report.say(Message("The owner can record findings in old pages with `copygate accept`."))
 
 
 def _exceptions(report: Report) -> Iterator[str]:
     """Each is a whole section, which may stand in a rules file any number of times."""
-    yield report.say(
-        "# Add the lines for a false alarm to the end of the rules file.",
-        "# Řádky pro planý poplach přidejte na konec souboru s pravidly.",
-    )
+    yield report.say(Message("# Add the lines for a false alarm to the end of the rules file."))
     for finding in report.result.findings:
         context = _with_neighbours(finding)
         # An exception that is only the hit would excuse it on every page.
         if finding.kind != "length" and context != finding.text:
             rule, exception = (json.dumps(text, ensure_ascii=False) for text in (finding.rule, context))
             yield f"# {finding.path}:{finding.line}"
-            yield report.say("adjust:", "upravy:")
-            yield report.say(
-                f"  - {{rule: {rule}, except: [{exception}]}}", f"  - {{pravidlo: {rule}, vyjimky: [{exception}]}}"
-            )
+            yield report.say(Message("adjust:"))
+            yield report.say(Message("- {{rule: {rule}, except: [{exception}]}}", rule=rule, exception=exception))

@@ -63,10 +63,7 @@ def rules_file_above(folder: str) -> str | None:
     for above in _upwards(folder):
         found = [path for name in RULES_NAMES if os.path.lexists(path := os.path.join(above, name))]
         if len(found) > 1:
-            both = Message(
-                "Both copygate.yaml and pravidla.yaml are here. Keep one.",
-                "Je tu copygate.yaml i pravidla.yaml. Nechte jen jeden z nich.",
-            )
+            both = Message("Both copygate.yaml and pravidla.yaml are here. Keep one.")
             raise BadInput(both, path=shown(found[0]))
         if found or above == repository:
             return found[0] if found else None
@@ -80,11 +77,7 @@ def find_rules_file(first_path: str | None, optional: bool) -> str | None:
         found = rules_file_above(path if os.path.isdir(path) else os.path.dirname(path))
     if not found and not optional:
         raise BadInput(
-            Message(
-                "No copygate.yaml or pravidla.yaml was found. Run `copygate init`, or try `--rules cs/starter`.",
-                "Nenašel se copygate.yaml ani pravidla.yaml. "
-                "Spusťte `copygate init`, nebo zkuste `--rules cs/starter`.",
-            )
+            Message("No copygate.yaml or pravidla.yaml was found. Run `copygate init`, or try `--rules cs/starter`.")
         )
     return found
 
@@ -114,7 +107,6 @@ class Files:
         if not is_within(real, self._real_boundary) or ".git" in relative(real, self._real_boundary).lower().split("/"):
             raise BadInput(
                 Message(
-                    "This leads outside the repository and was not read. Move the file in, or pass --allow-outside.",
-                    "Cesta vede mimo repozitář, soubor se nečetl. Přesuňte ho dovnitř, nebo přidejte --allow-outside.",
+                    "This leads outside the repository and was not read. Move the file in, or pass --allow-outside."
                 )
             )

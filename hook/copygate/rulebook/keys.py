@@ -1,45 +1,51 @@
 """The keys of a rules file, apart from those of each kind of rule."""
 
+from copygate.base.messages import Message
 from copygate.checks import KINDS
 from copygate.checks.spec import Key
 
 EXCEPTION_KEYS = (
-    Key("except", "vyjimky", "texts", "Literal text that excuses a hit lying inside it."),
-    Key("except_words", "vyjimky_slova", "texts", "The same, in every inflection."),
-    Key("skip", "mimo", "texts", "Pages that the rule does not apply to."),
-    Key("passes", "projde", "texts", "Sentences that must give no finding."),
-    Key("fails", "neprojde", "texts", "Sentences that must give a finding."),
+    Key("except", "vyjimky", "texts", Message("Literal text that excuses a hit lying inside it.")),
+    Key("except_words", "vyjimky_slova", "texts", Message("The same, in every inflection.")),
+    Key("skip", "mimo", "texts", Message("Pages that the rule does not apply to.")),
+    Key("passes", "projde", "texts", Message("Sentences that must give no finding.")),
+    Key("fails", "neprojde", "texts", Message("Sentences that must give a finding.")),
 )
 COMMON_KEYS = (
-    Key("id", "id", "text", "The rule's name in findings."),
-    Key("reason", "duvod", "text", "Why the rule exists. The copywriter sees it with each finding."),
-    Key("author", "autor", "text", "Whom to ask about the rule."),
+    Key("id", "id", "text", Message("The rule's name in findings.")),
+    Key("reason", "duvod", "text", Message("Why the rule exists. The copywriter sees it with each finding.")),
+    Key("author", "autor", "text", Message("Whom to ask about the rule.")),
     *EXCEPTION_KEYS,
-    Key("only", "jen", "texts", "The only pages that the rule applies to."),
-    Key("locked", "zamceno", "flag", "The rule's findings cannot be accepted."),
+    Key("only", "jen", "texts", Message("The only pages that the rule applies to.")),
+    Key("locked", "zamceno", "flag", Message("The rule's findings cannot be accepted.")),
 )
 ADJUST_KEYS = (
-    Key("rule", "pravidlo", "text", "The id of a rule from a pack or another file."),
-    Key("list", "seznam", "text", "In place of a rule: the name of a word list."),
-    Key("words", "slova", "texts", "Words to add to the list, or to a banned rule."),
+    Key("rule", "pravidlo", "text", Message("The id of a rule from a pack or another file.")),
+    Key("list", "seznam", "text", Message("In place of a rule: the name of a word list.")),
+    Key("words", "slova", "texts", Message("Words to add to the list, or to a banned rule.")),
     *EXCEPTION_KEYS,
-    Key("reason", "duvod", "text", "Replaces the rule's reason."),
-    Key("locked", "zamceno", "flag", "Locks the rule. It cannot be unlocked here."),
-    Key("leave_out", "vynechat", "text", "Leaves the rule out. The value is the reason."),
+    Key("reason", "duvod", "text", Message("Replaces the rule's reason.")),
+    Key("locked", "zamceno", "flag", Message("Locks the rule. It cannot be unlocked here.")),
+    Key("leave_out", "vynechat", "text", Message("Leaves the rule out. The value is the reason.")),
 )
 PAGES_KEYS = (
-    Key("include", "zahrnout", "texts", "The pages. The default is every Markdown file that git does not ignore."),
-    Key("exclude", "vynechat", "texts", "Files that are not pages."),
-    Key("archive", "archiv", "texts", "Pages whose prices and offers are judged on their own date."),
-    Key("technical_fields", "technicka_pole", "texts", "More front-matter fields that no reader sees."),
-    Key("front_matter", "hlavicka", "flag", "False leaves front matter out of the check altogether."),
-    Key("formats", "formaty", "lists", "How to read other extensions: `{.tpl: html}`."),
+    Key(
+        "include",
+        "zahrnout",
+        "texts",
+        Message("The pages. The default is every Markdown file that git does not ignore."),
+    ),
+    Key("exclude", "vynechat", "texts", Message("Files that are not pages.")),
+    Key("archive", "archiv", "texts", Message("Pages whose prices and offers are judged on their own date.")),
+    Key("technical_fields", "technicka_pole", "texts", Message("More front-matter fields that no reader sees.")),
+    Key("front_matter", "hlavicka", "flag", Message("False leaves front matter out of the check altogether.")),
+    Key("formats", "formaty", "lists", Message("How to read other extensions: `{{.tpl: html}}`.")),
 )
 FILE_KEYS = (
     *(Key(kind.en, kind.cs, "nested", kind.doc) for kind in KINDS),
-    Key("language", "jazyk", "text", "The language of the pages, such as cs (the default) or en."),
-    Key("use", "pouzit", "texts", "Shipped packs and other rules files."),
-    Key("lists", "seznamy", "lists", "Named lists of words, for `together` and `unless`."),
-    Key("adjust", "upravy", "nested", "Exceptions to rules from packs, and rules left out."),
-    Key("pages", "stranky", "nested", "Which files are pages."),
+    Key("language", "jazyk", "text", Message("The language of the pages, such as cs (the default) or en.")),
+    Key("use", "pouzit", "texts", Message("Shipped packs and other rules files.")),
+    Key("lists", "seznamy", "lists", Message("Named lists of words, for `together` and `unless`.")),
+    Key("adjust", "upravy", "nested", Message("Exceptions to rules from packs, and rules left out.")),
+    Key("pages", "stranky", "nested", Message("Which files are pages.")),
 )

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 
 from copygate.base import limits
 from copygate.base.decoding import decode, read_bytes
-from copygate.base.messages import BadInput, Lang, Message, Note, quoted, suggestion, verbatim
+from copygate.base.messages import BadInput, Lang, Message, Note, about, quoted, sentences, suggestion, verbatim
 from copygate.base.model import Notice, RulesError
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.checks import KINDS, Kind
@@ -98,8 +98,8 @@ class _Loader:
                 if path and os.path.realpath(path) not in self._loaded:
                     self._load_file(path, book.language)
             except BadInput as problem:
-                advice = "" if os.path.lexists(path) else _pack_advice(name)
-                self.problems.append(BadInput(problem.message + advice, problem.line, shown(path)))
+                advice = None if os.path.lexists(path) else _pack_advice(name)
+                self.problems.append(BadInput(sentences(problem.message, advice), problem.line, shown(path)))
         if self._price_list and not any(rule.kind.en == "prices" for rule in book.rules):
             self._add_price_rule(self._price_list)
         self._name_rules()
@@ -108,10 +108,7 @@ class _Loader:
             rule.check.join(book.catalog, book.lists)
         book.lists.link()
         if not book.rules and not self.problems and not optional:
-            empty = Message(
-                "There are no rules, so nothing would be checked. Add one, or `use: [cs/starter]`.",
-                "Nejsou tu žádná pravidla, nic by se nekontrolovalo. Přidejte nějaké, nebo `pouzit: [cs/starter]`.",
-            )
+            empty = Message("There are no rules, so nothing would be checked. Add one, or `use: [cs/starter]`.")
             self.problems.append(BadInput(empty, 1, shown(book.path)))
 
     def _read(self, path: str, limit: int) -> tuple[str, bytes]:
@@ -163,13 +160,10 @@ class _Loader:
             try:
                 self._use(name, path, file.source.language)
             except BadInput as problem:
-                file.mistake(f"{name}: " + problem.message + ("" if "." in name else _pack_advice(name)), line)
+                file.mistake(sentences(about(name, problem.message), None if "." in name else _pack_advice(name)), line)
         if "pages" in file and path != self._book.path:
             file.mistake(
-                Message(
-                    "Only the top rules file says which files are pages. Move this there.",
-                    "Stránky určuje jen hlavní soubor s pravidly. Přesuňte to tam.",
-                ),
+                Message("Only the top rules file says which files are pages. Move this there."),
                 "pages",
             )
         elif "pages" in file:
@@ -189,26 +183,20 @@ class _Loader:
             return
         if not re.fullmatch("[a-z]{2,3}", language):
             file.mistake(
-                Message("Give the language as a code, such as cs or en.", "Jazyk uveďte kódem, třeba cs nebo en."),
+                Message("Give the language as a code, such as cs or en."),
                 "language",
             )
         elif not file.source.grammar.inflects:
             note = Message(
-                f'Only cs and en are inflected. In "{language}", words match exactly; use prefix* for their forms.',
-                f"Ohýbat umíme jen cs a en. V jazyce „{language}“ se slova hledají přesně; "
-                "pro tvary použijte začátek*.",
+                'Only cs and en are inflected. In "{language}", words match exactly; use prefix* for their forms.',
+                language=language,
             )
             self._book.notes.append(Note(note, file.nodes["language"].line, file.source.path))
 
     def _use(self, name: str, user: str, language: str) -> None:
         path = pack_path(name) or _beside(user, name)
         if os.path.realpath(path) in self._open:
-            raise BadInput(
-                Message(
-                    "These files use each other in a cycle. Remove one `use`.",
-                    "Soubory se používají navzájem v kruhu. Jedno `pouzit` smažte.",
-                )
-            )
+            raise BadInput(Message("These files use each other in a cycle. Remove one `use`."))
         if len(self._open) >= limits.NESTING:
             raise limits.too_deep(None)
         if os.path.realpath(path) not in self._loaded:
@@ -222,12 +210,7 @@ class _Loader:
         _check_globs(spec, "only", "skip")
         reason = _reason(spec) or module.REASON or verbatim("")
         if kind.en == "prices" and (first := next((rule for rule in self._book.rules if rule.kind is kind), None)):
-            spec.mistake(
-                Message(
-                    f"There is already a price list, at {first.place}. Keep one.",
-                    f"Ceník už je uveden v {first.place}. Nechte jen jeden.",
-                )
-            )
+            spec.mistake(Message("There is already a price list, at {place}. Keep one.", place=first.place))
         else:
             self._book.rules.append(Rule(kind, spec, module.build(spec), reason))
 
@@ -250,16 +233,19 @@ class _Loader:
             rule.id = name
             first = named.setdefault(name, rule)
             if first is not rule and not rule.spec.has_unknown_key:
-                twice = Message(
-                    f" is already a rule, at {first.place}. Give one another id.",
-                    f" už je pravidlo v {first.place}. Jednomu dejte jiné id.",
+                rule.spec.mistake(
+                    Message(
+                        "{rule} is already a rule, at {place}. Give one another id.",
+                        rule=quoted(name),
+                        place=first.place,
+                    ),
+                    "id" if "id" in rule.spec else None,
                 )
-                rule.spec.mistake(quoted(name) + twice, "id" if "id" in rule.spec else None)
 
     def _add_to_list(self, spec: Spec) -> None:
         lists = self._book.lists
         if spec.nodes.keys() - {"list", "words"}:
-            spec.mistake(Message("A list takes only `words`.", "K seznamu patří jen `slova`."))
+            spec.mistake(Message("A list takes only `words`."))
         elif spec.need("list") and spec.need("words"):
             lists.add(lists.named(spec.get("list"), spec, spec.line), spec.entries("words"), spec)
 
@@ -273,16 +259,14 @@ class _Loader:
                 continue
             name = spec.get("rule")
             if name not in rules:
-                unknown = (
-                    Message("There is no rule ", "Neexistuje pravidlo ") + quoted(name) + "." + suggestion(name, rules)
-                )
-                spec.mistake(unknown + Message(" `copygate rules` lists them.", " Vypíše je `copygate rules`."), "rule")
+                unknown = sentences(Message("There is no rule {rule}.", rule=quoted(name)), suggestion(name, rules))
+                spec.mistake(sentences(unknown, Message("`copygate rules` lists them.")), "rule")
             elif "leave_out" not in spec:
                 rules[name].adjust(spec)
                 rules[name].reason = _reason(spec) or rules[name].reason
             elif key_name(spec.get("leave_out", "")) in ("true", "false", "yes", "no", "ano", "ne"):
                 spec.mistake(
-                    Message("Write here why the rule is left out.", "Sem napište, proč se pravidlo vynechává."),
+                    Message("Write here why the rule is left out."),
                     "leave_out",
                 )
             elif rules[name] in self._book.rules:
@@ -324,8 +308,7 @@ def _entries(file: Spec, key: str) -> list[Node]:
         return []
     if node.is_null:
         file.mistake(
-            file.names(key)
-            + Message(" is empty. Fill it in or remove it.", " je prázdná část. Doplňte ji, nebo smažte."),
+            Message("{key} is empty. Fill it in or remove it.", key=file.names(key)),
             key,
         )
         return []
@@ -339,16 +322,15 @@ def _check_globs(spec: Spec, *keys: str) -> None:
                 raise ValueError(pattern)
             globs.compiled((pattern,))
         except (ValueError, re.error):
-            advice = Message(" is not a page pattern. Write one like ", " není vzor cesty. Napište ho třeba jako ")
-            spec.mistake(quoted(pattern) + advice + quoted("content/**") + ".", line)
+            spec.mistake(
+                Message('{pattern} is not a page pattern. Write one like "content/**".', pattern=quoted(pattern)), line
+            )
 
 
 def _check_formats(pages: Spec, book: Rules) -> None:
     known = ", ".join(FORMATS)
     for name in set(book.reader.formats.values()) - FORMATS.keys():
-        unknown = Message(
-            f'There is no format "{name}". Choose from: {known}.', f"Formát „{name}“ neexistuje. Vyberte z: {known}."
-        )
+        unknown = Message('There is no format "{name}". Choose from: {known}.', name=name, known=known)
         pages.mistake(unknown, "formats")
 
 
@@ -370,4 +352,4 @@ def _default_id(rule: Rule) -> str:
 
 def _pack_advice(name: str) -> Message:
     packs = ", ".join(pack_names())
-    return suggestion(name, pack_names()) + Message(f" The packs are: {packs}.", f" Hotové sady jsou: {packs}.")
+    return sentences(suggestion(name, pack_names()), Message("The packs are: {packs}.", packs=packs))

@@ -160,11 +160,10 @@ class Rules:
         extension, known = extension_of(path), ", ".join(FORMATS)
         raise BadInput(
             Message(
-                f"copygate cannot read {extension} files. If they are text, say how to read them, such as "
-                f"pages: formats: {{{extension}: html}}. Otherwise take them out of `include`. "
-                f"The formats are: {known}.",
-                f"Soubory {extension} copygate číst neumí. Jsou-li textové, určete jak je číst, třeba "
-                f"stranky: formaty: {{{extension}: html}}. Jinak je vyjměte ze `zahrnout`. Formáty jsou: {known}.",
+                "copygate cannot read {extension} files. If they are text, say how to read them, such as pages: "
+                "formats: {{{extension}: html}}. Otherwise take them out of `include`. The formats are: {known}.",
+                extension=extension,
+                known=known,
             )
         )
 

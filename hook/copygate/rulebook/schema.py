@@ -33,7 +33,7 @@ def json_schema() -> dict[str, Any]:
 
 
 def _mapping(keys: Iterable[Key]) -> dict[str, Any]:
-    properties = {name: {"description": key.doc, **_value(key)} for key in keys for name in (key.en, key.cs)}
+    properties = {name: {"description": key.doc.say("en"), **_value(key)} for key in keys for name in (key.en, key.cs)}
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, quoted, sentences
 from copygate.base.model import Finding, Notice
 from copygate.base.yamltree import Node, parse_yaml
 from copygate.language.words import composed
@@ -80,14 +80,13 @@ class Accepted:
 
     def notes_on(self, unused: Iterable[Stored], rules: Rules) -> Iterator[Notice]:
         for entry, _, line in unused:
+            text = quoted(entry.text, 60)
             if entry.rule in rules.by_id and rules.by_id[entry.rule].locked:
-                fate = Message(" cannot be accepted: its rule is locked.", " nelze přijmout: pravidlo je zamčené.")
+                fate = Message("{text} ({page}) cannot be accepted: its rule is locked.", text=text, page=entry.path)
             else:
-                fate = Message(" no longer matches a finding.", " už žádnému nálezu neodpovídá.")
-            prune = Message(
-                " `copygate accept --prune` removes the entry.", " Záznam odstraní `copygate accept --prune`."
-            )
-            message = quoted(entry.text, 60) + f" ({entry.path})" + fate + prune
+                fate = Message("{text} ({page}) no longer matches a finding.", text=text, page=entry.path)
+            prune = Message("`copygate accept --prune` removes the entry.")
+            message = sentences(fate, prune)
             yield Notice(shown(self.path), line, message.say(rules.lang))
 
 
@@ -102,10 +101,9 @@ def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
         if version and version.text not in VERSIONS:
             raise BadInput(
                 Message(
-                    f"The file has format version {version.text}, and this copygate reads up to {VERSIONS[-1]}. "
-                    "Upgrade copygate.",
-                    f"Soubor má formát verze {version.text}, tento copygate čte nejvýše verzi {VERSIONS[-1]}. "
-                    "Aktualizujte copygate.",
+                    "The file has format version {text}, and this copygate reads up to {versions}. Upgrade copygate.",
+                    text=version.text,
+                    versions=VERSIONS[-1],
                 ),
                 version.line,
             )
@@ -127,10 +125,7 @@ def _entry(node: Node) -> Entry:
 
 def _damaged(keys: str, line: int) -> BadInput:
     return BadInput(
-        Message(
-            f"Expected the keys {keys} here. Restore the file from git, or finish merging it.",
-            f"Tady mají být klíče {keys}. Obnovte soubor z gitu, nebo dokončete jeho slučování.",
-        ),
+        Message("Expected the keys {keys} here. Restore the file from git, or finish merging it.", keys=keys),
         line,
     )
 

@@ -41,10 +41,8 @@ def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Seq
     if reason and not git.commit("HEAD"):
         raise BadInput(
             Message(
-                "Only findings in committed text can be accepted, and there is no commit here. "
-                "Commit the old pages first.",
-                "Přijmout lze jen nálezy v textu, který už je v gitu, a tady žádný commit není. "
-                "Nejdřív staré stránky uložte.",
+                "Only findings in committed text can be accepted, and there is no commit here. Commit the old "
+                "pages first."
             )
         )
     pages = gate.selection.pages(paths)

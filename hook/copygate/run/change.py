@@ -97,17 +97,12 @@ class Change:
 
         for path in sorted(set(self._changed) - {self._earlier_path, *self._renamed.values()}):
             if os.path.basename(path) in RULES_NAMES and not os.path.lexists(path):
-                yield Message(
-                    f"The rules file {shown(path)} was removed.", f"Soubor s pravidly {shown(path)} byl smazán."
-                )
+                yield Message("The rules file {path} was removed.", path=shown(path))
         if not self._earlier_path:
             return
         earlier = self._earlier if self.changes_the_gate else self._rules
         if earlier is None:
-            yield Message(
-                "The rules changed, and the earlier ones cannot be loaded for comparison.",
-                "Pravidla se změnila a ta dřívější nejde pro srovnání načíst.",
-            )
+            yield Message("The rules changed, and the earlier ones cannot be loaded for comparison.")
             return
         present = filter(os.path.lexists, self._git.not_ignored(self._git.repository) or ())
         files = {path: self._renamed.get(path, path) for path in present} if self.changes_the_gate else self._renamed
@@ -140,10 +135,9 @@ def review_against(gate: Gate, reference: str, check: Callable[[], None]) -> Non
     changed = git.changed(base) if base else None
     if changed is None:
         unknown = Message(
-            f'The base "{reference}" was not found, so every finding blocks and changes to the gate are not shown. '
-            "Fetch it first.",
-            f"Základ „{reference}“ se nenašel, proto blokuje každý nález a změny pravidel se neukážou. "
-            "Nejdřív ho stáhněte.",
+            'The base "{reference}" was not found, so every finding blocks and changes to the gate are not '
+            "shown. Fetch it first.",
+            reference=reference,
         )
         gate.note(Note(unknown))
         check()

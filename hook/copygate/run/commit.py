@@ -74,8 +74,5 @@ def test_rules(gate: Gate) -> None:
 def _note_untracked(gate: Gate, repository: str, tracked: list[str] | None) -> None:
     for path in gate_files(gate.rules).difference(tracked or ()) if tracked is not None else ():
         if repository_of(os.path.dirname(path)) == repository and os.path.lexists(path):
-            note = Message(
-                "This file is not in git, so CI will not have it. `git add` it.",
-                "Soubor není v gitu, takže ho CI mít nebude. Přidejte ho: `git add`.",
-            )
+            note = Message("This file is not in git, so CI will not have it. `git add` it.")
             gate.note(Note(note, path=shown(path)))

@@ -60,8 +60,7 @@ class Desk:
             result = site.gate.engine.check(path, lambda: typed(self.texts[path]))
         elif site.errors and path not in site.stamps and (path.lower().endswith(MARKDOWN) or path in self._pages):
             broken = Message(
-                f"This page is not checked, because the rules cannot be used. {site.errors[0]}",
-                f"Tato stránka se nekontroluje, protože pravidla nejde použít. {site.errors[0]}",
+                "This page is not checked, because the rules cannot be used. {errors}", errors=site.errors[0]
             )
             result.errors.append(Notice(shown(path), None, broken.say(site.lang)))
         result.errors += site.errors

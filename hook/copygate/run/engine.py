@@ -44,9 +44,7 @@ def parse_day(text: str) -> datetime.date:
             return day
     except ValueError:
         pass
-    raise BadInput(
-        Message(f'"{text}" is not a day. Write it as YYYY-MM-DD.', f"„{text}“ není datum. Pište RRRR-MM-DD.")
-    )
+    raise BadInput(Message('"{text}" is not a day. Write it as YYYY-MM-DD.', text=text))
 
 
 class Settings(NamedTuple):
@@ -132,9 +130,11 @@ class Engine:
                     else:
                         found.append(Found(finding, hit))
                     if len(found) > limits.FINDINGS_PER_PAGE:
-                        raise limits.exceeded(Message("findings", "nálezů"), limits.FINDINGS_PER_PAGE)
+                        raise limits.exceeded(Message("findings"), limits.FINDINGS_PER_PAGE)
             except CheckFailed as failure:
-                message = Message("Rule", "Pravidlo") + f" {rule.id} ({rule.place}): " + failure.message
+                message = Message(
+                    "Rule {rule} ({place}): {problem}", rule=rule.id, place=rule.place, problem=failure.message
+                )
                 result.errors.append(Notice(name, None, message.say(self.rules.lang)))
         found.sort(key=lambda one: (one.finding.line, one.finding.column, one.finding.rule))
         result.compared_prices = {finding: hit.basis.recorded() for finding, hit in found if hit.basis}
@@ -168,23 +168,19 @@ class Engine:
         is_only_time = self.settings.is_only_time
         for finding, hit in found:
             if hit.by_date and path and is_only_time and is_only_time(path, finding):
-                spared = Message(
-                    " It does not block this change, but it needs mending.",
-                    " Tuto změnu to neblokuje, ale je potřeba to opravit.",
-                )
+                spared = Message("It does not block this change, but it needs mending.")
                 result.notes.append(
-                    Notice(finding.path, finding.line, f"{finding.text}: {finding.detail}{spared.say(self.rules.lang)}")
+                    Notice(
+                        finding.path, finding.line, f"{finding.text}: {finding.detail} {spared.say(self.rules.lang)}"
+                    )
                 )
             else:
                 result.findings.append(finding)
 
     def _note_unapplied_rules(self, name: str, result: Result) -> None:
-        if ids := [rule.id for rule in self.rules.rules if rule.only]:
-            note = Message(
-                "The text has no name, so rules for certain pages were not applied: ",
-                "Text nemá název, a tak se nepoužila pravidla pro určité stránky: ",
-            )
-            result.notes.append(Notice(name, None, (note + ", ".join(ids) + ".").say(self.rules.lang)))
+        if rules := ", ".join(rule.id for rule in self.rules.rules if rule.only):
+            note = Message("The text has no name, so rules for certain pages were not applied: {rules}.", rules=rules)
+            result.notes.append(Notice(name, None, (note).say(self.rules.lang)))
 
     def _finding(self, rule: Rule, hit: Hit, page: Page, name: str) -> Finding:
         if hit.field:
@@ -230,7 +226,7 @@ class Engine:
                 and (not rule.applies_to(key) or excused(amount.start, amount.end))
             ):
                 verdict, expected = "not_a_list_price", None
-                why = Message("The rules exempt it from comparison.", "Pravidla ji z porovnání vyjímají.")
+                why = Message("The rules exempt it from comparison.")
             line, column = page.position(page.source_span(amount.start, amount.end)[0])
             yield PricedAmount(
                 path=name,

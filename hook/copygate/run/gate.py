@@ -78,8 +78,7 @@ class Gate:
             for done, (path, result) in enumerate(results, 1):
                 if result is None:
                     died = Message(
-                        "The process that checked this page died, perhaps for lack of memory. Split the page.",
-                        "Proces, který stránku kontroloval, skončil, asi pro nedostatek paměti. Stránku rozdělte.",
+                        "The process that checked this page died, perhaps for lack of memory. Split the page."
                     )
                     self.error(BadInput(died, path=shown(path)))
                 else:
@@ -122,10 +121,10 @@ class Gate:
         if catalog and used and used.isdisjoint(catalog.currencies):
             listed, quoted = ", ".join(catalog.currencies), ", ".join(sorted(used))
             note = Message(
-                f"The price list is in {listed} and the checked pages quote only {quoted}, so no amount was compared. "
-                "If the list's currency is wrong, set `currency` under `prices`.",
-                f"Ceník je v {listed} a kontrolované stránky uvádějí jen {quoted}, takže se žádná částka neporovnala. "
-                "Pokud měna ceníku nesedí, nastavte `mena` v části `cenik`.",
+                "The price list is in {listed} and the checked pages quote only {quoted}, so no amount was "
+                "compared. If the list's currency is wrong, set `currency` under `prices`.",
+                listed=listed,
+                quoted=quoted,
             )
             self.note(Note(note, path=catalog.price_list.paths[0]))
 

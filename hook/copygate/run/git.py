@@ -117,16 +117,13 @@ class Git:
             b"\n"
         )
         if not re.fullmatch(rb"\w+ blob \d+", header):
-            raise BadInput(Message("The file is not in that commit.", "Soubor v tom commitu není."))
+            raise BadInput(Message("The file is not in that commit."))
         return within_limit(content[:-1], limit)
 
     def read_staged(self, path: str, limit: int) -> bytes:
         content = self.ask("cat-file", "blob", f":0:{relative(path, self.repository)}")
         if content is None:
             raise BadInput(
-                Message(
-                    "Git does not have this file's staged text. Check the file out, or resolve its conflict.",
-                    "Git nemá text tohoto souboru připravený k uložení. Stáhněte soubor, nebo vyřešte jeho konflikt.",
-                )
+                Message("Git does not have this file's staged text. Check the file out, or resolve its conflict.")
             )
         return within_limit(content, limit)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, as_text
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, quoted, sentences
 from copygate.rulebook.rules import Rule
 from copygate.run.engine import Engine, hits_of
 
@@ -26,8 +26,8 @@ def run_samples(engine: Engine) -> Iterator[Outcome]:
                     failure, could_run = _failure(engine, rule, sentence, should_fail=key == "fails"), True
                 except BadInput as problem:
                     failure, could_run = problem.message, False
-                named = Message("Rule", "Pravidlo") + f" {rule.id}: "
-                yield Outcome(rule, BadInput(named + failure, line, path) if failure else None, could_run)
+                named = failure and Message("Rule {rule}: {problem}", rule=rule.id, problem=failure)
+                yield Outcome(rule, BadInput(named, line, path) if named else None, could_run)
 
 
 def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
@@ -36,21 +36,11 @@ def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Me
         hit = next((hit for hit in hits_of(rule, reading) if not hit.is_note), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:
-        return shown + Message(
-            " should fail, but it passes. Widen the rule.", " nemá projít, ale prochází. Rozšiřte pravidlo."
-        )
+        return Message("{sentence} should fail, but it passes. Widen the rule.", sentence=shown)
     if hit and not should_fail:
         found = quoted(hit.field.value if hit.field else reading.page.shown(hit.start, hit.end), 60)
-        advice = (
-            " " + hit.detail
-            if hit.detail
-            else Message(" Narrow the rule, or add an exception.", " Zužte pravidlo, nebo přidejte výjimku.")
-        )
-        return (
-            shown
-            + Message(" should pass, but the rule finds ", " má projít, ale pravidlo v ní nachází ")
-            + found
-            + "."
-            + advice
+        advice = hit.detail if hit.detail else Message("Narrow the rule, or add an exception.")
+        return sentences(
+            Message("{sentence} should pass, but the rule finds {text}.", sentence=shown, text=found), advice
         )
     return None

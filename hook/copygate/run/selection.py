@@ -72,10 +72,10 @@ class Selection:
                 json.dumps([*(() if self._include else ["*.md"]), *patterns], ensure_ascii=False),
             )
             note = Message(
-                f"Files that look like copy and are not checked: {total}. To check them, add {listed} to `include` "
-                "under `pages`; to end this note, add them to `exclude`.",
-                f"Soubory, které vypadají jako texty a nekontrolují se: {total}. Chcete-li je kontrolovat, přidejte "
-                f"{listed} do `zahrnout` v části `stranky`; jinak je dejte do `vynechat`.",
+                "Files that look like copy and are not checked: {total}. To check them, add {listed} to "
+                "`include` under `pages`; to end this note, add them to `exclude`.",
+                total=total,
+                listed=listed,
             )
             self.notes.append(Note(note))
 
@@ -105,10 +105,7 @@ class Selection:
             else:
                 found.append(path)
         if not found and not self.problems and not self._inner_sites:
-            nothing = Message(
-                "No page was found, so nothing was checked. Check the path, and `pages` in the rules.",
-                "Nenašla se žádná stránka, nic se nezkontrolovalo. Zkontrolujte cestu a `stranky` v pravidlech.",
-            )
+            nothing = Message("No page was found, so nothing was checked. Check the path, and `pages` in the rules.")
             self.problems.append(BadInput(nothing, path=shown(named[0] if named else self.home)))
         return sorted(set(found))
 
@@ -129,17 +126,11 @@ class Selection:
             if path.lower().endswith(MARKDOWN) if is_foreign else self.is_page(path):
                 pages.append(path)
             elif os.path.isdir(path) and self.is_page(os.path.join(path, "page.md")):
-                note = Message(
-                    "This folder is a link or another repository, and was not entered. Name it to check it.",
-                    "Tato složka je odkaz nebo jiný repozitář a neprocházela se. Pro kontrolu ji uveďte jako cestu.",
-                )
+                note = Message("This folder is a link or another repository, and was not entered. Name it to check it.")
                 self.notes.append(Note(note, path=shown(path)))
         gone = set(filter(is_gone, pages))
         if gone and (sparse := len(gone.intersection(git.outside_sparse_checkout()))):
-            note = Message(
-                f"Pages outside the sparse checkout were not checked: {sparse}.",
-                f"Stránky mimo částečný checkout se nekontrolovaly: {sparse}.",
-            )
+            note = Message("Pages outside the sparse checkout were not checked: {sparse}.", sparse=sparse)
             self.notes.append(Note(note))
         return [path for path in pages if path not in gone]
 

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, Note, quoted
+from copygate.base.messages import BadInput, Message, Note, about, quoted
 from copygate.checks.check import Reading
 from copygate.rulebook import globs
 from copygate.rulebook.files import pack_names, relative, shown
 from copygate.rulebook.rules import Rule, Rules
 from copygate.run.gate import Gate
 from copygate.run.selection import Selection
-
-_IDLE_EXCEPTION = Message(" excuses nothing on any page.", " na žádné stránce nic neomlouvá.")
-_IDLE_PATTERN = Message(" matches no page.", " neodpovídá žádné stránce.")
 
 
 def unused(gate: Gate) -> Iterator[Note]:
@@ -26,11 +23,13 @@ def unused(gate: Gate) -> Iterator[Note]:
     for rule in rules.rules:
         for text, path, line in (*rule.entries("except"), *rule.entries("except_words")):
             if (rule.id, text) not in used and path not in packs:
-                yield Note(f"{rule.id}: " + quoted(text) + _IDLE_EXCEPTION, line, path)
+                yield Note(
+                    about(rule.id, Message("{text} excuses nothing on any page.", text=quoted(text))), line, path
+                )
         parts = [part for name, reading in readings if rule.applies_to(name) for part in rule.check.dead_parts(reading)]
-        alive = {message.en for message, is_alive in parts if is_alive}
-        for message in [message for message, _ in parts if message.en not in alive][:1]:
-            yield Note(f"{rule.id}: " + message, rule.spec.line, rule.spec.source.path)
+        alive = {message.say("en") for message, is_alive in parts if is_alive}
+        for message in [message for message, _ in parts if message.say("en") not in alive][:1]:
+            yield Note(about(rule.id, message), rule.spec.line, rule.spec.source.path)
     yield from idle_patterns(rules, pages, "only", "skip")
     if rules.pages:
         # An exclusion is measured against the pages that there would be without it.
@@ -41,12 +40,13 @@ def unused(gate: Gate) -> Iterator[Note]:
 def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[Note]:
     """The page patterns under these keys that match none of the files."""
     names, packs = [relative(file, rules.root) for file in files], pack_names()
-    specs = [(f"{rule.id}: ", spec) for rule in rules.rules for spec in rule.specs]
-    for label, spec in specs + ([("", rules.pages)] if rules.pages else []):
+    specs = [(rule.id, spec) for rule in rules.rules for spec in rule.specs]
+    for rule_id, spec in specs + ([("", rules.pages)] if rules.pages else []):
         for text, line in (entry for key in keys for entry in spec.entries(key)):
             is_idle = not any(globs.matches([text.removeprefix("!")], name) for name in names)
             if is_idle and spec.source.path not in packs:
-                yield Note(label + quoted(text) + _IDLE_PATTERN, line, spec.source.path)
+                idle = Message("{pattern} matches no page.", pattern=quoted(text))
+                yield Note(about(rule_id, idle) if rule_id else idle, line, spec.source.path)
 
 
 def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[str, Reading]]:

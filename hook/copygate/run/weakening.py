@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message, counted, quoted
+from copygate.base.messages import BadInput, Message, Plural, quoted, sentences
 from copygate.catalog.formats import WORKBOOKS
 from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rule, Rules
@@ -29,17 +29,14 @@ def lost_pages(earlier: Rules, rules: Rules, files: Mapping[str, str]) -> Iterat
     before = {path: old for path, old in files.items() if was.is_own_page(old)}
     kept = {path: old for path, old in before.items() if now.is_own_page(path)}
     if lost := _some(before.keys() - kept.keys()):
-        yield Message(f"These pages are no longer checked: {lost}.", f"Tyto stránky se už nekontrolují: {lost}.")
+        yield Message("These pages are no longer checked: {lost}.", lost=lost)
     if dated := _some(path for path, old in kept.items() if rules.is_archived(path) and not earlier.is_archived(old)):
-        yield Message(
-            f"These pages are now judged on their own date: {dated}.",
-            f"Tyto stránky se nově posuzují ke svému datu: {dated}.",
-        )
+        yield Message("These pages are now judged on their own date: {dated}.", dated=dated)
     names = {path: (relative(old, earlier.root), relative(path, rules.root)) for path, old in kept.items()}
     for rule in (rule for rule in rules.rules if rule.id in earlier.by_id and (rule.only or rule.skip)):
         covered = earlier.by_id[rule.id].applies_to
         if lost := _some(path for path, (old, new) in names.items() if covered(old) and not rule.applies_to(new)):
-            yield Message(f'Rule "{rule.id}" no longer covers {lost}.', f"Pravidlo „{rule.id}“ už neplatí pro {lost}.")
+            yield Message('Rule "{rule}" no longer covers {lost}.', rule=rule.id, lost=lost)
 
 
 def lost_amounts(earlier: Rules, gate: Gate) -> Iterator[Message]:
@@ -51,10 +48,7 @@ def lost_amounts(earlier: Rules, gate: Gate) -> Iterator[Message]:
     if lost := [
         f"{one.path}:{one.line} ({one.text})" for one in before if one.verdict in _COMPARED and one[:3] in silent
     ]:
-        yield Message(
-            f"These amounts are no longer compared with the price list: {_listed(lost)}.",
-            f"Tyto částky se už neporovnávají s ceníkem: {_listed(lost)}.",
-        )
+        yield Message("These amounts are no longer compared with the price list: {lost}.", lost=_listed(lost))
 
 
 def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
@@ -65,13 +59,11 @@ def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
     for added in (
         name for name in rules.setting("technical_fields") if name not in earlier.setting("technical_fields")
     ):
-        yield Message(f'The field "{added}" is no longer read.', f"Pole „{added}“ se už nečte.")
+        yield Message('The field "{added}" is no longer read.', added=added)
     if earlier.reader[1:] != rules.reader[1:]:
-        yield Message(
-            "Front matter or a format is now read differently.", "Hlavička nebo některý formát se teď čte jinak."
-        )
+        yield Message("Front matter or a format is now read differently.")
     if earlier.language != rules.language:
-        yield Message(f"The language changed to {rules.language}.", f"Jazyk se změnil na {rules.language}.")
+        yield Message("The language changed to {language}.", language=rules.language)
 
 
 def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterator[Message]:
@@ -89,29 +81,34 @@ def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterato
         else:
             added += 1
     if added:
-        findings = counted(added, "finding|findings", "nález|nálezy|nálezů")
-        yield Message(f"Newly accepted: {findings.en} ({FILE_NAME})", f"Nově přijato: {findings.cs} ({FILE_NAME})")
+        findings = Plural(
+            "Newly accepted: {count} finding ({file})",
+            "Newly accepted: {count} findings ({file})",
+            added,
+            file=FILE_NAME,
+        )
+        yield findings
 
 
 def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
-    rule = Message("Rule ", "Pravidlo ") + quoted(old.id)
+    rule = quoted(old.id)
     if new is None:
-        yield rule + Message(" was removed or left out.", " bylo odstraněno nebo vynecháno.")
+        yield Message("Rule {rule} was removed or left out.", rule=rule)
         return
     for key in _LOOPHOLES:
         known = {text for text, _, _ in old.entries(key)}
         for added in (text for text, _, _ in new.entries(key) if text not in known):
-            yield rule + Message(" has a new exception: ", " má novou výjimku: ") + quoted(added)
+            yield Message("Rule {rule} has a new exception: {text}", rule=rule, text=quoted(added))
     if old.locked and not new.locked:
-        yield rule + Message(" is no longer locked.", " už není zamčené.")
+        yield Message("Rule {rule} is no longer locked.", rule=rule)
     keys = (old.spec.values.keys() | new.spec.values.keys()) - set(_JUDGED_ELSEWHERE)
     changed = {key for key in keys if old.spec.get(key) != new.spec.get(key)}
     if {text for text, _, _ in old.entries("words")} - {text for text, _, _ in new.entries("words")}:
         changed.add("words")
     if changed:
-        yield rule + Message(" was changed: ", " se změnilo: ") + ", ".join(sorted(changed))
+        yield Message("Rule {rule} was changed: {keys}", rule=rule, keys=", ".join(sorted(changed)))
     elif old.spec.source.language != new.spec.source.language:
-        yield rule + Message(" was changed: language", " se změnilo: language")
+        yield Message("Rule {rule} was changed: {keys}", rule=rule, keys="language")
 
 
 def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
@@ -123,7 +120,7 @@ def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
         )
         if before != now:
             changed = ", ".join(sorted(before ^ now))
-            yield Message(f'The word list "{name}" changed: {changed}', f"Seznam „{name}“ se změnil: {changed}")
+            yield Message('The word list "{name}" changed: {changed}', name=name, changed=changed)
 
 
 def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
@@ -133,14 +130,8 @@ def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
         before, name = earlier.sources.get(path, content), shown(path)
         if path not in rules.rules_files and name not in lists and before.split() != content.split():
             added = [] if path.lower().endswith(WORKBOOKS) else _new_lines(before, content)
-            news = Message(f" It now has: {_listed(added)}", f" Nově obsahuje: {_listed(added)}") if added else ""
-            yield (
-                Message(
-                    f"A file that the rules rely on changed: {name}.",
-                    f"Změnil se soubor, o který se pravidla opírají: {name}.",
-                )
-                + news
-            )
+            news = Message("It now has: {added}", added=_listed(added)) if added else None
+            yield (sentences(Message("A file that the rules rely on changed: {name}.", name=name), news))
 
 
 def _new_lines(before: bytes, now: bytes) -> list[str]:

@@ -24,8 +24,6 @@ def tables_in(path: str, data: bytes) -> list[Table]:
     reader = READERS.get(os.path.splitext(path)[1].lower())
     if reader is None:
         known = ", ".join(READERS)
-        raise BadInput(
-            Message(f"Save the price list as one of: {known}.", f"Uložte ceník v jednom z formátů: {known}.")
-        )
+        raise BadInput(Message("Save the price list as one of: {known}.", known=known))
     tables: list[Table] = import_module(f"{__name__}.{reader}").read(data, path)
     return tables

@@ -15,9 +15,7 @@ from copygate.catalog.table import Row, Table, limited
 
 def read(data: bytes, _path: str) -> list[Table]:
     if data.startswith(b"PK\x03\x04"):
-        raise BadInput(
-            Message("This is a spreadsheet. Name it .xlsx or .ods.", "Toto je sešit. Dejte mu příponu .xlsx nebo .ods.")
-        )
+        raise BadInput(Message("This is a spreadsheet. Name it .xlsx or .ods."))
     text = decode(data).text
     return [Table(limited(_rows(text, max(";\t,|", key=lambda separator: _fitness(text[:100_000], separator)))))]
 
@@ -49,10 +47,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     for cells in reader:
         if ended:  # The reader took the rest of the file for one field.
             raise BadInput(
-                Message(
-                    "A quote opens here and never closes. Close it.",
-                    "Uvozovka se tu otevírá a nikde nekončí. Uzavřete ji.",
-                ),
+                Message("A quote opens here and never closes. Close it."),
                 line,
             )
         yield Row(line, [cell.strip() for cell in cells])

@@ -31,10 +31,7 @@ class _Feed:
         self.parser.StartDoctypeDeclHandler = self._refuse_doctype
 
     def _refuse_doctype(self, *_: object) -> None:
-        message = Message(
-            "The feed has a DOCTYPE, whose entities could expand without end. Remove it.",
-            "Feed obsahuje DOCTYPE, jehož entity by se mohly rozbalovat bez konce. Odstraňte ho.",
-        )
+        message = Message("The feed has a DOCTYPE, whose entities could expand without end. Remove it.")
         raise BadInput(message, self.parser.CurrentLineNumber)
 
     def _start(self, tag: str, _attributes: dict[str, str]) -> None:
@@ -86,10 +83,7 @@ def read(data: bytes, _path: str) -> list[Table]:
     try:
         feed.parser.Parse(data.lstrip(b" \t\r\n") if data[1:2] != b"\0" else data, True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        message = Message(
-            f"This is not valid XML ({error}). Export the feed again, in UTF-8.",
-            f"Toto není platné XML ({error}). Vyexportujte feed znovu, v UTF-8.",
-        )
+        message = Message("This is not valid XML ({error}). Export the feed again, in UTF-8.", error=error)
         raise BadInput(message, getattr(error, "lineno", None)) from None
     _name_variants(feed.records)
     for _, record, _ in feed.records:

@@ -238,6 +238,6 @@ def _refuse_repeated_keys(pairs: list[tuple[Node, Node]]) -> None:
     for name, _ in pairs:
         if name.text in seen:
             key = quoted(name.text or "")
-            twice = Message(f"{key.en} is here a second time. Keep one.", f"{key.cs} je tu podruhé. Nechte jen jedno.")
+            twice = Message("{key} is here a second time. Keep one.", key=key)
             raise BadInput(twice, name.line or None)
         seen.add(name.text)

@@ -87,10 +87,7 @@ def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
     names = [text for key, text in record.items() if text and role_of(key) in ("name", "code", "variant")]
     name = quoted(" ".join(names) or one.key or next(iter(record.values()), ""))
     if names and any(role_of(key) == "price" for key in record):
-        yield Message(
-            f'The price of {name.en} is empty. Fill it in, or write "on request".',
-            f"Cena položky {name.cs} je prázdná. Doplňte ji, nebo napište „na dotaz“.",
-        )
+        yield Message('The price of {name} is empty. Fill it in, or write "on request".', name=name)
         return
     right_keys = sorted(key for key in usual_keys if role_of(key) in PRICE_ROLES)
     for key, text in record.items():
@@ -98,6 +95,5 @@ def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
             continue
         if right := get_close_matches(key, right_keys, n=1, cutoff=_LIKENESS):
             yield Message(
-                f'{name.en} has no price. Correct the key "{key}" to "{right[0]}".',
-                f"Položka {name.cs} nemá cenu. Opravte klíč „{key}“ na „{right[0]}“.",
+                '{name} has no price. Correct the key "{key}" to "{right}".', name=name, key=key, right=right[0]
             )

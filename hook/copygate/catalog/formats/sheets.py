@@ -41,10 +41,7 @@ def read(data: bytes, _path: str) -> list[Table]:
         return tables
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise BadInput(
-            Message(
-                f"The spreadsheet cannot be opened ({error}). Save it again, with no password.",
-                f"Sešit nejde otevřít ({error}). Uložte ho znovu a bez hesla.",
-            )
+            Message("The spreadsheet cannot be opened ({error}). Save it again, with no password.", error=error)
         ) from None
 
 
@@ -68,7 +65,7 @@ def _inspect(data: bytes) -> Mapping[int, Container[int]]:
     rows: dict[int, Container[int]] = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
-            what = Message("megabytes once unpacked", "megabajtů po rozbalení")
+            what = Message("megabytes once unpacked")
             raise limits.exceeded(what, limits.UNPACKED_SHEET_BYTES // limits.MB)
         for name in archive.namelist():
             if not name.endswith((".xml", ".rels")):
@@ -77,7 +74,7 @@ def _inspect(data: bytes) -> Mapping[int, Container[int]]:
             if b"<!ENTITY" in xml:
                 raise ValueError("XML entities")
             if (_ods_area(xml) if name == "content.xml" else _xlsx_area(xml)) > limits.SHEET_CELLS:
-                raise limits.exceeded(Message("cells in a sheet", "buněk v listu"), limits.SHEET_CELLS)
+                raise limits.exceeded(Message("cells in a sheet"), limits.SHEET_CELLS)
             if _ODS_UNCALCULATED.search(xml):
                 return dict.fromkeys(range(limits.NESTING), range(limits.SHEET_CELLS))
             if number := re.search(r"sheet(\d+)\.xml$", name):
