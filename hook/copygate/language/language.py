@@ -30,6 +30,11 @@ class Language:
     def grammar(self) -> Grammar:
         return grammar_of(self.code)
 
+    @property
+    def encodings(self) -> tuple[str, ...]:
+        """Those that its texts were saved in before Unicode."""
+        return ("cp1250", "iso-8859-2") if self.code == "cs" else ("cp1252", "cp1250", "iso-8859-2")
+
     @cached_property
     def _tables(self) -> dict[str, Any]:
         return vars(import_module(f"copygate.language.{self.code}.cues")) if self.is_known else {}
