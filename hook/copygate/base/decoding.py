@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import os
-import re
 import stat
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import MB, PAGE_BYTES
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, KeyName, Message
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250", "iso-8859-2")
-_GARBLED = re.compile("Ă[ˇ©\xad˝]|Ä[Ť›]|Ĺ[™ˇľŻ]")
-"""Czech letters in UTF-8 that were taken for Windows-1250. No rule would find the words that they stand in."""
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+_ENCODING_KEY = KeyName("encoding", "kodovani")
 
 
 class Decoded(NamedTuple):
@@ -21,7 +19,59 @@ class Decoded(NamedTuple):
     """With LF line ends and no byte order mark."""
     note: Message | None = None
     outline: Sequence[Sequence[str]] = ()
-    """Of a document whose structure is not in its text."""
+    """The structure of a document whose text has no markup, such as a Word document."""
+
+
+class Decoder(NamedTuple):
+    """Turns bytes into text, by the encoding that the rules give or else by the one that chardet finds."""
+
+    encoding: str | None = None
+    candidates: tuple[str, ...] = ("cp1250", "iso-8859-2")
+    """The encodings that chardet may choose besides Unicode's."""
+
+    def decode(self, data: bytes) -> Decoded:
+        if self.encoding:
+            return _decode_as_stated(data, self.encoding)
+        return _decode_as_detected(data, self.candidates)
+
+
+def decode(data: bytes) -> Decoded:
+    """For a file that the `encoding` key does not cover."""
+    return Decoder().decode(data)
+
+
+def _decode_as_stated(data: bytes, encoding: str) -> Decoded:
+    try:
+        return Decoded(as_text(data.decode(encoding)))
+    except UnicodeDecodeError as error:
+        message = Message(
+            'This line is not in {encoding}. Save the file in that encoding, or change "{key}" in the rules.',
+            encoding=encoding,
+            key=_ENCODING_KEY,
+        )
+        text_before = with_plain_line_ends(error.object[: error.start].decode(encoding, "replace"))
+        raise BadInput(message, text_before.count("\n") + 1) from None
+
+
+def _decode_as_detected(data: bytes, candidates: tuple[str, ...]) -> Decoded:
+    import chardet
+
+    detected = chardet.detect(
+        data, include_encodings=(*_UNICODE, *candidates), no_match_encoding="utf-8", max_bytes=len(data) + 1
+    )
+    encoding = detected["encoding"] or "utf-8"
+    try:
+        text = as_text(data.decode(encoding))
+    except UnicodeDecodeError:
+        raise _not_text() from None
+    if encoding.lower() in _UNICODE:
+        return Decoded(text)
+    note = Message(
+        'The file is not UTF-8 and was read as {encoding}. If that is wrong, set "{key}" in the rules.',
+        encoding=encoding,
+        key=_ENCODING_KEY,
+    )
+    return Decoded(text, note)
 
 
 def read_bytes(path: str, limit: int) -> bytes:
@@ -54,32 +104,6 @@ def typed(text: str) -> Decoded:
     return Decoded(as_text(text))
 
 
-def decode(data: bytes) -> Decoded:
-    import chardet
-
-    encoding = (
-        chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8", max_bytes=len(data) + 1)[
-            "encoding"
-        ]
-        or "utf-8"
-    )
-    try:
-        text = as_text(data.decode(encoding))
-    except UnicodeDecodeError:
-        raise _not_text() from None
-    if data.isascii() or encoding.lower().startswith("utf"):
-        return Decoded(text)
-    if garbled := _GARBLED.search(text):
-        raise BadInput(
-            Message("The file is damaged or mixes encodings. Save it as UTF-8."),
-            text.count("\n", 0, garbled.start()) + 1,
-        )
-    return Decoded(
-        text,
-        Message("The file is not UTF-8 and was read as {encoding}.", encoding=encoding),
-    )
-
-
 def as_text(text: str) -> str:
     if "\0" in text:
         raise _not_text()
@@ -87,7 +111,7 @@ def as_text(text: str) -> str:
 
 
 def with_plain_line_ends(text: str) -> str:
-    """And with no byte order mark."""
+    """The text with LF line ends and no byte order mark."""
     text = text.removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 

@@ -7,6 +7,7 @@ from itertools import compress
 from types import MappingProxyType
 from typing import NamedTuple
 
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, KeyName, ManyBadInputs, Message, quoted, sentences, suggestion
 from copygate.catalog.columns import Column, Layout, columns_of, is_money, layout_of, named_roles
 from copygate.catalog.exports import export_layout, export_of, on_offer
@@ -29,6 +30,7 @@ class ListFile(NamedTuple):
     """For prices that name none."""
     is_past: bool = False
     """Nobody can mend an earlier version, so there a record that has lost its price is merely not on offer."""
+    decoder: Decoder = Decoder()
 
 
 class _Part(NamedTuple):
@@ -71,7 +73,7 @@ def read_price_list(*files: ListFile) -> PriceList:
 
 
 def _parts(file: ListFile) -> Iterator[_Part]:
-    sheets = tables_in(file.path, file.data)
+    sheets = tables_in(file.path, file.data, file.decoder)
     lost_prices = [problem for sheet in sheets for problem in sheet.lost_prices]
     if lost_prices and not file.is_past:
         raise ManyBadInputs(lost_prices)

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
 from copygate.catalog.formats import WORKBOOKS, tables_in
 from copygate.catalog.table import Row
@@ -35,7 +36,7 @@ def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
 def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
     from copygate.catalog.formats.nested import parse_tree
 
-    node = parse_tree(data, name)
+    node = parse_tree(data, name, Decoder())
     for step in path.split("."):
         children = {key.text or "": value for key, value in node.pairs or ()}
         children |= {str(index): item for index, item in enumerate(node.items or ())}
@@ -50,7 +51,7 @@ def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
 
 def _from_a_table(name: str, data: bytes, path: str) -> list[str]:
     """The row is named by one of its cells, such as its code, and the column by a cell of a row above it."""
-    tables = [table for table in tables_in(name, data) if not table.is_hidden]
+    tables = [table for table in tables_in(name, data, Decoder()) if not table.is_hidden]
     cells = [
         (row.number, row.at(column))
         for table in tables

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded, decode
+from copygate.base.decoding import Decoded, Decoder
 from copygate.language.language import UNSTATED, StatedLanguage
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
@@ -27,6 +27,7 @@ class Reader(NamedTuple):
     technical_fields: Collection[str] = ()
     formats: Mapping[str, str] = MappingProxyType({})
     reads_front_matter: bool = True
+    decoder: Decoder = Decoder()
 
     def most_bytes(self, name: str) -> int:
         return limits.DOCUMENT_BYTES if format_of(name, self.formats) == "docx" else limits.PAGE_BYTES
@@ -36,7 +37,7 @@ class Reader(NamedTuple):
             from copygate.pages.word import unpack
 
             return unpack(data)
-        return decode(data)
+        return self.decoder.decode(data)
 
     def read(self, content: Decoded, name: str, language: StatedLanguage = UNSTATED) -> Page:
         """A name whose format is not known is read as Markdown."""

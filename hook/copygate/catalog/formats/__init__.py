@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from importlib import import_module
 
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.table import Table
 
@@ -20,10 +21,10 @@ READERS = {
 }
 
 
-def tables_in(path: str, data: bytes) -> list[Table]:
+def tables_in(path: str, data: bytes, decoder: Decoder) -> list[Table]:
     reader = READERS.get(os.path.splitext(path)[1].lower())
     if reader is None:
         known = ", ".join(READERS)
         raise BadInput(Message("Save the price list as one of: {known}.", known=known))
-    tables: list[Table] = import_module(f"{__name__}.{reader}").read(data, path)
+    tables: list[Table] = import_module(f"{__name__}.{reader}").read(data, path, decoder)
     return tables

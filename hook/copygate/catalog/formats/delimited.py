@@ -7,16 +7,16 @@ import io
 from collections.abc import Iterator
 from itertools import islice
 
-from copygate.base.decoding import decode
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.grids import HEADER_ROWS, header_score
 from copygate.catalog.table import Row, Table, limited
 
 
-def read(data: bytes, _path: str) -> list[Table]:
+def read(data: bytes, _path: str, decoder: Decoder) -> list[Table]:
     if data.startswith(b"PK\x03\x04"):
         raise BadInput(Message("This is a spreadsheet. Name it .xlsx or .ods."))
-    text = decode(data).text
+    text = decoder.decode(data).text
     return [Table(limited(_rows(text, max(";\t,|", key=lambda separator: _fitness(text[:100_000], separator)))))]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from xml.parsers import expat
 
 from copygate.base import limits
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.table import Record, Table, table_of, too_many_rows
 
@@ -78,7 +79,7 @@ def _name_variants(records: Sequence[tuple[int, Record, list[str]]]) -> None:
         record.setdefault("variant", ", ".join(telling))
 
 
-def read(data: bytes, _path: str) -> list[Table]:
+def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
     feed = _Feed()
     try:
         feed.parser.Parse(data.lstrip(b" \t\r\n") if data[1:2] != b"\0" else data, True)

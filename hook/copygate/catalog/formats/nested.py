@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.decoding import decode, within_limit
+from copygate.base.decoding import Decoder, within_limit
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.base.yamltree import Node, parse_json, parse_yaml
 from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, lost_prices
@@ -38,20 +38,20 @@ class _Above(NamedTuple):
     """The identity of the list or mapping that it stands in."""
 
 
-def read(data: bytes, path: str) -> list[Table]:
-    found = list(_walk(parse_tree(data, path), _Above()))
+def read(data: bytes, path: str, decoder: Decoder) -> list[Table]:
+    found = list(_walk(parse_tree(data, path, decoder), _Above()))
     tables = as_tables(found, only_sure=False)
     lost = lost_prices(found, path)
     return [*tables, Table([], unread=True, lost_prices=lost)] if lost else tables
 
 
-def parse_tree(data: bytes, path: str) -> Node:
+def parse_tree(data: bytes, path: str, decoder: Decoder) -> Node:
     """By the file's extension."""
     if path.lower().endswith(".toml"):
         from copygate.pages.reader import read_page
 
-        return _tree_of(read_page(decode(within_limit(data, limits.PAGE_BYTES)).text, path))
-    text = decode(data).text
+        return _tree_of(read_page(decoder.decode(within_limit(data, limits.PAGE_BYTES)).text, path))
+    text = decoder.decode(data).text
     return parse_json(text, _refuse_many_records()) if path.lower().endswith(".json") else parse_yaml(text) or Node(1)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from copygate.base import limits
-from copygate.base.decoding import decode, within_limit
+from copygate.base.decoding import Decoder, within_limit
 from copygate.catalog.formats.nested import front_matter_tables
 from copygate.catalog.table import Record, Row, Table, limited, table_of
 from copygate.language.amounts import Amount, find_amounts
@@ -22,8 +22,8 @@ _LINES_ABOVE = 8
 _LONGEST_NAME = 60
 
 
-def read(data: bytes, path: str) -> list[Table]:
-    text = decode(within_limit(data, limits.PAGE_BYTES)).text
+def read(data: bytes, path: str, decoder: Decoder) -> list[Table]:
+    text = decoder.decode(within_limit(data, limits.PAGE_BYTES)).text
     with limits.page_deadline(len(text)):
         page = read_page(text, path)
     seen = [block for block in page.blocks if not page.is_unseen(block.start)]

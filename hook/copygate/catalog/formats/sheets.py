@@ -12,6 +12,7 @@ from functools import reduce
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from copygate.base import limits
+from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.table import Number, Row, Table, limited
 
@@ -24,7 +25,7 @@ _ODS_UNCALCULATED = re.compile(rb'<table:table-cell (?![^>]*office:(?:\w+-)?valu
 _ODS_PART = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)\b([^>]*)>")
 
 
-def read(data: bytes, _path: str) -> list[Table]:
+def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
     try:
         uncalculated = _inspect(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
