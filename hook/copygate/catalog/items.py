@@ -8,10 +8,14 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from copygate.base.messages import Message, Note, quoted
+from copygate.catalog.cells import NO_CELLS, Cells
 
 
 class Item(NamedTuple):
-    """One row. `price` is None for "na dotaz"."""
+    """One thing that is sold, at one price. A row with several prices gives several items.
+
+    `price` is None where it is given on request. Two items are equal if all but their `cells` are.
+    """
 
     row: int
     code: str | None
@@ -37,6 +41,12 @@ class Item(NamedTuple):
     """In the 30 days before its discount, where the list says so."""
     is_rounded: bool = False
     """The price is computed, so a page may show it rounded."""
+    cells: Cells = NO_CELLS
+    """All that its row holds, such as weight, ingredients and stock."""
+
+    def __hash__(self) -> int:
+        """Items are keys all the time, and these three fields tell nearly all of them apart."""
+        return hash((self.row, self.name, self.variant))
 
     @property
     def label(self) -> str:
@@ -55,6 +65,7 @@ class Item(NamedTuple):
         return self.sale_price if in_force else None
 
     def as_json(self) -> dict[str, Any]:
+        """Without `cells`, which may hold purchase prices and are not for every reader."""
         shown = ("code", "name", "variant", "currency", "price", "price_to", "sale_price", "sale_from", "sale_until")
         values = {name: getattr(self, name) for name in shown}
         return {name: None if value is None else str(value) for name, value in values.items()} | {

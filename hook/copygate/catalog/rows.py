@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
+from copygate.catalog.cells import Cells, distinct_headers
 from copygate.catalog.columns import Column, Layout
 from copygate.catalog.items import Item
 from copygate.catalog.pricing import is_rounded_in_print, priced, prices_in
@@ -58,6 +59,7 @@ class RowReader:
         }
         self._taxed = {column.number: includes_vat(column.header) for column in self._prices}
         self._in_cents = {column.number for column in self._prices if is_in_cents(column.header)}
+        self._headers = distinct_headers(column.header for column in columns)
         self._constants = self._table_wide()
 
     def _table_wide(self) -> Record:
@@ -146,6 +148,7 @@ class RowReader:
                     includes_vat=self._taxed[column.number] if price.includes_vat is None else price.includes_vat,
                     is_rounded=is_rounded_in_print(written, price.value),
                     path=self._path,
+                    cells=Cells(self._headers, row.cells),
                 )
                 if price.value is not None or len(self._prices) == 1 or any(map(str.isalpha, written[1:])):
                     yield Entry(priced(item, cells if column is self._prices[0] else {}), marks)

@@ -99,7 +99,8 @@ def _describe(amount: PricedAmount, console: Console) -> Iterator[str]:
 
 def _show_list(price_list: PriceList, items: list[Item], console: Console) -> None:
     if console.format == "json":
-        listed, left_out = [item.as_json() for item in items], [part._asdict() for part in price_list.left_out]
+        listed = [item.as_json() | {"cells": item.cells.by_header()} for item in items]
+        left_out = [part._asdict() for part in price_list.left_out]
         console.json({"items": listed, "columns": price_list.columns, "left_out": left_out, "errors": []})
         return
     console.lines(item_lines(items, console))
