@@ -1,24 +1,28 @@
-"""Small repositories, one for each kind of fault. tests/README.md gives the convention."""
+"""Small repositories with their findings, one file each. tests/README.md gives the format."""
 
-import shutil
-from pathlib import Path
+import os
 
 import pytest
 
+from case_file import build, describe, read_case
 from project import ROOT
 
-CASES = sorted((ROOT / "tests/cases").glob("*/*/"))
+CASES = ROOT / "tests/cases"
+# Anything in the folder counts, so that a case under a wrong name fails instead of being left out.
+PATHS = sorted(CASES.glob("*/*"))
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.parent.name}/{case.name}")
-def test_exactly_the_wrong_files_are_reported(project, case):
-    shutil.copytree(case, project.root, dirs_exist_ok=True, ignore=shutil.ignore_patterns("history", "args"))
-    for version in sorted(case.glob("history/*")):
-        shutil.copytree(version, project.root, dirs_exist_ok=True, copy_function=shutil.copy)
-        project.git("init", "-q", "-b", "main")
-        project.commit(day=version.name)
-    answer = project.check(*((case / "args").read_text().split() if (case / "args").exists() else ()))
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_case_gives_its_findings(project, path):
+    case = read_case(path)
+    commit_days = build(case, project)
+    answer = project.check("--lang=en", *case.arguments)
     assert answer["errors"] == []
-    assert {Path(finding["path"]).name for finding in answer["findings"]} == {
-        path.name for path in case.rglob("*wrong*")
-    }
+    # The names say what the author meant, so no rewriting can record a miss or a false alarm.
+    assert {finding["path"] for finding in answer["findings"]} == case.wrong_files()
+
+    found = describe(answer["findings"], commit_days)
+    if os.environ.get("REWRITE_CASES"):
+        path.write_text(case.opening + found, encoding="utf-8", newline="\n")
+    else:
+        assert found == case.findings, "If the change is meant, run with REWRITE_CASES=1 and read the diff."

@@ -1,4 +1,4 @@
-"""Discounts, and the day that a page is judged on. tests/cases/time has more."""
+"""Discounts, and the day that a page is judged on. tests/cases/discounts has more."""
 
 import pytest
 
