@@ -15,10 +15,10 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
+    from copygate.catalog.history import History
     from copygate.catalog.index import Catalog
     from copygate.checks.spec import Spec
     from copygate.checks.wordlists import WordList, WordLists
-    from copygate.prices.history import History
     from copygate.prices.judge import Judgement
 
 Excused = Callable[[int, int], bool]
@@ -104,7 +104,8 @@ class Reading(Words):
 
     @cached_property
     def judgements(self) -> list[Judgement]:
-        from copygate.prices.judge import as_a_prior_price, as_the_list_itself, beyond_history, judge_page
+        from copygate.discounts.old_prices import as_a_prior_price
+        from copygate.prices.judge import as_the_list_itself, beyond_history, judge_page
 
         earlier = None if self.is_past else self._earlier_catalog
         judgements = judge_page(self.page, self.catalog, self.day, earlier)

@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 
 from copygate.base.messages import BadInput, Message, joined
+from copygate.catalog.history import History
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.checks.wordlists import WordLists
+from copygate.discounts.announcements import Announcement, Figure, announcements
+from copygate.discounts.explanations import explain, uncertainties
+from copygate.discounts.lowest import lowest_price
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.prices.announcements import Announcement, Figure, announcements
 from copygate.prices.basis import ComparedRows
-from copygate.prices.history import History
-from copygate.prices.working import doubts, explain
 
 KEYS = (
     Key(
@@ -83,9 +84,9 @@ class Discounts(Check):
                 source = Message("The old price is {base}.", base=_money(base, item))
                 yield from _overstated(claims, item, price, base, source)
             return
-        prior = history.prior(item, day)
+        prior = lowest_price(item, day, history)
         lowest, source = prior.price, explain(prior, item)
-        if (is_announced or one.stating("lowest")) and (doubt := doubts(prior, item)):
+        if (is_announced or one.stating("lowest")) and (doubt := uncertainties(prior, item)):
             yield Hit(*_place(one), detail=doubt, is_note=True)
         if lowest is not None:
             for figure in (figure for figure in one.stating("lowest") if figure.value > lowest):

@@ -19,14 +19,13 @@ from copygate.prices.days import dated_ahead
 from copygate.prices.doubts import Case, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
 from copygate.prices.fits import Naming
-from copygate.prices.history import History, NoHistory
 from copygate.prices.labels import Layout
 from copygate.prices.quotes import Quote, Text
-from copygate.prices.roles import OLD, role_of
+from copygate.prices.roles import role_of
 from copygate.prices.trials import Trial
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
-_LOWEST = Message("It is the lowest price before a discount.")
+IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
 
 
 class Judgement(NamedTuple):
@@ -68,7 +67,7 @@ def judge_page(
             page.text[max(0, start - 100) : start]
         ):
             judgements.append(
-                Judgement(quote.amount, "not_a_list_price", _LOWEST, is_accounted_for=True, role="lowest")
+                Judgement(quote.amount, "not_a_list_price", IS_THE_LOWEST_PRICE, is_accounted_for=True, role="lowest")
             )
         elif catalog and start in now:
             judgement = _verdict_in_time(now[start], before.get(start), catalog, days[start])
@@ -102,19 +101,6 @@ def _as_news(judgement: Judgement, day: datetime.date) -> Judgement:
     if judgement.verdict != "disagrees" or (judgement.about and judgement.about.sale_on(day) is not None):
         return judgement
     return Judgement(judgement.amount, "unattributed", reasons.not_yet_listed(day), day=day)
-
-
-def as_a_prior_price(judgement: Judgement, history: History, day: datetime.date) -> Judgement:
-    """An old price is right also if it is the lowest of the 30 days before the discount."""
-    item = judgement.about
-    if not item or judgement.role not in OLD or judgement.verdict == "agrees":
-        return judgement
-    try:
-        if history.prior(item, judgement.day or day).price != judgement.amount.value:
-            return judgement
-    except NoHistory:
-        return judgement
-    return judgement._replace(verdict="agrees", why=_LOWEST, item=item, expected=None, by_date=False)
 
 
 def beyond_history(judgement: Judgement, day: datetime.date) -> Judgement:

@@ -21,9 +21,9 @@ from copygate.run.accepted import Accepted
 from copygate.run.ledger import CONTEXT, Found, Ledger
 
 if TYPE_CHECKING:
+    from copygate.catalog.history import History
     from copygate.catalog.index import Catalog
     from copygate.catalog.versions import Timeline
-    from copygate.prices.history import History
 
 UNNAMED = "<stdin>"
 
@@ -68,7 +68,7 @@ class Engine:
     def history(self) -> History | None:
         if not self.rules.catalog:
             return None
-        from copygate.prices.history import History
+        from copygate.catalog.history import History
 
         return History(self.rules.catalog, self._timelines, self.today)
 

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Any
 
 from copygate.base.messages import BadInput, Lang, joined
+from copygate.catalog.item_history import ItemHistory
 from copygate.catalog.items import Item
-from copygate.prices.history import History
-from copygate.prices.lineage import Lineage
-from copygate.prices.working import doubts, explain
+from copygate.discounts.explanations import explain, uncertainties
+from copygate.discounts.lowest import lowest_price_lately
 from copygate.run.engine import Engine
 
 _MOST_PERIODS = 12
@@ -21,19 +21,21 @@ def records_of(items: Sequence[Item], engine: Engine, lang: Lang) -> list[dict[s
     history = engine.history
     if history is None:
         return []
-    return [_record(item, history, history.lineage(item, engine.today, items), lang) for item in items]
+    return [_record(item, history.of_item(item, engine.today, items), lang) for item in items]
 
 
-def _record(item: Item, history: History, lineage: Lineage, lang: Lang) -> dict[str, Any]:
+def _record(item: Item, past: ItemHistory, lang: Lang) -> dict[str, Any]:
     """Where the lowest price cannot be told, its basis says why."""
     record: dict[str, Any] = {"history": [], "lowest_price": None, "lowest_price_basis": None}
     try:
-        prior = history.lowest_lately(item, lineage)
-        record["lowest_price"] = None if prior.price is None else str(prior.price)
-        record["lowest_price_basis"] = joined(" ", filter(None, (explain(prior, item), doubts(prior, item)))).say(lang)
+        lowest = lowest_price_lately(past)
+        record["lowest_price"] = None if lowest.price is None else str(lowest.price)
+        record["lowest_price_basis"] = joined(
+            " ", filter(None, (explain(lowest, item), uncertainties(lowest, item)))
+        ).say(lang)
         record["history"] = [
             {"from": first.day.isoformat(), "price": str(first.price), "is_sale": first.is_sale, "commit": first.commit}
-            for first in islice(history.periods(lineage), _MOST_PERIODS)
+            for first in islice(past.price_changes(), _MOST_PERIODS)
         ]
     except BadInput as problem:
         record["lowest_price_basis"] = problem.message.say(lang)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Collection, Iterator
 from decimal import Decimal
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message
@@ -18,7 +19,7 @@ from copygate.language.tokens import Token
 _ABSENT_VERSIONS = 30
 """For how many versions a missing item is looked for under other names too."""
 
-Standing = Literal["published", "branch", "inherited", "brief", "misdated"]
+Origin = Literal["published", "branch", "inherited", "brief", "misdated"]
 """Why a price may have been charged on a day.
 
 - published: the day's list had it.
@@ -29,14 +30,14 @@ Standing = Literal["published", "branch", "inherited", "brief", "misdated"]
 """
 
 
-class Charge(NamedTuple):
+class DayPrice(NamedTuple):
     """What an item cost on one day. The commit is None for the list as it stands."""
 
     day: datetime.date
     price: Decimal
     is_sale: bool
     commit: str | None
-    standing: Standing = "published"
+    origin: Origin = "published"
     label: str = ""
     """What the list called the item then."""
 
@@ -54,7 +55,9 @@ class _Trace(NamedTuple):
     problem: Message | None = None
 
 
-class Lineage:
+class ItemHistory:
+    """What one item cost on each day. A version of the list is read only when a day needs it."""
+
     def __init__(
         self,
         item: Item,
@@ -64,51 +67,57 @@ class Lineage:
         until: datetime.date,
         companions: Collection[Item] = (),
     ) -> None:
-        """`item` is as on the day `until`. `companions` will be followed too, and are cut out together with it."""
+        self.item = item
+        self.timeline = lists.timeline
         self.unread: list[Message] = []
-        """Why versions that were not the published ones could not be looked at."""
-        self._item = item
+        """The errors from versions that could not be read, other than the published ones."""
         self._lists = lists
         self._catalog = catalog
-        self._today = today
+        self.today = today
         self._names = frozenset(other.name for other in companions)
         self._traces: dict[Version, _Trace] = {}
         self._own_version = lists.timeline.published_on(until) if until < today else None
 
-    def published_back_from(self, day: datetime.date) -> Iterator[Charge | None]:
+    def published_back_from(self, day: datetime.date) -> Iterator[DayPrice | None]:
         """Day by day to the list's first version. None stands for a day with no offer. Raises BadInput."""
-        while day >= self._today:
-            yield _charge(self._item, day, None)
+        while day >= self.today:
+            yield _price_on(self.item, day, None)
             day -= DAY
-        while version := self._lists.timeline.published_on(day):
+        while version := self.timeline.published_on(day):
             trace = self._trace(version)
             if trace.problem:
                 raise BadInput(trace.problem)
             while day >= version.since:
-                yield trace.row and _charge(trace.row, day, version.commit)
+                yield trace.row and _price_on(trace.row, day, version.commit)
                 day -= DAY
 
-    def others_on(self, day: datetime.date) -> Iterator[Charge]:
+    def price_changes(self) -> Iterator[DayPrice]:
+        """The first day of each published price, the newest first."""
+        days = self.published_back_from(self.today)
+        for terms, same_days in groupby(days, key=lambda day: day and (day.price, day.is_sale)):
+            if terms:
+                yield list(filter(None, same_days))[-1]
+
+    def others_on(self, day: datetime.date) -> Iterator[DayPrice]:
         """What it may have cost beside the published price."""
-        for version in self._lists.timeline.others_on(day):
+        for version in self.timeline.others_on(day):
             trace = self._trace(version)
             if trace.problem and trace.problem not in self.unread:
                 self.unread.append(trace.problem)
-            if trace.row and (charge := _charge(trace.row, day, version.commit)):
-                yield charge._replace(standing=self._standing(version, trace.row))
+            if trace.row and (price := _price_on(trace.row, day, version.commit)):
+                yield price._replace(origin=self._origin(version, trace.row))
 
-    def on_the_morning_of(self, day: datetime.date) -> Charge | None:
+    def on_the_morning_of(self, day: datetime.date) -> DayPrice | None:
         """What it cost until a commit of that day replaced the list. None if there was no such commit."""
-        timeline = self._lists.timeline
-        version = timeline.published_on(day - DAY)
-        if version is None or version is timeline.published_on(day):
+        version = self.timeline.published_on(day - DAY)
+        if version is None or version is self.timeline.published_on(day):
             return None
         row = self._trace(version).row
-        charge = row and _charge(row, day, version.commit)
-        return charge and charge._replace(standing="brief")
+        price = row and _price_on(row, day, version.commit)
+        return price and price._replace(origin="brief")
 
-    def _standing(self, version: Version, row: Item) -> Standing:
-        branch = self._lists.timeline.branch_up_to(version)
+    def _origin(self, version: Version, row: Item) -> Origin:
+        branch = self.timeline.branch_up_to(version)
         if branch and branch[0].is_inherited:
             rows = (self._trace(earlier).row for earlier in branch)
             if all(earlier and terms_of(earlier) == terms_of(row) for earlier in rows):
@@ -123,8 +132,8 @@ class Lineage:
         newer: Version | None = version
         while newer and newer not in self._traces:
             untraced.append(newer)
-            newer = None if newer is self._own_version else self._lists.timeline.newer_than(newer)
-        trace = self._traces[newer] if newer else _Trace(self._item, self._item, self._own_version)
+            newer = None if newer is self._own_version else self.timeline.newer_than(newer)
+        trace = self._traces[newer] if newer else _Trace(self.item, self.item, self._own_version)
         for older in reversed(untraced):
             try:
                 trace = self._step_back(trace, older)
@@ -147,7 +156,7 @@ class Lineage:
         return _Trace(None, item, version, later.header_rows, later.absent_for + 1)
 
     def _from_an_excerpt(self, later: _Trace, version: Version) -> Item | None:
-        """The cut is trusted if the two versions are laid out alike, and it finds the known row in the later one."""
+        """An excerpt is trusted if both versions are laid out alike, and the later one's excerpt has the known row."""
         row = later.row
         if row is None or later.version is None:
             return None
@@ -174,9 +183,9 @@ class Lineage:
         return self._catalog.terms(text).words
 
 
-def _charge(item: Item, day: datetime.date, commit: str | None) -> Charge | None:
+def _price_on(item: Item, day: datetime.date, commit: str | None) -> DayPrice | None:
     sale = item.sale_on(day)
     price = item.price if sale is None else sale
     if price is None:
         return None
-    return Charge(day, price, sale is not None or bool(item.former_price), commit, label=item.label)
+    return DayPrice(day, price, sale is not None or bool(item.former_price), commit, label=item.label)

@@ -5,15 +5,14 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator
 
-from copygate.base.messages import Message, joined, quoted
+from copygate.base.messages import Message, quoted, sentences
+from copygate.catalog.item_history import DayPrice, Origin
 from copygate.catalog.items import Item
+from copygate.discounts.lowest import LOWEST_COLUMN, LowestPrice
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
-from copygate.prices.history import LOWEST_COLUMN
-from copygate.prices.lineage import Charge, Standing
-from copygate.prices.lowest import Prior
 
-_WHY_IT_COUNTS: dict[Standing, Message] = {
+_WHY_IT_COUNTS: dict[Origin, Message] = {
     "branch": Message(
         "That price stood only on a merged branch, and it counts because git cannot tell which branch was published."
     ),
@@ -30,7 +29,7 @@ _IF_THAT_IS_WRONG = Message(
 _TO_BE_SURE = Message(
     "To be sure, give the lowest price in the list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
 )
-_WHY_IT_IS_DOUBTED: dict[Standing, Message] = {
+_WHY_IT_IS_DOUBTED: dict[Origin, Message] = {
     "inherited": Message("That was on a branch that had not yet taken the new price over."),
     "brief": Message("That price was replaced on the same day."),
     "published": Message(
@@ -39,42 +38,41 @@ _WHY_IT_IS_DOUBTED: dict[Standing, Message] = {
 }
 
 
-def explain(prior: Prior, item: Item) -> Message:
-    """Which price, and from which day and commit."""
-    if prior.price is None:
+def explain(lowest: LowestPrice, item: Item) -> Message:
+    """Says what the lowest price is, and which day and commit it comes from."""
+    if lowest.price is None:
         return Message("{item} was not on offer in the 30 days before this price.", item=item.label)
-    price = show_money(prior.price, item.currency)
-    if not prior.charge or not prior.starts:
+    price = show_money(lowest.price, item.currency)
+    if not lowest.charged or not lowest.discount_starts:
         return Message(
             "The list gives {price} as the lowest price of {item} ({place}).",
             price=price,
             item=item.label,
             place=item.place,
         )
-    working = _lowest(prior.charge, prior.starts, item)
-    assumptions = list(_assumptions(prior, prior.charge, item))
-    return joined(" ", [working, *assumptions, _IF_THAT_IS_WRONG]) if assumptions else working
+    finding = _when_it_was_charged(lowest.charged, lowest.discount_starts, item)
+    assumptions = list(_assumptions(lowest, lowest.charged, item))
+    return sentences(finding, *assumptions, _IF_THAT_IS_WRONG) if assumptions else finding
 
 
-def _assumptions(prior: Prior, charge: Charge, item: Item) -> Iterator[Message]:
-    """What had to be taken for granted to count the charge."""
-    if charge.standing in _WHY_IT_COUNTS:
-        yield _WHY_IT_COUNTS[charge.standing]
-    elif prior.may_start_later:
+def _assumptions(lowest: LowestPrice, charged: DayPrice, item: Item) -> Iterator[Message]:
+    """What had to be taken for granted to count this price."""
+    if charged.origin in _WHY_IT_COUNTS:
+        yield _WHY_IT_COUNTS[charged.origin]
+    elif lowest.may_start_later:
         yield _WHY_IT_STARTS_THEN
-    if charge.label.casefold() != item.label.casefold():
-        name = quoted(charge.label)
-        yield Message("The list then called it {name}.", name=name)
+    if charged.label.casefold() != item.label.casefold():
+        yield Message("The list then called it {name}.", name=quoted(charged.label))
 
 
-def _lowest(charge: Charge, starts: datetime.date, item: Item) -> Message:
-    price, charged, origin = show_money(charge.price, item.currency), show_date(charge.day), _origin(charge, item)
-    if charge.day >= starts:
+def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -> Message:
+    price, charged_on, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
+    if charged.day >= starts:
         return Message(
             "{item} cost {price} after the discount had begun (on {charged}, {origin}).",
             item=item.label,
             price=price,
-            charged=charged,
+            charged=charged_on,
             origin=origin,
         )
     day = show_date(starts)
@@ -83,20 +81,20 @@ def _lowest(charge: Charge, starts: datetime.date, item: Item) -> Message:
         day=day,
         item=item.label,
         price=price,
-        charged=charged,
+        charged=charged_on,
         origin=origin,
     )
 
 
-def doubts(prior: Prior, item: Item) -> Message | None:
+def uncertainties(lowest: LowestPrice, item: Item) -> Message | None:
     """Why the true lowest price may be lower than the one that was found."""
-    reasons = list(_doubts(prior, item))
-    return joined(" ", [*reasons, _TO_BE_SURE]) if reasons else None
+    reasons = list(_uncertainties(lowest, item))
+    return sentences(*reasons, _TO_BE_SURE) if reasons else None
 
 
-def _doubts(prior: Prior, item: Item) -> Iterator[Message]:
-    if prior.unknown_days:
-        count, last = len(prior.unknown_days), show_date(prior.unknown_days[-1])
+def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
+    if lowest.unknown_days:
+        count, last = len(lowest.unknown_days), show_date(lowest.unknown_days[-1])
         yield Message(
             "The list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. "
             "If it was sold then, under another name perhaps, its lowest price may be lower.",
@@ -104,8 +102,8 @@ def _doubts(prior: Prior, item: Item) -> Iterator[Message]:
             count=count,
             last=last,
         )
-    if charge := prior.doubted:
-        price, day, origin = show_money(charge.price, item.currency), show_date(charge.day), _origin(charge, item)
+    if charged := lowest.doubted:
+        price, day, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
         yield Message(
             "{item} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
             item=item.label,
@@ -113,14 +111,14 @@ def _doubts(prior: Prior, item: Item) -> Iterator[Message]:
             day=day,
             origin=origin,
         )
-        yield _WHY_IT_IS_DOUBTED[charge.standing]
-    if prior.unread:
+        yield _WHY_IT_IS_DOUBTED[charged.origin]
+    if lowest.unread:
         yield Message(
             "The lowest price of {item} was found without a version of the list that may have been published.",
             item=item.label,
         )
-        yield prior.unread[0]
+        yield lowest.unread[0]
 
 
-def _origin(charge: Charge, item: Item) -> str:
-    return f"commit {charge.commit[:7]}" if charge.commit else item.place
+def _source(charged: DayPrice, item: Item) -> str:
+    return f"commit {charged.commit[:7]}" if charged.commit else item.place
