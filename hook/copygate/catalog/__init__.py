@@ -1,1 +1,11 @@
-"""Price lists to items. Each format gives `Table`s, and one reader makes items of any table."""
+"""Price lists: from files to items, the index of their names, and the list on an earlier day.
+
+`reading.read_price_list` takes a file through these steps, one module each:
+
+1. `formats/` turns the file into sheets of text cells (`table`).
+2. `header_rows` finds the tables in a sheet, and `reshaping` gives each of them one item a row.
+3. `column_roles` and `price_columns` decide what each column holds. For a shop's export, `exports` says it.
+4. `rows` makes items of the rows, and `pricing` works out their VAT and sales.
+5. `same_names` tells apart the rows that share a name.
+6. `omissions` names all that gave no item.
+"""

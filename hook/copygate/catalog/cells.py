@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 
 class Cells:
@@ -12,28 +12,31 @@ class Cells:
     a price. To compare what they hold, compare `by_header()`.
     """
 
-    __slots__ = ("_headers", "_texts")
+    __slots__ = ("_details", "_headers", "_texts")
 
-    def __init__(self, headers: Sequence[str], texts: Sequence[str]) -> None:
-        """The headers must differ, as `distinct_headers` makes them."""
+    def __init__(self, headers: Sequence[str], texts: Sequence[str], details: Mapping[str, str]) -> None:
+        """The headers must differ, as `distinct_headers` makes them. The details are those of the `Row`."""
         self._headers = headers
         self._texts = texts
+        self._details = details
 
     def by_header(self) -> dict[str, str]:
         """The cells that are not empty, in the order of their columns."""
-        return {header: text for header, text in zip(self._headers, self._texts, strict=False) if text}
+        cells = dict(zip(self._headers, self._texts, strict=False))
+        cells.update(self._details)
+        return {header: text for header, text in cells.items() if text}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Cells)
 
-    def __hash__(self) -> int:
-        return 0
+    # It is always 0. Items are hashed all the time, and a method written in Python would nearly double the cost.
+    __hash__ = staticmethod(int)
 
     def __repr__(self) -> str:
         return f"Cells({self.by_header()!r})"
 
 
-NO_CELLS = Cells((), ())
+NO_CELLS = Cells((), (), {})
 
 
 def distinct_headers(headers: Iterable[str]) -> list[str]:

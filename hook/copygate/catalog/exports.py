@@ -1,203 +1,161 @@
-"""Shop systems' exports, each read as its vendor defines it. Headers are matched in their plain form."""
+"""Shop systems' exports, each as its vendor defines it. `export_reading` reads a table by them.
+
+Headers are regular expressions over the plain form that `plain_header` gives: "Variant SKU" is "variant sku".
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from copygate.catalog.columns import Column, Layout, is_money, named_roles
-from copygate.catalog.grids import Named
-from copygate.catalog.table import Record, Row, Table
-from copygate.language.headers import plain_header
+from copygate.catalog.roles import Role
+from copygate.catalog.table import Record
+
+CellUnder = Callable[[str], str]
+"""Gives one row's cell under a plain header."""
 
 
 class Export(NamedTuple):
     vendor: str
     signature: str
-    """Matches the headers, joined by "|"."""
-    roles: Mapping[str, str]
+    """It is searched for in all the headers, each between two "|"."""
+    roles: Mapping[Role, str]
     """Of several alternatives, the first that is filled in the export is read."""
-    withdrawn: Mapping[str, str] = {}
+    withdrawn: Mapping[str, str]
     """Headers, and the cells under them that take a row off the offer."""
-    product: str = ""
-    """The header that a product's rows share. The later ones take its name and state from the first."""
-    mend: Callable[[Record], Record] | None = None
-    """Takes a row by its plain headers, and gives the cells that change."""
+    product: str | None = None
+    """The header of the cell that a product's rows share. The later rows take their name and state from the first."""
+    tiebreakers: str | None = None
+    """The headers that are read only where they tell apart rows that share a name."""
+    mend: Callable[[CellUnder], Record] | None = None
+    """Gives a row's cells that are to be read otherwise than they are written, by their plain headers."""
 
 
-def _shoptet(row: Record) -> Record:
-    return {"code": row.get("code", "").removeprefix("$")}
+def _shoptet_code(cell: CellUnder) -> Record:
+    """Shoptet may write "$" before a code, so that a spreadsheet keeps it as text."""
+    return {"code": cell("code").removeprefix("$")}
 
 
-def _stripe(row: Record) -> Record:
-    interval = row.get("interval", "")
-    return {"interval": f"{row.get('interval count') or 1} {interval}" if interval else ""}
+def _stripe_interval(cell: CellUnder) -> Record:
+    """A quarterly price has "month" in one column and 3 in another."""
+    if not cell("interval"):
+        return {}
+    return {"interval": f"{cell('interval count') or 1} {cell('interval')}"}
 
 
-def _upgates(row: Record) -> Record:
-    return {"product code": row.get("variant code") or row.get("product code", "")}
+def _upgates_code(cell: CellUnder) -> Record:
+    """A variant has a code of its own, in another column."""
+    return {"product code": cell("variant code") or cell("product code")}
 
 
 EXPORTS = (
     Export(
         "Shoptet",
-        r"\|(?:pair code|price ratio|including vat|standard price|variant visibility|action price from)\|",
-        {
-            "code": "code",
-            "name": "name",
-            "variant": "variant(?! visibility).*",
-            "price": "price",
-            "ratio": "price ratio",
-            "is_gross": "including vat",
-            "vat_rate": "percent vat|vat",
-            "former_price": "standard price",
-            "sale_price": "action price",
-            "sale_from": "action (?:price )?from",
-            "sale_until": "action (?:price )?until",
-            "currency": "currency",
+        signature=r"\|(?:pair code|price ratio|including vat|standard price|variant visibility|action price from)\|",
+        roles={
+            Role.CODE: "code",
+            Role.NAME: "name",
+            Role.VARIANT: "variant(?! visibility).*",
+            Role.PRICE: "price",
+            Role.RATIO: "price ratio",
+            Role.IS_GROSS: "including vat",
+            Role.VAT_RATE: "percent vat|vat",
+            Role.FORMER_PRICE: "standard price",
+            Role.SALE_PRICE: "action price",
+            Role.SALE_FROM: "action (?:price )?from",
+            Role.SALE_UNTIL: "action (?:price )?until",
+            Role.CURRENCY: "currency",
         },
-        {"variant visibility|visible": "0", "(?:product )?visibility": "hidden|blocked|cashdeskonly"},
-        "pair code",
-        _shoptet,
+        withdrawn={"variant visibility|visible": "0", "(?:product )?visibility": "hidden|blocked|cashdeskonly"},
+        product="pair code",
+        mend=_shoptet_code,
     ),
     Export(
         "Heureka and Zboží.cz",
-        r"\|product(?:name)?\|.*price vat\||\|price vat\|.*product(?:name)?\|",
-        {
-            "code": "item id",
-            "name": "productname|product",
-            "variant": "variant",
-            "price": "price vat",
-            "lowest_price": "price before discount",
+        signature=r"\|product(?:name)?\|.*price vat\||\|price vat\|.*product(?:name)?\|",
+        roles={
+            Role.CODE: "item id",
+            Role.NAME: "productname|product",
+            Role.VARIANT: "variant",
+            Role.PRICE: "price vat",
+            Role.LOWEST_PRICE: "price before discount",
         },
-        {"visibility": "0"},
+        withdrawn={"visibility": "0"},
     ),
     Export(
         "Shopify",
-        r"\|(?:url )?handle\|",
-        {
-            "code": "variant sku|sku",
-            "name": "title",
-            "variant": r"option ?\d value",
-            "price": "variant price|price",
-            "old_price": "variant compare at price|compare at price",
+        signature=r"\|(?:url )?handle\|",
+        roles={
+            Role.CODE: "variant sku|sku",
+            Role.NAME: "title",
+            Role.VARIANT: r"option ?\d value",
+            Role.PRICE: "variant price|price",
+            Role.OLD_PRICE: "variant compare at price|compare at price",
         },
-        {"status": "draft|archived", "published(?: on online store)?": "false"},
-        "(?:url )?handle",
+        withdrawn={"status": "draft|archived", "published(?: on online store)?": "false"},
+        product="(?:url )?handle",
     ),
     Export(
         "WooCommerce",
-        r"\|typ(?:e)?\|.*\|(?:published|publikov\w+|zverejn\w+)\|",
-        {
-            "code": "sku|katalogove cislo",
-            "name": "name|jmeno|nazev",
-            "variant": r"attribute \d+ value s|hodnota (?:y )?(?:\d+ vlastnosti|vlastnosti \d+)",
-            "price": "regular price|bezna cena",
-            "sale_price": "sale price|akcni cena|cena po sleve",
-            "sale_from": "date sale price starts|.*(?:zacina|zacatk).*",
-            "sale_until": "date sale price ends|.*(?:konci|konce).*",
-            "parent": "parent|nadrazen.*",
-            "id": "id",
+        signature=r"\|typ(?:e)?\|.*\|(?:published|publikov\w+|zverejn\w+)\|",
+        roles={
+            Role.CODE: "sku|katalogove cislo",
+            Role.NAME: "name|jmeno|nazev",
+            Role.VARIANT: r"attribute \d+ value s|hodnota (?:y )?(?:\d+ vlastnosti|vlastnosti \d+)",
+            Role.PRICE: "regular price|bezna cena",
+            Role.SALE_PRICE: "sale price|akcni cena|cena po sleve",
+            Role.SALE_FROM: "date sale price starts|.*(?:zacina|zacatk).*",
+            Role.SALE_UNTIL: "date sale price ends|.*(?:konci|konce).*",
+            Role.PARENT: "parent|nadrazen.*",
+            Role.ID: "id",
         },
-        {r"published|publikov\w+|zverejn\w+": "0|-1|false", "visibility in catalog|viditelnost.*": "hidden"},
+        withdrawn={r"published|publikov\w+|zverejn\w+": "0|-1|false", "visibility in catalog|viditelnost.*": "hidden"},
     ),
     Export(
         "Upgates",
-        r"\|product code\|.*\|price original",
-        {
-            "code": "product code",
-            "name": "title",
-            "variant": "parameter .*",
-            "price": "price original.*",
-            "is_gross": "is prices with vat yn",
-            "vat_rate": "vat",
-            "percent_off": "product discount.*",
-            "sale_price": "price sale.*",
-            "former_price": "price common",
-            "sale_from": "special from",
-            "sale_until": "special to",
+        signature=r"\|product code\|.*\|price original",
+        roles={
+            Role.CODE: "product code",
+            Role.NAME: "title",
+            Role.VARIANT: "parameter .*",
+            Role.PRICE: "price original.*",
+            Role.IS_GROSS: "is prices with vat yn",
+            Role.VAT_RATE: "vat",
+            Role.PERCENT_OFF: "product discount.*",
+            Role.SALE_PRICE: "price sale.*",
+            Role.FORMER_PRICE: "price common",
+            Role.SALE_FROM: "special from",
+            Role.SALE_UNTIL: "special to",
         },
-        {"active yn": "0", "archived yn": "1"},
-        "product code",
-        _upgates,
+        withdrawn={"active yn": "0", "archived yn": "1"},
+        product="product code",
+        mend=_upgates_code,
     ),
     Export(
         "PrestaShop",
-        r"\|price tax (?:excl|incl)\w*\|",
-        {
-            "code": "reference",
-            "name": "name",
-            "price": r"price tax incl\w*|price tax excl\w*",
-            "discount": "discount amount",
-            "percent_off": "discount percent",
-            "sale_from": "discount from.*",
-            "sale_until": "discount to.*",
+        signature=r"\|price tax (?:excl|incl)\w*\|",
+        roles={
+            Role.CODE: "reference",
+            Role.NAME: "name",
+            Role.PRICE: r"price tax incl\w*|price tax excl\w*",
+            Role.DISCOUNT: "discount amount",
+            Role.PERCENT_OFF: "discount percent",
+            Role.SALE_FROM: "discount from.*",
+            Role.SALE_UNTIL: "discount to.*",
         },
-        {"active.*|status|show price.*": "0", "visibility": "none"},
+        withdrawn={"active.*|status|show price.*": "0", "visibility": "none"},
     ),
     Export(
         "Stripe",
-        r"\|price id\|",
-        {
-            "name": "product name",
-            "variant": "interval",
-            "spare": "description|nickname",
-            "price": "amount|unit amount",
-            "currency": "currency",
+        signature=r"\|price id\|",
+        roles={
+            Role.NAME: "product name",
+            Role.VARIANT: "interval",
+            Role.PRICE: "amount|unit amount",
+            Role.CURRENCY: "currency",
         },
-        {"active": "false", "archived": "true", "status": "archived|inactive"},
-        mend=_stripe,
+        withdrawn={"active": "false", "archived": "true", "status": "archived|inactive"},
+        tiebreakers="description|nickname",
+        mend=_stripe_interval,
     ),
 )
-
-
-def export_of(columns: Sequence[Column]) -> Export | None:
-    headers = "|" + "|".join(plain_header(column.header) for column in columns) + "|"
-    known = (export for export in EXPORTS if re.search(export.signature, headers))
-    return next((export for export in known if _matching(columns, export.roles["price"])), None)
-
-
-def export_layout(export: Export, columns: Sequence[Column], named: Named) -> Layout:
-    roles = {role: _matching(columns, headers) for role, headers in export.roles.items()}
-    roles = {role: indexes if role in ("variant", "spare") else indexes[:1] for role, indexes in roles.items()}
-    roles |= named_roles(columns, named)
-    spare = roles.pop("spare", [])
-    used = {index for indexes in roles.values() for index in indexes}
-    money = [column.number for column in columns if column.number not in used and is_money(column)]
-    return Layout({role: indexes for role, indexes in roles.items() if indexes}, spare, money)
-
-
-def _matching(columns: Sequence[Column], headers: str) -> list[int]:
-    """In the order of the alternatives, and the filled ones first."""
-    found = [one for one in columns if re.fullmatch(headers, plain_header(one.header))]
-    order = [name for name in headers.split("|") if name.replace(" ", "").isalpha()]
-    found.sort(key=lambda one: (not one.cells, [*order, plain_header(one.header)].index(plain_header(one.header))))
-    return [column.number for column in found]
-
-
-def on_offer(export: Export, table: Table, columns: Sequence[Column], layout: Layout) -> Table:
-    """Without the rows that are hidden, and those with no price, which are parents, pictures or gifts."""
-    signs = [
-        (index, re.compile(cells, re.I)) for key, cells in export.withdrawn.items() for index in _matching(columns, key)
-    ]
-    headers = [plain_header(column.header) for column in columns]
-    name, price, code, parent, own_id = (
-        layout.roles.get(role, [len(columns)])[0] for role in ("name", "price", "code", "parent", "id")
-    )
-    product = next(iter(_matching(columns, export.product)), len(columns)) if export.product else len(columns)
-    firsts: dict[str, Row] = {}
-    gone: set[str] = set()
-    rows = []
-    for row in table.rows:
-        first = firsts.setdefault(row.at(product), row) if row.at(product) else row
-        if any(sign.fullmatch(row.at(index) or first.at(index)) for index, sign in signs):
-            gone.update(filter(None, (row.at(code), row.at(own_id) and f"id:{row.at(own_id)}")))
-        elif row.at(price):
-            record = dict(zip(headers, row.cells, strict=False))
-            changed = export.mend(record) if export.mend else {}
-            cells = [changed.get(header, row.at(index)) for index, header in enumerate(headers)]
-            rows.append(
-                row._replace(cells=cells + row.cells[len(headers) :], section="" if row.at(name) else first.at(name))
-            )
-    return table._replace(rows=[row for row in rows if row.at(parent) not in gone])

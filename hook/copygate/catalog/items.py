@@ -1,4 +1,4 @@
-"""A price list's rows."""
+"""A price list as it was read: its items, and what was left out of it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
-from copygate.base.messages import Message, Note, quoted
+from copygate.base.messages import Message, Note, quoted, sentences
 from copygate.catalog.cells import NO_CELLS, Cells
 
 
@@ -29,7 +29,7 @@ class Item(NamedTuple):
     net_price: Decimal | None = None
     vat_rate: Decimal | None = None
     open_ended: bool = False
-    """The list itself says "od 500 Kč", so more may be right too."""
+    """The list itself says "from 500", so a higher price may be right too."""
     includes_vat: bool | None = None
     """None where the list does not say."""
     path: str = ""
@@ -38,15 +38,11 @@ class Item(NamedTuple):
     former_price: Decimal | None = None
     """What a shop shows struck out beside the price, though it sells at no such price."""
     lowest_price: Decimal | None = None
-    """In the 30 days before its discount, where the list says so."""
+    """The lowest price in the 30 days before its discount, where the list states it."""
     is_rounded: bool = False
     """The price is computed, so a page may show it rounded."""
     cells: Cells = NO_CELLS
     """All that its row holds, such as weight, ingredients and stock."""
-
-    def __hash__(self) -> int:
-        """Items are keys all the time, and these three fields tell nearly all of them apart."""
-        return hash((self.row, self.name, self.variant))
 
     @property
     def label(self) -> str:
@@ -66,12 +62,23 @@ class Item(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         """Without `cells`, which may hold purchase prices and are not for every reader."""
-        shown = ("code", "name", "variant", "currency", "price", "price_to", "sale_price", "sale_from", "sale_until")
-        values = {name: getattr(self, name) for name in shown}
-        return {name: None if value is None else str(value) for name, value in values.items()} | {
+        return {
+            "code": self.code,
+            "name": self.name,
+            "variant": self.variant,
+            "currency": self.currency,
+            "price": _as_text(self.price),
+            "price_to": _as_text(self.price_to),
+            "sale_price": _as_text(self.sale_price),
+            "sale_from": _as_text(self.sale_from),
+            "sale_until": _as_text(self.sale_until),
             "path": self.path,
             "row": self.row,
         }
+
+
+def _as_text(value: Decimal | datetime.date | None) -> str | None:
+    return None if value is None else str(value)
 
 
 class LeftOut(NamedTuple):
@@ -87,35 +94,39 @@ class LeftOut(NamedTuple):
     def description(self) -> Message:
         name = quoted(self.name)
         return {
-            "column": Message("the column {name}", name=name),
-            "table": Message("the table {name}", name=name),
-            "sheet": Message("the sheet {name}", name=name),
-            "amount": Message("the amount {name}", name=name),
-            "record": Message("the record {name}", name=name),
+            "column": Message("Left out: the column {name}.", name=name),
+            "table": Message("Left out: the table {name}.", name=name),
+            "sheet": Message("Left out: the sheet {name}.", name=name),
+            "amount": Message("Left out: the amount {name}.", name=name),
+            "record": Message("Left out: the record {name}.", name=name),
         }[self.kind]
 
     @property
     def warning(self) -> Message:
-        what, name = self.description, quoted(self.name)
+        """For a part that `is_money`."""
+        name = quoted(self.name)
         if self.kind == "record":
             return Message(
                 '{name} has no price that can be read, so it is left out. Give it one, or write "on request".',
                 name=name,
             )
-        return Message(
-            "The price list was read without {what}, which seems to hold money. Under `columns`, name it as "
-            "a `price`, or as `ignore` to end this note.",
-            what=what,
-        )
+        loss = {
+            "column": Message(
+                "The price list was read without the column {name}, which seems to hold money.", name=name
+            ),
+            "table": Message("The price list was read without the table {name}, which seems to hold money.", name=name),
+            "sheet": Message("The price list was read without the sheet {name}, which seems to hold money.", name=name),
+        }[self.kind]
+        return sentences(loss, Message("Under `columns`, name it as a `price`, or as `ignore` to end this note."))
 
 
 class PriceList(NamedTuple):
     paths: list[str]
     items: list[Item]
     columns: dict[str, list[str]]
-    """The header that each role was read from."""
+    """The headers that each role was read from."""
     left_out: list[LeftOut]
 
     def notes(self) -> Iterator[Note]:
-        """Money that is not read is said in every run, until the rules name it."""
+        """Money that is left out gets a note in every run, until the rules name it."""
         return (Note(part.warning, part.line, part.path) for part in self.left_out if part.is_money)

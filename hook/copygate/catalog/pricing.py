@@ -1,123 +1,165 @@
-"""One row's prices: regular, on sale, before a discount, and with or without VAT."""
+"""What a row's other cells make of its price: VAT, a sale with its dates, and the prices before the sale."""
 
 from __future__ import annotations
 
 import datetime
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.cell_prices import CENT, required_prices_in
+from copygate.catalog.column_roles import ColumnRoles
+from copygate.catalog.columns import Column
 from copygate.catalog.items import Item
-from copygate.catalog.table import Number, Record
+from copygate.catalog.roles import Role
+from copygate.catalog.table import Row
 from copygate.language.dates import find_dates
-from copygate.language.price_cells import PriceCell, is_no_date, read_prices
+from copygate.language.price_cells import is_no_date
 
-_CENT = Decimal("0.01")
-_HIGHEST_VAT = 30
-_SHELF_ENDINGS = (Decimal("0.9"), Decimal("0.95"), Decimal("0.99"))
-
-
-def prices_in(cell: str) -> tuple[PriceCell, ...]:
-    """Raises BadInput for a cell that is neither empty nor a price."""
-    if isinstance(cell, Number) and cell[:1].isdigit() and len(cell) < 20:
-        value = Decimal(cell)
-        return (PriceCell(value.quantize(_CENT) if "." in cell and value >= 1 else value),)
-    if (prices := read_prices(cell)) or not cell:
-        return prices
-    text = quoted(cell)
-    raise BadInput(
-        Message('{text} cannot be read as a price. Write a number, such as 1 290,00, or "on request".', text=text)
-    )
+_HIGHEST_VAT_RATE = 30
+"""A higher number is the amount of VAT."""
+_LEADING_NUMBER = re.compile(r"\d[\d\s]*(?:[.,]\d+)?")
+_ISO_TIME_OR_SLASH = re.compile(r"T\d\d:[\d:.+Z-]*/?|(?<=\d{4}-\d\d-\d\d)/")
+"""All but the days of a period such as Google's "2026-11-01T00:00+01:00/2026-11-30T23:59+01:00"."""
 
 
-def is_rounded_in_print(cell: str, value: Decimal | None) -> bool:
-    """A workbook shows its computed 998.25 as 998, but 119.90 is a price that someone chose."""
-    return (
-        isinstance(value, Decimal)
-        and isinstance(cell, Number)
-        and value >= 20
-        and value % 1 not in (0, *_SHELF_ENDINGS)
-    )
+class _Terms(NamedTuple):
+    """A row's cells that bear on its price, as they are written. Each field is named after a `Role`."""
+
+    ratio: str = ""
+    is_gross: str = ""
+    net_price: str = ""
+    vat_rate: str = ""
+    sale_price: str = ""
+    old_price: str = ""
+    discount: str = ""
+    percent_off: str = ""
+    sale_from: str = ""
+    sale_until: str = ""
+    lowest_price: str = ""
+    former_price: str = ""
+
+    @property
+    def needs_vat_added(self) -> bool:
+        return self.is_gross == "0"
 
 
-def priced(item: Item, cells: Record) -> Item:
-    """The item, whose `price` is as its cell says, with all that the row's other cells add."""
-    if item.price is None or not cells:
-        return item
-    item = _with_sale(_with_vat(item, cells), cells)
-    first_day, last_day = _period(cells) if item.sale_price else (None, None)
-    lowest, former = _value(cells, "lowest_price"), _value(cells, "former_price")
-    return item._replace(sale_from=first_day, sale_until=last_day, lowest_price=lowest, former_price=former)
+class Pricing:
+    """Reads the terms of one table's rows."""
+
+    def __init__(self, roles: ColumnRoles) -> None:
+        self._columns = {field: column for field in _Terms._fields if (column := roles.first(Role(field)))}
+        self._is_vat_an_amount = any(map(_holds_amounts_of_vat, roles.by_role.get(Role.VAT_RATE, ())))
+        discount = roles.first(Role.DISCOUNT)
+        self._is_discount_a_percentage = discount is not None and _says_per_cent(discount.header)
+
+    def complete(self, item: Item, row: Row) -> Item:
+        """The item, whose `price` is as its cell says, with all that the row's other cells add. Raises BadInput."""
+        cells = {field: cell for field, column in self._columns.items() if (cell := row.at(column.index))}
+        if item.price is None or not cells:
+            return item
+        terms = _Terms(**cells)
+        if terms.discount and self._is_discount_a_percentage:
+            terms = terms._replace(percent_off=terms.discount)
+        item = _with_sale(self._with_vat(item, terms), terms)
+        if item.sale_price:
+            item = _with_sale_period(item, terms)
+        return item._replace(lowest_price=_value(terms.lowest_price), former_price=_value(terms.former_price))
+
+    def _with_vat(self, item: Item, terms: _Terms) -> Item:
+        price = (item.price or Decimal(0)) * (_value(terms.ratio) or 1)
+        net = _value(terms.net_price)
+        rate = self._vat_rate(terms.vat_rate, price, price if item.includes_vat is False else net)
+        if terms.needs_vat_added:
+            gross = (price * (100 + (rate or 0)) / 100).quantize(CENT)
+            return item._replace(price=gross, net_price=price, vat_rate=rate, includes_vat=bool(rate), is_rounded=True)
+        if price != item.price:
+            item = item._replace(price=price.quantize(CENT), is_rounded=True)
+        return item._replace(net_price=net, vat_rate=rate, includes_vat=True if terms.is_gross else item.includes_vat)
+
+    def _vat_rate(self, cell: str, price: Decimal, net: Decimal | None) -> Decimal | None:
+        """In per cent. The cell may hold that, a fraction or the amount of VAT."""
+        written = _LEADING_NUMBER.match(cell)
+        if not written:
+            return None
+        number = Decimal("".join(written[0].split()).replace(",", "."))
+        if not number or not price or "%" in cell:
+            return number
+        if number < 1:  # A workbook keeps 21% as 0.21.
+            return number * 100
+        if number <= _HIGHEST_VAT_RATE and not self._is_vat_an_amount:
+            return number
+        net = net or price - number
+        return (number * 100 / net).quantize(Decimal(1)) if net > 0 else None
 
 
-def _value(cells: Record, role: str) -> Decimal | None:
-    return next((price.value or None for price in prices_in(cells.get(role, "").rstrip("% "))), None)
+def _holds_amounts_of_vat(column: Column) -> bool:
+    return column.has_currency or max(column.values, default=0) > _HIGHEST_VAT_RATE
 
 
-def _with_vat(item: Item, cells: Record) -> Item:
-    price = (item.price or Decimal(0)) * (_value(cells, "ratio") or 1)
-    stated = re.match(r"\d[\d\s]*(?:[.,]\d+)?", cells.get("vat_rate", ""))
-    rate = Decimal(re.sub(r"\s", "", stated[0]).replace(",", ".")) if stated else None
-    net = _value(cells, "net_price")
-    if rate and price and "%" not in cells["vat_rate"]:
-        base = price if item.includes_vat is False else net or price - rate
-        if rate < 1:  # A workbook keeps 21% as 0.21.
-            rate *= 100
-        elif rate > _HIGHEST_VAT or "vat_is_an_amount" in cells:
-            rate = (rate * 100 / base).quantize(Decimal(1)) if base > 0 else None
-    if cells.get("is_gross") == "0":
-        gross = (price * (100 + (rate or 0)) / 100).quantize(_CENT)
-        return item._replace(price=gross, net_price=price, vat_rate=rate, includes_vat=bool(rate), is_rounded=True)
-    is_computed = price != item.price
-    return item._replace(
-        price=price.quantize(_CENT) if is_computed else item.price,
-        net_price=net,
-        vat_rate=rate,
-        includes_vat=True if cells.get("is_gross") else item.includes_vat,
-        is_rounded=item.is_rounded or is_computed,
-    )
+def _says_per_cent(header: str) -> bool:
+    return "%" in header or "perc" in header.lower()
 
 
-def _with_sale(item: Item, cells: Record) -> Item:
+def _value(cell: str) -> Decimal | None:
+    """None for a zero too, which exports write where they have no value."""
+    prices = required_prices_in(cell.rstrip("% "))
+    return prices[0].value if prices and prices[0].value else None
+
+
+def _with_sale(item: Item, terms: _Terms) -> Item:
+    """A sale is given by its price, by an old price above the present one, or by a discount."""
     price = item.price or Decimal(0)
-    sale, old = _value(cells, "sale_price"), _value(cells, "old_price")
-    if sale and cells.get("is_gross") == "0" and item.net_price:
-        sale = (sale * price / item.net_price).quantize(_CENT)
-    if sale and sale > price and not (old and old > sale):
+    sale, old = _value(terms.sale_price), _value(terms.old_price)
+    if sale and terms.needs_vat_added and item.net_price:
+        sale = (sale * price / item.net_price).quantize(CENT)
+    if sale and sale > price and sale >= (old or 0):
         raise BadInput(
             Message("The sale price is above the regular one. Correct it, or name the right columns under `columns`.")
         )
-    if sale or old:
-        return (
-            item._replace(price=old, sale_price=price)
-            if old and old > price and not sale
-            else item._replace(sale_price=sale)
-        )
-    written = (cells.get("percent_off") or cells.get("discount", "")).lstrip("-−")
-    off = _value({"off": written}, "off")
-    if off and (cells.get("percent_off") or "%" in written):
-        off = price * (off if off < 1 else off / 100)
-    return item._replace(sale_price=(price - off).quantize(_CENT), is_rounded=True) if off and off < price else item
+    if sale:
+        return item._replace(sale_price=sale)
+    if old:
+        return item._replace(price=old, sale_price=price) if old > price else item
+    saving = _saving(price, terms)
+    if saving and saving < price:
+        return item._replace(sale_price=(price - saving).quantize(CENT), is_rounded=True)
+    return item
 
 
-def _period(cells: Record) -> tuple[datetime.date | None, datetime.date | None]:
-    """The end's cell may hold the whole period."""
-    starts, ends = _dates(cells.get("sale_from", "")), _dates(cells.get("sale_until", ""))
-    first, last = next(iter(starts or ends[:-1]), None), ends[-1] if ends else None
+def _saving(price: Decimal, terms: _Terms) -> Decimal | None:
+    written = (terms.percent_off or terms.discount).lstrip("-−")
+    number = _value(written)
+    is_a_percentage = bool(terms.percent_off) or "%" in written
+    if not number or not is_a_percentage:
+        return number
+    share = number if number < 1 else number / 100  # A workbook keeps 20% as 0.2.
+    return price * share
+
+
+def _with_sale_period(item: Item, terms: _Terms) -> Item:
+    starts, ends = _days_in(terms.sale_from), _days_in(terms.sale_until)
+    if not starts:  # The cell for the end may hold the whole period.
+        starts = ends[:-1]
+    first = starts[0] if starts else None
+    last = ends[-1] if ends else None
     if first and last and last < first:
         raise BadInput(Message("The sale ends before it starts. Correct its dates."))
-    return first, last
+    return item._replace(sale_from=first, sale_until=last)
 
 
-@lru_cache(maxsize=1024)
-def _dates(cell: str) -> list[datetime.date]:
+@lru_cache(maxsize=1024)  # Many rows are in the same sale.
+def _days_in(cell: str) -> Sequence[datetime.date]:
+    """Only the last date needs its year, as in "1. 11. – 30. 11. 2026"."""
     if is_no_date(cell):
         return []
-    found = list(find_dates(re.sub(r"T\d\d:[\d:.+Z-]*/?", " ", cell).replace("/20", " 20", cell.count("-") > 3)))
-    year = found[-1].year if found else None
-    days = [day for date in found if year and (day := date.in_year(year))]
-    if not days or len(days) < len(found):
-        text = quoted(cell)
-        raise BadInput(Message("{text} is not a date. Write it with its year, such as 31. 1. 2027.", text=text))
-    return days
+    dates = list(find_dates(_ISO_TIME_OR_SLASH.sub(" ", cell)))
+    year = dates[-1].year if dates else None
+    if year:
+        days = [day for date in dates if (day := date.in_year(year))]
+        if len(days) == len(dates):
+            return days
+    raise BadInput(Message("{cell} is not a date. Write it with its year, such as 31. 1. 2027.", cell=quoted(cell)))

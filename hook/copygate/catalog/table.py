@@ -11,9 +11,13 @@ from copygate.base.messages import BadInput, Message
 from copygate.language.words import composed
 
 Record = dict[str, str]
+"""A row's cells by their headers."""
+
+MOST_PROBLEMS = 20
+"""No more of a list's faults are reported at once."""
 
 
-class Number(str):
+class StoredNumber(str):
     """A cell that the file itself stores as a number, so its dot is a decimal point."""
 
     __slots__ = ()
@@ -23,7 +27,9 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     section: str = ""
-    """The name that it stands under."""
+    """The product or category that it stands under."""
+    details: Mapping[str, str] = MappingProxyType({})
+    """Further values by their names, such as a plan's limits. The item keeps them, but no price is read from them."""
 
     def at(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
@@ -32,15 +38,15 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     rows: Sequence[Row]
     header: Row | None = None
-    """None while it is still somewhere among the rows."""
+    """None until it has been found among the rows."""
     sheet: str | None = None
     title: str = ""
     """The heading that it stands under."""
     uncalculated: Container[int] = ()
-    """Rows with a formula whose result was not saved."""
+    """The numbers of the rows with a formula whose result was not saved."""
     is_hidden: bool = False
     unread: bool = False
-    """Its rows are amounts that the file holds in no form that names an item."""
+    """It gives no items. Its rows are amounts with no name, which are only listed as left out."""
     holders: Mapping[int, int] = MappingProxyType({})
     """In nested data, the list or mapping that each row's record stands in, by the row's number."""
     lost_prices: Sequence[BadInput] = ()
@@ -56,11 +62,18 @@ def limited(rows: Iterable[Row]) -> list[Row]:
     kept = []
     for row in rows:
         if any(row.cells):
-            joined = "".join(row.cells)
-            kept.append(row if composed(joined) == joined else row._replace(cells=list(map(composed, row.cells))))
+            kept.append(_with_composed_accents(row))
         if len(kept) > limits.PRICE_LIST_ROWS:
             raise too_many_rows(row.number)
     return kept
+
+
+def _with_composed_accents(row: Row) -> Row:
+    """Nearly every row has them composed already, and one look at all its text is quicker than one for each cell."""
+    text = "".join(row.cells)
+    if composed(text) == text:
+        return row
+    return row._replace(cells=[composed(cell) for cell in row.cells])
 
 
 def table_of(records: Sequence[tuple[int, Record, str]]) -> Table:

@@ -114,8 +114,7 @@ def _show_list(price_list: PriceList, items: list[Item], console: Console) -> No
         ]
     )
     for part in price_list.left_out:
-        what = part.description
-        console.lines([str(Notice(part.path, part.line, console.say(Message("Left out: {what}.", what=what))))])
+        console.lines([str(Notice(part.path, part.line, console.say(part.description)))])
 
 
 def item_lines(items: list[Item], console: Console) -> Iterator[str]:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.grids import HEADER_ROWS, header_score
+from copygate.catalog.header_rows import HEADER_ROWS, header_score
 from copygate.catalog.table import Row, Table, limited
 
 

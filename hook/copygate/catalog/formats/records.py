@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
-from copygate.catalog.rows import MOST_PROBLEMS
-from copygate.catalog.table import Record, Table, table_of
+from copygate.catalog.table import MOST_PROBLEMS, Record, Table, table_of
 from copygate.language.headers import role_of
 from copygate.language.price_cells import is_withdrawn, read_prices
 
