@@ -23,7 +23,9 @@ def load_rules(rules: Path | None = None, *, lang: Lang | None = None, allow_out
 
     Raises RulesError, which lists every mistake.
     """
-    return load.load_rules([] if rules is None else [os.fspath(rules)], lang=lang, allow_outside=allow_outside)
+    return load.load_rules(
+        [] if rules is None else [os.fspath(rules)], message_language=lang, allow_outside=allow_outside
+    )
 
 
 def check_text(text: str, rules: Rules, *, name: Path | None = None, today: datetime.date | None = None) -> Result:

@@ -16,6 +16,9 @@ from typing import NamedTuple
 Lang = str
 """The code of a language that copygate speaks."""
 
+SOURCE_LANGUAGE: Lang = "en"
+"""The language that messages are written in, and said in unless another is chosen."""
+
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
 
 

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from copygate.base.messages import Message
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, Matcher
 from copygate.checks.spec import Key, Spec
 
 if TYPE_CHECKING:
-    from copygate.catalog.index import Catalog
     from copygate.checks.meetings import Meetings
-    from copygate.checks.wordlists import WordList, WordLists
 
 KEYS = (
     Key(
@@ -37,23 +36,10 @@ REASON = None
 
 
 class Banned(Check):
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._matcher = Matcher(spec, "pattern", "words", "together")
-        self._meetings: Meetings | None = None
-        self._unless: list[WordList] = []
-        if "register" in spec or "distance" in spec:
-            spec.need("together")
-
-    def join(self, catalog: Catalog | None, lists: WordLists) -> None:
-        self._unless = [lists.named(name, self._spec, line) for name, line in self._spec.entries("unless")]
-        if "together" in self._spec:
-            from copygate.checks.meetings import Meetings
-
-            self._meetings = Meetings(self._spec, lists)
-
-    def add_words(self, adjustment: Spec) -> None:
-        self._matcher.add_words(adjustment, "words")
+    def __init__(self, spec: Spec, context: Context) -> None:
+        self._matcher = Matcher(spec, "pattern", "words", "together", adjustments=context.adjustments[spec])
+        self._unless = [context.lists.named(name, spec, line) for name, line in spec.entries("unless")]
+        self._meetings = _read_meetings(spec, context)
 
     @property
     def triggers(self) -> Iterable[str] | None:
@@ -62,13 +48,25 @@ class Banned(Check):
     def find(self, reading: Reading, excused: Excused) -> Iterable[Hit]:
         hits = [Hit(*span) for span in self._matcher.hits(reading, excused)]
         if self._meetings:
-            reported = {reading.page.sentence_at(hit.start) for hit in hits}
-            met = (hit for hit in self._meetings.find(reading, excused) if not excused(hit.start, hit.end))
-            hits += (hit for hit in met if reading.page.sentence_at(hit.start) not in reported)
-        if not hits or not self._unless:
-            return hits
+            reported_sentences = {reading.page.sentence_at(hit.start) for hit in hits}
+            for hit in self._meetings.find(reading, excused):
+                if not excused(hit.start, hit.end) and reading.page.sentence_at(hit.start) not in reported_sentences:
+                    hits.append(hit)
+        return self._outside_excused_sentences(hits, reading) if hits and self._unless else hits
+
+    def _outside_excused_sentences(self, hits: list[Hit], reading: Reading) -> list[Hit]:
         excuses = Spans(span for words in self._unless for span in words.find(reading))
-        return (hit for hit in hits if not excuses.any_within(*reading.page.sentence_at(hit.start)))
+        return [hit for hit in hits if not excuses.any_within(*reading.page.sentence_at(hit.start))]
+
+
+def _read_meetings(spec: Spec, context: Context) -> Meetings | None:
+    if "register" in spec or "distance" in spec:
+        spec.need("together")
+    if "together" not in spec:
+        return None
+    from copygate.checks.meetings import Meetings
+
+    return Meetings(spec, context.lists)
 
 
 build = Banned

@@ -17,8 +17,7 @@ from copygate.pages.page import Field, Page
 if TYPE_CHECKING:
     from copygate.catalog.history import History
     from copygate.catalog.index import Catalog
-    from copygate.checks.spec import Spec
-    from copygate.checks.wordlists import WordList, WordLists
+    from copygate.checks.wordlists import OwnWords
     from copygate.prices.judge import Judgement
 
 Excused = Callable[[int, int], bool]
@@ -67,12 +66,15 @@ class Reading(Words):
         history: History | None,
         earlier_catalog: Catalog | None = None,
         is_archived: bool = False,
+        writes_month_first: bool = False,
     ) -> None:
         """`earlier_catalog` is the list that the change replaced."""
         super().__init__(page.text)
         self.page = page
         self.history = history
-        self.found: dict[WordList, list[Span]] = {}
+        self.writes_month_first = writes_month_first
+        self.listed_words: dict[OwnWords, list[Span]] = {}
+        """Where the words of each list stand, kept here because many rules share a list."""
         self._today = today
         self._earlier_catalog = earlier_catalog
         self._is_archived = is_archived
@@ -125,18 +127,9 @@ class CheckFailed(BadInput):
 
 
 class Check(ABC):
-    catalog: Catalog | None = None
-    """The price list, in the one check that reads it."""
+    """A rule's check. It is built once, from the rule's spec and a `Context`, and does not change after that."""
+
     depends_on_the_day = False
-
-    def join(self, catalog: Catalog | None, lists: WordLists) -> None:  # noqa: B027
-        """Called once all the rules are read, for a check that relies on the price list or on word lists."""
-
-    def add_words(self, adjustment: Spec) -> None:
-        adjustment.mistake(
-            Message("Words can be added only to a banned rule."),
-            "words",
-        )
 
     def dead_parts(self, reading: Reading) -> Iterable[tuple[Message, bool]]:
         """Ways in which the rule may check nothing, each with whether this page shows that it does check."""

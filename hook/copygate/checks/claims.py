@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import takewhile
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, about, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Literal, Matcher
 from copygate.checks.spec import Key, Spec
 from copygate.language.words import Span, Words, composed
@@ -35,7 +35,7 @@ _GOES_ON = Message("The approved wording goes on to promise more.")
 
 
 class Claims(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         self._when = Matcher(spec, "when", "when_words")
         self._wordings = _read_wordings(spec) if spec.need("approved") else []
         self._approved = [Literal(_one_spelling(wording.rstrip(".!") or wording)) for wording in self._wordings]
@@ -122,7 +122,7 @@ def _read_wordings(spec: Spec) -> list[str]:
     if spec.nodes["approved"].items is not None or not re.search(r"^\S+$|\.(?:txt|md|csv)$", values[0]):
         return values
     try:
-        text = decode(spec.source.read(values[0], limits.RULES_BYTES)[1]).text
+        text = spec.source.decoder.decode(spec.source.read(values[0], limits.RULES_BYTES)[1]).text
     except BadInput as problem:
         spec.mistake(about(values[0], problem.message), "approved")
         return []

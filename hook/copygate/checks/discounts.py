@@ -11,8 +11,8 @@ from copygate.catalog.history import History
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
+from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
-from copygate.checks.wordlists import WordLists
 from copygate.discounts.announcements import Announcement, Figure, announcements
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.lowest import lowest_price
@@ -34,19 +34,11 @@ REASON = Message("A discount must show, and be computed from, the lowest price o
 class Discounts(Check):
     depends_on_the_day = True
 
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._exempt: set[tuple[str | None, str]] = set()
-
-    def join(self, catalog: Catalog | None, lists: WordLists) -> None:
-        if catalog is None:
-            self._spec.mistake(Message("Discounts are checked against the price list. Add `prices: {{file: …}}`."))
-            return
-        for name, line in self._spec.entries("exempt"):
-            try:
-                self._exempt |= {(item.code, item.label) for item in catalog.named(name)}
-            except BadInput as problem:
-                self._spec.mistake(problem.message, line)
+    def __init__(self, spec: Spec, context: Context) -> None:
+        if context.lacks_a_price_list:
+            spec.mistake(Message("Discounts are checked against the price list. Add `prices: {{file: …}}`."))
+        exempt = _exempt_items(spec, context.catalog) if context.catalog else ()
+        self._exempt = frozenset((item.code, item.label) for item in exempt)
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         if not reading.history or not reading.catalog:
@@ -105,6 +97,14 @@ class Discounts(Check):
             old = one.stating("old")
             place = old[0].span if old else one.price.amount[:2] if one.price else _place(one)
             yield Hit(*place, _money(lowest, item) if old else None, joined(" ", [source, advice]))
+
+
+def _exempt_items(spec: Spec, catalog: Catalog) -> Iterator[Item]:
+    for name, line in spec.entries("exempt"):
+        try:
+            yield from catalog.named(name)
+        except BadInput as problem:
+            spec.mistake(problem.message, line)
 
 
 def _overstated(claims: list[Figure], item: Item, price: Decimal, base: Decimal, source: Message) -> Iterator[Hit]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, about, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.context import Context
 from copygate.checks.matcher import read_patterns
 from copygate.checks.references import values_of
 from copygate.checks.spec import Key, Spec
@@ -81,7 +82,7 @@ class _RightTexts(NamedTuple):
 
 
 class Facts(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         spec.need(*_SCANNERS, "when")
         self._known = {key: _identify(spec, key) for key in _SCANNERS if key in spec}
         self._patterns = read_patterns(spec, "when")

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from copygate.base.messages import Message, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import WEB
 from copygate.language.amounts import Amount, find_amounts
@@ -151,7 +152,7 @@ def _plain_spaces(text: str) -> str:
 
 
 class Formats(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         spec.need(*_READERS)
         self._rewriters = []
         for key, (read, usable) in _READERS.items():

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 
 from copygate.base.messages import Message, Plural, sentences
 from copygate.checks.check import Check, Excused, Hit, Reading
-from copygate.checks.spec import Key, Spec, key_name
+from copygate.checks.context import Context
+from copygate.checks.shapes import key_name
+from copygate.checks.spec import Key, Spec
 from copygate.language.counting import COUNTERS, fits_gsm
 from copygate.pages.page import Block, Page
 
@@ -34,7 +36,7 @@ _PARTS = {"h1": "h1", "heading": "nadpis", "sentence": "veta", "paragraph": "ods
 
 
 class Lengths(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         spec.need("of")
         spec.need("max", "min")
         self._field: str = spec.get("of", "")

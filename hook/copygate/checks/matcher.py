@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -36,10 +36,12 @@ FORM_KEYS = (
 
 
 class Matcher:
-    def __init__(self, spec: Spec, pattern_key: str, words_key: str, *other_keys: str) -> None:
-        """`other_keys` may stand in for the two."""
+    def __init__(
+        self, spec: Spec, pattern_key: str, words_key: str, *other_keys: str, adjustments: Sequence[Spec] = ()
+    ) -> None:
+        """The rule needs one of the two keys, or else one of `other_keys`. The adjustments may add words."""
         self.patterns = read_patterns(spec, pattern_key)
-        self.index = PhraseIndex(read_phrases(spec, words_key))
+        self.index = PhraseIndex(phrase for one in (spec, *adjustments) for phrase in read_phrases(one, words_key))
         self._unaccented = spec.get("unaccented", False)
         self._bare_patterns = [type(one)(unaccented(one.written)) for one in self.patterns if self._unaccented]
         spec.need(pattern_key, words_key, *other_keys)
@@ -54,9 +56,6 @@ class Matcher:
                 return None
             triggers.update(beginning(one.text) for one in pattern.needed)
         return triggers
-
-    def add_words(self, spec: Spec, key: str) -> None:
-        self.index = PhraseIndex([*self.index.phrases, *read_phrases(spec, key)])
 
     @cached_property
     def _bare_index(self) -> PhraseIndex:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message, quoted
 from copygate.checks.check import Excused, Hit, Reading, Spans
 from copygate.checks.spec import Spec
-from copygate.checks.wordlists import WordList, WordLists, listed
+from copygate.checks.wordlists import WordList, WordLists
 from copygate.language.phrases import GAP_WORDS
 from copygate.language.words import WORD, Span
 
@@ -37,13 +37,13 @@ class Register:
     def __init__(self, spec: Spec, lists: WordLists) -> None:
         self._rows: list[_Row] = []
         self._common: list[WordList] = []
-        for name, line, entries in listed(spec, "register"):
+        for name, line, entries in spec.named_entries("register"):
             permitted = [lists.named(entry, spec, place) for entry, place in entries if entry not in _NOTHING]
             if name in _EVERYONE:
                 self._common = permitted
             else:
                 names = [(one.strip(), line) for one in name.split("/")]
-                self._rows.append(_Row(lists.add(WordList(name), names, spec), permitted))
+                self._rows.append(_Row(lists.private_list(name, names, spec), permitted))
 
     def objection(
         self, reading: Reading, topics: Sequence[Span], others: Sequence[Span], within: Span

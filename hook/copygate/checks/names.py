@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from copygate.base.messages import Message, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import within_file_name
 from copygate.language.grammar import Grammar
+from copygate.language.language import language_named
 from copygate.language.phrases import PhraseIndex, parse_phrase
 from copygate.language.words import WORD, Span, lowered, shared_start, unaccented
 
@@ -50,6 +53,13 @@ class Spelling:
             words = phrase.words_at(reading.unaccented.lower, span[0] + len(phrase.slots[0].before)) or []
             yield span, [reading.text[start:end] for start, end in words]
 
+    def right_places(self, reading: Reading) -> Iterator[Span]:
+        """Where the page has exactly this spelling, in any inflection."""
+        for span, written in self.find(reading):
+            is_right = _is_written_as(self.respelt(written), written, reading, span)
+            if is_right and _spacing(reading.text[slice(*span)]) == _spacing(self.text):
+                yield span
+
     def with_words(self, words: list[str]) -> str:
         replacements = iter(words)
         return WORD.sub(lambda _: next(replacements), self.text)
@@ -62,15 +72,24 @@ class Spelling:
         ]
 
 
+def _correct_spelling(spec: Spec) -> Spelling:
+    return _spelling_in(spec.get("correct", ""), spec.source.language)
+
+
+@cache
+def _spelling_in(text: str, language: str) -> Spelling:
+    """Every rule asks for every other rule's name, so each is inflected only once."""
+    return Spelling(text, language_named(language).grammar)
+
+
 class Names(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, context: Context) -> None:
         grammar = spec.source.grammar
         spec.need("correct")
-        self._correct = Spelling(spec.get("correct", ""), grammar)
+        self._correct = _correct_spelling(spec)
         self._wrong = [Spelling(text, grammar, self._correct) for text in spec.get("wrong", ())]
         self._only_listed = spec.get("only_listed", False)
-        self._others = spec.source.book.right_spellings
-        self._others.append(self._right_places)
+        self._all_names = context.names
         if self._only_listed:
             spec.need("wrong")
         for text, line in spec.entries("correct") + spec.entries("wrong"):
@@ -81,29 +100,29 @@ class Names(Check):
                 Message("{name} is both right and wrong. Remove one.", name=quoted(self._correct.text)), "wrong"
             )
 
-    def _right_places(self, reading: Reading) -> Iterator[Span]:
-        for span, written in self._correct.find(reading):
-            is_right = _is_written_as(self._correct.respelt(written), written, reading, span)
-            if is_right and _spacing(reading.text[slice(*span)]) == _spacing(self._correct.text):
-                yield span
-
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        hits = []
-        for span, written in self._correct.find(reading):
-            expected = self._correct.respelt(written)
-            is_spared = (
-                self._only_listed or "".join(written).isupper() or _is_written_as(expected, written, reading, span)
-            )
-            if not is_spared and self._lost_accents_only(written, expected):
-                hits.append(Hit(*span, self._correct.with_words(expected)))
+        hits = list(self._misspelt(reading))
         for wrong in self._wrong:
             hits += self._listed(wrong, reading)
-        rightly_spelt = Spans(span for places in self._others for span in places(reading)) if hits else Spans(())
+        if not hits:
+            return
+        # A hit may be part of another name that is spelt right.
+        right_names = Spans(span for spec in self._all_names for span in _correct_spelling(spec).right_places(reading))
         for hit in hits:
-            is_tag = reading.text[hit.start - 1 : hit.start] in ("#", "@")
             span = hit.start, hit.end
-            if not (is_tag or rightly_spelt.hold(*span) or _in_address(reading, span, self._correct) or excused(*span)):
+            is_tag = reading.text[hit.start - 1 : hit.start] in ("#", "@")
+            if not (is_tag or right_names.hold(*span) or _in_address(reading, span, self._correct) or excused(*span)):
                 yield hit
+
+    def _misspelt(self, reading: Reading) -> Iterator[Hit]:
+        """The name itself, with other capitals or lost accents."""
+        if self._only_listed:
+            return
+        for span, written in self._correct.find(reading):
+            expected = self._correct.respelt(written)
+            is_acceptable = "".join(written).isupper() or _is_written_as(expected, written, reading, span)
+            if not is_acceptable and self._lost_accents_only(written, expected):
+                yield Hit(*span, self._correct.with_words(expected))
 
     def _lost_accents_only(self, written: list[str], expected: list[str]) -> bool:
         """A lone word with an accent that the name lacks is another word: "řada" is not "Rada"."""

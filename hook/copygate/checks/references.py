@@ -22,9 +22,9 @@ def values_of(written: str, source: Source) -> list[str]:
     for name, path in _splits(written, "#"):
         extension = os.path.splitext(name)[1].lower()
         if extension in _TREES:
-            return _from_a_tree(name, source.read(name, limits.RULES_BYTES)[1], path)
+            return _from_a_tree(name, source.read(name, limits.RULES_BYTES)[1], path, source.decoder)
         if extension in _TABLES:
-            return _from_a_table(name, source.read(name, limits.PRICE_LIST_BYTES)[1], path)
+            return _from_a_table(name, source.read(name, limits.PRICE_LIST_BYTES)[1], path, source.decoder)
     return [written]
 
 
@@ -33,10 +33,10 @@ def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
     return ((text[:index], text[index + 1 :]) for index, letter in enumerate(text[:-1]) if letter == mark)
 
 
-def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
+def _from_a_tree(name: str, data: bytes, path: str, decoder: Decoder) -> list[str]:
     from copygate.catalog.formats.nested import parse_tree
 
-    node = parse_tree(data, name, Decoder())
+    node = parse_tree(data, name, decoder)
     for step in path.split("."):
         children = {key.text or "": value for key, value in node.pairs or ()}
         children |= {str(index): item for index, item in enumerate(node.items or ())}
@@ -49,9 +49,9 @@ def _from_a_tree(name: str, data: bytes, path: str) -> list[str]:
     return values
 
 
-def _from_a_table(name: str, data: bytes, path: str) -> list[str]:
+def _from_a_table(name: str, data: bytes, path: str, decoder: Decoder) -> list[str]:
     """The row is named by one of its cells, such as its code, and the column by a cell of a row above it."""
-    tables = [table for table in tables_in(name, data, Decoder()) if not table.is_hidden]
+    tables = [table for table in tables_in(name, data, decoder) if not table.is_hidden]
     cells = [
         (row.number, row.at(column))
         for table in tables

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from copygate.base.messages import Message
 from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Matcher
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Key, Spec
@@ -29,7 +30,7 @@ _READABLE = re.compile(r"(?:\\b|[^\\\[{(?*])+")
 
 
 class Required(Check):
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         self._when = Matcher(spec, "when", "when_words")
         self._companion = Matcher(spec, "must_have", "must_have_words")
         self._within = spec.get("within", "page")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from copygate.base.messages import Message
 from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.context import Context
 from copygate.checks.days import plain_key
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Spec
@@ -41,9 +42,8 @@ class _Stated(NamedTuple):
 class Validity(Check):
     depends_on_the_day = True
 
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, _context: Context) -> None:
         self._within = spec.get("within", "page")
-        self._month_first = spec.source.book.month_first
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         page = reading.page
@@ -52,7 +52,7 @@ class Validity(Check):
             amount = judgement.amount
             if judgement.verdict != "not_a_list_price" and not excused(amount.start, amount.end):
                 scopes.setdefault(scope_at(page, amount.start, self._within), []).append(judgement)
-        stated = list(_validities(page, self._month_first)) if scopes or names_an_offer(page.text) else []
+        stated = list(_validities(page, reading.writes_month_first)) if scopes or names_an_offer(page.text) else []
         for (start, end), prices in scopes.items():
             own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
             own = [one for one in own if not one.is_past] or own  # Beside a validity in force, a past one is history.

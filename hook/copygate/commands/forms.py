@@ -12,10 +12,11 @@ from copygate.checks.matcher import dictionary_hint, entry_mistake, inflector
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
-from copygate.language.grammar import grammar_of
+from copygate.language.language import language_named
 from copygate.language.phrases import GAP, Phrase, parse_phrase
 from copygate.language.words import WORD, composed, lowered
-from copygate.rulebook.rules import Rule, Rules
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
 
 _MOST_LINES = 20_000
 
@@ -37,8 +38,10 @@ def execute(arguments: Namespace, console: Console) -> int:
     entries, notes = [], []
     for entry in map(composed, arguments.words):
         rule = _rule_for(entry, arguments.rule, rules)
-        grammar = grammar_of(arguments.language or (rule.spec.source.language if rule else rules.language))
-        settings = (rule.spec.values if rule else {}) | ({"negated": True} if arguments.negated else {})
+        grammar = language_named(
+            arguments.language or (rule.spec.source.language if rule else rules.page_language)
+        ).grammar
+        settings = dict(rule.spec.values if rule else {}) | ({"negated": True} if arguments.negated else {})
         phrase = parse_phrase(entry, inflector(grammar, settings))
         if mistake := entry_mistake(phrase):
             raise BadInput(mistake)

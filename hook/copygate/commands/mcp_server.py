@@ -70,7 +70,7 @@ class _Tools:
     def _now(self) -> tuple[Rules, datetime.date]:
         arguments = self._arguments
         try:
-            rules = load_rules(arguments.rules, lang=arguments.lang, allow_outside=arguments.allow_outside)
+            rules = load_rules(arguments.rules, message_language=arguments.lang, allow_outside=arguments.allow_outside)
             return rules, options.today(arguments)
         except (RulesError, BadInput) as error:
             raise ToolError(f"The rules cannot be used, so nothing was checked:\n{error}") from None
@@ -83,7 +83,7 @@ class _Tools:
         result = gate.finish()
         if result.errors:
             raise ToolError("The text could not be checked:\n" + "\n".join(map(str, result.errors)))
-        return result, Report(result, rules.lang, rules)
+        return result, Report(result, rules.message_language, rules)
 
     def zkontroluj_text(self, text: str, nazev: str | None = None) -> Annotated[CallToolResult, list[Nalez]]:
         """Zkontroluje marketingový text (i v Markdownu) podle pravidel a ceníku. Volej pro každý text, který jde ven.
@@ -115,7 +115,7 @@ class _Tools:
     def list_rules(self) -> RuleList:
         """List the rules that copy must follow, with reasons and examples. Read them before drafting."""
         rules, _ = self._now()
-        described = (rule.as_json(rules.lang) | rule.check.resolved for rule in rules.rules)
+        described = (rule.as_json(rules.message_language) | rule.check.resolved for rule in rules.rules)
         return RuleList(rules=[{key: value for key, value in rule.items() if value} for rule in described])
 
     def look_up_price(self, item: str) -> Prices:
@@ -123,11 +123,11 @@ class _Tools:
         from memory. A discount must show `lowest_price` and be computed from it."""
         rules, today = self._now()
         if rules.catalog is None:
-            raise ToolError(NO_PRICE_LIST.say(rules.lang))
+            raise ToolError(NO_PRICE_LIST.say(rules.message_language))
         items = rules.catalog.search(item)
         listed = items[:_MOST_ITEMS]
         described = []
-        for found, record in zip(listed, records_of(listed, Engine(rules, today), rules.lang), strict=True):
+        for found, record in zip(listed, records_of(listed, Engine(rules, today), rules.message_language), strict=True):
             price = found.sale_on(today) or found.price
             described.append(found.as_json() | {"current_price": None if price is None else str(price)} | record)
         return Prices(today=today.isoformat(), matches=len(items), items=described)

@@ -57,13 +57,13 @@ def open_rules(arguments: Namespace, console: Console, first_path: str | None = 
     rules = load_rules(
         arguments.rules,
         first_path=first_path,
-        lang=arguments.lang,
+        message_language=arguments.lang,
         allow_outside=arguments.allow_outside,
         price_list=arguments.price_list,
         optional=optional,
         read=arguments.read,
     )
-    console.lang, console.rules = rules.lang, rules
+    console.lang, console.rules = rules.message_language, rules
     return rules
 
 

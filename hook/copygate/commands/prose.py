@@ -24,7 +24,7 @@ def execute(arguments: Namespace, console: Console) -> int:
     try:
         content = options.standard_input() if is_input else rules.content_of(os.path.abspath(name))
         with limits.page_deadline(len(content.text)):
-            page = rules.reader.read(content, name)
+            page = rules.pages.reader.read(content, name)
     except BadInput as problem:
         raise problem.at(name) from None
     notes = [

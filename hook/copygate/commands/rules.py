@@ -14,7 +14,8 @@ from copygate.commands.usage import Parser
 from copygate.reports.wording import NOTE
 from copygate.rulebook.files import pack_names
 from copygate.rulebook.keys import COMMON_KEYS
-from copygate.rulebook.rules import Rule, Rules
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
 from copygate.run.unused import unused
 
 _LISTED = ("except", "except_words", "only", "skip")
@@ -33,14 +34,14 @@ def execute(arguments: Namespace, console: Console) -> int:
         return _show_unused(arguments, console, rules)
     notes = [Notice.of(note, console.lang) for note in (*rules.notes, *_hints(rules))]
     if console.format == "json":
-        left_out = [{"id": rule.id, "reason": reason} for rule, reason in rules.left_out]
+        left_out = [{"id": name, "reason": reason} for name, reason in rules.left_out.items()]
         listed = [rule.as_json(console.lang) for rule in rules.rules]
         console.json({"rules": listed, "left_out": left_out, "notes": [note._asdict() for note in notes], "errors": []})
         return 0
     console.lines(line for rule in rules.rules for line in _describe(rule, console))
     console.lines(
-        console.say(Message("Left out: {rule} ({reason})", rule=rule.id, reason=reason))
-        for rule, reason in rules.left_out
+        console.say(Message("Left out: {rule} ({reason})", rule=name, reason=reason))
+        for name, reason in rules.left_out.items()
     )
     console.lines(f"{console.say(NOTE)}: {note}" for note in notes)
     console.lines([console.say(Plural("{count} rule.", "{count} rules.", len(rules.rules)))])

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, Message
 
-RULES_NAMES = ("copygate.yaml", "pravidla.yaml")
+CZECH_RULES_NAME = "pravidla.yaml"
+RULES_NAMES = ("copygate.yaml", CZECH_RULES_NAME)
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _IN_A_CHECKOUT = os.path.join(os.path.dirname(os.path.dirname(_PACKAGE)), "rules")
@@ -17,20 +18,22 @@ PACKS = _IN_A_WHEEL if os.path.isdir(_IN_A_WHEEL) else _IN_A_CHECKOUT
 
 
 def pack_names() -> list[str]:
-    languages = (name for name in os.listdir(PACKS) if os.path.isdir(os.path.join(PACKS, name)))
-    return sorted(
-        f"{language}/{name[:-5]}" for language in languages for name in os.listdir(os.path.join(PACKS, language))
-    )
+    names = []
+    for language in os.listdir(PACKS):
+        folder = os.path.join(PACKS, language)
+        if os.path.isdir(folder):
+            names += [f"{language}/{name.removesuffix('.yaml')}" for name in os.listdir(folder)]
+    return sorted(names)
 
 
 def pack_path(name: str) -> str | None:
-    return os.path.join(PACKS, *name.split("/")) + ".yaml" if name[2:3] == "/" and name in pack_names() else None
+    return os.path.join(PACKS, *name.split("/")) + ".yaml" if "/" in name and name in pack_names() else None
 
 
 def shown(path: str) -> str:
     """As output names a file: relative to the current folder, with `/`; a pack by its name."""
     if is_within(path, PACKS) and path.endswith(".yaml"):
-        return relative(path, PACKS)[:-5]
+        return relative(path, PACKS).removesuffix(".yaml")
     return relative(path, os.getcwd())
 
 
@@ -39,7 +42,7 @@ def relative(path: str, folder: str) -> str:
         return path[len(folder) + 1 :].replace(os.sep, "/")
     try:
         return os.path.relpath(path, folder).replace(os.sep, "/")
-    except ValueError:  # Another drive.
+    except ValueError:  # On Windows, no relative path leads to another drive.
         return path.replace(os.sep, "/")
 
 
@@ -94,9 +97,8 @@ class Files:
     def read(self, path: str, limit: int, named_by_user: bool = False) -> bytes:
         """A path that the command line names may be anywhere, unless it is a link that leads out of the checkout."""
         try:
-            if not (
-                self._allow_outside or is_within(path, PACKS) or (named_by_user and not is_within(path, self.boundary))
-            ):
+            is_named_elsewhere = named_by_user and not is_within(path, self.boundary)
+            if not (self._allow_outside or is_named_elsewhere or is_within(path, PACKS)):
                 self._refuse_outside(path)
             return self._read(path, limit)
         except BadInput as problem:

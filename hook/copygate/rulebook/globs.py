@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from copygate.base.messages import Message, quoted
+from copygate.checks.spec import Spec
 from copygate.language.words import composed
 
 if TYPE_CHECKING:
@@ -35,12 +37,33 @@ def compiled(patterns: tuple[str, ...]) -> GitIgnoreSpec:
     return GitIgnoreSpec.from_lines(one.removeprefix(".") if one.startswith("./") else one for one in plain)
 
 
+def check_patterns(spec: Spec, *keys: str) -> None:
+    for key in keys:
+        for pattern, line in spec.entries(key):
+            check_pattern(pattern, spec, line)
+
+
+def check_pattern(pattern: str, spec: Spec, line: int) -> None:
+    if not is_usable(pattern):
+        broken = Message('{pattern} is not a page pattern. Write one like "content/**".', pattern=quoted(pattern))
+        spec.mistake(broken, line)
+
+
+def is_usable(pattern: str) -> bool:
+    is_a_windows_path = "\\" in pattern and "/" not in pattern
+    try:
+        compiled((pattern,))
+    except (ValueError, re.error):
+        return False
+    return not is_a_windows_path
+
+
 def matches(patterns: Sequence[str], path: str) -> bool:
     return bool(patterns) and compiled(tuple(patterns)).match_file(composed(path))
 
 
-def by_named_extension(patterns: Sequence[str]) -> dict[str, list[str]]:
-    """Such as "data/*.yaml" under ".yaml". A pattern that takes files out names none."""
+def by_named_extension(patterns: Iterable[str]) -> dict[str, list[str]]:
+    """The patterns that end in an extension, such as "data/*.yaml" under ".yaml". Those that take files out are not."""
     named: dict[str, list[str]] = {}
     for pattern in (one for written in patterns for one in without_braces(written)):
         found = re.search(r"[^/](\.[^\W\d]\w*)$", pattern)

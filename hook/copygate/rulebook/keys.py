@@ -37,15 +37,30 @@ PAGES_KEYS = (
     ),
     Key("exclude", "vynechat", "texts", Message("Files that are not pages.")),
     Key("archive", "archiv", "texts", Message("Pages whose prices and offers are judged on their own date.")),
+    Key(
+        "languages",
+        "jazyky",
+        "lists",
+        Message('Pages in another language: `{{en: ["en/**"]}}`. A pack then applies only to pages in its language.'),
+    ),
     Key("technical_fields", "technicka_pole", "texts", Message("More front-matter fields that no reader sees.")),
     Key("front_matter", "hlavicka", "flag", Message("False leaves front matter out of the check altogether.")),
     Key("formats", "formaty", "lists", Message("How to read other extensions: `{{.tpl: html}}`.")),
 )
+LANGUAGE_KEY = Key("language", "jazyk", "text", Message("The language of the pages, such as cs (the default) or en."))
+ENCODING_KEY = Key(
+    "encoding",
+    "kodovani",
+    "text",
+    Message("The encoding of pages and price lists, such as utf-8. By default it is detected for each file."),
+)
+ADJUST_KEY = Key("adjust", "upravy", "nested", Message("Exceptions to rules from packs, and rules left out."))
 FILE_KEYS = (
     *(Key(kind.en, kind.cs, "nested", kind.doc) for kind in KINDS),
-    Key("language", "jazyk", "text", Message("The language of the pages, such as cs (the default) or en.")),
+    LANGUAGE_KEY,
+    ENCODING_KEY,
     Key("use", "pouzit", "texts", Message("Shipped packs and other rules files.")),
     Key("lists", "seznamy", "lists", Message("Named lists of words, for `together` and `unless`.")),
-    Key("adjust", "upravy", "nested", Message("Exceptions to rules from packs, and rules left out.")),
+    ADJUST_KEY,
     Key("pages", "stranky", "nested", Message("Which files are pages.")),
 )

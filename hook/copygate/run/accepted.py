@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, quoted, sentences
 from copygate.base.model import Finding, Notice
 from copygate.base.yamltree import Node, parse_yaml
@@ -87,7 +86,7 @@ class Accepted:
                 fate = Message("{text} ({page}) no longer matches a finding.", text=text, page=entry.path)
             prune = Message("`copygate accept --prune` removes the entry.")
             message = sentences(fate, prune)
-            yield Notice(shown(self.path), line, message.say(rules.lang))
+            yield Notice(shown(self.path), line, message.say(rules.message_language))
 
 
 def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
@@ -96,7 +95,7 @@ def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
     if not (os.path.lexists(path) if exists is None else exists):
         return Accepted(path)
     try:
-        node = parse_yaml(decode(rules.files.read(path, limits.ACCEPTED_BYTES)).text) or Node(1)
+        node = parse_yaml(rules.own_files_decoder.decode(rules.files.read(path, limits.ACCEPTED_BYTES)).text) or Node(1)
         version, entries = node.get("version"), node.get("accepted")
         if version and version.text not in VERSIONS:
             raise BadInput(

@@ -102,8 +102,8 @@ def _uncommitted(gate: Gate, git: Git, findings: Sequence[Finding]) -> list[Find
 
 def _committed_wordings(gate: Gate, git: Git, page: str, committed_as: str) -> Counter[Wording]:
     """Of all its findings, the accepted ones too."""
-    reader = gate.rules.reader
+    reader = gate.rules.pages.reader
     result = gate.engine.check(
-        page, lambda: reader.decode(git.read("HEAD", committed_as, reader.most_bytes(page)), page)
+        page, lambda: gate.rules.pages.decode(git.read("HEAD", committed_as, reader.most_bytes(page)), page)
     )
     return Counter(map(wording_of, (*result.findings, *result.entries_used.values())))

@@ -146,5 +146,5 @@ def review_against(gate: Gate, reference: str, check: Callable[[], None]) -> Non
     change = Change(gate, git, base, touched, touched)
     change.inform_engine()
     check()
-    gate.result.gate_changes = [message.say(gate.rules.lang) for message in change.weakenings()]
+    gate.result.gate_changes = [message.say(gate.rules.message_language) for message in change.weakenings()]
     show_silence(gate, git, touched, base or "")

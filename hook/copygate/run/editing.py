@@ -88,13 +88,15 @@ class Desk:
 
         day = self._today()
         try:
-            rules = load_rules(self._rules or [name], lang=self._lang, allow_outside=self._allow_outside, read=read)
+            rules = load_rules(
+                self._rules or [name], message_language=self._lang, allow_outside=self._allow_outside, read=read
+            )
         except RulesError as error:
             return _Site(None, error.errors, error.lang, day, stamps)
         accepted = os.path.join(rules.root, FILE_NAME)
         stamps[accepted] = self._stamp(accepted)
         gate = Gate(rules, day)
-        return _Site(gate, gate.result.errors, rules.lang, day, stamps)
+        return _Site(gate, gate.result.errors, rules.message_language, day, stamps)
 
     def _stamp(self, path: str) -> Stamp:
         if path in self.texts:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,10 +13,10 @@ from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, internal_error
 from copygate.base.model import Acceptance, Finding, Notice, PricedAmount, Result
 from copygate.checks.check import CheckFailed, Hit, Reading
-from copygate.language.language import StatedLanguage
 from copygate.pages.page import Page
 from copygate.rulebook.files import relative, shown
-from copygate.rulebook.rules import Rule, Rules
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
 from copygate.run.accepted import Accepted
 from copygate.run.ledger import CONTEXT, Found, Ledger
 
@@ -90,31 +90,35 @@ class Engine:
         result = Result()
         try:
             if path:
-                self.rules.refuse_unknown_format(path)
+                self.rules.pages.refuse_unknown_format(path)
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
                 reading = self.read(decoded, path, day)
                 notes = [Note(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
-                result.notes = [Notice.of(note.at(name), self.rules.lang) for note in notes]
-                rules = [rule for rule in self.rules.triggered_by(reading) if not day or rule.check.depends_on_the_day]
+                result.notes = [Notice.of(note.at(name), self.rules.message_language) for note in notes]
+                rules = [
+                    rule for rule in self.rules.triggers.rules_for(reading) if not day or rule.check.depends_on_the_day
+                ]
                 self._apply_rules(rules, reading, path, name, result)
             result.pages = int(not result.errors)
         except BadInput as problem:
-            result.errors.append(Notice.of(problem.at(name), self.rules.lang))
+            result.errors.append(Notice.of(problem.at(name), self.rules.message_language))
         except Exception as error:
             if os.environ.get("COPYGATE_DEBUG"):
                 raise
-            result.errors.append(Notice(name, None, internal_error(error).say(self.rules.lang)))
+            result.errors.append(Notice(name, None, internal_error(error).say(self.rules.message_language)))
         return result
 
     def read(self, content: Decoded, path: str | None, day: datetime.date | None = None) -> Reading:
         rules = self.rules
+        profile = rules.pages.profile_of(path)
         return Reading(
-            rules.reader.read(content, shown(path) if path else UNNAMED, StatedLanguage(rules.stated_language)),
+            rules.pages.read(content, shown(path) if path else UNNAMED, profile),
+            writes_month_first=profile.language.writes_month_first,
             today=day or self.today,
             history=self.history,
             earlier_catalog=self.settings.earlier_catalog if path else None,
-            is_archived=path is not None and rules.is_archived(path),
+            is_archived=profile.is_archived,
         )
 
     def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
@@ -123,7 +127,9 @@ class Engine:
         is_for_all = key is None and self.settings.applies_every_rule
         for rule in rules:
             try:
-                for hit in hits_of(rule, reading) if is_for_all or rule.applies_to(key) else ():
+                for hit in (
+                    rule.hits(reading) if is_for_all or rule.applies_to(self.rules.pages.profile_of(path)) else ()
+                ):
                     finding = self._finding(rule, hit, reading.page, name)
                     if hit.is_note:
                         result.notes.append(Notice(name, finding.line, finding.detail or ""))
@@ -135,15 +141,17 @@ class Engine:
                 message = Message(
                     "Rule {rule} ({place}): {problem}", rule=rule.id, place=rule.place, problem=failure.message
                 )
-                result.errors.append(Notice(name, None, message.say(self.rules.lang)))
+                result.errors.append(Notice(name, None, message.say(self.rules.message_language)))
         found.sort(key=lambda one: (one.finding.line, one.finding.column, one.finding.rule))
         result.compared_prices = {finding: hit.basis.recorded() for finding, hit in found if hit.basis}
         self._report(self._not_accepted(found, reading.page, key, result), path, result)
         if key is None and not is_for_all:
             self._note_unapplied_rules(name, result)
         price_rule = self.rules.price_rule
-        if self.settings.lists_every_amount or (price_rule and price_rule.applies_to(key)):
-            result.amounts = list(self._amounts(reading, name, price_rule, key))
+        if self.settings.lists_every_amount or (
+            price_rule and price_rule.applies_to(self.rules.pages.profile_of(path))
+        ):
+            result.amounts = list(self._amounts(reading, name, price_rule, path))
             for amount, judgement in zip(result.amounts, reading.judgements, strict=True):
                 result.surroundings[amount[:3]] = _surroundings(reading.page, *judgement.amount[:2])
 
@@ -171,7 +179,9 @@ class Engine:
                 spared = Message("It does not block this change, but it needs mending.")
                 result.notes.append(
                     Notice(
-                        finding.path, finding.line, f"{finding.text}: {finding.detail} {spared.say(self.rules.lang)}"
+                        finding.path,
+                        finding.line,
+                        f"{finding.text}: {finding.detail} {spared.say(self.rules.message_language)}",
                     )
                 )
             else:
@@ -180,7 +190,7 @@ class Engine:
     def _note_unapplied_rules(self, name: str, result: Result) -> None:
         if rules := ", ".join(rule.id for rule in self.rules.rules if rule.only):
             note = Message("The text has no name, so rules for certain pages were not applied: {rules}.", rules=rules)
-            result.notes.append(Notice(name, None, (note).say(self.rules.lang)))
+            result.notes.append(Notice(name, None, (note).say(self.rules.message_language)))
 
     def _finding(self, rule: Rule, hit: Hit, page: Page, name: str) -> Finding:
         if hit.field:
@@ -191,7 +201,7 @@ class Engine:
         line, column = page.position(start)
         line_start, line_end = page.line_span(line)
         excerpt_start = max(line_start, start - _EXCERPT)
-        lang = self.rules.lang
+        lang = self.rules.message_language
         reason = hit.heading or rule.reason
         end_line, end_column = page.position(end)
         return Finding(
@@ -213,17 +223,17 @@ class Engine:
             excerpt_column=excerpt_start - line_start + 1,
         )
 
-    def _amounts(self, reading: Reading, name: str, rule: Rule | None, key: str | None) -> Iterator[PricedAmount]:
+    def _amounts(self, reading: Reading, name: str, rule: Rule | None, path: str | None) -> Iterator[PricedAmount]:
         from copygate.language.numbers import plain
 
         page = reading.page
-        excused = rule.excuser(reading) if rule else None
+        excused = rule.exceptions.on(reading) if rule else None
         for amount, verdict, why, item, expected, *_ in reading.judgements:
             if (
                 rule
                 and excused
                 and verdict != "agrees"
-                and (not rule.applies_to(key) or excused(amount.start, amount.end))
+                and (not rule.applies_to(self.rules.pages.profile_of(path)) or excused(amount.start, amount.end))
             ):
                 verdict, expected = "not_a_list_price", None
                 why = Message("The rules exempt it from comparison.")
@@ -240,7 +250,7 @@ class Engine:
                 item=item.code if item else None,
                 name=item.label if item else None,
                 expected=expected,
-                why=why.say(self.rules.lang),
+                why=why.say(self.rules.message_language),
             )
 
 
@@ -249,17 +259,3 @@ def _surroundings(page: Page, start: int, end: int) -> tuple[str, str]:
         page.shown(max(page.sentence_at(start)[0], start - CONTEXT), start),
         page.shown(end, min(page.sentence_at(end - 1)[1], end + CONTEXT)),
     )
-
-
-def hits_of(rule: Rule, reading: Reading) -> Iterable[Hit]:
-    """One rule reports one place once: of hits that overlap, the first and longest."""
-    end, fields = 0, set()
-    for hit in sorted(rule.check.find(reading, rule.excuser(reading)), key=lambda hit: (hit.start, -hit.end)):
-        if hit.is_note:
-            yield hit
-        elif hit.field and hit.field.source not in fields:
-            fields.add(hit.field.source)
-            yield hit
-        elif not hit.field and hit.start >= end:
-            end = hit.end
-            yield hit

@@ -52,10 +52,10 @@ class Gate:
         self.engine = Engine(self.rules, self.engine.today, settings)
 
     def error(self, problem: BadInput) -> None:
-        self.result.errors.append(Notice.of(problem, self.rules.lang))
+        self.result.errors.append(Notice.of(problem, self.rules.message_language))
 
     def note(self, note: Note) -> None:
-        self.result.notes.append(Notice.of(note, self.rules.lang))
+        self.result.notes.append(Notice.of(note, self.rules.message_language))
 
     def check_text(self, name: str | None, content: Callable[[], Decoded]) -> None:
         result = self.engine.check(os.path.abspath(name) if name else None, content)
@@ -105,7 +105,7 @@ class Gate:
         result = self.result
         for problem in self.selection.problems:
             self.error(problem)
-        for note in self.rules.notes + self.selection.notes:
+        for note in (*self.rules.notes, *self.selection.notes):
             self.note(note)
         self._note_unused_currency()
         for note in self.rules.catalog.price_list.notes() if self.rules.catalog else ():

@@ -6,14 +6,15 @@ import os
 from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
 from copygate.base.yamltree import parse_yaml
 from copygate.catalog.reading import ListFile
 from copygate.catalog.versions import Copy, Listing
-from copygate.checks.prices import KEYS, named_lists
-from copygate.checks.spec import Book, Source, Spec, key_name
+from copygate.checks.prices import KEYS
+from copygate.checks.shapes import key_name
+from copygate.checks.spec import Source, Spec
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, shown
+from copygate.rulebook.price_list import named_lists
 from copygate.rulebook.rules import Rules
 from copygate.run.filelog import FileLog
 
@@ -78,10 +79,17 @@ class Listings:
     def _named_in(self, rules_name: str, blob: str, rules: Rules) -> Iterator[tuple[str, ListFile]]:
         """Only the `prices` section is read, so mistakes elsewhere in old rules do no harm."""
         try:
-            root = parse_yaml(decode(self._log.content(blob, limits.RULES_BYTES) or b"").text)
+            root = parse_yaml(rules.own_files_decoder.decode(self._log.content(blob, limits.RULES_BYTES) or b"").text)
         except BadInput:
             return
-        source = Source(rules_name, rules.language, Book(None), rules.grammar, _read_nothing, [], is_pack=False)
+        source = Source(
+            rules_name,
+            rules.page_language,
+            False,
+            _read_nothing,
+            rules.pages.settings.decoder_for(rules.page_language),
+            lambda _: None,
+        )
         for key, section in (root and root.pairs) or ():
             if key_name(key.text or "") in ("prices", "cenik"):
                 spec = Spec((section.items or [section])[0], KEYS, source)
@@ -100,7 +108,7 @@ class Listings:
 def _rules_paths(rules: Rules) -> list[str]:
     """The files that may have had the `prices` section. A list from the command line is no business of theirs."""
     source = rules.price_rule.spec.source if rules.price_rule else None
-    if source is None or source.book.other_price_list:
+    if source is None or rules.other_price_list:
         return []
     usual = (os.path.join(rules.root, name) for name in RULES_NAMES)
     return [os.path.realpath(path) for path in (source.path, *sorted(rules.rules_files), *usual)]

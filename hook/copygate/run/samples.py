@@ -8,8 +8,8 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoded, as_text
 from copygate.base.messages import BadInput, Message, quoted, sentences
-from copygate.rulebook.rules import Rule
-from copygate.run.engine import Engine, hits_of
+from copygate.rulebook.rule import Rule
+from copygate.run.engine import Engine
 
 
 class Outcome(NamedTuple):
@@ -33,7 +33,7 @@ def run_samples(engine: Engine) -> Iterator[Outcome]:
 def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
     with limits.page_deadline(len(sentence)):
         reading = engine.read(Decoded(as_text(rule.check.sample_page(sentence))), None)
-        hit = next((hit for hit in hits_of(rule, reading) if not hit.is_note), None)
+        hit = next((hit for hit in rule.hits(reading) if not hit.is_note), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:
         return Message("{sentence} should fail, but it passes. Widen the rule.", sentence=shown)

@@ -30,8 +30,8 @@ def is_gone(path: str) -> bool:
 class Selection:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._include, self._exclude = rules.setting("include"), rules.setting("exclude")
-        self._unnamed = (*(UNDER_ANY_PATTERN if self._include else MARKDOWN), *rules.reader.formats)
+        self._include, self._exclude = rules.pages.include, rules.pages.exclude
+        self._unnamed = (*(UNDER_ANY_PATTERN if self._include else MARKDOWN), *rules.pages.reader.formats)
         self.problems: list[BadInput] = []
         self.notes: list[Note] = []
         self._inner_sites: list[str] = []
@@ -43,7 +43,7 @@ class Selection:
     def is_page(self, path: str) -> bool:
         extension = extension_of(path)
         # "sites/*.cz" names no extension where what it matches is a folder.
-        is_named = self._rules.is_named_by_extension(path) and not os.path.isdir(path)
+        is_named = self._rules.pages.is_named_by_extension(path) and not os.path.isdir(path)
         if not is_named and extension not in self._unnamed:
             return False
         is_words_lock = extension == ".docx" and os.path.basename(path).startswith("~$")

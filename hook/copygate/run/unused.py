@@ -9,7 +9,9 @@ from copygate.base.messages import BadInput, Message, Note, about, quoted
 from copygate.checks.check import Reading
 from copygate.rulebook import globs
 from copygate.rulebook.files import pack_names, relative, shown
-from copygate.rulebook.rules import Rule, Rules
+from copygate.rulebook.pages import PageProfile, Pages
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
 from copygate.run.gate import Gate
 from copygate.run.selection import Selection
 
@@ -31,9 +33,11 @@ def unused(gate: Gate) -> Iterator[Note]:
         for message in [message for message, _ in parts if message.say("en") not in alive][:1]:
             yield Note(about(rule.id, message), rule.spec.line, rule.spec.source.path)
     yield from idle_patterns(rules, pages, "only", "skip")
-    if rules.pages:
+    if rules.pages.spec:
         # An exclusion is measured against the pages that there would be without it.
-        everything = Selection(Rules(rules.path, rules.root, rules.files)).pages([gate.selection.home])
+        everything = Selection(rules._replace(pages=Pages(rules.root, rules.pages.settings))).pages(
+            [gate.selection.home]
+        )
         yield from idle_patterns(rules, pages + everything, "include", "exclude")
 
 
@@ -41,7 +45,7 @@ def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[Note]:
     """The page patterns under these keys that match none of the files."""
     names, packs = [relative(file, rules.root) for file in files], pack_names()
     specs = [(rule.id, spec) for rule in rules.rules for spec in rule.specs]
-    for rule_id, spec in specs + ([("", rules.pages)] if rules.pages else []):
+    for rule_id, spec in specs + ([("", rules.pages.spec)] if rules.pages.spec else []):
         for text, line in (entry for key in keys for entry in spec.entries(key)):
             is_idle = not any(globs.matches([text.removeprefix("!")], name) for name in names)
             if is_idle and spec.source.path not in packs:
@@ -49,23 +53,23 @@ def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[Note]:
                 yield Note(about(rule_id, idle) if rule_id else idle, line, spec.source.path)
 
 
-def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[str, Reading]]:
+def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[PageProfile, Reading]]:
     for page in pages:
         try:
             content = gate.rules.content_of(page)
             with limits.page_deadline(len(content.text)):
                 reading = gate.engine.read(content, page)
-            yield relative(page, gate.rules.root), reading
+            yield gate.rules.pages.profile_of(page), reading
         except BadInput as problem:
             gate.error(problem.at(shown(page)))
 
 
-def _used_exceptions(gate: Gate, readings: list[tuple[str, Reading]]) -> set[tuple[str, str]]:
+def _used_exceptions(gate: Gate, readings: list[tuple[PageProfile, Reading]]) -> set[tuple[str, str]]:
     used: set[tuple[str, str]] = set()
     for name, reading in readings:
         try:
             with limits.page_deadline(len(reading.page.source)):
-                for rule in gate.rules.triggered_by(reading):
+                for rule in gate.rules.triggers.rules_for(reading):
                     used.update((rule.id, text) for text in _used_by(rule, reading) if rule.applies_to(name))
         except BadInput as problem:
             gate.error(problem.at(reading.page.name))
@@ -73,7 +77,7 @@ def _used_exceptions(gate: Gate, readings: list[tuple[str, Reading]]) -> set[tup
 
 
 def _used_by(rule: Rule, reading: Reading) -> set[str]:
-    exceptions = list(rule.exceptions_in(reading))
+    exceptions = list(rule.exceptions.find(reading))
     used: set[str] = set()
 
     def excused(start: int, end: int) -> bool:

@@ -10,8 +10,9 @@ from functools import partial
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput, Message, Plural, quoted, sentences
 from copygate.catalog.formats import WORKBOOKS
-from copygate.rulebook.files import relative, shown
-from copygate.rulebook.rules import Rule, Rules
+from copygate.rulebook.files import shown
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
 from copygate.run.accepted import FILE_NAME, Accepted, read_accepted
 from copygate.run.engine import Engine
 from copygate.run.gate import Gate
@@ -30,10 +31,16 @@ def lost_pages(earlier: Rules, rules: Rules, files: Mapping[str, str]) -> Iterat
     kept = {path: old for path, old in before.items() if now.is_own_page(path)}
     if lost := _some(before.keys() - kept.keys()):
         yield Message("These pages are no longer checked: {lost}.", lost=lost)
-    if dated := _some(path for path, old in kept.items() if rules.is_archived(path) and not earlier.is_archived(old)):
+    if dated := _some(
+        path
+        for path, old in kept.items()
+        if rules.pages.profile_of(path).is_archived and not earlier.pages.profile_of(old).is_archived
+    ):
         yield Message("These pages are now judged on their own date: {dated}.", dated=dated)
-    names = {path: (relative(old, earlier.root), relative(path, rules.root)) for path, old in kept.items()}
-    for rule in (rule for rule in rules.rules if rule.id in earlier.by_id and (rule.only or rule.skip)):
+    names = {path: (earlier.pages.profile_of(old), rules.pages.profile_of(path)) for path, old in kept.items()}
+    for rule in (
+        rule for rule in rules.rules if rule.id in earlier.by_id and (rule.only or rule.skip or rule.only_language)
+    ):
         covered = earlier.by_id[rule.id].applies_to
         if lost := _some(path for path, (old, new) in names.items() if covered(old) and not rule.applies_to(new)):
             yield Message('Rule "{rule}" no longer covers {lost}.', rule=rule.id, lost=lost)
@@ -57,13 +64,13 @@ def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
     yield from _list_changes(earlier, rules)
     yield from _data_changes(earlier, rules)
     for added in (
-        name for name in rules.setting("technical_fields") if name not in earlier.setting("technical_fields")
+        name for name in rules.pages.reader.technical_fields if name not in earlier.pages.reader.technical_fields
     ):
         yield Message('The field "{added}" is no longer read.', added=added)
-    if earlier.reader[1:] != rules.reader[1:]:
+    if earlier.pages.reader[1:] != rules.pages.reader[1:]:
         yield Message("Front matter or a format is now read differently.")
-    if earlier.language != rules.language:
-        yield Message("The language changed to {language}.", language=rules.language)
+    if earlier.page_language != rules.page_language:
+        yield Message("The language changed to {language}.", language=rules.page_language)
 
 
 def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterator[Message]:
@@ -114,10 +121,7 @@ def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
 def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
     """A word more may excuse as well as forbid, so any change is shown."""
     for name, old in earlier.lists.by_name.items():
-        before, now = (
-            {entry for part in words.with_included() for entry, _ in part.entries} if words else set()
-            for words in (old, rules.lists.by_name.get(name))
-        )
+        before, now = (words.texts if words else set() for words in (old, rules.lists.by_name.get(name)))
         if before != now:
             changed = ", ".join(sorted(before ^ now))
             yield Message('The word list "{name}" changed: {changed}', name=name, changed=changed)

@@ -1,0 +1,43 @@
+"""A rule's `except` and `except_words`: the stretches of a page inside which a hit is excused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from copygate.checks.check import Excused, Reading, Spans
+from copygate.checks.matcher import Literal, read_phrases
+from copygate.checks.spec import Spec
+from copygate.language.phrases import PhraseIndex
+from copygate.language.words import Span
+
+
+class Exceptions:
+    def __init__(self, specs: Sequence[Spec]) -> None:
+        self._literals = [Literal(text) for spec in specs for text in spec.get("except", ())]
+        self._phrases = [phrase for spec in specs for phrase in read_phrases(spec, "except_words")]
+
+    @cached_property
+    def _phrase_index(self) -> PhraseIndex:
+        return PhraseIndex(self._phrases)
+
+    def find(self, reading: Reading) -> Iterator[tuple[Span, str]]:
+        """Each stretch, with the entry that matched it."""
+        for literal in self._literals:
+            for span in literal.find(reading):
+                yield span, literal.text
+        if self._phrases:
+            for span, phrase in self._phrase_index.find(reading):
+                yield span, phrase.entry
+
+    def on(self, reading: Reading) -> Excused:
+        """The page is searched for exceptions only once there is a hit to excuse."""
+        spans: Spans | None = None
+
+        def is_excused(start: int, end: int) -> bool:
+            nonlocal spans
+            if spans is None:
+                spans = Spans(span for span, _ in self.find(reading))
+            return spans.hold(start, end)
+
+        return is_excused

@@ -1,0 +1,120 @@
+"""One rule in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from copygate.base.messages import Lang, Message, verbatim
+from copygate.checks import Kind
+from copygate.checks.check import Check, Hit, Reading
+from copygate.checks.context import Context
+from copygate.checks.spec import Spec
+from copygate.rulebook import globs
+from copygate.rulebook.definitions import Definition
+from copygate.rulebook.exceptions import Exceptions
+from copygate.rulebook.pages import PageProfile
+
+_SHARED_LISTS = ("except", "except_words", "only", "skip", "passes", "fails")
+
+
+class WrittenText(NamedTuple):
+    text: str
+    path: str
+    line: int
+
+
+class Rule(NamedTuple):
+    id: str
+    kind: Kind
+    spec: Spec
+    adjustments: Sequence[Spec]
+    check: Check
+    exceptions: Exceptions
+    reason: Message
+    author: str | None
+    locked: bool
+    only: Sequence[str]
+    skip: Sequence[str]
+    only_language: str | None
+    """Where `languages` is set, a pack's rule applies only to pages in this language."""
+
+    @property
+    def place(self) -> str:
+        return self.spec.place
+
+    @property
+    def specs(self) -> tuple[Spec, ...]:
+        return self.spec, *self.adjustments
+
+    def entries(self, key: str) -> list[WrittenText]:
+        """The texts under a key, in the rule and in its adjustments."""
+        return [WrittenText(text, spec.source.path, line) for spec in self.specs for text, line in spec.entries(key)]
+
+    def texts(self, key: str) -> list[str]:
+        return [entry.text for entry in self.entries(key)]
+
+    def is_for_language_of(self, page: PageProfile) -> bool:
+        return self.only_language in (None, page.language.code)
+
+    def applies_to(self, page: PageProfile) -> bool:
+        if not self.is_for_language_of(page):
+            return False
+        if page.name is None:
+            return not self.only
+        is_wanted = not self.only or globs.matches(self.only, page.name)
+        return is_wanted and not globs.matches(self.skip, page.name)
+
+    def hits(self, reading: Reading) -> Iterator[Hit]:
+        """One rule reports one place once: of hits that overlap, the first and longest."""
+        found = self.check.find(reading, self.exceptions.on(reading))
+        reported_up_to, reported_fields = 0, set()
+        for hit in sorted(found, key=lambda hit: (hit.start, -hit.end)):
+            if hit.is_note:
+                yield hit
+            elif hit.field and hit.field.source not in reported_fields:
+                reported_fields.add(hit.field.source)
+                yield hit
+            elif not hit.field and hit.start >= reported_up_to:
+                reported_up_to = hit.end
+                yield hit
+
+    def as_json(self, message_language: Lang) -> dict[str, Any]:
+        described: dict[str, Any] = {
+            "id": self.id,
+            "kind": self.kind.finding,
+            "reason": self.reason.say(message_language),
+            "author": self.author,
+            "locked": self.locked,
+            "path": self.spec.source.path,
+            "line": self.spec.line,
+        }
+        described |= {key.en: self.spec.get(key.en) for key in self.kind.module.KEYS if key.en in self.spec}
+        if any("words" in spec for spec in self.specs):
+            described["words"] = self.texts("words")
+        return described | {key: self.texts(key) for key in _SHARED_LISTS} | {"only_language": self.only_language}
+
+
+def build_rule(definition: Definition, context: Context, limits_packs: bool) -> Rule:
+    """`limits_packs` is whether a pack applies only to pages in its own language."""
+    kind, spec = definition.kind, definition.spec
+    specs = (spec, *definition.adjustments)
+    return Rule(
+        id=definition.id,
+        kind=kind,
+        spec=spec,
+        adjustments=definition.adjustments,
+        check=kind.module.build(spec, context),
+        exceptions=Exceptions(specs),
+        reason=_last_reason(specs) or kind.module.REASON or verbatim(""),
+        author=spec.get("author"),
+        locked=any(one.get("locked") for one in specs),
+        only=tuple(spec.get("only", ())),
+        skip=tuple(pattern for one in specs for pattern in one.get("skip", ())),
+        only_language=spec.source.language if limits_packs and spec.source.is_pack else None,
+    )
+
+
+def _last_reason(specs: Sequence[Spec]) -> Message | None:
+    reasons = [spec.get("reason") for spec in specs if spec.get("reason")]
+    return verbatim(" ".join(reasons[-1].split())) if reasons else None
