@@ -2,9 +2,9 @@
 
 import pytest
 
+from catalog.reading_helpers import read
 from catalog.test_price_lists import listed, xlsx
 from copygate.catalog.cells import distinct_headers
-from copygate.catalog.reading import ListFile, read_price_list
 
 TEA = {"Name": "Tea", "Ingredients": "mint", "Stock": "12", "Price": "90"}
 FILES = {
@@ -13,10 +13,6 @@ FILES = {
     "a.yaml": "- {Name: Tea, Ingredients: mint, Stock: 12, Price: 90}",
     "a.md": "| Name | Ingredients | Stock | Price |\n|-|-|-|-|\n| Tea | mint | 12 | 90 |",
 }
-
-
-def items_of(text):
-    return read_price_list(ListFile("a.csv", text.encode())).items
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -36,14 +32,32 @@ def test_no_header_hides_another():
 
 
 def test_a_new_stock_count_is_no_change_of_the_item():
-    (before,) = items_of("Name,Stock,Price\nTea,12,90")
-    (restocked,) = items_of("Name,Stock,Price\nTea,40,90")
-    (dearer,) = items_of("Name,Stock,Price\nTea,12,95")
+    (before,) = read("Name,Stock,Price\nTea,12,90").items
+    (restocked,) = read("Name,Stock,Price\nTea,40,90").items
+    (dearer,) = read("Name,Stock,Price\nTea,12,95").items
     assert restocked.cells.by_header()["Stock"] == "40"
     assert restocked in {before}
     assert dearer not in {before}
 
 
 def test_the_answer_for_agents_has_no_cells():
-    (item,) = items_of("Name,Purchase price,Price\nTea,61,90")
+    (item,) = read("Name,Purchase price,Price\nTea,61,90").items
     assert "61" not in str(item.as_json())
+
+
+def test_a_plan_that_stands_in_a_column_keeps_that_column():
+    _, team = read(",Lite,Team\nUsers,1,5\nPrice / month,$9,$29").items
+    assert team.cells.by_header().items() >= {"Users": "5", "Price / month": "$29"}.items()
+
+
+def test_an_exports_cells_are_as_the_file_has_them():
+    (item,) = read("code;pairCode;name;price;weight\n$007;;Tea;90;0,05").items
+    assert item.code == "007"
+    assert item.cells.by_header() == {"code": "$007", "name": "Tea", "price": "90", "weight": "0,05"}
+
+
+def test_an_earlier_version_keeps_no_cells_and_has_the_same_items():
+    text = "Name,Stock,Price\nTea,12,90"
+    (past,) = read(text, is_past=True).items
+    assert past.cells.by_header() == {}
+    assert [past] == read(text).items

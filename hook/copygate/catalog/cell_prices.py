@@ -12,7 +12,14 @@ from copygate.language.price_cells import PriceCell, read_prices
 
 CENT = Decimal("0.01")
 
-_BARE_NUMBER = re.compile(r"[1-9][0-9]{0,8}(?:[.,][0-9][0-9])?")
+_SIMPLE_PRICE = re.compile(
+    r"""(?P<before>[€$£]?)
+        (?P<whole>[1-9][0-9]{0,8}|[1-9][0-9]{0,2}\s[0-9]{3})(?:[.,](?P<cents>[0-9][0-9]))?
+        (?P<after>\s?(?:[€$£]|[^\W\d_]{2,3})|,-|)""",
+    re.VERBOSE,
+)
+"""One number that can be read in only one way, with at most a sign or a short word beside it."""
+_ANY_NUMBER = 1234
 _LONGEST_STORED_NUMBER = 19
 """A longer one is no price, and may have too many digits to be rounded."""
 _LOWEST_ROUNDED_PRICE = 20
@@ -21,10 +28,25 @@ _CHOSEN_ENDINGS = frozenset(map(Decimal, ("0", "0.90", "0.95", "0.99")))
 
 @lru_cache(maxsize=20_000)  # A cell is read when headers are looked for, and again for its item.
 def prices_in(cell: str) -> tuple[PriceCell, ...]:
-    """Nothing, if the cell is no price. Most prices are bare numbers, which need no knowledge of a language."""
-    if _BARE_NUMBER.fullmatch(cell):
-        return (PriceCell(Decimal(cell.replace(",", "."))),)
-    return read_prices(cell)
+    """Nothing, if the cell is no price."""
+    simple = _SIMPLE_PRICE.fullmatch(cell)
+    model = simple and _model_price(simple["before"], simple["after"])
+    if not simple or not model:
+        return read_prices(cell)
+    number = "".join(simple["whole"].split())
+    if simple["cents"]:
+        number += "." + simple["cents"]
+    return (model._replace(value=Decimal(number)),)
+
+
+@lru_cache(maxsize=256)
+def _model_price(before: str, after: str) -> PriceCell | None:
+    """A list writes the same words around all its numbers, so they are read only once, around any number.
+
+    None where they make it no price, or change its value as "mil" does.
+    """
+    prices = read_prices(f"{before}{_ANY_NUMBER}{after}")
+    return prices[0] if [price.value for price in prices] == [_ANY_NUMBER] else None
 
 
 def names_a_currency(cell: str) -> bool:

@@ -61,8 +61,12 @@ def _with_roles(found: FileTable, named: NamedHeaders) -> FileTable:
 def _sheets_in_force(sheets: Sequence[Table], chosen: str | None) -> set[int]:
     """Their indexes. The rules may choose one of a workbook's sheets, by its name or its number."""
     names = [sheet.sheet for sheet in sheets if sheet.sheet is not None]
-    if chosen is None or not names:
-        return {index for index, sheet in enumerate(sheets) if _is_for_customers(sheet, is_alone=len(sheets) == 1)}
+    if chosen is not None and names:
+        return _sheets_called(chosen, names)
+    return {index for index, sheet in enumerate(sheets) if _is_for_customers(sheet, is_alone=len(sheets) == 1)}
+
+
+def _sheets_called(chosen: str, names: Sequence[str]) -> set[int]:
     if by_name := {index for index, name in enumerate(names) if name.strip().casefold() == chosen.casefold()}:
         return by_name
     if by_number := {index for index in range(len(names)) if str(index + 1) == chosen}:

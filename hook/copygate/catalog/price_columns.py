@@ -13,14 +13,18 @@ from copygate.language.headers import names_an_edition
 
 def headed_as_prices(columns: Sequence[Column]) -> list[Column]:
     """Those whose headers name the selling price, without the ones that a surer header displaces."""
-    headed = [column for column in columns if _is_headed_as_a_price(column)]
-    if any(column.role is Role.PRICE and column.rank == PriceRank.WITH_VAT for column in headed):
-        # Beside a price with VAT, a column that says only "Price" is the same price without it.
-        headed = [column for column in headed if column.rank == PriceRank.WITH_VAT or column.qualifier]
+    headed = _preferring_vat([column for column in columns if _is_headed_as_a_price(column)])
     headed = [column for column in headed if column.rank < PriceRank.SECONDARY] or headed
     filled = [column for column in headed if column.sample]
     # If all are empty, one is kept, so that the error is about the missing prices and not about the header.
     return filled or headed[:1]
+
+
+def _preferring_vat(headed: list[Column]) -> list[Column]:
+    """Beside a price with VAT, a column that says only "Price" is the same price without it."""
+    if not any(column.role is Role.PRICE and column.rank == PriceRank.WITH_VAT for column in headed):
+        return headed
+    return [column for column in headed if column.rank == PriceRank.WITH_VAT or column.qualifier]
 
 
 def _is_headed_as_a_price(column: Column) -> bool:
@@ -30,16 +34,18 @@ def _is_headed_as_a_price(column: Column) -> bool:
 
 def price_columns(columns: Sequence[Column], headed: Sequence[Column]) -> list[Column]:
     """The `headed` ones, and those whose cells show them to be prices. Raises BadInput where they are ambiguous."""
-    unknown = [column for column in columns if column.role is None and column.is_numeric and not column.counts_rows]
-    if headed:
-        by_cells = [column for column in unknown if column.has_currency]
-    else:
-        # Bare numbers in the first column are codes or sizes.
-        by_cells = [column for column in unknown if column.has_currency or column.index > 0]
+    by_cells = [column for column in columns if _is_a_price_by_its_cells(column, needs_a_currency=bool(headed))]
     chosen = _without_net_twins([*headed, *by_cells])
     if _are_editions(chosen) or _are_indistinct(chosen):
         raise ambiguous(Role.PRICE, chosen)
     return sorted(chosen, key=lambda column: column.index)
+
+
+def _is_a_price_by_its_cells(column: Column, needs_a_currency: bool) -> bool:
+    if column.role is not None or not column.is_numeric or column.counts_rows:
+        return False
+    # Bare numbers in the first column are codes or sizes.
+    return column.has_currency or (not needs_a_currency and column.index > 0)
 
 
 def _without_net_twins(columns: Sequence[Column]) -> list[Column]:

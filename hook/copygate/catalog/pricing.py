@@ -24,6 +24,9 @@ _HIGHEST_VAT_RATE = 30
 _LEADING_NUMBER = re.compile(r"\d[\d\s]*(?:[.,]\d+)?")
 _ISO_TIME_OR_SLASH = re.compile(r"T\d\d:[\d:.+Z-]*/?|(?<=\d{4}-\d\d-\d\d)/")
 """All but the days of a period such as Google's "2026-11-01T00:00+01:00/2026-11-30T23:59+01:00"."""
+_SALE_IS_DEARER = Message(
+    "The sale price is above the regular one. Correct it, or name the right columns under `columns`."
+)
 
 
 class _Terms(NamedTuple):
@@ -114,13 +117,11 @@ def _with_sale(item: Item, terms: _Terms) -> Item:
     """A sale is given by its price, by an old price above the present one, or by a discount."""
     price = item.price or Decimal(0)
     sale, old = _value(terms.sale_price), _value(terms.old_price)
-    if sale and terms.needs_vat_added and item.net_price:
-        sale = (sale * price / item.net_price).quantize(CENT)
-    if sale and sale > price and sale >= (old or 0):
-        raise BadInput(
-            Message("The sale price is above the regular one. Correct it, or name the right columns under `columns`.")
-        )
     if sale:
+        if terms.needs_vat_added and item.net_price:
+            sale = (sale * price / item.net_price).quantize(CENT)
+        if sale > price and sale >= (old or 0):
+            raise BadInput(_SALE_IS_DEARER)
         return item._replace(sale_price=sale)
     if old:
         return item._replace(price=old, sale_price=price) if old > price else item

@@ -81,7 +81,7 @@ class RowReader:
                 if not any(price_cells):  # It heads the rows below it, or is a footnote.
                     section, name_above = (name or _first_text(row)).rstrip(":"), name
                     continue
-                if not self._is_withdrawn(row) and not is_total(name or _first_text(row)):
+                if self._is_on_offer(row, name):
                     drafts += self._drafts(row, self._naming(row, name, name_above, row.section or section))
                 name_above = name or name_above
             except BadInput as problem:
@@ -103,6 +103,9 @@ class RowReader:
     def _looks_like_an_item(self, row: Row, name: str) -> bool:
         """A section's heading has a name too, but no code, variant or sale price."""
         return bool(name) and not is_total(name) and any(row.at(column.index) for column in self._signs_of_an_item)
+
+    def _is_on_offer(self, row: Row, name: str) -> bool:
+        return not self._is_withdrawn(row) and not is_total(name or _first_text(row))
 
     def _is_withdrawn(self, row: Row) -> bool:
         return any(is_withdrawn(role, row.at(column.index)) for role, column in self._states.items())
