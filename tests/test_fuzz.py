@@ -15,7 +15,7 @@ from copygate.base.messages import ManyBadInputs
 from copygate.catalog.reading import ListFile, read_price_list
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
-from copygate.language.grammar import grammar_of
+from copygate.language.language import language_named
 from pages.test_source_map import PAGES
 from project import HEAL, PRICES, ROOT
 
@@ -96,7 +96,7 @@ def test_a_date_reads_back(day, shape):
 @given(st.text("aábcčdďeéěhijklmnňoprřsštťuůvyýzž", min_size=1, max_size=8), st.sampled_from(["cs", "en"]))
 @example("nout", "cs")
 def test_any_word_matches_itself(word, language):
-    grammar = grammar_of(language)
+    grammar = language_named(language).grammar
     assert word in grammar.forms(word, negated=True)
     assert word in grammar.name_forms(word)
     assert word not in grammar.dictionary_forms(word)

@@ -13,6 +13,7 @@ from copygate.checks.check import Check, Excused, Hit, Reading, Spans
 from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Literal, Matcher
 from copygate.checks.spec import Key, Spec
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import Span, Words, composed
 from copygate.pages.page import Page
 
@@ -24,13 +25,10 @@ KEYS = (
 REASON = Message("This may be said only in an approved wording.")
 
 _ROOT = 4
-_JOINT = re.compile(r"(?:,|,?\s(?:a|i|and))\s+(?:také\s|též\s|also\s)?")
-_PROMISES_MORE = re.compile(
-    r"\s*(?:[,–—-]\s*|(?=a |i |and ))((?:(?:a|i|and)\s(?:proto|tak|tím|navíc|díky tomu|také|so|thus|also)\s"
-    r"|(?:takže|čímž|díky čemuž|so|meaning)\s|(?:a|i|and)\s(?:ke?|to)\s"
-    r"|(?:a\s|and\s)?(?:vás\s)?(?:o?chrán|vy?léč|léč|zbav|posil|zlepš|zvyš|sniž|zabr|předch|pomáh|zaruč|zaji|dod[aá]"
-    r"|protect|prevent|cure|boost|keep|fight|improv|help|stop))[^.!?]*)"
-)
+_CONTEXT = 150
+"""How much of its sentence, on each side of a hit, is compared with the approved wordings."""
+_JOINT = r"(?:,|,?\s@claims.joints)\s+(?:@claims.also\s)?"
+_PROMISES_MORE = r"\s*(?:[,–—-]\s*|(?=@claims.joints\s))((?:@claims.consequences\s|@claims.promises)[^.!?]*)"
 _GOES_ON = Message("The approved wording goes on to promise more.")
 
 
@@ -50,52 +48,54 @@ class Claims(Check):
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         hits = self._when.hits(reading, excused)
-        said = Words(_one_spelling(reading.text)) if hits else reading
-        spans = sorted(self._approved_spans(said, reading.page) if hits else ())
+        if not hits:
+            return
+        page, said = reading.page, Words(_one_spelling(reading.text))
+        spans = sorted(self._approved_spans(said, page))
         approved = Spans(spans)
         for start, end in hits:
-            first, last = reading.page.sentence_at(start)
+            sentence = page.sentence_at(start)
             if not approved.hold(start, end):
-                nearest = self._nearest(
-                    said.lower[max(first, start - 150) : min(last, end + 150)], said.lower[start:end]
-                )
-                yield Hit(
-                    start,
-                    end,
-                    detail=Message("Nearest approved wording: {wording}", wording=quoted(nearest, 400))
-                    if nearest
-                    else None,
-                )
+                yield Hit(start, end, detail=self._advice(said.lower, (start, end), sentence))
                 continue
-            closes = max(stop for opens, stop in spans if opens <= start < stop)
-            more = _PROMISES_MORE.match(reading.lower, closes, last)
-            if more and not approved.any_within(closes, last) and not excused(*more.span(1)):
+            wording_end = max(last for first, last in spans if first <= start < last)
+            more = page.language.lexicon.regex(_PROMISES_MORE).match(reading.lower, wording_end, sentence[1])
+            if more and not approved.any_within(wording_end, sentence[1]) and not excused(*more.span(1)):
                 yield Hit(*more.span(1), detail=_GOES_ON)
 
     def _approved_spans(self, said: Words, page: Page) -> Iterator[Span]:
-        """With the wordings that share their opening with the one before: "… k funkci svalů a k udržení kostí"."""
-        text, lower = said.text, said.lower
+        text = said.text
         for wording in self._approved:
             for start, end in wording.find(said):
                 # "Vitamin B1" is not the start of "Vitamin B12", nor the end of "Multivitamin B1".
                 if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():
-                    opening, last = lower[start:end].split(), page.sentence_at(start)[1]
-                    while (joint := _JOINT.match(lower, end, last)) and (
-                        further := self._continued(opening, lower, joint.end())
-                    ):
-                        end = further
-                    yield start, end
+                    yield start, self._end_of_the_list(said.lower, start, end, page)
 
-    def _continued(self, opening: list[str], lower: str, start: int) -> int:
-        """Where the rest of another wording ends, if it stands here; or else 0."""
-        ends = [0]
-        for words in (wording.text.lower().split() for wording in self._approved):
-            shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(words, opening, strict=False))))
-            is_same_subject = shared > (words[0] == "vitamin")
-            for cut in range(1, min(shared + 1, len(words))) if is_same_subject else ():
-                rest = re.compile(r"\s+".join(map(re.escape, words[cut:])) + r"(?!\w)").match(lower, start)
-                ends.append(rest.end() if rest else 0)
-        return max(ends)
+    def _end_of_the_list(self, lower: str, start: int, end: int, page: Page) -> int:
+        """Wordings that begin alike may be listed with their beginning said once: "Zinc supports A and B"."""
+        first_wording, sentence_end = lower[start:end].split(), page.sentence_at(start)[1]
+        while joint := page.language.lexicon.regex(_JOINT).match(lower, end, sentence_end):
+            further = max(self._ends_of_a_rest(first_wording, lower, joint.end()), default=None)
+            if further is None:
+                break
+            end = further
+        return end
+
+    def _ends_of_a_rest(self, first_wording: list[str], lower: str, start: int) -> Iterator[int]:
+        """Where the rest of each wording ends that stands here, and has the same subject as the first."""
+        for wording in self._approved:
+            words = wording.text.lower().split()
+            shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(words, first_wording, strict=False))))
+            if not shared or (shared == 1 and EVERY_LANGUAGE.is_one_of("claims.kinds_of_subject", words[0])):
+                continue
+            for cut in range(1, min(shared + 1, len(words))):
+                if rest := re.compile(r"\s+".join(map(re.escape, words[cut:])) + r"(?!\w)").match(lower, start):
+                    yield rest.end()
+
+    def _advice(self, lower: str, hit: Span, sentence: Span) -> Message | None:
+        (start, end), (first, last) = hit, sentence
+        nearest = self._nearest(lower[max(first, start - _CONTEXT) : min(last, end + _CONTEXT)], lower[start:end])
+        return Message("Nearest approved wording: {wording}", wording=quoted(nearest, 400)) if nearest else None
 
     def _nearest(self, sentence: str, hit: str) -> str | None:
         """Only one that is about the same thing, which is to say that it has the hit's word."""
@@ -107,8 +107,10 @@ class Claims(Check):
 
 
 def _one_spelling(text: str) -> str:
-    """Of the same length."""
-    return re.sub("(?<=[Vv]itam)í(?=n)", "i", text)
+    """Words that may be spelt two ways get one. Every character keeps its place."""
+    for letter, doublet in EVERY_LANGUAGE.patterns("doublets").items():
+        text = re.sub(doublet, letter, text)
+    return text
 
 
 @lru_cache(maxsize=4096)

@@ -7,11 +7,11 @@ import os
 import re
 
 from copygate.language.dates import find_dates
+from copygate.language.keys import DATE_KEYS
 from copygate.language.words import unaccented
 from copygate.pages.page import Field, Page
 from copygate.pages.technical import key_words
 
-_DATE_KEYS = ("publishdate", "pubdate", "date", "datum", "published", "created")
 _IN_A_NAME = re.compile(r"(?<!\d)\d{4}-\d\d-\d\d(?!\d)")
 
 
@@ -24,7 +24,9 @@ def page_date(page: Page) -> datetime.date | None:
     fields = {plain_key(field): field.value for field in page.fields if len(field.path) == 1}
     folder, name = os.path.split(page.name)
     named = _IN_A_NAME.findall(os.path.basename(folder) if name.startswith("index.") else name)
-    dates = (
-        date for text in (*(fields[key] for key in _DATE_KEYS if key in fields), *named) for date in find_dates(text)
-    )
-    return next((date.in_year(date.year) for date in dates if date.year), None)
+    stated = [fields[key] for key in DATE_KEYS if key in fields]
+    for text in (*stated, *named):
+        for date in find_dates(text):
+            if date.year:
+                return date.in_year(date.year)
+    return None

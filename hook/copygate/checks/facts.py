@@ -13,7 +13,7 @@ from copygate.checks.matcher import read_patterns
 from copygate.checks.references import values_of
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import EMAIL
-from copygate.language.contacts import Identifier, digits, find_accounts, find_company_numbers, find_phones
+from copygate.language.contacts import Identifier, find_accounts, find_company_numbers, find_phones
 from copygate.language.numbers import NUMBER, parse_number
 from copygate.language.words import shared_start
 from copygate.pages.page import Page
@@ -45,10 +45,6 @@ def _emails(text: str, _known: bool) -> Iterator[Identifier]:
     return (Identifier(*found.span(), found[0].lower()) for found in re.finditer(EMAIL, text if "@" in text else ""))
 
 
-def _company_numbers(text: str, known: bool) -> Iterator[Identifier]:
-    return find_company_numbers(f"IČO {digits(text)}" if known else text)
-
-
 def _labelled_company_numbers(page: Page) -> Iterator[Identifier]:
     """A number alone, whose column's header or front-matter key says what it is."""
     for block in page.blocks:
@@ -61,7 +57,7 @@ def _labelled_company_numbers(page: Page) -> Iterator[Identifier]:
 _SCANNERS: dict[str, tuple[Callable[[str, bool], Iterator[Identifier]], str]] = {
     "phone": (_phones, "+420 601 123 456"),
     "email": (_emails, "info@example.cz"),
-    "ico": (_company_numbers, "12345678"),
+    "ico": (find_company_numbers, "12345678"),
     "account": (find_accounts, "123456789/0100"),
 }
 

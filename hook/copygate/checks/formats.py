@@ -11,7 +11,7 @@ from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import WEB
-from copygate.language.amounts import Amount, find_amounts
+from copygate.language.amounts import Amount, currency_in_words, find_amounts, is_an_adjective
 from copygate.language.contacts import find_phones
 from copygate.language.dates import find_dates
 
@@ -32,9 +32,6 @@ Rewriter = Callable[[str], Iterator[Hit]]
 """Gives every value in a text, with `expected` set to that value in the example's shape."""
 
 _WEB_PARTS = re.compile(r"((?:https?://)?(?:www\.)?)([^/?#:]+)(.*)", re.IGNORECASE)
-_NAMED_BY_ITS_AMOUNT = re.compile(
-    r"\s(?:pouk[aá]z|voucher|slev|kup[oó]n|bankovk|minc|bonus|kredit|dár[ek])", re.IGNORECASE
-)
 
 
 def _phones(example: str) -> Rewriter | None:
@@ -106,18 +103,15 @@ def _money(example: str) -> Rewriter | None:
         figures = figure_of(text[slice(*first)])
         if last != first:
             figures += re.sub(r"^[,.][-–—]+", "", text[first[1] : last[0]]) + figure_of(text[slice(*last)])
-        word = re.search(r"\s[^\W\d]{4,}.*$|\seur$", text[last[1] : amount.end])
+        word = currency_in_words(amount, text)
         if word:  # "500 korun" is prose, not a sign in another shape.
-            return figures + word[0]
+            return figures + word
         has_hellers = re.search(r"[.,]\d\d?$", figures)
         return before + figures + (re.sub(r"^[,.][-–—]+", "", after) if has_hellers else after)
 
     def rewrite(text: str) -> Iterator[Hit]:
         for amount in find_amounts(text):
-            # "100Kč poukaz" is right: with no space it is an adjective.
-            is_adjective = text[amount.end - 3 : amount.end - 2].isdigit() and _NAMED_BY_ITS_AMOUNT.match(
-                text, amount.end
-            )
+            is_adjective = is_an_adjective(amount, text)
             is_alike = (amount.currency or "CZK") == (model.currency or "CZK")
             if amount.numbers and is_alike and not amount.scaled and not is_adjective:
                 yield Hit(amount.start, amount.end, shaped(text, amount))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,8 +12,9 @@ from copygate.checks.context import Context
 from copygate.checks.days import plain_key
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Spec
-from copygate.language.dates import Date, find_dates, show_date
-from copygate.language.offers import find_validities, last_day, names_an_offer
+from copygate.language.dates import Date, show_date
+from copygate.language.keys import says_validity
+from copygate.language.offers import last_day
 from copygate.language.words import Span
 from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
@@ -22,10 +22,6 @@ from copygate.prices.judge import Judgement
 KEYS = (WITHIN,)
 REASON = Message("A price must say until when it holds.")
 
-_VALIDITY_KEY = re.compile(
-    r".*(?:platnost|platido|platnedo|valid(?:until|to|through|till|ity)).*(?<!od)|(?:akce|sleva|nabidka|cena)(?:do|konci)|konecakce"
-    r"|(?:offer|sale|price|promo)(?:ends?|until|expires)|expires|expiry(?:date)?"
-)
 _ENDED = Message("The offer has ended.")
 _MISSING = Message(
     'Nothing here says until when the price holds. Add a date ("valid until …") or "until further notice".'
@@ -33,10 +29,15 @@ _MISSING = Message(
 
 
 class _Stated(NamedTuple):
+    """A validity that the page states."""
+
     hit: Hit
-    date: Date | None
-    is_for_the_page: bool
+    last_day: Date | None
     is_past: bool = False
+
+    def covers(self, scope: Span) -> bool:
+        """One in the front matter covers the whole page."""
+        return self.hit.field is not None or scope[0] <= self.hit.start < scope[1]
 
 
 class Validity(Check):
@@ -47,30 +48,45 @@ class Validity(Check):
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         page = reading.page
+        scopes = self._prices_by_scope(reading, excused)
+        if not scopes and not page.language.offers.names_an_offer(page.text):
+            return
+        stated = list(_validities(page, reading.writes_month_first))
+        for scope, prices in scopes.items():
+            yield from _faults_of_a_scope(scope, prices, stated, reading, excused)
+        for validity in stated:
+            has_prices = any(map(validity.covers, scopes))
+            if not has_prices and not validity.is_past and _is_of_an_offer(page, validity.hit):
+                yield from _faults(validity, reading, excused, [])
+
+    def _prices_by_scope(self, reading: Reading, excused: Excused) -> dict[Span, list[Judgement]]:
         scopes: dict[Span, list[Judgement]] = {}
         for judgement in reading.judgements:
             amount = judgement.amount
             if judgement.verdict != "not_a_list_price" and not excused(amount.start, amount.end):
-                scopes.setdefault(scope_at(page, amount.start, self._within), []).append(judgement)
-        stated = list(_validities(page, reading.writes_month_first)) if scopes or names_an_offer(page.text) else []
-        for (start, end), prices in scopes.items():
-            own = [one for one in stated if one.is_for_the_page or start <= one.hit.start < end]
-            own = [one for one in own if not one.is_past] or own  # Beside a validity in force, a past one is history.
-            if not own:
-                yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING, scope=(start, end))
-            for one in own:
-                yield from _faults(one, reading, excused, prices if len(own) == 1 else [])
-        for one in stated:
-            is_priced = any(one.is_for_the_page or start <= one.hit.start < end for start, end in scopes)
-            if not is_priced and not one.is_past and (one.is_for_the_page or _is_of_an_offer(page, one.hit.start)):
-                yield from _faults(one, reading, excused, [])
+                scopes.setdefault(scope_at(reading.page, amount.start, self._within), []).append(judgement)
+        return scopes
+
+
+def _faults_of_a_scope(
+    scope: Span, prices: list[Judgement], stated: Sequence[_Stated], reading: Reading, excused: Excused
+) -> Iterator[Hit]:
+    own = [validity for validity in stated if validity.covers(scope)]
+    if not own:
+        yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING, scope=scope)
+    # Beside a validity that is in force, one in the past tense is only history.
+    current = [validity for validity in own if not validity.is_past] or own
+    # Of several validities, it is not known which is whose.
+    dated_prices = prices if len(current) == 1 else []
+    for validity in current:
+        yield from _faults(validity, reading, excused, dated_prices)
 
 
 def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Judgement]) -> Iterator[Hit]:
     hit = stated.hit
-    if not stated.date or (not hit.field and excused(hit.start, hit.end)):
+    if not stated.last_day or (not hit.field and excused(hit.start, hit.end)):
         return
-    day = last_day(stated.date, reading.page_date, reading.day)
+    day = last_day(stated.last_day, reading.page_date, reading.day)
     if day is None:
         yield hit._replace(detail=Message("There is no such day."))
     elif day < reading.day:
@@ -80,11 +96,13 @@ def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Ju
         yield from _outlasted_sales(hit, day, prices)
 
 
-def _is_of_an_offer(page: Page, offset: int) -> bool:
+def _is_of_an_offer(page: Page, hit: Hit) -> bool:
     """A decree or a timetable holds until a day too."""
-    block = page.block_at(offset)
+    if hit.field:
+        return True
+    block = page.block_at(hit.start)
     row = [one for cell in block.cell.row for one in cell.blocks] if block.cell else []
-    return any(names_an_offer(one.text) for one in (block, *block.headings[-1:], *row))
+    return any(page.language.offers.names_an_offer(one.text) for one in (block, *block.headings[-1:], *row))
 
 
 def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> Iterator[Hit]:
@@ -101,27 +119,29 @@ def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> I
 
 
 def _validities(page: Page, month_first: bool) -> Iterator[_Stated]:
-    dated_fields = [field for field in page.fields if _VALIDITY_KEY.fullmatch(plain_key(field))]
-    for field in dated_fields:
-        dates: Sequence[Date | None] = list(find_dates("do " + field.value))[-1:] or [
-            found.last_day for found in find_validities(field.value, "platí")
-        ]
-        yield from (_Stated(Hit(0, 0, field=field), date, True) for date in dates)
-    taken = {id(block) for field in dated_fields for block in field.blocks}
+    offers = page.language.offers
+    fields = [field for field in page.fields if says_validity(plain_key(field))]
+    for field in fields:
+        for day in offers.last_days_in_a_field(field.value):
+            yield _Stated(Hit(0, 0, field=field), day)
+    already_read = {block for field in fields for block in field.blocks}
     for block in page.blocks:
-        for start, end in page.sentences(block) if id(block) not in taken else ():
-            for found in find_validities(page.text[start:end], _label(block), month_first):
+        if block in already_read:
+            continue
+        label = _label(page, block)
+        for start, end in page.sentences(block):
+            for found in offers.find_validities(page.text[start:end], label, month_first):
                 if not page.is_unseen(start + found.start):
-                    yield _Stated(Hit(start + found.start, start + found.end), found.last_day, False, found.is_past)
+                    yield _Stated(Hit(start + found.start, start + found.end), found.last_day, found.is_past)
 
 
-def _label(block: Block) -> str:
+def _label(page: Page, block: Block) -> str:
     """For a cell that holds only the date: its header, or in a table of two columns its row's first cell."""
     if not block.cell:
         return ""
     labels = [block.cell.header, block.cell.row[0] if len(block.cell.row) == 2 and block.cell.column else None]
     texts = [other.text for cell in labels if cell for other in cell.blocks]
-    return next((text for text in reversed(texts) if re.search(r"(?i)plat|valid|\bdo\b|konec|until|ends", text)), "")
+    return next(filter(page.language.offers.labels_a_validity, reversed(texts)), "")
 
 
 build = Validity

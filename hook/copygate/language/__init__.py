@@ -1,1 +1,1 @@
-"""Words, sentences, amounts and dates. `cs/` and `en/` hold what is particular to a language."""
+"""Reading words, sentences, amounts and dates. Each language's own words and grammar are in its folder."""

@@ -1,71 +1,64 @@
-"""Amounts of money in Czech and English prose."""
+"""Amounts of money. The words beside a figure leave no doubt, so they are read in every language."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
+from copygate.language.lexicon import EVERY_LANGUAGE, any_of
 from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
 from copygate.language.words import LETTER, SPACE, Span
 
-_CURRENCIES = {
-    "CZK": r"k[čc]|czk|(?:česk\w+\s)?korun(?:a|y|u|ou|ám|ách|ami|ě)?(?:\sčeských)?|kaček"
-    r"|(?:czech\s)?(?:crowns|korunas)",
-    "EUR": r"€|eur(?:o|a|u|em|ům|ech|y|os)?",
-    "USD": r"us\$|\$|usd|(?:americk\w+\s)?dolar(?:ů|u|y|ům|ech|em)?|(?:us\s)?dollars?",
-    "GBP": r"£|gbp|liber|libr[ayu]|pounds(?:\ssterling)?",
-    "PLN": r"zł|pln|zlot(?:ý|é|ých)",
-    "CHF": r"chf|(?:švýcarských\s)?franků",
-    "HUF": r"huf|forintů",
-    "CAD": r"ca?\$|cad",
-    "AUD": r"au?\$|aud",
-    "NZD": r"nz\$|nzd",
-    "INR": r"₹|inr",
-    "JPY": r"¥|jpy",
-}
-_MULTIPLIERS = {
-    10**3: r"tis\.?|tisíc\w{0,3}|thousand|k",
-    10**6: r"mil\.?|mili[oó]n\w{0,3}|million|mio\.?|m",
-    10**9: r"mld\.?|miliard\w{0,3}|billion|bn",
-    10**12: r"bil\.|bili[oó]n\w{0,3}|trillion",
-}
 DOLLARS = ("USD", "CAD", "AUD", "NZD")
 _SYMBOLS = {"CZK": "Kč", "EUR": "€", "GBP": "£", **dict.fromkeys(DOLLARS, "$")}
-_ANY_DOLLAR = re.compile(r"\$|¢|doll?ar\w*", re.IGNORECASE)
 _COINS = {"¢": "$", "p": "£"}
+_MULTIPLYING_LETTERS = {"k": 10**3, "m": 10**6}
 
-CURRENCY = "(?:" + "|".join(_CURRENCIES.values()) + rf")(?!{LETTER})"
+_SHARED_CURRENCY_RATIO = 30
+"""Numbers that share a currency differ by less. The 2 of "2/590 Kč" is a count."""
+_RANGE_RATIO = 10
+"""Where the marks leave it open whether two numbers are a range, its ends differ by no more."""
+_LOOK_BACK = 30
+
+CURRENCY = any_of(EVERY_LANGUAGE.patterns("currencies").values()) + f"(?!{LETTER})"
 _LEADING = r"(?:(?<![^\W_])(?:(?:us|ca?|au?|nz)\$|(?-i:Kč|CZK|EUR|USD|GBP|PLN|CHF|CAD|AUD|NZD))|[€$£₹¥])"
-_MULTIPLIER = rf"(?:(?-i:[kKmM])|{SPACE}?(?:{'|'.join(_MULTIPLIERS.values()).replace('|k|', '|').replace('|m|', '|')}))"
+_MULTIPLIER = rf"(?:(?-i:[kKmM])|{SPACE}?{any_of(EVERY_LANGUAGE.patterns('multipliers').values())})"
 _DASH = r"[,.][-–—]{1,2}(?!\d)"
 _LOOSE_DASH = rf"{SPACE}?[,.]{SPACE}?[-–—=]{{1,2}}(?!\d)"
-"""Only before a currency: "309 ,- Kč"."""
-_TO = rf"(?:{SPACE}?[-–—‒]{SPACE}?|\s(?:až|do|a|to|and)\s)"
+"""It counts only before a currency: "309 ,- Kč"."""
+_DEPENDENT_JOINT = any_of(EVERY_LANGUAGE.patterns("range_joints_after").values())
+_TO = rf"(?:{SPACE}?[-–—‒]{SPACE}?|\s(?:@amounts.range_joints|{_DEPENDENT_JOINT})\s)"
 _SCREEN_HEIGHTS = "144|240|360|480|540|576|720"
-_AMOUNT = re.compile(
-    rf"""(?=[\d€$£₹¥KCEUGPAN])(?:
-        {NOT_WITHIN_A_NUMBER}(?:
-            (?P<euros>\d{{1,4}})€(?P<cents>\d\d)(?!\d)
-        |   (?!(?:{_SCREEN_HEIGHTS})p)(?P<coins>\d{{1,3}}(?:\.\d{{1,3}})?)(?P<coin>¢|(?-i:p)(?!\w|\.m))
-        |   (?:(?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO})
-            |  (?P<others>(?:{NUMBER}{SPACE}?/{SPACE}?){{1,5}}|(?:(?<=\bz\s)|(?<=\bze\s)){NUMBER}\sna\s)
-            )?
-            (?P<high>{NUMBER})
-            (?:(?:{_LOOSE_DASH}|\+)?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?
-            |  (?!\.[-–—]\s\d)(?!(?<=\.\d)\.|(?<=\.\d\d)\.){_DASH}  # "31.1.-" is a date.
-            )
+
+_WITH_COINS = rf"""
+        (?P<euros>\d{{1,4}})€(?P<cents>\d\d)(?!\d)
+    |   (?!(?:{_SCREEN_HEIGHTS})p)(?P<coins>\d{{1,3}}(?:\.\d{{1,3}})?)(?P<coin>¢|(?-i:p)(?!\w|\.m))
+"""
+_CURRENCY_LAST = rf"""
+    (?: (?P<low>{NUMBER})(?:{_DASH})?(?P<low_times>{_MULTIPLIER})?(?P<to>{_TO})
+    |   (?P<others>
+            (?:{NUMBER}{SPACE}?/{SPACE}?){{1,5}}
+        |   {EVERY_LANGUAGE.after("amounts.cut_from")}{NUMBER}\s@amounts.cut_to\s
         )
-    |   (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})
-        (?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\sto\s)(?P=sign))(?P<second>{NUMBER}))?
-        (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>{"|".join(DOLLARS)})\b)?
-        (?!{SPACE}?(?:%|k?g\b|m?l\b|ks\b))
-    )""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_OPENS_A_RANGE = {"do": "od", "a": "mezi", "and": "between", "to": ""}
-_WORD_BEFORE = re.compile(r"(\w+)\s(?:(?:cca|asi|zhruba|about)\s)?$")
+    )?
+    (?P<high>{NUMBER})
+    (?: (?:{_LOOSE_DASH}|\+)?(?P<times>{_MULTIPLIER})?\s{{0,2}}(?P<currency>{CURRENCY})(?:{_DASH})?
+    |   (?!\.[-–—]\s\d)(?!(?<=\.\d)\.|(?<=\.\d\d)\.){_DASH}  # "31.1.-" is a date.
+    )
+"""
+_CURRENCY_FIRST = rf"""
+    (?P<sign>{_LEADING}){SPACE}?(?P<first>{NUMBER})
+    (?:(?:[-–]|(?:{SPACE}?[-–]{SPACE}?|\s@amounts.range_joints\s)(?P=sign))(?P<second>{NUMBER}))?
+    (?:{_DASH}|(?P<sign_times>{_MULTIPLIER})(?!\w))?(?:{SPACE}(?P<code>{"|".join(DOLLARS)})\b)?
+    (?!{SPACE}?(?:%|(?:k?g|m?l|(?!x)@quantities.piece_signs)\b))
+"""
+# The look at the first character spares most places the rest.
+_AMOUNT = rf"(?=[\d€$£₹¥KCEUGPAN])(?:{NOT_WITHIN_A_NUMBER}(?:{_WITH_COINS}|{_CURRENCY_LAST})|{_CURRENCY_FIRST})"
+_DIGIT = re.compile(r"\d")
+_WORD_BEFORE = r"(\w+)\s(?:@amounts.roughly\s)?$"
 
 
 class Amount(NamedTuple):
@@ -83,18 +76,22 @@ class Amount(NamedTuple):
     """The text does not say whose dollar it is."""
 
 
-def currency_of(text: str) -> str | None:
-    return next((code for code, names in _CURRENCIES.items() if re.fullmatch(names, text, re.IGNORECASE)), None)
+@lru_cache(maxsize=1024)
+def currency_of(name: str) -> str | None:
+    return EVERY_LANGUAGE.name_for("currencies", name)
 
 
 def find_currency(text: str) -> str | None:
-    found = re.search(rf"(?<![^\W\d_]){CURRENCY}", text, re.IGNORECASE)
+    found = EVERY_LANGUAGE.regex(rf"(?<![^\W\d_]){CURRENCY}", re.IGNORECASE).search(text)
     return currency_of(found[0]) if found else None
 
 
 def find_amounts(text: str) -> Iterator[Amount]:
+    if not _DIGIT.search(text):
+        return
+    pattern = EVERY_LANGUAGE.regex(_AMOUNT, re.IGNORECASE | re.VERBOSE)
     position = 0
-    while found := _AMOUNT.search(text, position):
+    while found := pattern.search(text, position):
         if found["sign"]:
             amount = _amount(found, "first", "second", found["sign_times"], found["code"] or found["sign"])
             if amount.value_to is not None and amount.value_to <= amount.value:  # "from $49 to $39" is a price cut.
@@ -114,9 +111,12 @@ def find_amounts(text: str) -> Iterator[Amount]:
         position = found.end()
 
 
-def _times(word: str | None) -> int:
-    word = (word or "").strip()
-    return next((times for times, names in _MULTIPLIERS.items() if re.fullmatch(names, word, re.IGNORECASE)), 1)
+@lru_cache(maxsize=1024)
+def _times(multiplier: str | None) -> int:
+    if not multiplier:
+        return 1
+    word = multiplier.strip().lower()
+    return _MULTIPLYING_LETTERS.get(word) or int(EVERY_LANGUAGE.name_for("multipliers", word) or 1)
 
 
 def _values(found: re.Match[str], low: str, high: str, times: str | None) -> list[Decimal]:
@@ -128,7 +128,7 @@ def _amount(found: re.Match[str], low: str, high: str, times: str | None, curren
     first, *second = _values(found, low, high, times)
     numbers = tuple(found.span(name) for name in (low, high) if found[name])
     code = currency_of(currency) if currency else None
-    is_any_dollar = _ANY_DOLLAR.fullmatch(currency or "") is not None
+    is_any_dollar = EVERY_LANGUAGE.is_one_of("amounts.any_dollar", currency or "")
     return Amount(*found.span(), first, second[0] if second else None, code, numbers, bool(times), is_any_dollar)
 
 
@@ -144,29 +144,50 @@ def _sharing_a_currency(found: re.Match[str]) -> Iterator[Amount]:
     last = _amount(found, "low", "high", found["times"], found["currency"])._replace(start=found.start("high"))
     for number in re.compile(NUMBER).finditer(found.string, *found.span("others")):
         value = parse_number(number[0]) * _times(found["times"])
-        if last.value / 30 < value < last.value * 30:  # The 2 of "2/590 Kč" is a count.
+        if last.value / _SHARED_CURRENCY_RATIO < value < last.value * _SHARED_CURRENCY_RATIO:
             yield last._replace(start=number.start(), end=number.end(), value=value, numbers=())
     yield last
 
 
 def _is_weight(found: re.Match[str]) -> bool:
-    before = found.string[max(0, found.start() - 30) : found.start()]
-    return found["currency"] == "pounds" and not re.search(r"\b(?:costs?|for|pay|price|save)\b", before)
+    if not EVERY_LANGUAGE.regex("@amounts.weights_too").fullmatch(found["currency"] or ""):
+        return False
+    return not EVERY_LANGUAGE.is_in("amounts.paying", found.string[max(0, found.start() - _LOOK_BACK) : found.start()])
 
 
 def _is_range(found: re.Match[str]) -> bool:
-    """ "od 35 do 40 Kč" is one; "velikost 42 – 1 290 Kč" and "2 do 500 Kč" are a number and then an amount."""
+    """ "From 35 to 40 Kč" is one, but "size 42 – 1 290 Kč" is a number and then an amount."""
     low, high = _values(found, "low", "high", found["times"])
     joint = found["to"].strip().lower()
-    before = _WORD_BEFORE.search(found.string, max(0, found.start() - 24), found.start())
     if not found.start() and joint in "-–" and low != high:  # With nothing before it, the first number is no size.
         return True
     if low >= high:  # Between two prices with no space, one of them is mistyped.
-        return found["to"] in "-–" and high < low <= high * 10
-    if _OPENS_A_RANGE.get(joint):
-        return before is not None and before[1].lower() == _OPENS_A_RANGE[joint]
-    is_spaced_dash = not joint.isalpha() and joint != found["to"]
-    return not is_spaced_dash or high <= low * 10
+        return found["to"] in "-–" and high < low <= high * _RANGE_RATIO
+    if joint.isalpha():
+        return EVERY_LANGUAGE.is_one_of("amounts.range_joints", joint) or _follows_its_opening(found, joint)
+    is_spaced = joint != found["to"]
+    return not is_spaced or high <= low * _RANGE_RATIO
+
+
+def _follows_its_opening(found: re.Match[str], joint: str) -> bool:
+    """ "And" joins a range only after "between"."""
+    before = EVERY_LANGUAGE.regex(_WORD_BEFORE).search(found.string, max(0, found.start() - _LOOK_BACK), found.start())
+    joints = EVERY_LANGUAGE.patterns("range_joints_after").get(before[1].lower()) if before else None
+    return joints is not None and re.fullmatch(joints, joint) is not None
+
+
+def is_an_adjective(amount: Amount, text: str) -> bool:
+    """In "100Kč poukaz" the amount is rightly written with no space."""
+    has_no_space = text[amount.end - 3 : amount.end - 2].isdigit()
+    noun = EVERY_LANGUAGE.regex(r"\s@amounts.named_by_their_amount", re.IGNORECASE).match(text, amount.end)
+    return has_no_space and noun is not None
+
+
+def currency_in_words(amount: Amount, text: str) -> str | None:
+    """What follows its figures, from the space on, if that is a word and not a sign."""
+    rest = text[amount.numbers[-1][1] : amount.end]
+    word = EVERY_LANGUAGE.regex(r"\s(?:[^\W\d]{4,}.*|@amounts.short_currency_words)$").search(rest)
+    return word[0] if word else None
 
 
 def show_money(value: Decimal, currency: str) -> str:

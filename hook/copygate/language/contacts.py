@@ -1,4 +1,4 @@
-"""Phone numbers, company numbers (IČO) and bank accounts in prose."""
+"""Phone numbers, company numbers (IČO) and bank accounts in prose, with their labels in any language."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from copygate.language.amounts import CURRENCY
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import SPACE
 
 _JOINT = rf"(?:{SPACE}?[-‐‑‒–/]{SPACE}?|{SPACE}|\.)"
@@ -22,30 +23,14 @@ _PHONE = re.compile(
     )(?![\w%]|[-.,]\d|/\d(?!\d\d{SPACE}\d))""",
     re.VERBOSE,
 )
-_CALLING = re.compile(
-    r"\btel|mobil|vol[aeá]|\blin[kc]|infolin|whatsapp|\bsms|kontakt|\bfax|phone|\bcall|\bring|[☎📞📱]", re.IGNORECASE
-)
-_OTHER_NUMBER = re.compile(
-    # "Objednávky: 601 123 456" is where to order.
-    r"(?:objednávk[ae]|(?:číslo|čísla|číslem|č\.)\s(?:\w+\s)?objednávky|objednávky(?=\sč)|\bobj\."
-    r"|faktur\w*|zásilk\w*|balík\w*|smlouv\w*|\bičo?|\bdič|\búč(?:et|tu)|symbol\w*|\bvs|\bkód\w*|\bean|\bisbn"
-    r"|šarž\w*|sériov\w+|výrobní|katalogov\w+|registrační|\bid|\border|invoice|account|tracking|\bcode)"
-    r"(?:\s(?:č\.|čísl\w+|je|má|produktu|zboží|number|no\.))*[\s\0:#.]*$",
-    re.IGNORECASE,
-)
-_COUNTS_SOMETHING = re.compile(
-    rf"{SPACE}\d{{3}}\b|\s?(?:{CURRENCY}|,-|(?:lidí|obyvatel|tun|kusů|ks|kg|km|m|let|[kmgt]wh|people|users)\b)",
-    re.IGNORECASE,
-)
-_ICO = re.compile(
-    rf"\b(?:IČO?|ICO|(?i:identifikační\sčíslo|company\s(?:id|number)))\b(?:\s(?:je|is))?"
-    rf"[\s\0:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
-)
+_OTHER_NUMBER = r"@contacts.other_numbers(?:\s@contacts.after_a_label)*[\s\0:#.]*$"
+_COUNTS_SOMETHING = rf"{SPACE}\d{{3}}\b|\s?(?:{CURRENCY}|,-|@contacts.counted_things\b)"
+_COMPANY_NUMBER = rf"\b@contacts.company_number\b[\s\0:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
+_COMPANY_NUMBER_DIGITS = range(6, 10)
 _ACCOUNT = re.compile(
     rf"(?<![\w/-])(?:(?P<domestic>(?:\d{{1,6}}-)?(?P<number>\d{{2,10}}){SPACE}?/{SPACE}?(?P<bank>\d{{4}}))(?![\w/])"
     rf"|[A-Z]{{2}}\d\d(?:{SPACE}?[A-Z]{{4}})?(?:{SPACE}?\d{{4}}){{3,6}}(?:{SPACE}?\d{{1,3}})?\b)"
 )
-_BANKING = re.compile(r"úč(?:et|t)|č\.\s?ú|bank|account", re.IGNORECASE)
 
 
 class Phone(NamedTuple):
@@ -60,6 +45,10 @@ class Identifier(NamedTuple):
     end: int
     key: str
     """Equal for two spellings of one value."""
+
+
+def _pattern(template: str) -> re.Pattern[str]:
+    return EVERY_LANGUAGE.regex(template, re.IGNORECASE)
 
 
 def digits(text: str) -> str:
@@ -85,17 +74,21 @@ def _is_phone(found: re.Match[str]) -> bool:
     text, number = found.string, found[0]
     before = text[max(0, found.start() - 60) : found.start()]
     label = before if number.isdecimal() else before.rpartition("\0")[2]  # It may be in the cell before.
-    if _OTHER_NUMBER.search(label) or _COUNTS_SOMETHING.match(text, found.end()):
+    if _pattern(_OTHER_NUMBER).search(label) or _pattern(_COUNTS_SOMETHING).match(text, found.end()):
         return False
-    if _CALLING.search(before) or re.search(r"na\s(?:čísle|číslo)\s$", before):
+    if _pattern("@contacts.calling").search(before):
         return True
     if digits(number).endswith("000") or number[0] in "01":
         return False
     return not number.isdecimal() or re.match("60[1-8]|7[0237-9]|800", number) is not None
 
 
-def find_company_numbers(text: str) -> Iterator[Identifier]:
-    for found in _ICO.finditer(text):
+def find_company_numbers(text: str, announced: bool = False) -> Iterator[Identifier]:
+    if announced:
+        if len(digits(text)) in _COMPANY_NUMBER_DIGITS:
+            yield Identifier(0, len(text), digits(text).zfill(8))
+        return
+    for found in EVERY_LANGUAGE.regex(_COMPANY_NUMBER).finditer(text):
         yield Identifier(*found.span(1), digits(found[1]).zfill(8))
 
 
@@ -108,7 +101,9 @@ def find_accounts(text: str, announced: bool = False) -> Iterator[Identifier]:
             continue
         # "634/1992" is a law and "2026/2027" a season. The bank codes in that range end in 0.
         may_be_a_year = "1900" <= found["bank"] <= "2100" and (len(found["number"]) < 8 or found["bank"][-1] != "0")
-        is_introduced = announced or _BANKING.search(text, max(0, found.start() - 40), found.start())
+        is_introduced = announced or _pattern("@contacts.banking").search(
+            text, max(0, found.start() - 40), found.start()
+        )
         if (len(found["number"]) >= 6 and not may_be_a_year) or (is_introduced and len(found["number"]) > 4):
             prefix = found[0].partition("-")[0] if "-" in found[0] else ""
             yield Identifier(*found.span(), found["bank"] + prefix.zfill(6) + found["number"].zfill(10))

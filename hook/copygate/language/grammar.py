@@ -1,10 +1,4 @@
-"""What the checks need from a language's grammar, and which languages have it."""
-
-from __future__ import annotations
-
-from importlib import import_module
-
-_MODULES = {"cs": "copygate.language.cs.grammar", "en": "copygate.language.en.grammar"}
+"""What the checks need from a grammar. A language's own is the `GRAMMAR` of the `grammar.py` in its folder."""
 
 
 class Grammar:
@@ -22,10 +16,3 @@ class Grammar:
     def dictionary_forms(self, word: str) -> list[str]:
         """What the word may be a form of, if it looks inflected."""
         return []
-
-
-def grammar_of(language: str) -> Grammar:
-    if language not in _MODULES:
-        return Grammar()
-    grammar: Grammar = import_module(_MODULES[language]).GRAMMAR
-    return grammar

@@ -1,21 +1,24 @@
-"""What a front-matter key or a column's header says of its values. Sites mix languages here, so one table has all."""
+"""What a key of front matter or a column's header says of its values. Sites mix languages here, so all are read."""
 
 from __future__ import annotations
 
-import re
+from copygate.language.lexicon import EVERY_LANGUAGE
 
-CODE_KEYS = ("sku", "code", "kod", "kód", "id", "product", "produkt")
-TITLE_KEYS = ("title", "name", "nazev", "název", "product", "produkt", "titulek")
-CURRENCY_KEYS = ("currency", "mena", "měna")
-
-_PRICE = re.compile(r"\b(?:cen[ay]|prices?|pricing|kurzovné|vstupné)\b")
-_NOT_MONEY = re.compile(r"(?<![\d\s])\s*%|^%|\b(?:id|range|level|valid\w*|until|do|od|hladina|rank|year|rok|count)\b")
+CODE_KEYS = tuple(EVERY_LANGUAGE.words("keys.code"))
+TITLE_KEYS = tuple(EVERY_LANGUAGE.words("keys.title"))
+CURRENCY_KEYS = tuple(EVERY_LANGUAGE.words("keys.currency"))
+DATE_KEYS = tuple(EVERY_LANGUAGE.words("keys.date"))
 
 
 def says_price(lower_label: str) -> bool:
-    return _PRICE.search(lower_label) is not None
+    return EVERY_LANGUAGE.is_in("keys.price", lower_label)
 
 
 def says_no_money(lower_label: str) -> bool:
-    """ "Cena (%)" and "price level" head no amounts, but "Cena vč. 21 % DPH" does."""
-    return _NOT_MONEY.search(lower_label) is not None
+    """ "Price (%)" and "price level" head no amounts, but "Price incl. 21 % VAT" does."""
+    return EVERY_LANGUAGE.regex(r"(?<![\d\s])\s*%|^%|\b@keys.no_money\b").search(lower_label) is not None
+
+
+def says_validity(plain_key: str) -> bool:
+    """`plain_key` is run together and has no accents."""
+    return EVERY_LANGUAGE.is_one_of("keys.validity", plain_key)

@@ -1,94 +1,118 @@
-"""A language: the words that copygate knows in it, and its grammar."""
+"""A language: its words, its grammar, and the readers that are made of them."""
 
 from __future__ import annotations
 
-import re
+import os
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from copygate.language.grammar import Grammar, grammar_of
+from copygate.language.grammar import Grammar
+from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES, Lexicon
+from copygate.language.words import Span
 
 if TYPE_CHECKING:
     from copygate.language.amounts import Amount
-    from copygate.language.tokens import Token
+    from copygate.language.cues import Cues
+    from copygate.language.discounts import Discounts
+    from copygate.language.offers import Offers
+    from copygate.language.tokens import Token, Tokenizer
 
-LANGUAGES = ("cs", "en")
+__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "UNSTATED", "Language", "StatedLanguage", "language_named"]
+
 DEFAULT_LANGUAGE = "cs"
+
+_NEVER_BORROWED = ("word_classes", "roles", "cues")
+"""These are made of a language's smallest words, which mean something else in another."""
+_SAMPLE = 3000
+"""How many characters of a text are looked at to tell its language."""
 
 
 class Language:
-    """A language that has no tables knows no cue, and takes every word for a noun."""
+    """Its readers are imported and built when a page first needs them."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, is_in_doubt: bool) -> None:
+        """One that is in doubt, or has no lexicon, borrows the other languages' numbers, units and phrases."""
         self.code = code
         self.is_known = code in LANGUAGES
-        self.word_class = lru_cache(maxsize=50_000)(self._word_class)
+        own = [code] if self.is_known else []
+        if self.is_known and not is_in_doubt:
+            self.lexicon = Lexicon(own)
+        else:
+            self.lexicon = Lexicon(LANGUAGES, narrower=dict.fromkeys(_NEVER_BORROWED, own))
 
     @cached_property
     def grammar(self) -> Grammar:
-        return grammar_of(self.code)
+        if not self.is_known or not os.path.exists(os.path.join(os.path.dirname(__file__), self.code, "grammar.py")):
+            return Grammar()
+        grammar: Grammar = import_module(f"{__package__}.{self.code}.grammar").GRAMMAR
+        return grammar
 
     @property
     def encodings(self) -> tuple[str, ...]:
         """Those that its texts were saved in before Unicode."""
-        return ("cp1250", "iso-8859-2") if self.code == "cs" else ("cp1252", "cp1250", "iso-8859-2")
+        return tuple(self.lexicon.words("language.encodings") or EVERY_LANGUAGE.words("language.encodings"))
+
+    def sentences(self, text: str) -> list[Span]:
+        from copygate.language.sentences import sentences
+
+        return sentences(text, self.lexicon)
 
     @cached_property
-    def _tables(self) -> dict[str, Any]:
-        return vars(import_module(f"copygate.language.{self.code}.cues")) if self.is_known else {}
+    def offers(self) -> Offers:
+        from copygate.language.offers import Offers
+
+        return Offers(self.lexicon)
 
     @cached_property
-    def _classes(self) -> dict[str, re.Pattern[str]]:
-        return {name: re.compile(words, re.VERBOSE) for name, words in self._tables.get("WORD_CLASSES", {}).items()}
+    def discounts(self) -> Discounts:
+        from copygate.language.discounts import Discounts
 
-    @cached_property
-    def _roles(self) -> dict[str, str]:
-        return {role: "|".join(patterns) for role, patterns in self._tables.get("ROLES", {}).items()}
+        return Discounts(self.lexicon)
 
     @cached_property
     def pieces(self) -> frozenset[str]:
         """The keys of the words that count whatever is being sold."""
         from copygate.language.stems import stem
 
-        return frozenset(map(stem, self._tables.get("PIECES", "").split()))
-
-    @cached_property
-    def offers(self) -> Any:
-        return import_module("copygate.language.offers")
-
-    @cached_property
-    def discounts(self) -> Any:
-        return import_module("copygate.language.discounts")
+        return frozenset(map(stem, self.lexicon.words("quantities.pieces")))
 
     def tokenize(self, text: str, amounts: Iterable[Amount] = ()) -> list[Token]:
-        from copygate.language.tokens import tokenize
+        """`amounts` are those of the text. Each becomes one token."""
+        return self._tokenizer.tokenize(text, amounts)
 
-        return tokenize(text, self, amounts)
-
-    def _word_class(self, word: str) -> str:
-        return next((name for name, pattern in self._classes.items() if pattern.fullmatch(word)), "noun")
+    def word_class(self, lower_word: str) -> str:
+        return self._cues.word_class(lower_word)
 
     def role(self, *skeletons: str) -> str | None:
-        return next(
-            (role for role, pattern in self._roles.items() if any(map(_phrase(pattern).search, skeletons))), None
-        )
+        """What the words call an amount: the first entry of the lexicon's `roles` that fits one of the skeletons."""
+        return self._cues.role(skeletons)
 
-    def says(self, name: str, text: str) -> bool:
-        """Whether one of the named pattern's phrases stands in the lower-case text."""
-        return self.is_known and _phrase(self._tables["PATTERNS"][name]).search(text) is not None
+    def says(self, cue: str, lower_text: str) -> bool:
+        """Whether the text has a phrase of this entry of the lexicon's `cues`."""
+        return self._cues.says(cue, lower_text)
+
+    @cached_property
+    def _cues(self) -> Cues:
+        from copygate.language.cues import Cues
+
+        return Cues(self.lexicon)
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        from copygate.language.tokens import Tokenizer
+
+        return Tokenizer(self.lexicon, self._cues)
 
 
-@cache
-def _phrase(pattern: str) -> re.Pattern[str]:
-    """In a table, a space is a space, but a line end with its indent is only layout."""
-    return re.compile(r"(?<!\w)(?:" + re.sub(r"\s*\n\s*", "", pattern).replace("…", "(?: [^¤$]*)?") + r")(?!\w)")
-
-
-@cache
 def language_named(code: str) -> Language:
-    return Language(code)
+    return _language(code, False)
+
+
+@cache
+def _language(code: str, is_in_doubt: bool) -> Language:
+    return Language(code, is_in_doubt)
 
 
 class StatedLanguage(NamedTuple):
@@ -99,20 +123,21 @@ class StatedLanguage(NamedTuple):
     """The rules give each page its language, so a page's own words have no say."""
 
     def of(self, text: str) -> Language:
-        return language_named(self.code or _guess(text))
+        """It is in doubt if the rules name none, or if the text seems to be in another."""
+        if self.code and self.is_certain:
+            return language_named(self.code)
+        likeliest = _likeliest_language(text, self.code or DEFAULT_LANGUAGE)
+        return _language(self.code or likeliest, likeliest != self.code)
 
 
 UNSTATED = StatedLanguage()
 
 
-_ENGLISH = re.compile(
-    r"\b(?:the|is|are|for|and|of|with|from|at|your?|our|we|per|only|just|now|was|costs?|prices?|each|get|save|off|until|month|year)\b"
-)
-_CZECH = re.compile(r"\b(?:za|je|na|se|si|od|jen|v|cena|kč|\w*[ěščřžůýáí]\w*)\b")
+def _likeliest_language(text: str, presumed: str) -> str:
+    sample = text[:_SAMPLE].lower()
 
+    def evidence(code: str) -> tuple[int, bool]:
+        common_word = language_named(code).lexicon.regex(r"(?<!\w)@language.common_words(?![^\W\d])")
+        return len(common_word.findall(sample)), code == presumed
 
-def _guess(text: str) -> str:
-    """For rules that name no language. Pages in two languages often share them, so each page speaks for itself."""
-    sample = text[:3000].lower()
-    english, czech = len(_ENGLISH.findall(sample)) + sample.count("$") + sample.count("£"), len(_CZECH.findall(sample))
-    return "en" if english > czech else "cs"
+    return max(LANGUAGES, key=evidence)

@@ -1,4 +1,4 @@
-"""How an offer is dated, in Czech and English, and what only looks like it."""
+"""How an offer is dated, and what only looks like it."""
 
 from __future__ import annotations
 
@@ -10,44 +10,27 @@ from typing import NamedTuple
 
 from copygate.language.amounts import find_amounts
 from copygate.language.dates import MONTH, YEAR, Date, find_dates, month_number
+from copygate.language.lexicon import Lexicon
 
-_HOLDS = (
-    r"platí(?!\s(?:se|si)\b)(?<!se\splatí)|(?:bude|budou)\splatit|platn(?:ost\w{0,2}|[ýáé]\w{0,2}|ou)|garant\w+|vyprší|účinn\w+"
-    r"|(?<!not\s)valid(?:ity)?|expires?|applies|apply|good|holds?|guaranteed?"
-)
-_OFFER = (
-    r"akc[eií]|akční\w*|slev\w*|zlevn\w+|nabídk\w+|nabízíme|cen(?:[auyě]|ou|ách|ami|ík\w*)?|výprodej\w*|zvýhodn\w+|předprodej\w*|ušetř\w+"
-    r"|sazb\w+|stihn\w+|využ(?:ijte|ít|ijete)|objedn(?:ejte|ávejte|at|ávat)|nak(?:upte|upujte|oupit)|rezervujte|uplatn\w+"
-    r"|zdarma|gratis|kup[oó]n\w*|dárek|free|coupons?|off"
-    r"|offers?|sale|prices?|pricing|deals?|discounts?|promotions?|promo|rates?"
-)
-_OF_SOMETHING_ELSE = (
-    r"doruč\w+|odešl\w+|odesíl\w+|dod[aá]\w*|exped\w+|zavřen\w*|otevřen\w*|splatn\w+|uhra[dď]\w*|vrát\w+|vrácení|spotřeb\w+|trvanliv\w+"
-    r"|certifik\w+|osvědčení|záruk\w+|pas|průkaz\w*|smlouv\w+|povolení|stk|zákaz\w?|uzavír\w+|neplat\w+"
-    r"|(?:otevírací|provozní)\sdob\w+|deliver\w*|ship(?:s|ped)?|closed|return\w*|certificates?|warranty|passport"
-)
-_PAST = r"platil\w*|trval\w*|skončil\w*|byl[aoy]?|was|were|ended|ran"
-_UNTIL = re.compile(
-    r"(?:\b(?:do|až|nejpozději|until|till|through|thru|to|by|končí|skončí|skončil[ao]?|ended|konec\s\w+|vyprší|ends?|expires?)|[\d.]\s?[-–—]|platnost(?:\s\w+)?|validity)"
-    r":?\s*(?:(?:dnem?|už|již|on|the|ve?|půlnoci|včetně|midnight|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day"
-    r"|\d\d?:\d\d|hod\w*\.?),?\s+)*$"
-)
-_ONLY_UNTIL = re.compile(r"\W*(?:ale\s)?(?:jen|pouze|only)\s(?:do|until)\s")
-_ON_THE_DAY = re.compile(r"\b(?:platí|valid)\s(?:(?:jen|pouze|only|on|dne|ve?\s\w+)\s)*$")
-_OPEN_ENDED = re.compile(
-    r"\b(?:do\s(?:odvolání|vyprodání|vyčerpání|naplnění\skapacity|vydání\snového)|until\s(?:further\snotice|sold\sout|stocks?\sruns?\sout)"
-    r"|while\s(?:stocks?|supplies)\slasts?)\b"
-)
-_PERIOD = re.compile(
-    rf"\b(?:konce|koncem|end\sof|v|během|po\scelý|pro|na|for|in|during|throughout|through|until|do)\s(?:měsíce\s|the\s)?"
-    rf"(?:(?P<month>{MONTH}|lednem)|(?:letošního\s|tohoto\s|this\s)?(?P<whole>rok[u]?|roce|year|sez[oó]nu))(?:\s(?P<year>{YEAR}))?(?!\.?\s?\d)"
-)
-_FEAST = re.compile(rf"\bdo\s(silvestra|vánoc|štědrého\sdne)\b(?:\s({YEAR}))?")
-_START_FOLLOWS = re.compile(r"\s?(?:[-–—]|do\b|až\b|to\b|until\b)")
-_FROM = re.compile(
-    r"(?i)(?:\b(?:od|from|starting|starts|začíná|startuje|od\s\d\d?\.\sdo)|\d\.?\s?[-–—])"
-    r":?\s*(?:(?:už|již|on|ve?|pondělí|úterý|střed[yu]|čtvrt(?:ka|ek)|pát(?:ku|ek)|sobot[yu]|neděl[ei]|\w+day),?\s+)*$"
-)
+_BEFORE_THE_DAY = r":?\s*(?:(?:@offers.before_the_day|\d\d?:\d\d),?\s+)*$"
+_UNTIL = rf"(?:\b@offers.until|[\d.]\s?[-–—]){_BEFORE_THE_DAY}|\b@offers.on_the_day\s$"
+_SINCE = rf"(?i)(?:\b@offers.since|\d\.?\s?[-–—]){_BEFORE_THE_DAY}"
+_PERIOD_JOINT = r"\s?(?:[-–—]|@offers.period_joints\b)"
+_PERIOD = rf"""\b(?:(?P<end_of>@offers.end_of)|(?P<through>@offers.through)|(?P<word>@offers.during))
+    \s(?:@offers.before_a_period\s){{0,2}}
+    (?P<period>(?P<month>{MONTH})|@offers.whole_year)(?:\s(?P<year>{YEAR}))?(?!\.?\s?\d)"""
+_PUNCTUATION = re.compile(r"[,;]\s")
+_CLAUSE_END = r"[,;]\s|\s@offers.clause_joints\s"
+_NUMBER_SOON = re.compile(r"\D{1,8}\d")
+_LONGER_WORD = re.compile(r"[^\W\d]{3,}")
+
+_REACH = 200
+"""How many characters on each side of a date can say whose it is."""
+_NEXT_TO = 40
+_BARE_CLAUSE_WORDS = 2
+"""A clause of no more words, such as "but only until", belongs to the one before it."""
+_LAST_OF_THE_MONTH = 0
+"""Stands for the day of a date that names only a month."""
 _GRACE = datetime.timedelta(days=31)
 
 
@@ -58,109 +41,151 @@ class Validity(NamedTuple):
     end: int
     last_day: Date | None
     is_past: bool = False
-    """Told in the past tense, as history is."""
+    """It is told in the past tense, as history is."""
 
 
-def _says(pattern: str, text: str) -> bool:
-    return re.search(rf"\b(?:{pattern})\b", text) is not None
+class _Sentence(NamedTuple):
+    lower: str
+    label: str
+    """What introduces it, such as its column's header."""
+
+    def before(self, offset: int) -> str:
+        return f"{self.label} {self.lower[max(0, offset - _REACH) : offset]}"
+
+    def after(self, offset: int) -> str:
+        return self.lower[offset : offset + _REACH]
 
 
-def find_validities(sentence: str, label: str = "", month_first: bool = False) -> Iterator[Validity]:
-    """`label` is what introduces the sentence, such as its column's header."""
-    lower = sentence.lower()
-    for found in _OPEN_ENDED.finditer(lower):
-        clause = re.split(r"[,;]\s", lower[: found.start()])[-1] + re.split(r"[,;]\s", lower[found.start() :])[0]
-        is_of_something_else = _says(_OF_SOMETHING_ELSE, clause) and not _says(f"{_HOLDS}|{_OFFER}", clause)
-        if not _says("souhlas\\w*|údaj\\w+|consent", lower) and not is_of_something_else:
-            yield Validity(*found.span(), None)
-    dates = list(find_dates(sentence, month_first))
-    for date, following in zip(dates, [*dates[1:], None], strict=False):
-        before = f"{label.lower()} {lower[max(0, date.start - 200) : date.start]}"
-        opens_range = following and _START_FOLLOWS.fullmatch(lower[date.end : following.start].rstrip())
-        if (
-            not opens_range
-            and (_UNTIL.search(before) or _ON_THE_DAY.search(before))
-            and _dates_an_offer(before, lower[date.end : date.end + 200])
-        ):
-            yield Validity(date.start, date.end, date, _says(_PAST, before))
-    for found in _FEAST.finditer(lower):
-        if _dates_an_offer(lower[max(0, found.start() - 200) : found.start(1)], lower[found.end() : found.end() + 200]):
-            span = found.start(1), found.end()
-            yield Validity(
-                *span, Date(*span, 31 if found[1] == "silvestra" else 24, 12, int(found[2] or 0) or None, False)
-            )
-    for found in _PERIOD.finditer(lower):
-        before = f"{label.lower()} {lower[max(0, found.start() - 200) : found.start()]}"
-        is_end = found[0].startswith(("konce", "end", "until", "through ", "do")) and not (
-            found["whole"] and found[0].startswith("do")
-        )
-        is_period = _says(_HOLDS, before[-30:]) and bool(found["month"] or found["year"])
-        if (is_end or is_period) and _dates_an_offer(before, lower[found.end() : found.end() + 200]):
-            month = month_number(found["month"].replace("lednem", "leden")) if found["month"] else 12
-            start = (
-                found.start()
-                if found[0].startswith(("konce", "end"))
-                else found.start("month" if found["month"] else "whole")
-            )
-            yield Validity(
-                start, found.end(), Date(start, found.end(), 0, month, int(found["year"] or 0) or None, False)
-            )
+class Offers:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def names_an_offer(self, text: str) -> bool:
+        return "%" in text or self._says("offer", text)
+
+    def mentions_prices(self, sentence: str) -> bool:
+        return self._lexicon.regex(r"\b@offers.about_prices", re.IGNORECASE).search(sentence) is not None
+
+    def announces_a_change(self, sentence: str) -> bool:
+        return self._says("change", sentence)
+
+    def labels_a_validity(self, header: str) -> bool:
+        return self._lexicon.regex("@offers.labels", re.IGNORECASE).search(header) is not None
+
+    def find_validities(self, sentence: str, label: str = "", month_first: bool = False) -> Iterator[Validity]:
+        """`label` is what introduces the sentence, such as its column's header."""
+        words = _Sentence(sentence.lower(), label.lower())
+        yield from self._open_ended(words)
+        yield from self._until_a_date(words, list(find_dates(sentence, month_first)))
+        yield from self._until_a_feast(words)
+        yield from self._for_a_period(words)
+
+    def last_days_in_a_field(self, value: str) -> list[Date | None]:
+        """Of a field whose key says that it is a validity. None stands for one that is open-ended."""
+        if dates := list(find_dates(value, is_expected=True)):
+            return [dates[-1]]
+        label = " ".join(self._lexicon.words("offers.valid"))
+        return [validity.last_day for validity in self.find_validities(value, label)]
+
+    def find_starts(self, text: str) -> Iterator[Date]:
+        """The dates from which something holds. Of "27.–30. 11." it is the end, the only part with a month."""
+        previous = None
+        for date in find_dates(text):
+            closes_a_period = previous is not None and self._are_one_period(text, previous, date)
+            joint = self._lexicon.regex(_PERIOD_JOINT).match(text, date.end)
+            opens_a_period = joint and _NUMBER_SOON.match(text, date.end)
+            is_introduced = self._lexicon.regex(_SINCE).search(text[max(0, date.start - _NEXT_TO) : date.start])
+            if not closes_a_period and (opens_a_period or is_introduced):
+                yield date
+            previous = date
+
+    def _open_ended(self, sentence: _Sentence) -> Iterator[Validity]:
+        lower = sentence.lower
+        for found in self._lexicon.regex(r"\b@offers.open_ended\b").finditer(lower):
+            clause = _PUNCTUATION.split(lower[: found.start()])[-1] + _PUNCTUATION.split(lower[found.start() :])[0]
+            is_of_something_else = self._says("something_else", clause) and not self._is_about_an_offer(clause)
+            if not is_of_something_else and not self._says("consent", lower):
+                yield Validity(*found.span(), None)
+
+    def _until_a_date(self, sentence: _Sentence, dates: list[Date]) -> Iterator[Validity]:
+        for date, following in zip(dates, [*dates[1:], None], strict=False):
+            if following and self._are_one_period(sentence.lower, date, following):
+                continue
+            before = sentence.before(date.start)
+            if self._lexicon.regex(_UNTIL).search(before) and self._dates_an_offer(before, sentence.after(date.end)):
+                yield Validity(date.start, date.end, date, is_past=self._says("past", before))
+
+    def _until_a_feast(self, sentence: _Sentence) -> Iterator[Validity]:
+        for month_and_day, names in self._lexicon.patterns("feasts").items():
+            month, day = map(int, month_and_day.split("-"))
+            pattern = self._lexicon.regex(rf"\b@offers.until_a_name\s(?P<feast>{names})\b(?:\s(?P<year>{YEAR}))?")
+            for found in pattern.finditer(sentence.lower):
+                start, end = found.start("feast"), found.end()
+                if self._dates_an_offer(sentence.before(start), sentence.after(end)):
+                    yield Validity(start, end, Date(start, end, day, month, _year(found), numeric=False))
+
+    def _for_a_period(self, sentence: _Sentence) -> Iterator[Validity]:
+        """Such as "until the end of March" and "valid in 2027"."""
+        for found in self._lexicon.regex(_PERIOD, re.VERBOSE).finditer(sentence.lower):
+            before = sentence.before(found.start())
+            if self._ends_with_the_period(found, before) and self._dates_an_offer(before, sentence.after(found.end())):
+                start, end = found.start() if found["end_of"] else found.start("period"), found.end()
+                month = month_number(found["month"]) if found["month"] else 12
+                yield Validity(start, end, Date(start, end, _LAST_OF_THE_MONTH, month, _year(found), numeric=False))
+
+    def _ends_with_the_period(self, found: re.Match[str], before: str) -> bool:
+        if found["end_of"] or found["through"]:
+            return True
+        if found["month"] and self._lexicon.is_one_of("offers.until_a_name", found["word"]):
+            return True
+        return bool(found["month"] or found["year"]) and self._says("holds", before[-_NEXT_TO:])
+
+    def _are_one_period(self, text: str, first: Date, last: Date) -> bool:
+        return self._lexicon.regex(rf"{_PERIOD_JOINT}\s*").fullmatch(text, first.end, last.start) is not None
+
+    def _dates_an_offer(self, before: str, after: str) -> bool:
+        """Whether the words around a date make it an offer's, and not that of a delivery or a warranty."""
+        clause = self._lexicon.regex(_CLAUSE_END).split(before)[-1]
+        rest = _PUNCTUATION.split(after)[0]
+        if self._says("something_else", clause):
+            return False
+        stands_alone = self._lexicon.regex(r"\W*@offers.only_until\s").fullmatch(before) and not re.search(r"\w", after)
+        if stands_alone or self._says("holds", clause):
+            return True
+        if self._says("something_else", rest):
+            return False
+        is_bare = len(_LONGER_WORD.findall(clause)) <= _BARE_CLAUSE_WORDS
+        said = f"{before if is_bare else clause} {rest}"
+        return self._is_about_an_offer(said) or any(find_amounts(said))
+
+    def _is_about_an_offer(self, text: str) -> bool:
+        return self._says("holds", text) or self._says("offer", text)
+
+    def _says(self, entry: str, text: str) -> bool:
+        return self._lexicon.is_in(f"offers.{entry}", text)
 
 
-def find_starts(text: str) -> Iterator[Date]:
-    """The dates from which something holds. Of "27.–30. 11." it is the end, the only part with a month."""
-    end = -10
-    for date in find_dates(text):
-        closes_range = _START_FOLLOWS.fullmatch(text[end : date.start].rstrip()) if date.start - end < 10 else None
-        opens_range = _START_FOLLOWS.match(text, date.end) and re.match(r"\D{1,8}\d", text[date.end : date.end + 9])
-        if not closes_range and (opens_range or _FROM.search(text[max(0, date.start - 40) : date.start])):
-            yield date
-        end = date.end
-
-
-def names_an_offer(sentence: str) -> bool:
-    return "%" in sentence or _says(_OFFER, sentence.lower())
-
-
-def _dates_an_offer(before: str, after: str) -> bool:
-    clause = re.split(r"[,;]\s|\s(?:a|and)\s", before)[-1]
-    rest = re.split(r"[,;]\s", after)[0]
-    if _says(_OF_SOMETHING_ELSE, re.sub(r"doručení zdarma|free delivery", "", clause)):
-        return False
-    if _says(_HOLDS, clause) or (_ONLY_UNTIL.fullmatch(before) and not re.search(r"\w", after)):
-        return True
-    if _says(_OF_SOMETHING_ELSE, rest):
-        return False
-    is_bare = len(re.findall(r"[^\W\d]{3,}", clause)) <= 2  # "…, ale jen do 31. 1."
-    said = f"{before if is_bare else clause} {rest}"
-    return _says(f"{_HOLDS}|{_OFFER}", said) or any(find_amounts(said))
+def _year(found: re.Match[str]) -> int | None:
+    return int(found["year"]) if found["year"] else None
 
 
 def last_day(date: Date, page_date: datetime.date | None, today: datetime.date) -> datetime.date | None:
-    """None if there is no such day. Day 0 is the month's last.
+    """None if there is no such day.
 
     With no year, it is the first such day from a month before the page's date, or else the one nearest to today.
     """
-    anchor = page_date or today
-    days = []
-    for year in [date.year] if date.year else range(anchor.year - 1, anchor.year + 2):
-        if 1 <= date.month <= 12:
-            # An impossible day still has a place in the year, which says what year is meant.
-            length = calendar.monthrange(year, date.month)[1]
-            days.append((datetime.date(year, date.month, min(date.day or length, length)), date.day <= length))
+    if not 1 <= date.month <= 12:
+        return None
+    around = (page_date or today).year
+    years = [date.year] if date.year else [around - 1, around, around + 1]
+    days = [_nearest_real_day(date, year) for year in years]
     if page_date and not date.year:
-        days = [day for day in days if day[0] >= page_date - _GRACE][:1]
-    day, exists = min(days, key=lambda day: abs(day[0] - today), default=(None, False))
-    return day if exists else None
+        days = [day for day in days if day >= page_date - _GRACE][:1]
+    nearest = min(days, key=lambda day: abs(day - today), default=None)
+    return nearest if nearest and nearest.day >= date.day else None
 
 
-_OF_AN_OFFER = re.compile(r"(?i)\b(?:akc|akč|slev|nabídk|výprodej|cen|black friday|offer|sale|deal|pric|discount)")
-_NEWS = re.compile(r"(?i)\b(?:bud(?:e|ou)|zdraž\w*|zlevní\w*|měníme|zvyš\w+|nov\w+ cen\w*|ceník|will|new pric\w+)\b")
-
-
-def mentions_prices(sentence: str) -> bool:
-    return _OF_AN_OFFER.search(sentence) is not None
-
-
-def announces_a_change(sentence: str) -> bool:
-    return _NEWS.search(sentence) is not None
+def _nearest_real_day(date: Date, year: int) -> datetime.date:
+    """Even 30 February has a place in the year, which says what year is meant."""
+    length = calendar.monthrange(year, date.month)[1]
+    return datetime.date(year, date.month, length if date.day == _LAST_OF_THE_MONTH else min(date.day, length))

@@ -1,4 +1,4 @@
-"""A price list's cells, as people type them in Czech and English."""
+"""A price list's cells and a price page's lines, as people type them in any language."""
 
 from __future__ import annotations
 
@@ -9,44 +9,34 @@ from typing import NamedTuple
 
 from copygate.language.amounts import CURRENCY, Amount, find_amounts
 from copygate.language.headers import includes_vat, telling_part
-from copygate.language.language import LANGUAGES, language_named
+from copygate.language.language import language_named
+from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES
 from copygate.language.numbers import NUMBER
 from copygate.language.words import Span
 
-_FIGURES = re.compile(
-    rf"(?P<before>(?:od|from|cca|asi|about|\+)\s?)?{NUMBER}(?:\s?(?:[-–—/]|až|do|to)\s?{NUMBER})*"
-    r"(?P<after>\+?\**(?:\s(?-i:(?P<code>[A-Z]{3})))?(?:\s?(?:/|\+|\(|za\s|per\s|bez\s|s\s|vč|ex|inc).*)?)",
-    re.IGNORECASE,
+_FIGURES = (
+    rf"(?:(?:@cells.from|@cells.roughly|\+)\s?)?{NUMBER}(?:\s?(?:[-–—/]|@cells.range_joints)\s?{NUMBER})*"
+    r"(?P<after>\+?\**(?:\s(?-i:(?P<code>[A-Z]{3})))?(?:\s?(?:[/+(]|@cells.per\s|@cells.with_or_without\b).*)?)"
 )
-_OPEN = re.compile(r"(?:\b(?:od|from|at)\s?$)|^\+(?!\s?\w)|^\s?(?:a více|and up)", re.IGNORECASE)
-_NO_UNIT = re.compile(r"^\W*(?:od|from|cca|asi|about|za|per)\b|^\W+|\W+$", re.IGNORECASE)
-_OPENING = re.compile(r"(?:\b(?:od|from)\s|\+\s?)$", re.IGNORECASE)
-_UNIT = re.compile(
-    r"\+?(?:(?!\s/\s\d)\s?(?:/|\b(?:za|per|a)\s)\s?(?:\d+\s?)?\w+\.?|\s(?:měsíčně|ročně|monthly|yearly))*"
-    r"(?:\s?(?:\+|bez|s|vč\.|včetně)\s?(?:DPH|VAT))?"
+_OPEN = r"\b(?:@cells.from|@cells.starting_at)\s?$|^\+(?!\s?\w)|^\s?@cells.and_up"
+_NO_UNIT = r"^\W*(?:@cells.from|@cells.roughly|@cells.per)\b|^\W+|\W+$"
+_OPENING = r"(?:\b@cells.from\s|\+\s?)$"
+_UNIT = (
+    r"\+?(?:(?!\s/\s\d)\s?(?:/|\b(?:@cells.per|@cells.unit_articles)\s)\s?(?:\d+\s?)?\w+\.?|\s@cells.periods)*"
+    r"(?:\s?(?:\+|@cells.with_or_without\.?)\s?(?i:@headers.vat)\b)?"
 )
-_NO_NAME = re.compile(
-    r"^[\s,;:)/|–—-]+(?:(?:a|nebo|and|or)\s)?|(?:[\s.,:…=|(_*–—-]|\b(?:cena|price|stojí|costs?|je|is|za|jen|for"
-    r"|only|just))+$",
-    re.IGNORECASE,
-)
-_FREE = re.compile(r"(?:zdarma|free|gratis|v ceně|included)\W*", re.IGNORECASE)
-_NO_PRICE = re.compile(
-    r"[-–—x×?]+|n/a|(?:cena )?(?:na (?:dotaz|vyžádání|poptávku|míru)|(?:dle|po|podle) \D+|dohodou|individuáln\D+)"
-    r"|vyprodáno|nelze|není\D*|nenabízíme|zavřeno"
-    r"|(?:price )?(?:(?:on|upon) \D+|by (?:arr|app|agr|quo|req|neg|con)\D+)|poa|tb[ad]|call\D*|contact\D*"
-    r"|custom\D*|sold out|ask\D*|quote\D*|varies|closed",
-    re.IGNORECASE,
-)
-_TOTAL = re.compile(
-    r"(?:(?:cena )?celkem|součet|mezisoučet|suma|průměr|(?:sub|grand )?total|sum|average)\b[^\d(]{0,20}", re.I
-)
-_NO = frozenset("0 -1 false no ne n off".split())
-_YES = frozenset("1 true yes ano a y x on".split())
-_WITHDRAWN = re.compile(
-    r"draft|archived|hidden|inactive|discontinued|(?:skryt|vyřazen|ukončen|neaktivn|koncept|archiv)\w*"
-)
-_NO_END = re.compile(r"[-–—]|0000.*|do (?:odvolání|vyprodání\D*)")
+_NO_NAME = r"^[\s,;:)/|–—-]+(?:@cells.name_joints\s)?|(?:[\s.,:…=|(_*–—-]|\b@cells.after_a_name)+$"
+_TOTAL = r"@cells.total\b[^\d(]{0,20}"
+_NEGATIVE = re.compile(r"[-−]\s?\W?\d")
+_BETWEEN_PRICES = re.compile(r"[,;(]|\s/\s")
+_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3})[.!?]\s+(?=\w)")
+_LEADS_TO_A_PRICE = re.compile(r"(?:[:…=|–—-]|\.\.)\s*$")
+
+_LONGEST_CELL = 120
+_MOST_WORDS_OF_A_NAME = 15
+_MOST_WORDS_BEFORE_A_FULL_STOP = 5
+"""With more, a line that ends in a full stop is a sentence even if no verb is recognised in it."""
+_NO_PRICE_ROLES = {"saving", "lowest", "rough", "worth"}
 
 
 class PriceCell(NamedTuple):
@@ -65,61 +55,88 @@ class PriceCell(NamedTuple):
 @lru_cache(maxsize=20_000)  # A long list repeats its prices.
 def read_prices(cell: str) -> tuple[PriceCell, ...]:
     """Nothing, if the cell is no price. Several for "350/450" or "500 Kč (děti 300 Kč)"."""
-    if _FREE.fullmatch(cell):
+    if _pattern(r"@cells.free\W*").fullmatch(cell):
         return (PriceCell(Decimal(0)),)
-    if _NO_PRICE.fullmatch(cell):
+    if EVERY_LANGUAGE.is_one_of("cells.no_price", cell):
         return (PriceCell(None),)
-    if len(cell) > 120 or re.match(r"[-−]\s?\W?\d", cell):
+    if len(cell) > _LONGEST_CELL or _NEGATIVE.match(cell):
         return ()
-    text, figures = cell, _FIGURES.fullmatch(cell)
-    if figures and not re.search(CURRENCY, cell, re.IGNORECASE):  # A currency makes the same words an amount.
-        text = f"{cell[: figures.start('after')]} CZK{'' if figures['code'] else figures['after']}"
+    figures = _pattern(_FIGURES).fullmatch(cell)
+    if not figures or _pattern(CURRENCY).search(cell):
+        return _prices_in(cell)
+    # Bare figures are read as an amount would be, so they are given a currency for the while.
+    unit = "" if figures["code"] else figures["after"]
+    prices = _prices_in(f"{cell[: figures.start('after')]} CZK{unit}")
+    return tuple(price._replace(currency=figures["code"]) for price in prices)
+
+
+def _prices_in(text: str) -> tuple[PriceCell, ...]:
+    """Between two amounts, a comma or a bracket says whose the words are."""
     amounts = list(find_amounts(text))
-    prices = [_price(text, amounts, index) for index in range(len(amounts))]
-    return tuple(one._replace(currency=figures["code"]) if figures and text != cell else one for one in prices)
+    prices = []
+    for index, amount in enumerate(amounts):
+        before, after = text[: amount.start], text[amount.end :]
+        if index:
+            before = _BETWEEN_PRICES.split(text[amounts[index - 1].end : amount.start])[-1]
+        if index + 1 < len(amounts):
+            after = _BETWEEN_PRICES.split(text[amount.end : amounts[index + 1].start])[0]
+        prices.append(_price(amount, before, after))
+    return tuple(prices)
 
 
-def _price(text: str, amounts: list[Amount], index: int) -> PriceCell:
-    """Between two amounts, a comma or bracket says whose the words are."""
-    amount = amounts[index]
-    before = text[amounts[index - 1].end if index else 0 : amount.start]
-    after = text[amount.end : amounts[index + 1].start if index + 1 < len(amounts) else None]
-    before = re.split(r"[,;(]|\s/\s", before)[-1] if index else before
-    after = re.split(r"[,;(]|\s/\s", after)[0] if index + 1 < len(amounts) else after
-    words = " ".join(filter(None, (_NO_UNIT.sub("", telling_part(part)).strip() for part in (before, after))))
-    is_open = (_OPEN.search(before) is not None and before.strip() != "+") or _OPEN.search(after) is not None
-    return PriceCell(
-        amount.value, amount.value_to, amount.currency, amount.is_any_dollar, words, is_open, includes_vat(after)
-    )
+def _price(amount: Amount, before: str, after: str) -> PriceCell:
+    price = PriceCell(amount.value, amount.value_to, amount.currency, amount.is_any_dollar)
+    if not before and not after:
+        return price
+    words = (_pattern(_NO_UNIT).sub("", telling_part(part)).strip() for part in (before, after))
+    is_a_surcharge = before.strip() == "+"
+    is_open = (_pattern(_OPEN).search(before) and not is_a_surcharge) or _pattern(_OPEN).search(after)
+    return price._replace(words=" ".join(filter(None, words)), is_open=bool(is_open), includes_vat=includes_vat(after))
 
 
 def whole_price(line: str, amount: Amount, start: int, end: int) -> Span:
-    """The amount with its "od" and its unit, within `line[start:end]`."""
-    opening, unit = _OPENING.search(line, start, amount.start), _UNIT.match(line, amount.end, end)
+    """The amount with its "from" and its unit, within `line[start:end]`."""
+    opening = _pattern(_OPENING).search(line, start, amount.start)
+    unit = EVERY_LANGUAGE.regex(_UNIT).match(line, amount.end, end)
     return opening.start() if opening else amount.start, unit.end() if unit else amount.end
 
 
 def name_in(before: str, after: str) -> str | None:
-    """The name that a line gives to its price. Empty for "Cena: …", and None for a sentence about something else."""
-    name = _NO_NAME.sub("", re.split(r"(?<=[^\W\d]{3})[.!?]\s+(?=\w)", before)[-1])
-    name = name or (_NO_NAME.sub("", after) if not before.strip() and not after.rstrip().endswith(".") else "")
+    """The name that a line gives to its price. Empty for "Price: …", and None for a sentence about something else."""
+    ends_in_a_full_stop = after.rstrip().endswith(".")
+    name = _pattern(_NO_NAME).sub("", _SENTENCE_END.split(before)[-1])
+    if not before.strip() and not ends_in_a_full_stop:
+        name = _pattern(_NO_NAME).sub("", after)
     words = re.findall(r"\w+", name)
-    is_set_off = re.search(r"(?:[:…=|–—-]|\.\.)\s*$", before) is not None
-    has_verb = any(language_named(language).word_class(word) == "verb" for word in words[1:] for language in LANGUAGES)
-    is_prose = after.rstrip().endswith(".") and (has_verb or len(words) > 5) and not is_set_off
-    roles = {language_named(language).role(f"^ {' '.join(words).lower()} ¤") for language in LANGUAGES}
-    return None if is_prose or len(words) > 15 or roles & {"saving", "lowest", "rough", "worth"} else name
+    is_prose = ends_in_a_full_stop and not _LEADS_TO_A_PRICE.search(before) and _reads_as_a_sentence(words)
+    if is_prose or len(words) > _MOST_WORDS_OF_A_NAME or _calls_it_no_price(words):
+        return None
+    return name
+
+
+def _reads_as_a_sentence(words: list[str]) -> bool:
+    has_a_verb = any(language_named(code).word_class(word) == "verb" for word in words[1:] for code in LANGUAGES)
+    return has_a_verb or len(words) > _MOST_WORDS_BEFORE_A_FULL_STOP
+
+
+def _calls_it_no_price(words: list[str]) -> bool:
+    skeleton = f"^ {' '.join(words).lower()} ¤"
+    return any(language_named(code).role(skeleton) in _NO_PRICE_ROLES for code in LANGUAGES)
 
 
 def is_total(name: str) -> bool:
-    return _TOTAL.fullmatch(name) is not None
+    return _pattern(_TOTAL).fullmatch(name) is not None
 
 
 def is_withdrawn(role: str, cell: str) -> bool:
     """Whether a cell of the `on_offer`, `hidden` or `status` column takes its row off the list."""
-    word = cell.lower()
-    return word in _NO if role == "on_offer" else word in _YES if role == "hidden" else bool(_WITHDRAWN.fullmatch(word))
+    entry = {"on_offer": "cells.no", "hidden": "cells.yes", "status": "cells.withdrawn"}[role]
+    return EVERY_LANGUAGE.is_one_of(entry, cell)
 
 
 def is_no_date(cell: str) -> bool:
-    return not cell or _NO_END.fullmatch(cell) is not None
+    return not cell or EVERY_LANGUAGE.is_one_of("cells.no_end", cell)
+
+
+def _pattern(template: str) -> re.Pattern[str]:
+    return EVERY_LANGUAGE.regex(template, re.IGNORECASE)

@@ -1,52 +1,57 @@
-"""Sentences of Czech and English prose."""
+"""Where the sentences of a block start and end."""
 
 from __future__ import annotations
 
 import re
 
+from copygate.language.lexicon import Lexicon
 from copygate.language.words import Span
 
 _END = re.compile(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'“”’»«)\]]*+\s++(?=\S)""")
 _LAST_WORD = re.compile(r"\w+$")
-_NEVER_LAST = frozenset(
-    """tzv tj tzn např mj resp popř příp př č čl odst písm str obr tab viz cca max tel mob ul nám tř sv vč zn pozn
-    ing mgr bc mudr mvdr judr phdr rndr pharmdr paeddr doc prof dr p pí fa spol reg ev kat orig angl lat zejm
-    mr mrs ms st vs no fig approx incl excl ref jan feb aug sept oct nov dec""".split()
-)
-_CURRENCY = re.compile(r"(?:Kč|CZK|EUR|USD|Sb)\b")
-_LETTERED = re.compile(r"(?:vitam[ií]n\w*|velikost\w?|size|°)\s?$")
-_ALSO_A_WORD = frozenset(["no", "max", "kat", "jan", "tab", "lat"])
+_LOOK_BACK = 20
+_ORDINAL_DIGITS = 2
 
 
-def sentences(text: str) -> list[Span]:
-    """The sentences of one block, without the spaces between them."""
+def sentences(text: str, lexicon: Lexicon) -> list[Span]:
+    """Without the spaces between them."""
     spans = []
     start = 0
     for end in _END.finditer(text):
-        if _ends_sentence(text, start, end):
+        if _ends_sentence(text, start, end, lexicon):
             spans.append((start, end.start() + len(end[0].rstrip())))
             start = end.end()
     return [*spans, (start, len(text))]
 
 
-def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
-    following = text[end.end()]
-    if following.islower() and not text[end.end() + 1 : end.end() + 2].isupper():  # iPhone may open a sentence.
+def _ends_sentence(text: str, start: int, end: re.Match[str], lexicon: Lexicon) -> bool:
+    following, second = text[end.end()], text[end.end() + 1 : end.end() + 2]
+    if following.islower() and not second.isupper():  # A name such as "iPhone" may open a sentence.
         return False
-    if following.isdigit() and end[0].startswith(("…", "..")):  # Dots that lead from a name to its price.
-        return False
-    last = _LAST_WORD.search(text, max(start, end.start() - 20), end.start())
-    if not last or end[0][0] != "." or end[0].startswith(".."):
+    if end[0].startswith(("…", "..")):
+        return not following.isdigit()  # Before a digit, the dots lead from a name to its price.
+    last_word = _LAST_WORD.search(text, max(start, end.start() - _LOOK_BACK), end.start())
+    if not last_word or not end[0].startswith("."):
         return True
-    word = last[0]
-    if word.isdecimal():
-        is_ordinal = len(word) <= 2 and (not following.isupper() or last.start() == start)
-        return not is_ordinal
-    if word.lower() in _NEVER_LAST:
-        return word.lower() in _ALSO_A_WORD and following.isupper()
-    if len(word) == 1 and word.isupper():  # An initial, unless a word in lower case makes it a label: "vitamin C."
-        before = text[max(start, last.start() - 12) : last.start()].lower()
-        return _LETTERED.search(before) is not None
-    if word in ("tis", "mil", "mld", "min", "hod", "ks") or len(word) == 1:
-        return following.isupper() and not _CURRENCY.match(text, end.end())
-    return True
+    if last_word[0].isdecimal():
+        may_be_an_ordinal = not following.isupper() or last_word.start() == start
+        return len(last_word[0]) > _ORDINAL_DIGITS or not may_be_an_ordinal
+    return not _is_an_abbreviation(last_word, start, end.end(), lexicon)
+
+
+def _is_an_abbreviation(last_word: re.Match[str], start: int, next_start: int, lexicon: Lexicon) -> bool:
+    """Whether the full stop after the word belongs to it, and the sentence goes on."""
+    text, word = last_word.string, last_word[0]
+    is_before_a_capital = text[next_start].isupper()
+    if lexicon.is_one_of("sentences.never_last", word):
+        return True
+    if lexicon.is_one_of("sentences.also_words", word):
+        return not is_before_a_capital
+    if len(word) == 1 and word.isupper():
+        before = text[max(start, last_word.start() - _LOOK_BACK) : last_word.start()].lower()
+        return not lexicon.regex(r"@sentences.before_a_letter\s?$").search(before)
+    if len(word) == 1 or lexicon.regex("@sentences.units").fullmatch(word):
+        return (
+            not is_before_a_capital or lexicon.regex(r"@sentences.after_a_unit\b").match(text, next_start) is not None
+        )
+    return False

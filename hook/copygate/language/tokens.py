@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.language.amounts import Amount
-from copygate.language.language import Language
-from copygate.language.quantities import find_quantities, number_value
+from copygate.language.cues import Cues
+from copygate.language.lexicon import Lexicon
+from copygate.language.quantities import Quantities, Quantity
 from copygate.language.stems import stem
 from copygate.language.words import lowered
 
@@ -18,12 +19,18 @@ SMALL_WORDS = ("filler", "joint", "preposition", "function")
 DESCRIBING = ("adjective", "praise")
 
 _TOKEN = re.compile(
-    r"(?P<when>\d\d?\.\s?\d\d?\.(?:\s?20\d\d)?|\d\d?:\d\d)"
-    r"|\d\+(?:kk|\d)\b|…|\.{3,}|\d+[.,]\d+|\d+(?=x\b|x\d)|(?<=\d)x|[^\W_¹²³]+(?:(?<=\be)-\w+)?"
-    r"|->|(?<!\w)-|-(?!\w)|[,;:()=+&/|×→~%<\u2028\ufffc–—−]"
+    r"""(?P<day_or_time>\d\d?\.\s?\d\d?\.(?:\s?20\d\d)?|\d\d?:\d\d)
+    | \d\+(?:[a-z]{2}|\d)\b                # A flat's rooms: "2+kk", "3+1".
+    | …|\.{3,}
+    | \d+[.,]\d+ | \d+(?=x\b|x\d) | (?<=\d)x
+    | [^\W_¹²³]+(?:(?<=\be)-\w+)?          # A word. "E-shop" is one.
+    | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|×→~%<\u2028\ufffc–—−]""",
+    re.VERBOSE,
 )
-_SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots lead from a name to its price.
-_LIKE_A_VERB = re.compile(r"(?<![áeě]n)(?<!stv)í$")
+_SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots lead from a name to its price, as a colon does.
+_NO_VALUE = Fraction(0)
+_COUNTED_WITHIN = 4
+"""How many tokens after a number are looked at for the noun that it counts."""
 
 
 class Token(NamedTuple):
@@ -35,93 +42,110 @@ class Token(NamedTuple):
     key: str
     """The same for all forms of a word and all ways to write a quantity."""
     start: int
-    value: Fraction = Fraction(0)
+    value: Fraction = _NO_VALUE
     measure: str = ""
     """What a quantity measures, or the key of the word that a number counts."""
 
 
-def tokenize(text: str, language: Language, amounts: Iterable[Amount] = ()) -> list[Token]:
-    tokens: list[Token] = []
-    position = 0
-    for amount in amounts:
-        tokens += _between_amounts(text, position, amount.start, language)
-        tokens.append(Token("amount", text[amount.start : amount.end], "$", "$", amount.start))
-        position = amount.end
-    tokens += _between_amounts(text, position, len(text), language)
-    return [_in_context(tokens, index, language) for index in range(len(tokens))]
+class _Reading(NamedTuple):
+    """What a word is, wherever it stands."""
+
+    kind: str
+    word: str
+    key: str
+    value: Fraction = _NO_VALUE
 
 
-def _between_amounts(text: str, start: int, end: int, language: Language) -> Iterator[Token]:
-    position = start
-    for quantity in find_quantities(lowered(text[start:end])):
-        first, last = start + quantity.start, start + quantity.end
-        yield from _words(text, position, first, language)
-        written, value = text[first:last], quantity.value
-        if quantity.is_count:  # "dvoulůžkový" is "2 lůžka".
-            yield Token("adjective", written, lowered(written), str(value), first, value, stem(quantity.measure))
-            yield Token("adjective", written, lowered(written), stem(quantity.measure), first)
-        else:
-            yield Token(
-                "quantity", written, lowered(written), f"{value} {quantity.measure}", first, value, quantity.measure
-            )
-        position = last
-    yield from _words(text, position, end, language)
+class Tokenizer:
+    def __init__(self, lexicon: Lexicon, cues: Cues) -> None:
+        self._lexicon = lexicon
+        self._cues = cues
+        self._quantities = Quantities(lexicon, lambda word: cues.word_class(word) in SMALL_WORDS)
+        self._reading = lru_cache(maxsize=100_000)(self._read_word)
+
+    def tokenize(self, text: str, amounts: Iterable[Amount]) -> list[Token]:
+        tokens: list[Token] = []
+        position = 0
+        for amount in amounts:
+            tokens += self._between_amounts(text, position, amount.start)
+            tokens.append(Token("amount", text[amount.start : amount.end], "$", "$", amount.start))
+            position = amount.end
+        tokens += self._between_amounts(text, position, len(text))
+        for index, token in enumerate(tokens):
+            if token.kind == "number":
+                following = tokens[index + 1 : index + 1 + _COUNTED_WITHIN]
+                tokens[index] = token._replace(measure=self._counted(following))
+        return tokens
+
+    def _between_amounts(self, text: str, start: int, end: int) -> Iterator[Token]:
+        if start == end:
+            return
+        position = start
+        for quantity in self._quantities.find(lowered(text[start:end])):
+            first, last = start + quantity.start, start + quantity.end
+            yield from self._words(text, position, first)
+            yield from _tokens_of(quantity, text[first:last], first)
+            position = last
+        yield from self._words(text, position, end)
+
+    def _words(self, text: str, start: int, end: int) -> Iterator[Token]:
+        for found in _TOKEN.finditer(text, start, end):
+            written = "−" if _is_a_minus(found) else _SAME_AS.get(found[0][0], found[0])
+            if found["day_or_time"]:
+                yield Token("filler", written, written, written, found.start())
+            else:
+                kind, word, key, value = self._reading(written)
+                yield Token(kind, written, word, key, found.start(), value)
+
+    def _read_word(self, written: str) -> _Reading:
+        word = lowered(written)
+        if not word[0].isalnum():
+            return _Reading("mark", word, word)
+        value = self._quantities.number_value(word)
+        if value is not None:
+            return _Reading("number", word, str(value), value)
+        return _Reading(self._cues.word_class(word), word, stem(word))
+
+    def _counted(self, following: Sequence[Token]) -> str:
+        """The key of the "bags" of "two large bags", or of the "days" of "three whole days"."""
+        for token in following:
+            if token.kind in ("noun", "generic") or self._lexicon.is_one_of("quantities.piece_signs", token.word):
+                return token.key
+            describes = token.kind in (*DESCRIBING, "quantity")
+            if not describes and not self._lexicon.is_one_of("quantities.counted_after", token.word):
+                break
+        return next((token.key for token in following[:2] if token.kind == "quantity"), "")
 
 
-def _words(text: str, start: int, end: int, language: Language) -> Iterator[Token]:
-    for found in _TOKEN.finditer(text, start, end):
-        is_minus = found[0] == "-" and found.end() == end < len(text) and not text[: found.start()].strip()
-        written = "−" if is_minus else _SAME_AS.get(found[0][0], found[0])
-        kind, word, key, value = (
-            ("filler", written, written, _NONE) if found["when"] else _classified(written, language)
-        )
-        yield Token(kind, written, word, key, found.start(), value)
+def _is_a_minus(found: re.Match[str]) -> bool:
+    """Whether it is a hyphen that opens the text and touches the amount or quantity after it."""
+    text = found.string
+    return found[0] == "-" and found.end() == found.endpos < len(text) and not text[: found.start()].strip()
 
 
-_NONE = Fraction(0)
-
-
-@lru_cache(maxsize=100_000)
-def _classified(written: str, language: Language) -> tuple[str, str, str, Fraction]:
-    word = lowered(written)
-    if not word[0].isalnum():
-        return "mark", word, word, _NONE
-    # Czech "ten" and "set" are not the English numbers.
-    value = None if language.code == "cs" and word in ("ten", "set") else number_value(word)
-    return (
-        (language.word_class(word), word, stem(word), _NONE) if value is None else ("number", word, str(value), value)
-    )
-
-
-def _in_context(tokens: list[Token], index: int, language: Language) -> Token:
-    """What a word is where its ending alone misleads, and what a number counts."""
-    token, before = tokens[index], tokens[index - 1]
-    if token.kind == "number":
-        return token._replace(measure=_counted(tokens[index + 1 : index + 5]))
-    if language.code != "cs" or not index:
-        return token
-    if token.kind == "noun" and before.kind == "amount" and _LIKE_A_VERB.search(token.word):
-        return token._replace(kind="verb")  # Elsewhere "nahradí" cannot be told from a noun such as "nářadí".
-    if token.kind == "function" and before.kind == "preposition" and token.word.endswith("ě") and len(token.word) > 3:
-        return token._replace(kind="noun")  # "v sauně" only looks like an adverb.
-    return token
-
-
-def _counted(following: Sequence[Token]) -> str:
-    """The "sáčky" of "dva velké sáčky", or the "dny" of "tři celé dny"."""
-    for token in following:
-        if token.kind in ("noun", "generic") or token.word in ("x", "ks"):
-            return token.key
-        if token.kind not in (*DESCRIBING, "quantity") and token.word != "of":
-            break
-    return next((token.key for token in following[:2] if token.kind == "quantity"), "")
+def _tokens_of(quantity: Quantity, written: str, start: int) -> Iterator[Token]:
+    word, value = lowered(written), quantity.value
+    if quantity.is_count:  # It must match the number and the noun that a list has in its place.
+        noun = stem(quantity.measure)
+        yield Token("adjective", written, word, str(value), start, value, noun)
+        yield Token("adjective", written, word, noun, start)
+    else:
+        yield Token("quantity", written, word, f"{value} {quantity.measure}", start, value, quantity.measure)
 
 
 def skeleton(tokens: Iterable[Token], amount: Token | None = None, named: Iterable[str] = ()) -> str:
-    """What cue patterns are matched against: "# § jsme zlevnili z ¤ na $". `named` are the keys of an item's name."""
-    words = (
-        "¤" if token is amount else "#" if token.kind == "quantity" else "§" if token.key in named else token.word
-        for token in tokens
-        if token.kind != "filler" or token.key in named
-    )
+    """The text that roles and cues are matched against, such as "# § jsme zlevnili z ¤ na $".
+
+    `named` are the keys of an item's name. The lexicon explains the signs.
+    """
+    words = []
+    for token in tokens:
+        if token is amount:
+            words.append("¤")
+        elif token.kind == "quantity":
+            words.append("#")
+        elif token.key in named:
+            words.append("§")
+        elif token.kind != "filler":
+            words.append(token.word)
     return " ".join(words)

@@ -150,10 +150,8 @@ class Page:
         return self.blocks[self.block_number(offset)]
 
     def sentences(self, block: Block) -> list[Span]:
-        from copygate.language.sentences import sentences
-
         if block.start not in self._sentences:
-            spans = sentences(block.text)
+            spans = self.language.sentences(block.text)
             self._sentences[block.start] = [(block.start + start, block.start + end) for start, end in spans]
         return self._sentences[block.start]
 

@@ -1,0 +1,117 @@
+"""The words of the languages, as data. `lexicon.toml` lists the entries, and each language's own file fills them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+
+Section = Mapping[str, Sequence[str]]
+"""Its entries by name, each with its alternatives."""
+
+_FOLDER = os.path.dirname(__file__)
+_FILE_NAME = "lexicon.toml"
+_SHARED = ""
+"""Stands in for a language's code, for the file that all languages share."""
+_REFERENCE = re.compile(r"@([a-z_]+\.[a-z_]+)")
+_LAYOUT = re.compile(r"\n\s*")
+_NO_MATCH = "(?!)"
+
+LANGUAGES = tuple(
+    sorted(name for name in os.listdir(_FOLDER) if os.path.isfile(os.path.join(_FOLDER, name, _FILE_NAME)))
+)
+
+
+class Lexicon:
+    """The shared words and those of some languages. An entry is named as "section.entry"."""
+
+    def __init__(self, languages: Sequence[str], narrower: Mapping[str, Sequence[str]] | None = None) -> None:
+        """`narrower` names the sections that are read in other languages than these."""
+        self._languages = languages
+        self._narrower = narrower or {}
+        self._sections: dict[str, Section] = {}
+        self._compiled: dict[tuple[str, int], re.Pattern[str]] = {}
+
+    def section(self, name: str) -> Section:
+        if name not in self._sections:
+            self._sections[name] = _merged(name, self._narrower.get(name, self._languages))
+        return self._sections[name]
+
+    def words(self, entry: str) -> Sequence[str]:
+        section, _, name = entry.partition(".")
+        return self.section(section)[name]
+
+    def patterns(self, section: str) -> dict[str, str]:
+        """For each entry of the section, a regular expression that matches any of its alternatives."""
+        return {name: any_of(words) for name, words in self.section(section).items()}
+
+    def expanded(self, template: str) -> str:
+        """A regular expression, with a group of the entry's alternatives in place of each `@section.entry`."""
+        return _REFERENCE.sub(lambda reference: any_of(self.words(reference[1])), template)
+
+    def regex(self, template: str, flags: int = 0) -> re.Pattern[str]:
+        """It is compiled when it is first needed, since most runs need few."""
+        if (template, flags) not in self._compiled:
+            self._compiled[template, flags] = re.compile(self.expanded(template), flags)
+        return self._compiled[template, flags]
+
+    def is_in(self, entry: str, text: str) -> bool:
+        """Whether one of the entry's alternatives stands in the text as whole words, in any letter case."""
+        return self.regex(rf"\b@{entry}\b", re.IGNORECASE).search(text) is not None
+
+    def is_one_of(self, entry: str, text: str) -> bool:
+        """Whether the whole text is one of the entry's alternatives, in any letter case."""
+        return self.regex(f"@{entry}", re.IGNORECASE).fullmatch(text) is not None
+
+    def name_for(self, section: str, text: str) -> str | None:
+        """The first entry of the section that the whole text is an alternative of, such as "CZK" for "korun"."""
+        patterns = self.patterns(section)
+        return next((name for name in patterns if self.regex(patterns[name], re.IGNORECASE).fullmatch(text)), None)
+
+    def after(self, entry: str) -> str:
+        """A regular expression for the place after one of the entry's plain words and a space."""
+        return any_of([rf"(?<=\b{word} )" for word in self.words(entry)])
+
+
+EVERY_LANGUAGE = Lexicon(LANGUAGES)
+"""For what is not a page's to choose: a price list's headers, the keys of data, and the words beside a figure."""
+
+
+def any_of(alternatives: Collection[str]) -> str:
+    return "(?:" + ("|".join(alternatives).replace(" ", r"\s") or _NO_MATCH) + ")"
+
+
+def _merged(name: str, languages: Sequence[str]) -> Section:
+    shared = _written(_SHARED, name)
+    merged = {entry: list(words) for entry, words in shared.items()}
+    for language in languages:
+        for entry, words in _written(language, name).items():
+            if shared and entry not in shared:
+                raise ValueError(f"language/{language}/{_FILE_NAME}: [{name}] takes no entry {entry!r}")
+            own = (_with_parts(word, language) for word in words)
+            merged[entry] = list(dict.fromkeys([*merged.get(entry, ()), *own]))
+    return merged
+
+
+def _with_parts(alternative: str, language: str) -> str:
+    def part(reference: re.Match[str]) -> str:
+        return any_of(_written(language, "parts")[reference[1].removeprefix("parts.")])
+
+    return _REFERENCE.sub(part, alternative) if "@" in alternative else alternative
+
+
+@cache
+def _written(language: str, name: str) -> Section:
+    """Only the wanted section is parsed. All of them would add a tenth to the time of a short run."""
+    import tomllib
+
+    entries = tomllib.loads(_section_texts(language).get(name, ""))
+    return {entry: [_LAYOUT.sub("", word) for word in words] for entry, words in entries.items()}
+
+
+@cache
+def _section_texts(language: str) -> dict[str, str]:
+    with open(os.path.join(_FOLDER, language, _FILE_NAME), encoding="utf-8") as file:
+        _, *names_and_texts = re.split(r"\n\[(\w+)\]", "\n" + file.read())
+    return dict(zip(names_and_texts[::2], names_and_texts[1::2], strict=True))
