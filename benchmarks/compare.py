@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Timing(NamedTuple):
     hits: int
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB, {self.hits} hits"
+        return f"{self.seconds:.3f} s, {self.megabytes:.0f} MB, {self.hits} hits"
 
 
 def run_once(command: Command) -> Timing:
@@ -75,14 +75,18 @@ class Bench:
         pages = sorted((work / "pages").rglob("*.md"))
         self.one_page = str(min(pages, key=lambda page: abs(page.stat().st_size - 5000)))
 
-    def _copygate(self, name: str, rules: dict[str, object], path: str) -> Command:
+    def _copygate(self, name: str, rules: Mapping[str, object], path: str, states_encoding: bool = True) -> Command:
+        """Vale assumes UTF-8, so copygate is told it too, unless it is to tell each file's encoding itself."""
+        if states_encoding:
+            rules = {"encoding": "utf-8", **rules}
         (self._work / f"{name}.yaml").write_text(json.dumps(rules, ensure_ascii=False), encoding="utf-8")
         return Command(
             [sys.executable, "-m", "copygate", "check", "--format=json", f"--rules={name}.yaml", path], self._work
         )
 
-    def words(self, count: int, path: str = "pages") -> Command:
-        return self._copygate(f"words{count}", {"banned": [{"words": self._words[:count], "reason": "Banned."}]}, path)
+    def words(self, count: int, path: str = "pages", states_encoding: bool = True) -> Command:
+        rules = {"banned": [{"words": self._words[:count], "reason": "Banned."}]}
+        return self._copygate(f"words{count}-{states_encoding}", rules, path, states_encoding)
 
     def packs(self) -> Command:
         return self._copygate("packs", {"use": ["cs/starter", "cs/health"]}, self.one_page)
@@ -112,8 +116,10 @@ def rows(bench: Bench, runs: int) -> Iterator[tuple[str, str, str, str]]:
         ("every page, 1,000 words", 1000, "pages", runs),
         ("one 5 KB page, 100 words", 100, bench.one_page, runs * 5),
     ):
-        ours, theirs = alternately([bench.words(count, path), bench.vale(count, path)], repeats)
-        yield name, str(ours), f"Vale: {theirs}", f"{theirs.seconds / ours.seconds:.1f}× the speed"
+        commands = [bench.words(count, path), bench.words(count, path, states_encoding=False), bench.vale(count, path)]
+        stated, detected, theirs = alternately(commands, repeats)
+        for case, ours in ((name, stated), (f"{name}, with no `encoding`", detected)):
+            yield case, str(ours), f"Vale: {theirs}", f"{theirs.seconds / ours.seconds:.2f}× the speed"
     for name, small, large in (
         ("1,000 words against 10", bench.words(10), bench.words(1000)),
         ("ten times the pages", bench.words(100), bench.words(100, "tenfold")),

@@ -28,9 +28,19 @@ _COUNTS_SOMETHING = rf"{SPACE}\d{{3}}\b|\s?(?:{CURRENCY}|,-|@contacts.counted_th
 _COMPANY_NUMBER = rf"\b@contacts.company_number\b[\s\0:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
 _COMPANY_NUMBER_DIGITS = range(6, 10)
 _ACCOUNT = re.compile(
-    rf"(?<![\w/-])(?:(?P<domestic>(?:\d{{1,6}}-)?(?P<number>\d{{2,10}}){SPACE}?/{SPACE}?(?P<bank>\d{{4}}))(?![\w/])"
+    rf"(?<![\w/-])(?:(?P<domestic>(?:(?P<prefix>\d{{1,6}})-)?(?P<number>\d{{2,10}}){SPACE}?/{SPACE}?"
+    r"(?P<bank>\d{4}))(?![\w/])"
     rf"|[A-Z]{{2}}\d\d(?:{SPACE}?[A-Z]{{4}})?(?:{SPACE}?\d{{4}}){{3,6}}(?:{SPACE}?\d{{1,3}})?\b)"
 )
+_MOBILE_OR_FREE = re.compile("60[1-8]|7[0237-9]|800")
+"""How the Czech numbers begin that are phones even when they are not grouped or labelled."""
+_CZECH_CODE = "420"
+_NATIONAL_DIGITS = 9
+_LABEL_REACH = 60
+_BANKING_REACH = 40
+_SHORTEST_LABELLED_ACCOUNT = 5
+_SHORTEST_ACCOUNT = 6
+_SHORTEST_ACCOUNT_BEFORE_A_YEAR = 8
 
 
 class Phone(NamedTuple):
@@ -56,31 +66,32 @@ def digits(text: str) -> str:
 
 
 def find_phones(text: str, announced: bool = False) -> Iterator[Phone]:
-    """`announced`: the text is known to hold a phone number, as a value in the rules is."""
+    """`announced` says that the text is known to hold one, as a value in the rules is."""
     for found in _PHONE.finditer(text):
         if not found["local"]:
             national = digits(found["czech"] or found["abroad"].replace("(0)", ""))
             yield Phone(*found.span(), found["country"] or found["code"], national)
         elif announced or _is_phone(found):
             number = digits(found[0])
-            has_country = len(number) == 12
-            yield Phone(
-                *found.span(), "420" if has_country else None, number[3:] if has_country else number.lstrip("0")
-            )
+            if len(number) == len(_CZECH_CODE) + _NATIONAL_DIGITS:
+                yield Phone(*found.span(), _CZECH_CODE, number[-_NATIONAL_DIGITS:])
+            else:
+                yield Phone(*found.span(), None, number.lstrip("0"))
 
 
 def _is_phone(found: re.Match[str]) -> bool:
     """Nine digits with no country code may as well be an order number or a big count."""
     text, number = found.string, found[0]
-    before = text[max(0, found.start() - 60) : found.start()]
-    label = before if number.isdecimal() else before.rpartition("\0")[2]  # It may be in the cell before.
+    before = text[max(0, found.start() - _LABEL_REACH) : found.start()]
+    # Digits that are not grouped like a phone's may have their label in the cell before.
+    label = before if number.isdecimal() else before.rpartition("\0")[2]
     if _pattern(_OTHER_NUMBER).search(label) or _pattern(_COUNTS_SOMETHING).match(text, found.end()):
         return False
     if _pattern("@contacts.calling").search(before):
         return True
     if digits(number).endswith("000") or number[0] in "01":
         return False
-    return not number.isdecimal() or re.match("60[1-8]|7[0237-9]|800", number) is not None
+    return not number.isdecimal() or _MOBILE_OR_FREE.match(number) is not None
 
 
 def find_company_numbers(text: str, announced: bool = False) -> Iterator[Identifier]:
@@ -98,12 +109,16 @@ def find_accounts(text: str, announced: bool = False) -> Iterator[Identifier]:
             iban = re.sub(r"\s", "", found[0])
             # A Czech IBAN holds the bank, the prefix and the number, so both spellings get one key.
             yield Identifier(*found.span(), iban[4:] if iban.startswith("CZ") else iban)
-            continue
-        # "634/1992" is a law and "2026/2027" a season. The bank codes in that range end in 0.
-        may_be_a_year = "1900" <= found["bank"] <= "2100" and (len(found["number"]) < 8 or found["bank"][-1] != "0")
-        is_introduced = announced or _pattern("@contacts.banking").search(
-            text, max(0, found.start() - 40), found.start()
-        )
-        if (len(found["number"]) >= 6 and not may_be_a_year) or (is_introduced and len(found["number"]) > 4):
-            prefix = found[0].partition("-")[0] if "-" in found[0] else ""
+        elif _is_an_account(found, announced):
+            prefix = found["prefix"] or ""
             yield Identifier(*found.span(), found["bank"] + prefix.zfill(6) + found["number"].zfill(10))
+
+
+def _is_an_account(found: re.Match[str], announced: bool) -> bool:
+    """A law such as "634/1992" and a season such as "2026/2027" have the same shape."""
+    length, bank, start = len(found["number"]), found["bank"], found.start()
+    if announced or _pattern("@contacts.banking").search(found.string, max(0, start - _BANKING_REACH), start):
+        return length >= _SHORTEST_LABELLED_ACCOUNT
+    if "1900" <= bank <= "2100":  # The bank codes that look like years end in 0.
+        return length >= _SHORTEST_ACCOUNT_BEFORE_A_YEAR and bank.endswith("0")
+    return length >= _SHORTEST_ACCOUNT
