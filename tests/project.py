@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -153,6 +154,31 @@ def _as_text(done):
     assert "Traceback" not in done.output, done.output
     assert "COPYGATE_DEBUG" not in done.output, done.output
     return done
+
+
+def briefly(findings):
+    """The place, rule and advice of each finding, as in "a.md:1:18 price → 329 Kč"."""
+    return [_brief(f"{one['path']}:{one['line']}:{one['column']}", one["rule"], one["expected"]) for one in findings]
+
+
+def reported(answer):
+    """The same for the answer of a run, which must have had no error."""
+    assert answer["errors"] == []
+    return briefly(answer["findings"])
+
+
+def printed(output):
+    """The same for a report in English text, such as a hook's, which prek indents."""
+    found = []
+    for place, lines in re.findall(r"(?m)^ *(.+?:\d+:\d+): .*\n((?: +\d* [|=] .*\n)+)", output):
+        rule = re.search(r"= Rule ([^\s,]+)", lines)[1]
+        advice = re.search(r'= Should be: "(.*)"', lines)
+        found.append(_brief(place, rule, advice[1] if advice else None))
+    return found
+
+
+def _brief(place, rule, advice):
+    return f"{place} {rule} → {advice}" if advice else f"{place} {rule}"
 
 
 def places(findings):

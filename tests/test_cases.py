@@ -1,6 +1,7 @@
 """Small repositories with their findings, one file each. tests/README.md gives the format."""
 
 import os
+import re
 
 import pytest
 
@@ -26,3 +27,12 @@ def test_a_case_gives_its_findings(project, path):
         path.write_text(case.opening + found, encoding="utf-8", newline="\n")
     else:
         assert found == case.findings, "If the change is meant, run with REWRITE_CASES=1 and read the diff."
+
+
+def test_the_case_in_the_readme_is_true(project, tmp_path):
+    readme = (ROOT / "tests/README.md").read_text(encoding="utf-8")
+    path = tmp_path / "example.txt"
+    path.write_text(re.search(r"(?s)```text\n(.*?)```", readme)[1], encoding="utf-8")
+    case = read_case(path)
+    commit_days = build(case, project)
+    assert describe(project.check("--lang=en")["findings"], commit_days) == case.findings

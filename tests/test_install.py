@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from project import ROOT, Project
+from project import ROOT, Project, reported
+
+DRAFT = ["draft.md:1:13 brand → Pražírny Na Rohu", "draft.md:3:13 cure", "draft.md:4:32 price → 409 Kč"]
 
 
 def installed(folder, requirement):
@@ -29,7 +31,7 @@ def from_wheel(source, tmp_path_factory):
 
 def test_the_wheel_checks_the_example_with_its_packs(from_wheel):
     assert from_wheel.run("check").returncode == 0
-    assert len(from_wheel.check("draft.md")["findings"]) == 3
+    assert reported(from_wheel.check("draft.md")) == DRAFT
     assert "<style>" in from_wheel.run("check", "--format=html").stdout
 
 
@@ -49,7 +51,7 @@ def test_init_from_a_wheel_uses_the_installed_command(from_wheel, tmp_path):
 
 def test_a_git_address_is_remembered_for_init(source, tmp_path):
     project = installed(tmp_path, f"git+{source.root.as_uri()}")
-    assert len(project.check("draft.md")["findings"]) == 3
+    assert reported(project.check("draft.md")) == DRAFT
     project.run("init")
     config = project.read(".pre-commit-config.yaml")
     assert source.root.as_uri() in config

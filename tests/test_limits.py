@@ -13,7 +13,7 @@ import pytest
 
 from catalog.test_price_lists import ROWS, listed, xlsx
 from pages.test_formats import word
-from project import HEAL, PRICES, messages
+from project import HEAL, PRICES, briefly, messages
 
 MEMORY = "ulimit -v 500000"
 linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="reads /proc and limits address space")
@@ -187,7 +187,7 @@ def test_files_that_cannot_be_read(project):
     os.mkfifo(project.root / "pipe.md")
     answer = project.check()
     assert [error["path"] for error in answer["errors"]] == ["dangling.md", "loop.md", "pipe.md"]
-    assert [finding["path"] for finding in answer["findings"]] == ["plain.md"]
+    assert briefly(answer["findings"]) == ["plain.md:1:5 heal"]
 
 
 def test_a_page_and_a_folder_without_permission(project):

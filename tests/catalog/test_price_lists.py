@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 from odf import opendocument, table
 
-from project import PRICES, ROOT, messages, read_tsv
+from project import PRICES, ROOT, messages, read_tsv, reported
 
 EXPECTED = read_tsv(ROOT / "tests/lists/expected.tsv")
 ROWS = [["Kód", "Název", "Balení", "Cena"], ["A-1", "Čaj Šípek", "50 g", 1290.5], ["A-2", "Čaj Šípek", "1 kg", 89]]
@@ -256,7 +256,7 @@ def test_the_price_page_as_the_list_holds_the_other_pages_and_not_itself(repo):
     repo.write("cenik.md", "- Střih ... 300 Kč\n- Střih s mytím ... 350 Kč").rules("prices: {file: cenik.md}")
     repo.write("a.md", "Střih stojí 300 Kč.").commit()
     answer = repo.replace("cenik.md", "300", "320").check("--base", "HEAD")
-    assert (answer["pages"], [(f["path"], f["expected"]) for f in answer["findings"]]) == (2, [("a.md", "320 Kč")])
+    assert (answer["pages"], reported(answer)) == (2, ["a.md:1:13 price → 320 Kč"])
 
 
 @pytest.mark.parametrize(

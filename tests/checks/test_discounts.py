@@ -2,6 +2,8 @@
 
 import pytest
 
+from project import briefly, reported
+
 HEADER = "Název;Cena;Akční cena;Akce od;Akce do\n"
 RULES = "language: cs\nprices: {file: cenik.csv}\ndiscounts: {}\n"
 LOWEST = " Nejnižší cena za 30 dní před slevou: 400 Kč."
@@ -153,12 +155,10 @@ def test_upcoming(sale):
     sale.write("a.md", "Sencha za 100 Kč. Platí do odvolání.").write("c.md", "Sencha za 120 Kč. Platí do odvolání.")
     answer = sale.json("upcoming")
     assert answer["exit"] == 0
-    assert [(one["from"], one["path"]) for one in answer["findings"]] == [
-        ("2026-12-28", "b.md"),
-        ("2027-01-01", "a.md"),
-    ]
+    assert briefly(answer["findings"]) == ["b.md:1:23 validity", "a.md:1:11 price → 200 Kč"]
+    assert [finding["from"] for finding in answer["findings"]] == ["2026-12-28", "2027-01-01"]
     assert answer["findings"][0]["reason"] == "Nabídka už skončila."
-    assert len(sale.json("upcoming", "--days=3")["findings"]) == 1
+    assert reported(sale.json("upcoming", "--days=3")) == ["b.md:1:23 validity"]
     sale.run("upcoming", "--format=github", GITHUB_STEP_SUMMARY="summary")
     assert "- 2027-01-01 a.md:1: 100 Kč" in sale.read("summary")
 

@@ -74,7 +74,9 @@ def test_an_offer_that_ran_out_elsewhere_is_a_notice(repo, review):
 @pytest.mark.parametrize(("inputs", "env"), [({}, {"GITHUB_BASE_REF": ""}), ({"base": "no-such-branch"}, {})])
 def test_with_no_base_it_blocks(repo, review, inputs, env):
     repo.write("caj.md", "Náš čaj voní.\n")
-    assert review(inputs, **env).returncode == 1
+    done = review(inputs, **env)
+    assert done.returncode == 1
+    assert re.findall(r"::error file=(.+?),line=(\d+),.*title=(.+?)::", done.stdout) == [("akce.md", "1", "validity")]
 
 
 def test_a_base_that_is_a_branch(repo, review):

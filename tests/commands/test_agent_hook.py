@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from project import HEAL
+from project import HEAL, printed
 
 
 def after_edit(project, name):
@@ -24,7 +24,8 @@ def test_a_clean_page_or_another_file_passes_in_silence(project, name, text):
 
 
 def test_an_edit_of_the_rules_checks_every_page(project):
-    assert "caj.md:1:1" in after_edit(project.rules(HEAL).write("caj.md", "Léčí."), "copygate.yaml").stderr
+    done = after_edit(project.rules(HEAL).write("caj.md", "Léčí."), "copygate.yaml")
+    assert printed(done.stderr) == ["caj.md:1:1 heal"]
 
 
 def test_broken_rules_stop_a_page_but_not_code(project):

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from project import PRICES
+from project import PRICES, places
 
 GITHUB = ("--repo", "https://token@github.com/OWNER/copygate.git", "--rev", "v1")
 WORKFLOW = ".github/workflows/copygate.yml"
@@ -18,7 +18,7 @@ def test_the_first_rules_work(repo, lang, sentence):
     assert "/copygate.yaml @OWNER" in done.stdout
     assert (repo.root / ".git/hooks/pre-commit").exists()
     assert repo.run("test").returncode == 0
-    assert len(repo.findings(sentence)) == 1
+    assert places(repo.findings(sentence)) == [(1, 9)]
 
 
 def test_a_github_address_gives_a_workflow_with_a_daily_run(repo):

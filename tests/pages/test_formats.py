@@ -10,7 +10,7 @@ import pytest
 from docx.oxml import parse_xml
 
 from copygate.pages.formats import FORMATS
-from project import ROOT, messages, places
+from project import ROOT, messages, places, reported
 
 BANNED = "language: en\nbanned: [{words: [miracle, decoy, last chance], reason: r}]\n"
 DIALECTS = json.loads((ROOT / "tests/markup/dialects.json").read_text(encoding="utf-8"))
@@ -105,21 +105,16 @@ def test_a_po_file_with_a_string_that_never_ends_is_an_error(project):
     assert (answer["exit"], [error["line"] for error in answer["errors"]]) == (2, [2])
 
 
-def paths(answer):
-    assert answer["errors"] == []
-    return [finding["path"] for finding in answer["findings"]]
-
-
 def test_a_pattern_with_no_extension_covers_markdown_html_and_text(project):
     for extension in ("md", "html", "txt", "njk", "vue", "yaml"):
         project.write(f"content/a.{extension}", "A miracle")
     answer = project.rules(BANNED + "pages: {include: ['content/**']}").check()
-    assert paths(answer) == ["content/a.html", "content/a.md", "content/a.txt"]
+    assert reported(answer) == [f"content/a.{extension}:1:3 banned-miracle" for extension in ("html", "md", "txt")]
 
 
 def test_rules_are_no_pages(project):
     project.rules(BANNED + "pages: {include: ['*.yaml']}").write("a.yaml", "A miracle")
-    assert paths(project.check()) == ["a.yaml"]
+    assert reported(project.check()) == ["a.yaml:1:3 banned-miracle"]
 
 
 def test_an_extension_that_cannot_be_read_is_an_error_until_it_has_a_format(project):

@@ -7,7 +7,7 @@ import pytest
 
 import copygate
 from copygate.prices import doubts
-from project import PRICES, ROOT, Project, messages, read_tsv
+from project import PRICES, ROOT, Project, briefly, messages, read_tsv
 
 TRADES = sorted(path.name for path in (ROOT / "tests/trades").iterdir() if path.is_dir())
 SITES = sorted(path.name for path in (ROOT / "tests/sites").iterdir() if path.is_dir())
@@ -253,7 +253,7 @@ def test_pieces_count_after_any_word_but_the_preposition(priced):
 def test_a_lone_word_names_nothing_in_a_very_long_list(priced):
     page = "Tento hrnec stojí 250 Kč."
     priced.write("cenik.csv", PRICES + "H;Hrnec Titan;;200;;\n")
-    assert len(priced.findings(page)) == 1
+    assert briefly(priced.findings(page)) == ["page.md:1:19 price → 200 Kč"]
     many = "".join(f"K{number};Díl {number};;10;;\n" for number in range(1001))
     assert priced.write("cenik.csv", priced.read("cenik.csv") + many).findings(page) == []
     assert priced.hits("Hrnec Titan stojí 250 Kč.") == ["250 Kč"]

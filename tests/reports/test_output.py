@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from project import HEAL
+from project import HEAL, briefly, printed, reported
 
 
 @pytest.fixture
@@ -79,7 +79,8 @@ def test_a_closed_pipe_keeps_the_exit_status(site):
 
 def test_an_error_wins_and_the_other_pages_are_still_reported(site):
     answer = site.check("caj.md", "chybi.md")
-    assert (answer["exit"], answer["ok"], answer["pages"], len(answer["findings"])) == (2, False, 1, 1)
+    assert (answer["exit"], answer["ok"], answer["pages"]) == (2, False, 1)
+    assert briefly(answer["findings"]) == ["caj.md:3:20 heal"]
     assert [error["path"] for error in answer["errors"]] == ["chybi.md"]
 
 
@@ -91,7 +92,7 @@ def test_no_page_at_all_is_an_error(project):
 
 def test_standard_input_takes_rules_by_its_name(project):
     project.rules(HEAL + "    only: [blog/**]\n")
-    assert project.check("-", "--stdin-name=blog/a.md", stdin="Čaj léčí.")["findings"][0]["path"] == "blog/a.md"
+    assert reported(project.check("-", "--stdin-name=blog/a.md", stdin="Čaj léčí.")) == ["blog/a.md:1:5 heal"]
     unnamed = project.check("-", stdin="Čaj léčí.")
     assert unnamed["exit"] == 0
     assert "heal" in unnamed["notes"][0]["message"]
@@ -99,7 +100,7 @@ def test_standard_input_takes_rules_by_its_name(project):
 
 def test_paths_are_relative_to_the_current_folder(repo):
     repo.rules(HEAL).write("a/jeden.md", "léčí").write("b/dva.md", "léčí").write("b/copygate.yaml.bak", "")
-    assert [finding["path"] for finding in repo.check(cwd="a")["findings"]] == ["../b/dva.md", "jeden.md"]
+    assert reported(repo.check(cwd="a")) == ["../b/dva.md:1:1 heal", "jeden.md:1:1 heal"]
 
 
 def test_pages_that_git_ignores_are_left_out(repo):
@@ -108,7 +109,8 @@ def test_pages_that_git_ignores_are_left_out(repo):
 
 
 def test_it_runs_as_a_module(site):
-    assert site.call("python", "-m", "copygate", "check").returncode == 1
+    done = site.call("python", "-m", "copygate", "check")
+    assert (done.returncode, printed(done.stdout)) == (1, ["caj.md:3:20 heal"])
 
 
 def test_no_exception_is_suggested_that_is_only_the_hit(site):

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from project import HEAL, ROOT, messages, places
+from project import HEAL, ROOT, briefly, messages, places, reported
 
 CZECH = r"""
 zakazane:
@@ -112,14 +112,14 @@ def test_use_resolves_files_from_its_own_and_patterns_from_the_top(project):
     project.write("team/b.yaml", HEAL + "    only: [content/**]\n    skip: [content/old/**]")
     for name in ("content/a.md", "content/old/a.md", "team/content/a.md"):
         project.write(name, "Léčí.")
-    assert [finding["path"] for finding in project.check()["findings"]] == ["content/a.md"]
+    assert reported(project.check()) == ["content/a.md:1:1 heal"]
 
 
 def test_where_the_rules_are_looked_for(repo):
     repo.rules(HEAL).write("a/b/page.md", "Léčí.").write("a/b/copygate.yaml", "banned: [{words: [x], reason: r}]")
-    assert [f["path"] for f in repo.check("a/b/page.md")["findings"]] == ["a/b/page.md"]
-    assert [f["path"] for f in repo.check(cwd="a")["findings"]] == ["b/page.md"]
-    assert repo.check(repo.root / "a", cwd="..")["exit"] == 1
+    assert reported(repo.check("a/b/page.md")) == ["a/b/page.md:1:1 heal"]
+    assert reported(repo.check(cwd="a")) == ["b/page.md:1:1 heal"]
+    assert reported(repo.check(repo.root / "a", cwd="..")) == ["site/a/b/page.md:1:1 heal"]
     (repo.root.parent / "empty").mkdir()
     assert "copygate init" in messages(repo.check(cwd="../empty")["errors"])
     assert "Keep one" in messages(repo.write("pravidla.yaml", HEAL).check()["errors"])
@@ -131,7 +131,7 @@ def test_which_files_are_pages(repo):
         repo.write(name, "Léčí.")
 
     def checked(*paths):
-        return [finding["path"] for finding in repo.check(*paths)["findings"]]
+        return [finding.removesuffix(":1:1 heal") for finding in reported(repo.check(*paths))]
 
     assert checked() == ["-h.md", "a.md", "b.MARKDOWN", "c.mdx", "draft/g.md"]
     assert checked("d.html", "e.txt", "-h.md", "public") == ["-h.md", "d.html", "e.txt", "public/f.md"]
@@ -143,7 +143,8 @@ def test_nothing_to_check_is_an_error(project):
     project.rules(HEAL)
     assert "No page was found" in messages(project.check()["errors"])
     answer = project.write("a.md", "Léčí.").check("a.md", "missing.md")
-    assert (answer["exit"], len(answer["findings"]), answer["errors"][0]["path"]) == (2, 1, "missing.md")
+    assert (answer["exit"], answer["errors"][0]["path"]) == (2, "missing.md")
+    assert briefly(answer["findings"]) == ["a.md:1:1 heal"]
 
 
 def test_text_with_no_name_skips_rules_for_certain_pages(project):
@@ -151,7 +152,8 @@ def test_text_with_no_name_skips_rules_for_certain_pages(project):
     answer = project.check("-", stdin="Čaj léčí.")
     assert [finding["rule"] for finding in answer["findings"]] == ["heal"]
     assert "blog" in messages(answer["notes"])
-    assert len(project.check("-", "--stdin-name", "blog/a.md", stdin="Čaj léčí.")["findings"]) == 2
+    named = project.check("-", "--stdin-name", "blog/a.md", stdin="Čaj léčí.")
+    assert reported(named) == ["blog/a.md:1:1 blog", "blog/a.md:1:5 heal"]
 
 
 @pytest.mark.parametrize("name", ["../outside.yaml", "link.yaml", ".git/inside.yaml"])
@@ -159,7 +161,7 @@ def test_rules_do_not_read_outside_the_repository(repo, name):
     repo.write("../outside.yaml", HEAL).write(".git/inside.yaml", HEAL).write("a.md", "Léčí.").rules(f"use: [{name}]")
     (repo.root / "link.yaml").symlink_to("../outside.yaml")
     assert "--allow-outside" in messages(repo.check()["errors"])
-    assert repo.check("--allow-outside")["exit"] == 1
+    assert reported(repo.check("--allow-outside")) == ["a.md:1:1 heal"]
 
 
 def test_a_linked_page_does_not_leak(repo):
@@ -168,7 +170,7 @@ def test_a_linked_page_does_not_leak(repo):
     for done in (repo.run("check"), repo.run("check", "a.md"), repo.run("hook", "a.md"), repo.run("prose", "a.md")):
         assert done.returncode == 2
         assert "Tajemství" not in done.output
-    assert repo.check("../secret.md")["exit"] == 1
+    assert reported(repo.check("../secret.md")) == ["../secret.md:1:11 heal"]
 
 
 def test_the_rules_own_sentences(project):
@@ -252,13 +254,13 @@ def test_all_the_rules_on_the_command_line_apply(repo, names):
 def test_the_usual_rules_file_says_which_files_are_pages_wherever_it_is_named(repo):
     repo.rules(HEAL + "pages: {include: [a.md]}").write("a.md", "Léčí.").write("b.md", "Léčí.")
     answer = repo.write("more.yaml", "use: [cs/typography]").check("--rules=more.yaml", "--rules=copygate.yaml")
-    assert (answer["errors"], [finding["path"] for finding in answer["findings"]]) == ([], ["a.md"])
+    assert reported(answer) == ["a.md:1:1 heal"]
 
 
 def test_a_pattern_that_looks_like_an_extension_covers_a_folder(repo):
     repo.rules(HEAL + 'pages: {include: ["sites/*.cz"]}').write("sites/obchod.cz/a.md", "Léčí.").write("b.md", "Léčí.")
     answer = repo.check()
-    assert (answer["errors"], [finding["path"] for finding in answer["findings"]]) == ([], ["sites/obchod.cz/a.md"])
+    assert reported(answer) == ["sites/obchod.cz/a.md:1:1 heal"]
 
 
 def test_a_format_that_cannot_be_read_costs_only_its_files(repo):
@@ -267,15 +269,15 @@ def test_a_format_that_cannot_be_read_costs_only_its_files(repo):
         assert [(error["path"], "cannot read .pdf" in error["message"]) for error in answer["errors"]] == [
             ("b.pdf", True)
         ]
-        assert (answer["exit"], [finding["path"] for finding in answer["findings"]]) == (2, ["a.md"])
+        assert (answer["exit"], briefly(answer["findings"])) == (2, ["a.md:1:1 heal"])
 
 
 def test_braces_in_a_pattern_are_alternatives(repo):
     repo.rules(HEAL + 'pages: {include: ["{a,b}.{md,yaml}"]}').write("a.md", "Léčí.").write("c.md", "Léčí.")
     findings = repo.write("b.yaml", "title: Čaj léčí.").check()["findings"]
-    assert [finding["path"] for finding in findings] == ["a.md", "b.yaml"]
+    assert briefly(findings) == ["a.md:1:1 heal", "b.yaml:1:12 heal"]
 
 
 def test_braces_also_stand_for_themselves(repo):
     repo.rules(HEAL + 'pages: {include: ["{a,b}/*.md"]}').write("{a,b}/c.md", "Léčí.")
-    assert [finding["path"] for finding in repo.check()["findings"]] == ["{a,b}/c.md"]
+    assert reported(repo.check()) == ["{a,b}/c.md:1:1 heal"]

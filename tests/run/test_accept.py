@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 import yaml
 
-from project import HEAL, PRICES, messages, places
+from project import HEAL, PRICES, messages, places, reported
 
 FILE = "copygate-accepted.yaml"
 PAGE = "# Čaj\n\nVoní. Náš čaj léčí rýmu.\n"
@@ -95,12 +95,12 @@ def test_a_moved_page_is_accepted_again(accepted):
 
 def test_it_covers_no_second_occurrence(accepted):
     assert places(accepted.write("caj.md", PAGE + "\nNáš čaj léčí rýmu.\n").check()["findings"]) == [(5, 9)]
-    assert len(accepted.write("kopie.md", PAGE).check()["findings"]) == 2
+    assert reported(accepted.write("kopie.md", PAGE).check()) == ["caj.md:5:9 heal", "kopie.md:3:15 heal"]
 
 
 def test_nor_a_reworded_sentence(accepted):
     answer = accepted.replace("caj.md", "rýmu", "rakovinu").check()
-    assert len(answer["findings"]) == 1
+    assert reported(answer) == ["caj.md:3:15 heal"]
     assert "no longer matches" in messages(answer["notes"])
 
 
@@ -240,7 +240,8 @@ def test_only_committed_text_is_taken(old, stages):
     done = old.run("accept", "--reason=Old.")
     assert done.returncode == 1
     assert "Not accepted: 3 findings in text that is not committed" in done.stdout
-    assert (len(old.check()["findings"]), old.check()["accepted"]) == (3, 2)
+    answer = old.check()
+    assert (reported(answer), answer["accepted"]) == (["caj.md:5:6 heal", "caj.md:7:9 heal", "novy.md:1:5 heal"], 2)
 
 
 def test_a_locked_rule_yields_neither_to_the_command_nor_to_the_file(old):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from project import HEAL, PRICES, messages
+from project import HEAL, PRICES, briefly, messages
 
 RULES = HEAL + "use: [cs/green]\nclaims: [{when_words: imunita, approved: claims.txt}]\nprices: {file: cenik.csv}\n"
 
@@ -56,7 +56,7 @@ def test_a_sale_that_ended_is_a_note_unless_the_page_is_touched(based):
 @pytest.mark.parametrize("base", ["nowhere", "--output=x", "HEAD:caj.md"])
 def test_a_base_that_is_not_found_spares_nothing(based, base):
     answer = based.check("--today=2027-02-01", f"--base={base}")
-    assert len(answer["findings"]) == 2
+    assert briefly(answer["findings"]) == ["caj.md:1:5 heal", "santos.md:1:26 price → 219 Kč"]
     assert "was not found" in messages(answer["notes"])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from project import HEAL, PRICES
+from project import HEAL, PRICES, printed
 
 CONFIG = "repos:\n- repo: {source}\n  rev: {revision}\n  hooks:\n  - id: copygate\n"
 OFFER = "Keňa Nyeri stojí 329 Kč. Platí do 31. 12. 2026.\n"
@@ -25,6 +25,12 @@ def priced(hooked):
     return hooked
 
 
+def refusal(done):
+    """The findings for which a commit was refused."""
+    assert done.returncode == 1, done.output
+    return printed(done.output)
+
+
 def ban_more(project):
     return project.replace("copygate.yaml", "[léčit]", "[léčit, hubit]")
 
@@ -44,7 +50,7 @@ def test_the_staged_text_is_judged(hooked, staged, on_disk, status):
 
 
 def test_a_page_named_like_a_flag(hooked):
-    assert "-x.md:1:5" in hooked.write("-x.md", "Čaj léčí.\n").try_commit().output
+    assert refusal(hooked.write("-x.md", "Čaj léčí.\n").try_commit()) == ["-x.md:1:5 heal"]
 
 
 def test_other_pages_do_not_block_an_ordinary_commit(hooked):
@@ -55,13 +61,12 @@ def test_other_pages_do_not_block_an_ordinary_commit(hooked):
 @pytest.mark.parametrize("how", [["-a"], ["copygate.yaml"]])
 def test_a_change_of_the_rules_checks_every_page(hooked, how):
     refused = ban_more(hooked).call("git", "commit", "-m", "Rules", *how)
-    assert refused.returncode == 1
-    assert "stary.md:1:11" in refused.output
+    assert refusal(refused) == ["stary.md:1:11 heal"]
 
 
 def test_so_does_a_change_of_a_file_that_they_use(hooked):
     hooked.rules("use: [tym.yaml]").write("tym.yaml", HEAL).commit()
-    assert "stary.md:1:11" in hooked.replace("tym.yaml", "[léčit]", "[léčit, hubit]").try_commit().output
+    assert refusal(hooked.replace("tym.yaml", "[léčit]", "[léčit, hubit]").try_commit()) == ["stary.md:1:11 heal"]
 
 
 def test_rules_that_fail_their_own_sentences_are_refused(hooked):
@@ -80,15 +85,18 @@ def test_the_ways_to_run_it_by_hand(hooked):
     first = hooked.write("a.md", "Čaj léčí.\n").commit()
     hooked.write("b.md", "Káva léčí.\n").commit()
 
-    def reported(*arguments):
-        output = hooked.call("pre-commit", "run", *arguments).output
-        return [name for name in ("a.md", "b.md") for _ in range(output.count(f"\n{name}:1:"))]
+    def by_hand(*arguments):
+        return refusal(hooked.call("pre-commit", "run", *arguments))
 
-    assert reported("--all-files") == ["a.md", "b.md"]
-    assert reported("--files", "a.md") == ["a.md"]
-    assert reported("--from-ref", first, "--to-ref", "HEAD") == ["b.md"]
+    assert by_hand("--all-files") == ["a.md:1:5 heal", "b.md:1:6 heal"]
+    assert by_hand("--files", "a.md") == ["a.md:1:5 heal"]
+    assert by_hand("--from-ref", first, "--to-ref", "HEAD") == ["b.md:1:6 heal"]
     ban_more(hooked).commit()
-    assert reported("--from-ref", "HEAD~", "--to-ref", "HEAD") == ["a.md", "b.md"]
+    assert by_hand("--from-ref", "HEAD~", "--to-ref", "HEAD") == [
+        "a.md:1:5 heal",
+        "b.md:1:6 heal",
+        "stary.md:1:11 heal",
+    ]
 
 
 def test_a_merge_brings_no_violation_in(hooked):
@@ -97,8 +105,7 @@ def test_a_merge_brings_no_violation_in(hooked):
     hooked.git("switch", "-q", "main")
     hooked.write("b.md", "Čaj voní.\n").commit()
     merged = hooked.call("git", "merge", "--no-edit", "draft")
-    assert merged.returncode == 1
-    assert "a.md:1:5" in merged.output
+    assert refusal(merged) == ["a.md:1:5 heal"]
 
 
 def test_rules_that_are_not_in_git_get_a_note(hooked):
@@ -108,15 +115,14 @@ def test_rules_that_are_not_in_git_get_a_note(hooked):
 
 def test_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(priced):
     refused = priced.replace("cenik.csv", "329", "349").try_commit()
-    assert refused.returncode == 1
-    assert "kena.md:1:18" in refused.output
+    assert refusal(refused) == ["kena.md:1:18 price → 349 Kč"]
     assert priced.replace("kena.md", "329", "349").try_commit().returncode == 0
 
 
 def test_so_it_is_by_an_amount_too_loosely_worded_to_disagree(priced):
     priced.write("kena.md", "# Keňa Nyeri\n\nPytlík voňavého zrna stojí 329 Kč. Platí do odvolání.\n").commit()
     refused = priced.replace("cenik.csv", ";329;", ";899;").try_commit()
-    assert refused.returncode == 1
+    assert refusal(refused) == ["kena.md:3:28 price → 899 Kč"]
     assert "It was this item's price until the list changed." in refused.output
 
 
@@ -142,13 +148,14 @@ def test_time_alone_blocks_only_the_pages_own_commit(priced):
     unrelated = priced.replace("cenik.csv", "779", "799").try_commit(**later)
     assert unrelated.returncode == 0
     assert "note: kena.md:1" in unrelated.output
-    assert priced.call("pre-commit", "run", "--all-files", **later).returncode == 1
-    assert priced.write("kena.md", "Novinka. " + OFFER).try_commit(**later).returncode == 1
+    assert refusal(priced.call("pre-commit", "run", "--all-files", **later)) == ["kena.md:1:35 validity"]
+    assert refusal(priced.write("kena.md", "Novinka. " + OFFER).try_commit(**later)) == ["kena.md:1:44 validity"]
 
 
 def test_ending_a_sale_early_is_the_commits_doing_and_not_times(priced):
     priced.write("santos.md", "Brazílie Santos 250 g za 189 Kč. Platí do 31. 12. 2026.\n").commit()
-    assert priced.replace("cenik.csv", "31. 1. 2027", "20. 12. 2026").try_commit().returncode == 1
+    refused = priced.replace("cenik.csv", "31. 1. 2027", "20. 12. 2026").try_commit()
+    assert refusal(refused) == ["santos.md:1:26 price → 219 Kč"]
 
 
 def test_init_and_one_commit_reach_a_blocked_sentence(repo, source, pre_commit_home):

@@ -2,17 +2,11 @@
 
 import json
 import os
-import re
 import subprocess
 
 import pytest
 
-from project import HEAL, PRICES, Project, messages
-
-
-def paths(answer):
-    assert answer["errors"] == []
-    return [finding["path"] for finding in answer["findings"]]
+from project import HEAL, PRICES, Project, messages, printed, reported
 
 
 def test_init_in_a_subfolder_keeps_its_rules(repo):
@@ -26,7 +20,7 @@ def test_editing_a_links_target_checks_the_link(repo):
     (repo.root / "web/a.md").symlink_to("../shared/a.md")
     repo.commit()
     repo.write("shared/a.md", "Léčí.").git("add", "-A")
-    assert paths(repo.json("hook", "shared/a.md")) == ["web/a.md"]
+    assert reported(repo.json("hook", "shared/a.md")) == ["web/a.md:1:1 heal"]
 
 
 def test_a_price_list_in_a_submodule(repo, tmp_path):
@@ -38,14 +32,14 @@ def test_a_price_list_in_a_submodule(repo, tmp_path):
     Project(repo.root / "data").replace("cenik.csv", "329", "349").commit()
     repo.git("add", "data")
     answer = repo.json("hook")
-    assert (paths(answer), answer["notes"]) == (["a.md"], [])
+    assert (reported(answer), answer["notes"]) == (["a.md:1:5 price → 349 Kč"], [])
 
 
 def test_pages_outside_a_sparse_checkout(repo):
     repo.rules(HEAL).write("web/a.md", "Voní.").write("blog/b.md", "Hubí.").commit()
     repo.git("sparse-checkout", "set", "web")
     repo.replace("copygate.yaml", "[léčit]", "[léčit, hubit]").git("add", "copygate.yaml")
-    assert paths(repo.json("hook", "copygate.yaml")) == ["blog/b.md"]
+    assert reported(repo.json("hook", "copygate.yaml")) == ["blog/b.md:1:1 heal"]
     assert "outside the sparse checkout" in messages(repo.check()["notes"])
 
 
@@ -70,7 +64,7 @@ def test_an_unreadable_folder_is_an_error(repo, is_tracked):
 def test_preks_exclude_holds_when_a_run_widens(repo, name, config):
     repo.write(name, config).write("old/a.md", "Léčí.").write("b.md", "Léčí.").commit()
     repo.rules(HEAL).git("add", "-A")
-    assert paths(repo.json("hook", "copygate.yaml")) == ["b.md"]
+    assert reported(repo.json("hook", "copygate.yaml")) == ["b.md:1:1 heal"]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +84,8 @@ def test_under_prek_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(repo
     repo.env["PREK_HOME"] = str(tmp_path / "prek")
     assert repo.call("prek", "install").returncode == 0
     done = repo.replace("cenik.csv", "200", "220").try_commit()
-    assert (done.returncode, re.findall(r"(\S+):1:14:", done.output)) == (1, checked)
+    assert done.returncode == 1
+    assert printed(done.output) == [f"{name}:1:14 price → 220 Kč" for name in checked]
 
 
 def test_the_agent_hook_follows_the_file_into_a_worktree(repo):
@@ -98,7 +93,7 @@ def test_the_agent_hook_follows_the_file_into_a_worktree(repo):
     repo.git("worktree", "add", "-q", ".trees/a")
     repo.replace(".trees/a/copygate.yaml", "[léčit]", "[hubit]").write(".trees/a/b.md", "Léčí a hubí.")
     event = {"cwd": str(repo.root), "tool_input": {"file_path": ".trees/a/b.md"}}
-    assert repo.run("agent-hook", stdin=json.dumps(event)).stderr.startswith("b.md:1:8:")
+    assert printed(repo.run("agent-hook", stdin=json.dumps(event)).stderr) == ["b.md:1:8 heal"]
 
 
 @pytest.mark.parametrize(("staged", "on_disk", "status"), [("Léčí.", "Voní.", 1), ("Voní.", "Léčí.", 0)])
