@@ -12,7 +12,7 @@ from copygate.base import limits
 from copygate.checks import KINDS
 from copygate.commands import COMMANDS
 from copygate.rulebook import keys
-from project import ROOT
+from project import ROOT, Project
 
 DOCS = ["README.md", "tests/README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(yaml|json|console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -53,6 +53,17 @@ def use_file(site, content):
         assert done.returncode == 0, done.output
 
 
+def check_json(site, shown):
+    """It is either an item as `prices --list` gives it, or another program's settings for running copygate."""
+    if "cells" not in shown:
+        assert "copygate" in json.dumps(shown)
+        return
+    shop = Project(site.root.parent / "one-item").rules("prices: {file: cenik.csv}")
+    shop.write("cenik.csv", ";".join(shown["cells"]) + "\n" + ";".join(shown["cells"].values()))
+    [item] = shop.json("prices", "--list")["items"]
+    assert {field: item[field] for field in shown} == shown
+
+
 @pytest.mark.parametrize("name", [name for name in DOCS if BLOCK.search(text_of(name))])
 def test_examples(repo, name, pre_commit_home):
     repo.env["PRE_COMMIT_HOME"] = pre_commit_home
@@ -69,7 +80,7 @@ def test_examples(repo, name, pre_commit_home):
         elif language == "pycon":
             assert repo.write("example.txt", content).call(sys.executable, "-m", "doctest", "example.txt").output == ""
         else:
-            assert "copygate" in json.dumps(json.loads(content))
+            check_json(repo, json.loads(content))
 
 
 def test_the_readmes_first_command(project):
