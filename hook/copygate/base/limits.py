@@ -58,6 +58,11 @@ def _alarm(_signal: int, _frame: object) -> None:
     raise _out_of_time()
 
 
+def page_seconds(size: int) -> float:
+    """The processor time that a page of so many characters may take."""
+    return PAGE_SECONDS + PAGE_SECONDS_PER_MB * size / MB
+
+
 @contextmanager
 def page_deadline(size: int) -> Iterator[None]:
     """Bound the processor time for one page, so that a busy machine changes no result.
@@ -65,7 +70,7 @@ def page_deadline(size: int) -> Iterator[None]:
     A timer signal stops anything, but only the main thread of a POSIX system has one. Elsewhere the long loops
     call `check_deadline`.
     """
-    seconds = PAGE_SECONDS + PAGE_SECONDS_PER_MB * size / MB
+    seconds = page_seconds(size)
     token = _deadline.set(time.thread_time() + seconds)
     armed = _arm(seconds)
     try:
