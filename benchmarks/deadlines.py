@@ -138,8 +138,9 @@ def share_of_deadline(path: Path, rows: list[Product]) -> float:
     seconds = time.process_time() - started
     outcome = result.errors[0].message if result.errors else f"{len(result.findings)} findings"
     size = path.stat().st_size / limits.MB
-    print(f"| {path.name} | {size:.1f} MB | {seconds:.1f} s of {deadline:.1f} s | {seconds / deadline:.0%} | {outcome} |")
-    return 1 if result.errors else seconds / deadline
+    share = seconds / deadline
+    print(f"| {path.name} | {size:.1f} MB | {seconds:.1f} s of {deadline:.1f} s | {share:.0%} | {outcome} |")
+    return 1 if result.errors else share
 
 
 def main() -> None:

@@ -268,8 +268,8 @@ def test_the_price_page_as_the_list_holds_the_other_pages_and_not_itself(repo):
         ("c.yaml", "Tea: {price: 90}\nMug: {pirce: 120}\n", 2, '"Mug" has no price. Correct the key "pirce"'),
         ("c.yaml", "teas: [{name: Tea, price: 90}]\nmugs: [{name: Mug, pirce: 120}]\n", 2, '"pirce" to "price"'),
         ("c.yaml", "- name: Tea\n  variants:\n  - {size: S, price: 9}\n  - {size: L, prise: 12}\n", 4, '"prise" to'),
-        ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "price": null}]', None, '"Mug" is empty'),
-        ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "prcie": 120}]', None, '"Mug" has no price'),
+        ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "price": null}]', 1, '"Mug" is empty'),
+        ("c.json", '[{"name": "Tea", "price": 90}, {"name": "Mug", "prcie": 120}]', 1, '"Mug" has no price'),
         ("c.toml", '[[a]]\nname = "Tea"\nprice = 90\n[[a]]\nname = "Mug"\nprice = ""\n', 5, '"Mug" is empty'),
     ],
 )

@@ -9,7 +9,7 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 
-from copygate.pages.formats import FORMATS
+from copygate.pages.readers import FORMATS
 from project import ROOT, messages, places, reported
 
 BANNED = "language: en\nbanned: [{words: [miracle, decoy, last chance], reason: r}]\n"
@@ -88,7 +88,7 @@ def test_dialects(project, case):
 
 def test_every_extension_is_documented():
     stated = (ROOT / "docs/pages.md").read_text(encoding="utf-8")
-    for name, extensions in FORMATS.items():
+    for name, extensions, *_ in FORMATS.values():
         assert f"| `{name}` | {', '.join(f'`{one}`' for one in extensions)} |" in stated
 
 

@@ -1,1 +1,1 @@
-"""What every layer shares: plain values, messages, limits, decoding and YAML."""
+"""What every layer shares: plain values, messages, limits and decoding."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, sentences
 
 MB = 1_000_000
 
@@ -34,15 +34,26 @@ PAGE_SECONDS_PER_MB = 2.0
 _deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
 
 
-def exceeded(what: Message, limit: int, line: int | None = None) -> BadInput:
-    return BadInput(
-        Message("Too many {what}: the limit is {limit}. Split or simplify the file.", what=what, limit=limit),
-        line,
-    )
+def past_limit(which: Message, line: int | None = None) -> BadInput:
+    """`which` is a sentence that names the limit. The remedy is the same for all."""
+    return BadInput(sentences(which, Message("Split or simplify the file.")), line)
 
 
 def too_deep(line: int | None) -> BadInput:
-    return exceeded(Message("levels of nesting"), NESTING, line)
+    return past_limit(Message("Too many levels of nesting: the limit is {limit}.", limit=NESTING), line)
+
+
+def too_many_paragraphs() -> BadInput:
+    return past_limit(Message("Too many paragraphs: the limit is {limit}.", limit=BLOCKS))
+
+
+def too_many_table_cells() -> BadInput:
+    return past_limit(Message("Too many table cells: the limit is {limit}.", limit=TABLE_CELLS))
+
+
+def too_large_unpacked() -> BadInput:
+    size = UNPACKED_SHEET_BYTES // MB
+    return past_limit(Message("The file is over the limit of {size} MB once unpacked.", size=size))
 
 
 def _out_of_time() -> BadInput:
@@ -84,7 +95,7 @@ def page_deadline(size: int) -> Iterator[None]:
 
 @contextmanager
 def outside_deadline() -> Iterator[None]:
-    """For work that serves every page, though one of them sets it off."""
+    """Stop the page's clock during work that serves every page, such as indexing the price list."""
     left, started = _deadline.get(), time.thread_time()
     is_armed = hasattr(signal, "SIGVTALRM") and signal.getsignal(signal.SIGVTALRM) is _alarm
     timer = signal.setitimer(signal.ITIMER_VIRTUAL, 0)[0] if is_armed else 0

@@ -21,7 +21,7 @@ _YAML_INDENT = re.compile(rb"(?m)^ *+(?=[^\s#])")
 _YAML_DASH = re.compile(rb"(?m)^ *- ")
 _JSON_OPENING = re.compile(rb"\[(?=\s*\{)")
 _MANY_KEYS = 20
-"""So many keys at one depth are records, and not the categories above them."""
+"""In YAML, a depth with this many keys holds the records. One with fewer holds their categories."""
 
 
 class Excerpt(NamedTuple):
@@ -48,7 +48,7 @@ def places_of(names: Iterable[str], data: bytes) -> Iterator[int]:
 
 
 def excerpt(path: str, data: bytes, names: Iterable[str], header_rows: int) -> Excerpt | None:
-    """None for a format that is not cut."""
+    """None where the file cannot be cut, as a workbook cannot."""
     extension = os.path.splitext(path)[1].lower()
     if extension == ".json":
         return _of_json(data, places_of(names, data))
@@ -56,7 +56,8 @@ def excerpt(path: str, data: bytes, names: Iterable[str], header_rows: int) -> E
     if not starts:
         return None
     # The last record brings whatever closes the file.
-    kept = {bisect_right(starts, place) - 1 for place in places_of(names, data)} - {-1} | {len(starts) - 1}
+    kept = {len(starts) - 1}
+    kept.update(bisect_right(starts, place) - 1 for place in places_of(names, data) if place >= starts[0])
     ends = [*starts[1:], len(data)]
     head = data[: starts[0]]
     return Excerpt(head, head + b"".join(data[starts[number] : ends[number]] for number in sorted(kept)))
@@ -85,7 +86,8 @@ def _yaml_opening(data: bytes) -> re.Pattern[bytes]:
 
 
 def _of_json(data: bytes, places: Iterable[int]) -> Excerpt | None:
-    """The objects that open last before the names. As Latin-1, the text has the offsets of the bytes."""
+    """Keeps the object that opens last before each name."""
+    # Read as Latin-1, the text has the same offsets as the bytes.
     text, decoder = data.decode("latin-1"), json.JSONDecoder()
     starts = sorted({text.rfind("{", 0, place) for place in places} - {-1})
     try:

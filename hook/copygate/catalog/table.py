@@ -54,7 +54,7 @@ class Table(NamedTuple):
 
 
 def too_many_rows(line: int | None) -> BadInput:
-    return limits.exceeded(Message("rows"), limits.PRICE_LIST_ROWS, line)
+    return limits.past_limit(Message("Too many rows: the limit is {limit}.", limit=limits.PRICE_LIST_ROWS), line)
 
 
 def limited(rows: Iterable[Row]) -> list[Row]:
@@ -80,6 +80,6 @@ def table_of(records: Sequence[tuple[int, Record, str]]) -> Table:
     """Each record comes with its line and its section."""
     header = list(dict.fromkeys(key for _, record, _ in records for key in record))
     if len(header) * len(records) > limits.SHEET_CELLS:
-        raise limits.exceeded(Message("cells"), limits.SHEET_CELLS)
+        raise limits.past_limit(Message("Too many cells: the limit is {limit}.", limit=limits.SHEET_CELLS))
     rows = (Row(line, [record.get(key, "") for key in header], composed(section)) for line, record, section in records)
     return Table(limited(rows), Row(records[0][0] if records else 1, list(map(composed, header))))

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from copygate.base.messages import BadInput, Message, either, quoted
-from copygate.base.yamltree import Node
 from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex, parse_phrase
 from copygate.language.words import Span, Words, beginning, lowered, unaccented
+from copygate.sources.tree import Node
 
 if TYPE_CHECKING:
     from copygate.checks.patterns import Pattern

@@ -12,8 +12,8 @@ from copygate.catalog.formats import WORKBOOKS, tables_in
 from copygate.catalog.table import Row
 from copygate.checks.spec import Source
 from copygate.language.words import composed
+from copygate.sources.tree import SYNTAXES
 
-_TREES = (".yaml", ".yml", ".json", ".toml")
 _TABLES = (".csv", ".tsv", *WORKBOOKS)
 
 
@@ -21,7 +21,7 @@ def values_of(written: str, source: Source) -> list[str]:
     """Text that names no data file, such as "C#" or "example.cz/#faq", is itself the value. Raises BadInput."""
     for name, path in _splits(written, "#"):
         extension = os.path.splitext(name)[1].lower()
-        if extension in _TREES:
+        if extension in SYNTAXES:
             return _from_a_tree(name, source.read(name, limits.RULES_BYTES)[1], path, source.decoder)
         if extension in _TABLES:
             return _from_a_table(name, source.read(name, limits.PRICE_LIST_BYTES)[1], path, source.decoder)
@@ -29,14 +29,14 @@ def values_of(written: str, source: Source) -> list[str]:
 
 
 def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
-    """Each way to part the text at the mark, which a name may hold too."""
+    """Each way to part the text at the mark. There may be several, since a name can hold the mark too."""
     return ((text[:index], text[index + 1 :]) for index, letter in enumerate(text[:-1]) if letter == mark)
 
 
 def _from_a_tree(name: str, data: bytes, path: str, decoder: Decoder) -> list[str]:
-    from copygate.catalog.formats.nested import parse_tree
+    from copygate.catalog.formats.nested import tree_of
 
-    node = parse_tree(data, name, decoder)
+    node = tree_of(data, name, decoder)
     for step in path.split("."):
         children = {key.text or "": value for key, value in node.pairs or ()}
         children |= {str(index): item for index, item in enumerate(node.items or ())}

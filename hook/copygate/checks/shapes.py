@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 from copygate.base.messages import KeyName, Message, joined, sentences
-from copygate.base.yamltree import Node
 from copygate.language.words import composed, unaccented
+from copygate.sources.tree import Node
 
 Shape = Literal["text", "texts", "number", "flag", "choice", "lists", "files", "nested"]
 """`texts` is one text or a list. `lists` maps names to `texts`. `files` is like `texts`, but an entry may be a mapping.

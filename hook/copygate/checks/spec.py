@@ -10,11 +10,11 @@ from typing import Any, Final, NamedTuple
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, KeyName, Message, either, joined, quoted, sentences, suggestion
-from copygate.base.yamltree import Node
 from copygate.checks.shapes import Choices, Shape, key_name, one_or_many, read_value, wrong_shape
 from copygate.language.grammar import Grammar
 from copygate.language.language import language_named
 from copygate.language.words import composed
+from copygate.sources.tree import Node
 
 TextAndLine = tuple[str, int]
 

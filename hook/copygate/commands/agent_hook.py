@@ -12,7 +12,7 @@ from copygate.base.model import RulesError
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
-from copygate.pages.formats import MARKDOWN
+from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.rulebook.files import RULES_NAMES, is_within, repository_of, rules_file_above
 from copygate.run.change import gate_files
 from copygate.run.commit import test_rules
@@ -40,7 +40,7 @@ def execute(arguments: Namespace, console: Console) -> int:
     except RulesError as error:
         # Broken rules must stop an edit of a page or of the rules, but not one of the site's code.
         concerned = {os.path.abspath(notice.path) for notice in error.errors if notice.path}
-        if path.lower().endswith((*MARKDOWN, *RULES_NAMES)) or path in concerned:
+        if path.lower().endswith((*PAGES_BY_DEFAULT, *RULES_NAMES)) or path in concerned:
             raise
         return 0
     gate = options.open_gate(arguments, console, rules)

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from copygate.base.messages import BadInput, Lang, Message
 from copygate.base.model import Notice, Result
-from copygate.pages.formats import MARKDOWN
+from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.reports import Report
 from copygate.reports.text import error_lines
 from copygate.reports.wording import NOTE, inert
@@ -88,7 +88,7 @@ class Console:
     def _save(self, report: Report) -> None:
         path = self._output or ""
         try:
-            if os.path.realpath(path).lower().endswith(MARKDOWN) or (
+            if os.path.realpath(path).lower().endswith(PAGES_BY_DEFAULT) or (
                 self.rules and os.path.abspath(path) in self.rules.sources
             ):
                 raise BadInput(Message("A report never replaces a page or the rules. Choose another name."))

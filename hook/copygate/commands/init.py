@@ -15,7 +15,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from copygate.base.messages import BadInput, Message, joined, verbatim
-from copygate.base.yamltree import parse_yaml
 from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.origin import Origin, find_origin
@@ -26,6 +25,7 @@ from copygate.run.accepted import FILE_NAME
 from copygate.run.git import Git
 from copygate.run.hookconfig import CONFIG
 from copygate.run.unread import patterns_for_archive, patterns_for_copy
+from copygate.sources.yaml_tree import parse_yaml
 
 _BLANK_LINE = verbatim("")
 _WORKFLOW = ".github/workflows/copygate.yml"

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import Message, Note
+from copygate.base.messages import Note
 from copygate.language.language import StatedLanguage
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Block, BlockKind, Box, Cell, Field, Page
+from copygate.sources.tree import Node
 
 
 class _TallCell(NamedTuple):
@@ -27,11 +28,12 @@ class PageBuilder:
         self.source = source
         self.blocks: list[Block] = []
         self.fields: list[Field] = []
+        self.front_matter: Node | None = None
         self.struck: list[Span] = []
         self.unseen: list[Span] = []
         self.notes: list[Note] = []
         self._heading_level = 0  # While it is set, text is a heading.
-        self.in_front_matter = False
+        self.in_fields = False
         self._headings: tuple[Block, ...] = ()
         self._section_starts: list[tuple[int, int]] = []
         self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
@@ -49,7 +51,7 @@ class PageBuilder:
         if not prose.text.strip(BARRIER + " "):
             return
         if len(self.blocks) >= limits.BLOCKS:
-            raise limits.exceeded(Message("paragraphs"), limits.BLOCKS)
+            raise limits.too_many_paragraphs()
         block = Block(self._kind(label is not None), prose, self._length, self._headings)
         block.key, block.box = label or "", self._boxes[-1] if self._boxes else None
         self._length = block.end + len(BLOCK_BREAK)
@@ -70,14 +72,14 @@ class PageBuilder:
             self._leads[-1] = block
 
     def _kind(self, label: bool) -> BlockKind:
-        if self.in_front_matter:
+        if self.in_fields:
             return "field"
         return "label" if label else "cell" if self._cell else "heading" if self._heading_level else "paragraph"
 
     def set_heading_level(self, level: int) -> None:
         """A heading opens a section even if it turns out to hold no prose."""
         self._heading_level = level
-        if level and not self.in_front_matter and not self._cell:
+        if level and not self.in_fields and not self._cell:
             self._section_starts.append((self._length, level))
             self._headings = self._headings_above(level)
 
@@ -117,7 +119,7 @@ class PageBuilder:
     def open_cell(self, width: int = 1, height: int = 1) -> None:
         self._cells += 1
         if self._cells > limits.TABLE_CELLS:
-            raise limits.exceeded(Message("table cells"), limits.TABLE_CELLS)
+            raise limits.too_many_table_cells()
         if self._tables and self._tables[-1]:
             row = len(self._tables[-1])
             while (
@@ -144,6 +146,7 @@ class PageBuilder:
             self.source,
             self.blocks,
             self.fields,
+            self.front_matter,
             self.struck,
             self.unseen,
             self._section_starts,

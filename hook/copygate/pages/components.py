@@ -1,36 +1,44 @@
-"""Masks the code in Astro, Vue, Svelte and PHP files, so that the rest reads as HTML."""
+"""What the readers of components share: the code is masked, its quoted copy is kept, and the rest is read as HTML."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from copygate.base import limits
+from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
+from copygate.pages.inline import read_html
 from copygate.pages.page import BARRIER
-from copygate.pages.scripts import quoted_prose
+from copygate.pages.scripts import JAVASCRIPT_TOKEN, quoted_prose
 from copygate.pages.templates import Masked, Tag, mask_templates
 
-_ELEMENTS = r"(?P<element><(?P<name>script|style)\b[^<>]*+>(?P<script>.*?)(?:</(?P=name)\s*>|\Z))|<!--.*?(?:-->|\Z)"
-_CODE = {
-    "astro": rf"\A\s*---\n(?P<code>.*?)^---|{_ELEMENTS}",
-    "svelte": rf"(?P<code>(?!))|{_ELEMENTS}",
-    "vue": rf"""(?<=\s)(?:v-|[:@#])[\w:.\[\]-]*=(?P<quote>["'])(?P<code>.*?)(?P=quote)|{_ELEMENTS}""",
-    "php": rf"""<\?(?:php\b|=)(?P<code>(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|.)*?)(?:\?>|\Z)|{_ELEMENTS}""",
-}
+_ELEMENT = r"<(?P<element>script|style)\b[^<>]*+>(?P<content>.*?)(?:</(?P=element)\s*>|\Z)"
+_COMMENT = r"<!--.*?(?:-->|\Z)"
+_NO_CODE = r"(?P<code>(?!))"
 
 
-def mask_code(whole: Excerpt, syntax: str) -> Masked:
-    tags = dict(_code(whole.text, syntax))
-    markup = whole.masked([(start, tag.end) for start, tag in tags.items()], BARRIER)
-    masked = mask_templates(markup, mdx=syntax in ("astro", "svelte"), in_markdown=False)
-    return Masked(masked.excerpt, masked.tags | tags, [])
-
-
-def _code(text: str, syntax: str) -> Iterator[tuple[int, Tag]]:
-    for found in re.finditer(_CODE[syntax], text, re.DOTALL | re.MULTILINE):
+def read_component(
+    whole: Excerpt,
+    builder: PageBuilder,
+    code: str = _NO_CODE,
+    *,
+    code_token: str = JAVASCRIPT_TOKEN,
+    braces_hold_code: bool = False,
+) -> None:
+    """`code` is the pattern of the format's own way to hold code, which it captures in a group of that name."""
+    tags = {}
+    for found in re.finditer(f"{code}|{_ELEMENT}|{_COMMENT}", whole.text, re.DOTALL | re.MULTILINE):
         limits.check_deadline()
-        part = "code" if found["code"] is not None else "script" if found["name"] == "script" else None
-        is_comment = part is None and not found["name"]
-        prose = quoted_prose(text, *found.span(part), php=syntax == "php" and part == "code") if part else []
-        yield found.start(), Tag(found.end(), "" if is_comment else BARRIER, prose)
+        tags[found.start()] = _tag(found, code_token)
+    markup = whole.masked([(start, tag.end) for start, tag in tags.items()], BARRIER)
+    masked = mask_templates(markup, mdx=braces_hold_code, in_markdown=False)
+    read_html(whole, Masked(masked.excerpt, masked.tags | tags, []), builder)
+
+
+def _tag(found: re.Match[str], code_token: str) -> Tag:
+    if found["code"] is not None:
+        return Tag(found.end(), BARRIER, quoted_prose(found.string, *found.span("code"), code_token))
+    if found["element"] == "script":
+        return Tag(found.end(), BARRIER, quoted_prose(found.string, *found.span("content"), JAVASCRIPT_TOKEN))
+    is_a_comment = found["element"] is None
+    return Tag(found.end(), "" if is_a_comment else BARRIER, [])

@@ -13,20 +13,25 @@ Edit = tuple[int, int, str]
 LINE_BREAK = "\u2028"
 """A break that the reader sees, such as `<br>`. It is white space, and it ends a sentence."""
 
+_UNUSUAL = re.compile(r"[^ -\xac\xae-\u02ff\u2010-\u2027€]")
+"""Anything but Latin letters and everyday punctuation. Most text has none, and then needs no cleaning."""
 # Joiners and variation selectors stay where they can be part of an emoji.
-_UNTIDY = re.compile(
+_UNTIDY = (
     r"[ \t\u2028]{2,}|\t|[\xad\u034f\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
     r"|(?<=[^\W\d])[\u200d\ufe00-\ufe0f]+|\u200d+(?=[\w ])"
 )
-_MAYBE_UNTIDY = re.compile(r"[\t\xad\u034f\u200b-\u200f\u2028\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_MAYBE_UNTIDY = r"[\t\xad\u034f\u200b-\u200f\u2028\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]"
 _LOOK_ALIKES = dict(zip("аеорсухіјѕАВЕКМНОРСТХІοΑΒΕΗΙΚΜΝΟΡΤΧ", "aeopcyxijsABEKMHOPCTXIoABEHIKMNOPTX", strict=True))
 """Cyrillic and Greek letters that pass for Latin ones. They are replaced only where they touch a Latin letter."""
 _ALIKE = "".join(_LOOK_ALIKES)
 _STYLED = "\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff"
-_MAYBE_DISGUISED = re.compile(f"[{_STYLED}{_ALIKE}]")
-_DISGUISED = re.compile(f"[{_STYLED}]|(?<=[A-Za-zÀ-ž])[{_ALIKE}]+|[{_ALIKE}]+(?=[A-Za-zÀ-ž])")
+_MAYBE_DISGUISED = f"[{_STYLED}{_ALIKE}]"
+_DISGUISED = f"[{_STYLED}]|(?<=[A-Za-zÀ-ž])[{_ALIKE}]+|[{_ALIKE}]+(?=[A-Za-zÀ-ž])"
 _MOST_MARKS = 30
-"""On one letter, as in Unicode's stream-safe format. Sorting more takes quadratic time, which no timer can stop."""
+"""The accents that one letter may have, as in Unicode's stream-safe format.
+
+Sorting more of them takes quadratic time inside one call, which no timer can stop.
+"""
 
 
 class Excerpt:
@@ -54,8 +59,8 @@ class Excerpt:
         parts.append(text[position:end])
         return Excerpt("".join(parts), self, start, edits)
 
-    def substitute(self, pattern: re.Pattern[str], replace: Callable[[str], str]) -> Excerpt:
-        edits = [(found.start(), found.end(), replace(found[0])) for found in pattern.finditer(self.text)]
+    def substitute(self, pattern: str, replace: Callable[[str], str]) -> Excerpt:
+        edits = [(found.start(), found.end(), replace(found[0])) for found in re.finditer(pattern, self.text)]
         return self.cut(0, len(self.text), edits) if edits else self
 
     def masked(self, spans: Sequence[tuple[int, int]], filler: str) -> Excerpt:
@@ -96,20 +101,29 @@ class Excerpt:
     def as_read(self) -> Excerpt:
         """As a reader sees it: one line, single spaces, nothing invisible, plain letters, accents composed."""
         excerpt = Excerpt(self.text.replace("\n", " "), self) if "\n" in self.text else self
-        if "  " in excerpt.text or _MAYBE_UNTIDY.search(excerpt.text):
-            excerpt = excerpt.substitute(_UNTIDY, _tidied)
-        if not excerpt.text.isascii() and _MAYBE_DISGUISED.search(excerpt.text):
-            excerpt = excerpt.substitute(_DISGUISED, _plain_letters)
-        if not unicodedata.is_normalized("NFC", excerpt.text):
-            excerpt = excerpt.cut(0, len(excerpt.text), _compositions(excerpt.text))
+        if "  " in excerpt.text or _UNUSUAL.search(excerpt.text):
+            excerpt = _cleaned(excerpt)
         stripped = excerpt.text.strip()
         if len(stripped) == len(excerpt.text):
             return excerpt
         return Excerpt(stripped, excerpt, len(excerpt.text) - len(excerpt.text.lstrip()))
 
 
+def _cleaned(excerpt: Excerpt) -> Excerpt:
+    """A quick search goes before each of the slow ones."""
+    if "  " in excerpt.text or re.search(_MAYBE_UNTIDY, excerpt.text):
+        excerpt = excerpt.substitute(_UNTIDY, _tidied)
+    if re.search(_MAYBE_DISGUISED, excerpt.text):
+        excerpt = excerpt.substitute(_DISGUISED, _plain_letters)
+    if not unicodedata.is_normalized("NFC", excerpt.text):
+        excerpt = excerpt.cut(0, len(excerpt.text), _compositions(excerpt.text))
+    return excerpt
+
+
 def _tidied(found: str) -> str:
-    return LINE_BREAK if LINE_BREAK in found else " " if found[0] in " \t" else ""
+    if LINE_BREAK in found:
+        return LINE_BREAK
+    return " " if found[0] in " \t" else ""
 
 
 def _plain_letters(found: str) -> str:

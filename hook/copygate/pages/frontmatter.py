@@ -3,63 +3,78 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
 
-from copygate.base import limits
 from copygate.base.messages import Message, Note
-from copygate.base.yamltree import YamlSyntaxError
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.fields import NOT_TEXT, add_fields
-from copygate.pages.values import structured_values
+from copygate.pages.readers import Source
+from copygate.pages.values import values_in
+from copygate.sources.tree import InvalidSyntax, parse_tree
 
-_OPENING = re.compile(r'\s*+(?:(---|\+\+\+|;;;)[ \t]*(yaml|toml|json)?[ \t]*\n|(?=\{\s*+"))')
+_OPENING = re.compile(r'\s*+(?:(?P<fence>---|\+\+\+|;;;)[ \t]*(?P<syntax>yaml|toml|json)?[ \t]*\n|(?=\{\s*+"))')
+_SYNTAX_BY_FENCE = {"---": "yaml", "+++": "toml", ";;;": "json"}
+_VALUE_START = r'(?m)^[ \t]*(?:-\s|"?[\w-]+"?[ \t]*[:=]|$)'
+"""A line that starts with a key or a dash starts a value. Any other line continues one."""
 
 
-def read_front_matter(page: Excerpt, builder: PageBuilder, technical_fields: Collection[str], is_read: bool) -> int:
-    """Returns the offset at which the body starts. Front matter that is not read still gives the page's dates."""
-    source = page.text
-    opening = _OPENING.match(source)
-    if not opening:
-        return 0
-    start, fence = opening.end(), opening[1]
-    if fence:
-        closing = re.compile(rf"^(?:{re.escape(fence)}|\.\.\.)[ \t]*$", re.MULTILINE).search(source, start)
-        if not closing:
-            return 0
-        end, body = closing.span()
-    else:
-        end = body = _json_end(source, start)
-    syntax = opening[2] or {"---": "yaml", "+++": "toml"}.get(fence, "json")
-    matter = page.cut(start, end)
+class _FrontMatter(NamedTuple):
+    syntax: str
+    start: int
+    end: int
+    body_start: int
+
+
+def read_front_matter(source: Source, builder: PageBuilder) -> Excerpt:
+    """Returns the page's body."""
+    page = source.excerpt
+    matter = _find(page.text)
+    if not matter:
+        return page
+    body = page.cut(matter.body_start, len(page.text))
+    # With the opening fence blanked and not cut off, the tree has the offsets and the lines of the page.
+    text = re.sub(r"[^\n]", " ", page.text[: matter.start]) + page.text[matter.start : matter.end]
     try:
-        values = structured_values(matter.text, syntax)
-    except YamlSyntaxError as problem:
-        line = source.count("\n", 0, start) + (problem.line or 1)
-        if is_read:
-            _read_as_plain_text(matter, builder, syntax, line)
+        root = parse_tree(text, matter.syntax)
+    except InvalidSyntax as problem:
+        if source.reads_front_matter:
+            line = problem.line or text.count("\n", 0, matter.start) + 1
+            _read_as_plain_text(page.cut(matter.start, matter.end), builder, matter.syntax, line)
         return body
-    except ValueError:
-        if is_read:
-            _read_as_plain_text(matter, builder, syntax, source.count("\n", 0, start) + 1)
-        return body
-    except RecursionError:
-        raise limits.too_deep(1) from None
-    if values is None:
-        return 0  # Two horizontal rules with ordinary text between them.
-    kept = values if is_read else [value for value in values if NOT_TEXT.fullmatch(matter.text, value.start, value.end)]
-    add_fields(matter, kept, builder, technical_fields)
+    if root and root.pairs is None:
+        return page  # These were two horizontal rules, with ordinary text between them.
+    builder.front_matter = root
+    values = list(values_in(root, text))
+    if not source.reads_front_matter:  # Its dates still date the page.
+        values = [value for value in values if NOT_TEXT.fullmatch(text, value.start, value.end)]
+    add_fields(source, values, builder)
     return body
 
 
-def _json_end(source: str, start: int) -> int:
+def _find(text: str) -> _FrontMatter | None:
+    opening = _OPENING.match(text)
+    if not opening:
+        return None
+    start, fence = opening.end(), opening["fence"]
+    if not fence:
+        end = _json_end(text, start)
+        return _FrontMatter("json", start, end, end)
+    closing = re.compile(rf"^(?:{re.escape(fence)}|\.\.\.)[ \t]*$", re.MULTILINE).search(text, start)
+    if not closing:
+        return None
+    return _FrontMatter(opening["syntax"] or _SYNTAX_BY_FENCE[fence], start, closing.start(), closing.end())
+
+
+def _json_end(text: str, start: int) -> int:
     import json
 
     try:
-        return json.JSONDecoder().raw_decode(source, start)[1]
+        return json.JSONDecoder().raw_decode(text, start)[1]
     except (ValueError, RecursionError):
-        closing = re.compile(r"^\}|\n\n|\Z", re.MULTILINE).search(source, start)
-        return closing.end() if closing else len(source)
+        closing = re.compile(r"^\}|\n\n|\Z", re.MULTILINE).search(text, start)
+        return closing.end() if closing else len(text)
 
 
 def _read_as_plain_text(matter: Excerpt, builder: PageBuilder, syntax: str, line: int) -> None:
@@ -68,7 +83,6 @@ def _read_as_plain_text(matter: Excerpt, builder: PageBuilder, syntax: str, line
         syntax=syntax.upper(),
     )
     builder.notes.append(Note(note, line))
-    # A line that starts with a key or a dash starts a value; any other continues one.
-    starts = [found.start() for found in re.finditer(r'^[ \t]*(?:-\s|"?[\w-]+"?[ \t]*[:=]|$)', matter.text, re.M)]
-    for start, end in zip([0, *starts], [*starts, len(matter.text)], strict=True):
+    starts = [found.start() for found in re.finditer(_VALUE_START, matter.text)]
+    for start, end in pairwise([0, *starts, len(matter.text)]):
         builder.add(matter.cut(start, end))

@@ -22,6 +22,7 @@ LOOSE_TAG = re.compile(rf"""{_NAME}((?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>
 _ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
 
 HIDDEN = frozenset("script style mj-style pre code math".split())
+HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 STRUCK = frozenset("s del strike".split())
 INLINE = frozenset(
     """a abbr b bdi bdo big cite data del dfn em font i ins kbd link mark nobr q s samp small span strike strong sub
@@ -77,16 +78,40 @@ def attribute_text(text: str, start: int, end: int, *, component: bool = False) 
 
 def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:
     """Tell the builder of a card, heading, list item or table part."""
+    if closing:
+        _close(builder, name)
+    else:
+        _open(builder, name, attributes)
+
+
+def _open(builder: PageBuilder, name: str, attributes: str) -> None:
     if name in _BOXES:
-        (builder.close_box if closing else builder.open_box)(name)
-    if name in ("h1", "h2", "h3", "h4", "h5", "h6"):
-        builder.set_heading_level(0 if closing else int(name[1]))
+        builder.open_box(name)
+    if name in HEADINGS:
+        builder.set_heading_level(int(name[1]))
     elif name == "li":
-        (builder.close_item if closing else builder.open_item)()
+        builder.open_item()
     elif name == "table":
-        (builder.close_table if closing else builder.open_table)()
-    elif name == "tr" and not closing:
+        builder.open_table()
+    elif name == "tr":
         builder.open_row()
-    elif name in ("td", "th") and not closing:
-        spans = (re.search(rf"""(?i){name}span\s*=\s*["']?([1-9]\d{{0,2}})""", attributes) for name in ("col", "row"))
-        builder.open_cell(*(int(span[1]) if span else 1 for span in spans))
+    elif name in ("td", "th"):
+        builder.open_cell(width=_span("colspan", attributes), height=_span("rowspan", attributes))
+
+
+def _close(builder: PageBuilder, name: str) -> None:
+    if name in _BOXES:
+        builder.close_box(name)
+    if name in HEADINGS:
+        builder.set_heading_level(0)
+    elif name == "li":
+        builder.close_item()
+    elif name == "table":
+        builder.close_table()
+
+
+def _span(name: str, attributes: str) -> int:
+    if not attributes:
+        return 1
+    found = re.search(rf"""(?i){name}\s*=\s*["']?([1-9]\d{{0,2}})""", attributes)
+    return int(found[1]) if found else 1

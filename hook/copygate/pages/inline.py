@@ -24,7 +24,7 @@ from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
 from copygate.pages.page import BARRIER
 from copygate.pages.seams import parted
-from copygate.pages.templates import Tag
+from copygate.pages.templates import Masked, Tag, mask_templates
 
 Mode = Literal["markdown", "html block", "html", "title"]
 """An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
@@ -73,6 +73,19 @@ _CODE_IN_A_TAG = re.compile(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
+def read_inline(excerpt: Excerpt, builder: PageBuilder) -> None:
+    """Reads a text that has Markdown's inline markup, but none of its blocks."""
+    if _MARKS_WITH_EXTRAS.search(excerpt.text):
+        masked = mask_templates(excerpt)
+        InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text))
+    else:  # Most values of a data file have no markup at all.
+        builder.add(excerpt)
+
+
+def read_html(excerpt: Excerpt, masked: Masked, builder: PageBuilder) -> None:
+    InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text), "html")
+
+
 class InlineReader:
     """Turns stretches of one text into blocks."""
 
@@ -119,7 +132,9 @@ class InlineReader:
             if not self._marks_seen % 256:
                 limits.check_deadline()
                 if self._marks_seen > limits.PAGE_MARKS:
-                    raise limits.exceeded(Message("marks of markup"), limits.PAGE_MARKS)
+                    raise limits.past_limit(
+                        Message("Too many marks of markup: the limit is {limit}.", limit=limits.PAGE_MARKS)
+                    )
         self._flush(end, end)
 
     @cached_property

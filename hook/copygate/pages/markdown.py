@@ -105,7 +105,7 @@ def read_markdown(
 ) -> None:
     masked = mask_templates(excerpt, mdx=mdx)
     if excerpt.text.count("\n") > 2 * limits.BLOCKS:
-        raise limits.exceeded(Message("lines"), 2 * limits.BLOCKS)
+        raise limits.past_limit(Message("Too many lines: the limit is {limit}.", limit=2 * limits.BLOCKS))
     state = _State(masked.excerpt.text, builder, masked.bodies, indented_code and not mdx)
     state.has_directives, state.is_mdx = has_directives, mdx
     state.md.block.tokenize(state, 0, state.lineMax)
@@ -354,7 +354,7 @@ def _row(state: _State, line: int) -> None:
     borders = [border.start() for border in _CELL_BORDER.finditer(text, start, stop)]
     state.cells += len(borders)
     if state.cells > 2 * limits.TABLE_CELLS:
-        raise limits.exceeded(Message("table cells"), limits.TABLE_CELLS)
+        raise limits.too_many_table_cells()
     cells = list(zip([start] + [border + 1 for border in borders], [*borders, stop], strict=True))
     state.steps.append(state.builder.open_row)
     for number, (cell_start, cell_end) in enumerate(cells):

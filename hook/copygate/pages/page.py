@@ -11,6 +11,7 @@ from copygate.base.messages import Note
 from copygate.language.language import Language, StatedLanguage
 from copygate.language.words import Span
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
+from copygate.sources.tree import Node
 
 BARRIER = "\ufffc"
 """Stands for something that is not prose, such as code. No phrase runs across it."""
@@ -113,6 +114,7 @@ class Page:
         source: str,
         blocks: list[Block],
         fields: list[Field],
+        front_matter: Node | None,
         struck: list[Span],
         unseen: list[Span],
         section_starts: list[tuple[int, int]],
@@ -123,6 +125,7 @@ class Page:
         self.source = source
         self.blocks = blocks
         self.fields = fields
+        self.front_matter = front_matter
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._stated_language = stated_language

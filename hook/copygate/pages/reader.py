@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from copygate.base import limits
 from copygate.base.decoding import Decoded, Decoder
 from copygate.language.language import UNSTATED, StatedLanguage
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.fields import add_fields
-from copygate.pages.formats import DATA, format_of
-from copygate.pages.frontmatter import read_front_matter
-from copygate.pages.inline import InlineReader
-from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Page
-from copygate.pages.templates import mask_templates
+from copygate.pages.readers import FORMATS, Format, Source, format_of
 
 
 class Reader(NamedTuple):
@@ -30,49 +23,26 @@ class Reader(NamedTuple):
     decoder: Decoder = Decoder()
 
     def most_bytes(self, name: str) -> int:
-        return limits.DOCUMENT_BYTES if format_of(name, self.formats) == "docx" else limits.PAGE_BYTES
+        return self._format(name).most_bytes
 
     def decode(self, data: bytes, name: str) -> Decoded:
-        if format_of(name, self.formats) == "docx":
-            from copygate.pages.word import unpack
-
-            return unpack(data)
-        return self.decoder.decode(data)
+        page_format = self._format(name)
+        return page_format.module.unpack(data) if page_format.is_binary else self.decoder.decode(data)
 
     def read(self, content: Decoded, name: str, language: StatedLanguage = UNSTATED) -> Page:
-        """A name whose format is not known is read as Markdown."""
-        builder, whole = PageBuilder(name, content.text), Excerpt(content.text)
-        syntax = format_of(name, self.formats) or "markdown"
-        if syntax == "docx" and content.outline:
-            from copygate.pages.word import read_document
-
-            read_document(whole, content.outline, builder)
-        elif syntax in DATA:
-            from copygate.pages.data import file_values
-
-            add_fields(whole, file_values(whole.text, syntax), builder, self.technical_fields)
-        elif syntax in ("astro", "vue", "svelte", "php"):
-            from copygate.pages.components import mask_code
-
-            masked = mask_code(whole, syntax)
-            InlineReader(masked.excerpt, builder, masked.tags, whole).read(0, len(whole.text), "html")
-        else:
-            start = read_front_matter(whole, builder, self.technical_fields, self.reads_front_matter)
-            _read_body(whole.cut(start, len(whole.text)), builder, syntax)
+        page_format = self._format(name)
+        if page_format.is_binary and not content.outline:  # It came as text, under the name of a document.
+            page_format = FORMATS["markdown"]
+        builder = PageBuilder(name, content.text)
+        source = Source(Excerpt(content.text), content.outline, self.technical_fields, self.reads_front_matter)
+        page_format.module.read(source, builder)
         return builder.page(language)
+
+    def _format(self, name: str) -> Format:
+        """A file whose format is not known is read as Markdown."""
+        return format_of(name, self.formats) or FORMATS["markdown"]
 
 
 def read_page(source: str, name: str = "") -> Page:
     """`source` has LF line ends."""
     return Reader().read(Decoded(source), name)
-
-
-def _read_body(body: Excerpt, builder: PageBuilder, syntax: str) -> None:
-    if syntax == "html":
-        masked = mask_templates(body)
-        InlineReader(masked.excerpt, builder, masked.tags, body).read(0, len(body.text), "html")
-    elif syntax == "text":
-        for paragraph in re.finditer(r"\S(?:[^\n]++|\n(?![^\S\n]*+\n))*+", body.text):
-            builder.add(body.cut(*paragraph.span()))
-    else:
-        read_markdown(body, builder, mdx=syntax == "mdx", has_directives=syntax != "quarto")

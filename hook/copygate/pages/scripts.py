@@ -3,42 +3,50 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from copygate.language.keys import says_price
 from copygate.language.words import Span
 from copygate.pages.technical import is_a_phrase, is_technical, is_telling, key_words
-
-STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
+from copygate.pages.templates import STRING
 
 _COMMENT_OR_KEY = (
     r"""(?<![:\\])//[^\n]*|/\*.*?(?:\*/|\Z)|^[ \t]*\#[^\n]*"""
     r"""|(?:(?<![\w-])["']?(?P<key>[\w-]++)["']?\s*+(?:=>|=(?!=)|:)\s*+)?"""
 )
 _NUMBER = r"(?(key)(?P<number>\d[\d.]*+)|(?!))"
-_TOKEN = re.compile(
-    rf"""{_COMMENT_OR_KEY}(?:(?P<string>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`)|{_NUMBER})""",
-    re.DOTALL | re.MULTILINE,
+JAVASCRIPT_TOKEN = (
+    rf"""(?ms){_COMMENT_OR_KEY}(?:(?P<string>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`)|{_NUMBER})"""
 )
 # PHP's strings run over lines. The line ends around a heredoc stand for its quotes.
-_PHP_TOKEN = (
+PHP_TOKEN = (
     rf"""(?ms)(?<=\s)\#\s[^\n]*|{_COMMENT_OR_KEY}(?:(?:<<<[ \t]*["']?(?P<label>\w++)["']?)?"""
     rf"(?P<string>(?(label)\n.*?\n(?=[ \t]*(?P=label)\b)|(?:{STRING})))|{_NUMBER})"
 )
 _TAG = r"</?[A-Za-z][^<>]*+>"
-_PLACEHOLDER = re.compile(rf"{_TAG}|\\\\|(\$\{{[^{{}}]*\}}|\{{\$[^{{}}]*\}}|\$[a-z_]\w*(?:->\w+)*|\\[nrt])")
+_PLACEHOLDER = re.compile(
+    rf"{_TAG}|\\\\|(?P<placeholder>\$\{{[^{{}}]*\}}|\{{\$[^{{}}]*\}}|\$[a-z_]\w*(?:->\w+)*|\\[nrt])"
+)
 
 
-def quoted_prose(text: str, start: int, end: int, *, php: bool = False) -> list[Span]:
+def quoted_prose(text: str, start: int, end: int, token_pattern: str) -> list[Span]:
+    """`token_pattern` finds the comments, strings and numbers of the code's language."""
     spans = []
-    for token in (re.compile(_PHP_TOKEN) if php else _TOKEN).finditer(text, start, end):
+    for token in re.compile(token_pattern).finditer(text, start, end):
         key, value = token["key"] or "", (token["string"] or "")[1:-1]
         if token["number"] and says_price(" ".join(key_words(key))):
             spans.append(token.span("number"))
         elif value and _is_copy(key, value):
-            first, last = token.start("string") + 1, token.end("string") - 1
-            gaps = [edge for gap in _PLACEHOLDER.finditer(text, first, last) if gap[1] for edge in gap.span()]
-            spans += zip([first, *gaps[1::2]], [*gaps[::2], last], strict=True)
+            spans += _between_placeholders(text, token.start("string") + 1, token.end("string") - 1)
     return spans
+
+
+def _between_placeholders(text: str, start: int, end: int) -> Iterator[Span]:
+    for found in _PLACEHOLDER.finditer(text, start, end):
+        if found["placeholder"]:
+            yield start, found.start()
+            start = found.end()
+    yield start, end
 
 
 def _is_copy(key: str, value: str) -> bool:

@@ -14,24 +14,25 @@ from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
-from copygate.pages.scripts import STRING as _STRING
 from copygate.pages.technical import is_identifier, is_technical
+
+STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
 _OPENER = re.compile(r"[`~${]")
 _TAG = re.compile(
     rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}|\{{\{{!--.*?--\}}\}}"
-    rf"|\{{\{{(?:[^{{}}\"'`\n]++|{_STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
-    rf"|\{{%(?:[^{{%\"'\n]++|{_STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
+    rf"|\{{\{{(?:[^{{}}\"'`\n]++|{STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
+    rf"|\{{%(?:[^{{%\"'\n]++|{STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
     r"|\{#(?![\w:.-]+[^{}#\n]*\})(?:[^#{]++|#(?!\})|\{(?!#))*+#\}",
     re.DOTALL,
 )
 _TAG_NAME = re.compile(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
 _PARAMETER = re.compile(
     rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?"""
-    rf"((?<=\?\s)(?:{_STRING})|(?:{_STRING})(?!\s*:))",  # Before a colon it is a key, but for `a ? "b" : "c"`.
+    rf"((?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*:))",  # Before a colon it is a key, but for `a ? "b" : "c"`.
     re.DOTALL,
 )
-_BARE_PARAMETER = re.compile(rf"""{_STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
+_BARE_PARAMETER = re.compile(rf"""{STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 
 _CODE_BODY = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
@@ -122,7 +123,7 @@ class _TagFinder:
 
     def _mask(self, start: int, end: int, shows_as: str, parameters: list[Span] | None = None) -> int:
         if len(self.tags) >= limits.BLOCKS:
-            raise limits.exceeded(Message("template tags"), limits.BLOCKS)
+            raise limits.past_limit(Message("Too many template tags: the limit is {limit}.", limit=limits.BLOCKS))
         self.tags[start] = Tag(end, shows_as, parameters or [])
         return end
 
@@ -176,14 +177,14 @@ class _TagFinder:
         inside = self.text[start + 1 : end - 1].strip()
         if inside.startswith("/*") and inside.endswith("*/"):
             return self._mask(start, end, "")
-        if re.fullmatch(_STRING, inside):
+        if re.fullmatch(STRING, inside):
             quote = self.text.index(inside, start)
             return self._mask(start, end, " ", [(quote + 1, quote + len(inside) - 1)])
         return self._mask(start, end, BARRIER, self._script_text(start, end))
 
     def _closing_brace(self, start: int) -> int | None:
         depth = 0
-        for token in re.compile(rf"[{{}}]|/\*.*?\*/|(?<!\w)(?:{_STRING})", re.DOTALL).finditer(self.text, start):
+        for token in re.compile(rf"[{{}}]|/\*.*?\*/|(?<!\w)(?:{STRING})", re.DOTALL).finditer(self.text, start):
             depth += (token[0] == "{") - (token[0] == "}")
             if not depth:
                 return token.end()

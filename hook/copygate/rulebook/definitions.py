@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences, suggestion
-from copygate.base.yamltree import Node
 from copygate.checks import BANNED, KINDS, PRICES, Kind
 from copygate.checks.shapes import FLAGS, key_name, one_or_many
 from copygate.checks.spec import Source, Spec
 from copygate.language.words import unaccented
 from copygate.rulebook.globs import check_patterns
 from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS
+from copygate.sources.tree import Node
 
 _LONGEST_ID = 40
 _CHECKSUM_DIGITS = 6

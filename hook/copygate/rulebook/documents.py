@@ -8,10 +8,11 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput
-from copygate.base.yamltree import Node, parse_yaml
 from copygate.checks.spec import Key
 from copygate.rulebook.files import PACKS, Files, is_within, shown
 from copygate.rulebook.keys import LANGUAGE_KEY
+from copygate.sources.tree import Node
+from copygate.sources.yaml_tree import parse_yaml
 
 UTF_8 = Decoder("utf-8")
 

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message
-from copygate.base.yamltree import Node
 from copygate.checks.spec import Spec
 from copygate.language.language import StatedLanguage
-from copygate.pages.formats import FORMATS, extension_of, format_of
 from copygate.pages.page import Page
 from copygate.pages.reader import Reader
+from copygate.pages.readers import FORMATS, extension_of, format_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import relative
 from copygate.rulebook.keys import PAGES_KEYS
 from copygate.rulebook.settings import PageLanguage, Settings, check_language_code
+from copygate.sources.tree import Node
 
 
 class PageProfile(NamedTuple):

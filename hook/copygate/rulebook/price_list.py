@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, ManyBadInputs, Message, about, quoted, sentences, suggestion
-from copygate.base.yamltree import Node
 from copygate.catalog.index import Catalog
 from copygate.catalog.reading import ListFile, read_price_list
 from copygate.checks.prices import ENTRY_KEYS, ROLE_NAMES
@@ -20,6 +19,7 @@ from copygate.language.language import StatedLanguage
 from copygate.language.words import composed
 from copygate.rulebook.documents import Inputs
 from copygate.rulebook.settings import PageLanguage
+from copygate.sources.tree import Node
 
 _DEFAULT_CURRENCY = "CZK"
 

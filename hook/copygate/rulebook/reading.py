@@ -9,13 +9,13 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message, about, sentences, suggestion
-from copygate.base.yamltree import Node
 from copygate.checks.spec import Source, Spec
 from copygate.language.codes import language_code
 from copygate.rulebook.documents import Document, Inputs, own_files_decoder
 from copygate.rulebook.files import PACKS, is_within, pack_names, pack_path, shown
 from copygate.rulebook.keys import ADJUST_KEY, FILE_KEYS
 from copygate.rulebook.settings import Settings, check_encoding, check_language_code, read_settings
+from copygate.sources.tree import Node
 
 
 class NamedFile(NamedTuple):

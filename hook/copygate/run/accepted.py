@@ -10,10 +10,11 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted, sentences
 from copygate.base.model import Finding, Notice
-from copygate.base.yamltree import Node, parse_yaml
 from copygate.language.words import composed
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
+from copygate.sources.tree import Node
+from copygate.sources.yaml_tree import parse_yaml
 
 FILE_NAME = "copygate-accepted.yaml"
 VERSIONS = ("1", "2")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from copygate.base.decoding import read_bytes, typed, within_limit
 from copygate.base.messages import BadInput, Lang, Message
 from copygate.base.model import Notice, Result, RulesError
-from copygate.pages.formats import MARKDOWN
+from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.rulebook.files import is_within, repository_of, rules_file_above, shown
 from copygate.rulebook.load import load_rules
 from copygate.run.accepted import FILE_NAME
@@ -58,7 +58,9 @@ class Desk:
         if site.gate and site.gate.selection.is_own_page(path):
             self._pages.add(path)
             result = site.gate.engine.check(path, lambda: typed(self.texts[path]))
-        elif site.errors and path not in site.stamps and (path.lower().endswith(MARKDOWN) or path in self._pages):
+        elif (
+            site.errors and path not in site.stamps and (path.lower().endswith(PAGES_BY_DEFAULT) or path in self._pages)
+        ):
             broken = Message(
                 "This page is not checked, because the rules cannot be used. {errors}", errors=site.errors[0]
             )

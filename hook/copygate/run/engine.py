@@ -136,7 +136,9 @@ class Engine:
                     else:
                         found.append(Found(finding, hit))
                     if len(found) > limits.FINDINGS_PER_PAGE:
-                        raise limits.exceeded(Message("findings"), limits.FINDINGS_PER_PAGE)
+                        raise limits.past_limit(
+                            Message("Too many findings: the limit is {limit}.", limit=limits.FINDINGS_PER_PAGE)
+                        )
             except CheckFailed as failure:
                 message = Message(
                     "Rule {rule} ({place}): {problem}", rule=rule.id, place=rule.place, problem=failure.message

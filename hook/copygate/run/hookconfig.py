@@ -12,9 +12,9 @@ from typing import Any
 from copygate.base import limits
 from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
-from copygate.base.yamltree import parse_yaml
 from copygate.rulebook.files import Files, relative
 from copygate.rulebook.globs import without_braces
+from copygate.sources.yaml_tree import parse_yaml
 
 CONFIG = ".pre-commit-config.yaml"
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
 from copygate.base.messages import BadInput
-from copygate.base.yamltree import parse_yaml
 from copygate.catalog.reading import ListFile
 from copygate.catalog.versions import Copy, Listing
 from copygate.checks.prices import KEYS
@@ -17,6 +16,7 @@ from copygate.rulebook.files import RULES_NAMES, is_within, relative, shown
 from copygate.rulebook.price_list import named_lists
 from copygate.rulebook.rules import Rules
 from copygate.run.filelog import FileLog
+from copygate.sources.yaml_tree import parse_yaml
 
 
 class Listings:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from copygate.base.decoding import unreadable
 from copygate.base.messages import BadInput, Message, Note
-from copygate.pages.formats import MARKDOWN, UNDER_ANY_PATTERN, extension_of
+from copygate.pages.readers import PAGES_BY_DEFAULT, PAGES_UNDER_ANY_PATTERN, extension_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
 from copygate.rulebook.rules import Rules
@@ -31,7 +31,7 @@ class Selection:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._include, self._exclude = rules.pages.include, rules.pages.exclude
-        self._unnamed = (*(UNDER_ANY_PATTERN if self._include else MARKDOWN), *rules.pages.reader.formats)
+        self._unnamed = (*(PAGES_UNDER_ANY_PATTERN if self._include else PAGES_BY_DEFAULT), *rules.pages.reader.formats)
         self.problems: list[BadInput] = []
         self.notes: list[Note] = []
         self._inner_sites: list[str] = []
@@ -123,7 +123,7 @@ class Selection:
         is_foreign = not is_within(folder, self.home) and not is_within(self.home, folder)
         pages = []
         for path in files:
-            if path.lower().endswith(MARKDOWN) if is_foreign else self.is_page(path):
+            if path.lower().endswith(PAGES_BY_DEFAULT) if is_foreign else self.is_page(path):
                 pages.append(path)
             elif os.path.isdir(path) and self.is_page(os.path.join(path, "page.md")):
                 note = Message("This folder is a link or another repository, and was not entered. Name it to check it.")

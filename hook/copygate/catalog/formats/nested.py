@@ -2,143 +2,182 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoder, within_limit
 from copygate.base.messages import BadInput, Message, quoted
-from copygate.base.yamltree import Node, parse_json, parse_yaml
-from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, is_hidden, lost_prices
+from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, has_a_price, is_hidden, lost_prices
 from copygate.catalog.table import Record, Table, too_many_rows
 from copygate.language.headers import holds_prices, holds_variants, role_of
 from copygate.language.price_cells import read_prices
 from copygate.pages.page import Page
+from copygate.sources.json_tree import Inspector, parse_json
+from copygate.sources.tree import SYNTAXES, Node, parse_tree
 
 _GARBLED_FIGURE = re.compile(r"[\d .,]*(?:\d[oO]|[oOlI]\d|\d[a-z]\d)")
+_MOST_WORD_LISTS = 20
+_MOST_WORDS_BESIDE_A_PRICE = 4
+"""A value with more is a sentence that mentions an amount."""
+_KEYS_SEARCHED_FOR_A_PRICE = 50
+
+_Pairs = Sequence[tuple[Node, Node]]
 
 
-class _Above(NamedTuple):
+class _Context(NamedTuple):
     """What the path down to a node says of it."""
 
     shape: tuple[str, ...] = ()
-    """Its keys, with "*" for those that are names. Records of one shape make one table."""
+    """The path's keys, with "*" for those that are names. Records of one shape make one table."""
     key: str = ""
-    """Its own, if it stands in a mapping."""
+    """The node's own key, if it stands in a mapping."""
     section: str = ""
     is_variant: bool = False
     """The section is the product, and a name here is its variant."""
     is_under_prices: bool = False
     currency: str = ""
     word_lists: tuple[list[str], ...] = ()
-    """The lists of plain words beside it and above it, nearest first."""
+    """The lists of plain words beside the node and above it, nearest first."""
     holder: int = 0
-    """The identity of the list or mapping that it stands in."""
+    """The identity of the list or mapping that the node stands in."""
 
 
 def read(data: bytes, path: str, decoder: Decoder) -> list[Table]:
-    found = list(_walk(parse_tree(data, path, decoder), _Above()))
-    tables = as_tables(found, only_sure=False)
+    found = list(_walk(tree_of(data, path, decoder), _Context()))
+    is_minified = path.lower().endswith(".json") and b"\n" not in data.strip()
+    tables = as_tables(found, only_sure=False, numbers_records=is_minified)
     lost = lost_prices(found, path)
     return [*tables, Table([], unread=True, lost_prices=lost)] if lost else tables
 
 
-def parse_tree(data: bytes, path: str, decoder: Decoder) -> Node:
-    """By the file's extension."""
-    if path.lower().endswith(".toml"):
-        from copygate.pages.reader import read_page
-
-        return _tree_of(read_page(decoder.decode(within_limit(data, limits.PAGE_BYTES)).text, path))
+def tree_of(data: bytes, path: str, decoder: Decoder) -> Node:
+    syntax = SYNTAXES[os.path.splitext(path)[1].lower()]
+    if syntax == "toml":  # Its parser is too slow for a larger file.
+        within_limit(data, limits.PAGE_BYTES)
     text = decoder.decode(data).text
-    return parse_json(text, _refuse_many_records()) if path.lower().endswith(".json") else parse_yaml(text) or Node(1)
+    root = parse_json(text, _refuse_many_records()) if syntax == "json" else parse_tree(text, syntax)
+    return root or Node(1)
 
 
-def _refuse_many_records() -> Callable[[Sequence[tuple[str, object]]], None]:
-    """So that a file past the limit is given up before it fills the memory."""
-    priced = count(1)
+def _refuse_many_records() -> Inspector:
+    """Gives up a file that is past the limit before its tree fills the memory."""
+    priced_records = count(1)
 
-    def seen(pairs: Sequence[tuple[str, object]]) -> None:
-        if any(role_of(key) in PRICE_ROLES for key, _ in pairs[:50]) and next(priced) > limits.PRICE_LIST_ROWS:
+    def inspect(members: Sequence[tuple[str, object]]) -> None:
+        is_priced = any(role_of(key) in PRICE_ROLES for key, _ in members[:_KEYS_SEARCHED_FOR_A_PRICE])
+        if len(members) > limits.PRICE_LIST_ROWS or (is_priced and next(priced_records) > limits.PRICE_LIST_ROWS):
             raise too_many_rows(None)
-        if len(pairs) > limits.PRICE_LIST_ROWS:
-            raise too_many_rows(None)
 
-    return seen
-
-
-def _tree_of(page: Page) -> Node:
-    """A page's fields, nested again."""
-    nodes: dict[tuple[str | int, ...], Node] = {(): Node(1)}
-    for field in page.fields:
-        line = page.position(field.source[0])[0]
-        for depth, key in enumerate(field.path, 1):
-            if (path := field.path[:depth]) not in nodes:
-                node = nodes[path] = Node(line, text=field.value if depth == len(field.path) else None)
-                parent = nodes[path[:-1]]
-                if isinstance(key, str):
-                    parent.pairs = parent.pairs or []
-                    parent.pairs.append((Node(line, text=key), node))
-                else:
-                    parent.items = parent.items or []
-                    parent.items.append(node)
-    return nodes[()]
+    return inspect
 
 
 def front_matter_tables(page: Page) -> list[Table]:
-    return as_tables(list(_walk(_tree_of(page), _Above())), only_sure=True)
+    if not page.front_matter:
+        return []
+    # A record at the top describes the whole page, so its place is the page's first line.
+    found = [one if one.shape else one._replace(line=1) for one in _walk(page.front_matter, _Context())]
+    return as_tables(found, only_sure=True)
 
 
-def _walk(node: Node, above: _Above) -> Iterator[Found]:
+def _walk(node: Node, context: _Context) -> Iterator[Found]:
     if node.items:
-        yield from _listed(node, above)
-    for item in node.items or ():
-        yield from _walk(item, above._replace(key="", shape=above.shape or ("",), holder=id(node)))
-    if node.pairs is None:
-        return
-    own, nested = _split(node.pairs)
-    roles = {role_of(key): key for key in own}
-    lists = [words for _, child in nested if (words := _plain_list(child)) and not any(map(read_prices, words))]
-    if lists or "currency" in roles:
-        currency = own.get(roles.get("currency", ""), above.currency)
-        above = above._replace(currency=currency, word_lists=(*lists, *above.word_lists)[:20])
-    is_record = not roles.keys().isdisjoint(PRICE_ROLES) or (
-        bool(above.shape) and not roles.keys().isdisjoint(("name", "code"))
-    )
-    name = own.get(roles.get("name", ""), "") if above.shape or "price" in roles else ""
+        yield from _bare_row(node, context)
+        inside = context._replace(key="", shape=context.shape or ("",), holder=id(node))
+        for item in node.items:
+            yield from _walk(item, inside)
+    elif node.pairs is not None:
+        yield from _walk_mapping(node, node.pairs, context)
+
+
+def _walk_mapping(node: Node, pairs: _Pairs, context: _Context) -> Iterator[Found]:
+    """A mapping is one record, or names with their prices. Either may have more records below it."""
+    own, nested = _split(pairs)
+    keys = _keys_by_role(own)
+    if "currency" in keys:
+        context = context._replace(currency=own[keys["currency"]])
     below: list[Found] = []
-    for key, child in [] if is_hidden(own) else nested:
-        below += _walk(child, _below(above, name, key, not own)._replace(holder=id(node)))
-    has_a_price = any(text and role_of(key) in PRICE_ROLES for key, text in own.items())
-    if not is_record:
-        yield from _prices_by_name(node.pairs, above._replace(holder=id(node)), is_all=not nested)
-        yield Found(above.shape, node.line, own, "", False, above.holder, "stray", above.key)
-    elif has_a_price or not any(one.is_sure for one in below):
-        _refuse_repeated_keys(node.pairs)
-        yield _record(node.line, own, above)
+    if nested:
+        context = _with_word_lists(context, nested)
+        if not is_hidden(own):
+            below = list(_walk_nested(node, own, nested, context))
+    if not _is_a_record(keys, context):
+        yield from _prices_by_name(pairs, context._replace(holder=id(node)), has_nested=bool(nested))
+        yield Found(context.shape, node.line, own, "", False, context.holder, "stray", context.key)
+    elif has_a_price(own) or not any(one.is_sure for one in below):  # Otherwise it only heads the records below.
+        _refuse_repeated_keys(pairs)
+        yield _record(node.line, own, keys, context)
     yield from below
 
 
-def _split(pairs: Iterable[tuple[Node, Node]]) -> tuple[Record, list[tuple[str, Node]]]:
-    """A mapping's plain values, and its nested ones. `price: {amount: 10}` and `name: {en: Tea}` are plain."""
+def _keys_by_role(record: Record) -> dict[str | None, str]:
+    return {role_of(key): key for key in record}
+
+
+def _is_a_record(keys: dict[str | None, str], context: _Context) -> bool:
+    """A name alone makes no record at the top of the file, where it is the list's own."""
+    if not keys.keys().isdisjoint(PRICE_ROLES):
+        return True
+    return bool(context.shape) and ("name" in keys or "code" in keys)
+
+
+def _with_word_lists(context: _Context, nested: list[tuple[str, Node]]) -> _Context:
+    lists = (_plain_list(child) for _, child in nested)
+    word_lists = [words for words in lists if words and not any(map(read_prices, words))]
+    return context._replace(word_lists=(*word_lists, *context.word_lists)[:_MOST_WORD_LISTS])
+
+
+def _walk_nested(node: Node, own: Record, nested: list[tuple[str, Node]], context: _Context) -> Iterator[Found]:
+    keys = _keys_by_role(own)
+    name = own[keys["name"]] if "name" in keys and (context.shape or "price" in keys) else ""
+    product = name
+    if not name and not holds_prices(context.key):
+        product = _worded(context.key)
+    for key, child in nested:
+        is_a_name = not own and not holds_prices(key) and not role_of(key)
+        opens_variants = bool(product) and (holds_variants(key) or role_of(key) == "price")
+        inside = context._replace(
+            shape=(*context.shape, "*" if is_a_name else key),
+            key=key,
+            section=product or context.section,
+            is_variant=opens_variants or (context.is_variant and not name),
+            is_under_prices=context.is_under_prices or holds_prices(key),
+            holder=id(node),
+        )
+        yield from _walk(child, inside)
+
+
+def _split(pairs: _Pairs) -> tuple[Record, list[tuple[str, Node]]]:
+    """A mapping's plain values, and its nested ones."""
     own: Record = {}
     nested = []
-    for key, value in ((key.text or "", value) for key, value in pairs):
+    for key_node, value in pairs:
+        key = key_node.text or ""
         if value.text is not None:
-            own[key] = "" if value.is_null else value.text
-        elif role_of(key) == "price" and (amount := value.get("amount") or value.get("value")):
-            own[key] = " ".join(part.text or "" for part in (amount, value.get("currency")) if part)
-        elif role_of(key) == "name" and (text := value.get("name") or _first_language(value)) and text.text:
-            own[key] = text.text
+            own[key] = "" if value.is_null else value.text.strip()
+        elif (text := _as_plain_value(key, value)) is not None:
+            own[key] = text
         else:
             nested.append((key, value))
     return own, nested
 
 
-def _first_language(node: Node) -> Node | None:
-    pairs = node.pairs or []
-    return pairs[0][1] if pairs and all(len(key.text or "") == 2 for key, _ in pairs) else None
+def _as_plain_value(key: str, value: Node) -> str | None:
+    """`price: {amount: 10}` and `name: {en: Tea}` are nested, but each says one thing."""
+    if role_of(key) == "price" and (amount := value.get("amount") or value.get("value")):
+        return " ".join(part.text or "" for part in (amount, value.get("currency")) if part)
+    if role_of(key) == "name" and (name := value.get("name") or _first_translation(value)):
+        return name.text or None
+    return None
+
+
+def _first_translation(node: Node) -> Node | None:
+    if node.pairs and all(len(language.text or "") == len("en") for language, _ in node.pairs):
+        return node.pairs[0][1]
+    return None
 
 
 def _plain_list(node: Node) -> list[str]:
@@ -146,83 +185,106 @@ def _plain_list(node: Node) -> list[str]:
     return [item.text or "" for item in items] if all(item.text is not None for item in items) else []
 
 
-def _listed(node: Node, above: _Above) -> Iterator[Found]:
-    """Rows or prices given as bare lists, whose headers or sizes are the nearest list of words that is as long."""
+def _bare_row(node: Node, context: _Context) -> Iterator[Found]:
+    """A row or prices given as a bare list. The nearest list of as many words gives its headers or its sizes."""
     cells = _plain_list(node)
-    headers = next((words for words in above.word_lists if len(words) == len(cells)), [""] * len(cells))
-    if cells and all(map(read_prices, cells)) and role_of(above.key) == "price":
+    headers = next((words for words in context.word_lists if len(words) == len(cells)), [""] * len(cells))
+    if cells and all(map(read_prices, cells)) and role_of(context.key) == "price":
         for size, price in zip(headers, cells, strict=True):
-            record = {"name": above.section, "variant": size, "price": price, "currency": above.currency}
-            yield Found(above.shape, node.line, record, "", is_sure=True)
-    elif not above.key and any(map(read_prices, cells)):
-        record = {header or " " * index: cell for index, (header, cell) in enumerate(zip(headers, cells, strict=True))}
-        yield Found(above.shape, node.line, record, "", above.is_under_prices or any(map(_has_currency, cells)))
+            record = {"name": context.section, "variant": size, "price": price, "currency": context.currency}
+            yield Found(context.shape, node.line, record, "", is_sure=True)
+    elif not context.key and any(map(read_prices, cells)):
+        # Blank headers differ in length, so that each column has a key of its own.
+        distinct_headers = [header or " " * number for number, header in enumerate(headers)]
+        is_sure = context.is_under_prices or any(map(_has_currency, cells))
+        yield Found(context.shape, node.line, dict(zip(distinct_headers, cells, strict=True)), "", is_sure)
 
 
-def _below(above: _Above, name: str, key: str, are_keys_names: bool) -> _Above:
-    is_a_name = are_keys_names and not holds_prices(key) and not role_of(key)
-    product = name or ("" if holds_prices(above.key) else _worded(above.key))
-    return above._replace(
-        shape=(*above.shape, "*" if is_a_name else key),
-        key=key,
-        section=product or above.section,
-        is_variant=(bool(product) and (holds_variants(key) or role_of(key) == "price"))
-        or (above.is_variant and not name),
-        is_under_prices=above.is_under_prices or holds_prices(key),
+def _record(line: int, own: Record, keys: dict[str | None, str], context: _Context) -> Found:
+    record = _named(own, keys, context)
+    is_sure = (
+        not keys.keys().isdisjoint(PRICE_ROLES) or context.is_under_prices or any(map(_has_currency, own.values()))
     )
+    section = context.section if record.get("name") != context.section else ""
+    return Found(context.shape, line, record, section, is_sure, context.holder, key=context.key)
 
 
-def _record(line: int, own: Record, above: _Above) -> Found:
-    """A record's key is its name, or beside a name its code."""
-    roles = {role_of(key): key for key in own}
-    record = ({"currency": above.currency} if above.currency and "currency" not in roles else {}) | own
-    key = "" if role_of(above.key) or holds_prices(above.key) else above.key
-    if above.is_variant or (above.section and not key and "name" not in roles):
-        texts = [text for name, text in own.items() if role_of(name) is None and not read_prices(text)]
-        variant = (
-            record.pop(roles["name"])
-            if "name" in roles
-            else key or ("" if "variant" in roles else next(iter(texts), ""))
-        )
-        record = {"name": above.section, "variant": variant} | record
-    elif key:
-        record = (
-            {"name": _worded(key)} if "name" not in roles else {"code": key} if "code" not in roles else {}
-        ) | record
-    is_sure = not roles.keys().isdisjoint(PRICE_ROLES) or above.is_under_prices or any(map(_has_currency, own.values()))
-    section = above.section if record.get("name") != above.section else ""
-    return Found(above.shape, line, record, section, is_sure, above.holder, key=above.key)
+def _named(own: Record, keys: dict[str | None, str], context: _Context) -> Record:
+    """The record with what its place says of it. The key that it stands under is its name, or else its code."""
+    record = own
+    if context.currency and "currency" not in keys:
+        record = {"currency": context.currency} | own
+    label = context.key
+    if label and (role_of(label) or holds_prices(label)):
+        label = ""
+    if context.is_variant or (context.section and not label and "name" not in keys):
+        rest = {key: text for key, text in record.items() if key != keys.get("name")}
+        return {"name": context.section, "variant": _variant(own, keys, label)} | rest
+    if label and "name" not in keys:
+        return {"name": _worded(label)} | record
+    if label and "code" not in keys:
+        return {"code": label} | record
+    return record
 
 
-def _prices_by_name(pairs: Iterable[tuple[Node, Node]], above: _Above, is_all: bool) -> Iterator[Found]:
+def _variant(own: Record, keys: dict[str | None, str], label: str) -> str:
+    """What tells a record from the others of its product: its name, its key, or its first text with no role."""
+    if "name" in keys:
+        return own[keys["name"]]
+    if label or "variant" in keys:
+        return label
+    return next((text for key, text in own.items() if role_of(key) is None and not read_prices(text)), "")
+
+
+def _prices_by_name(pairs: _Pairs, context: _Context, has_nested: bool) -> Iterator[Found]:
     """Names with their prices, or a product's variants with theirs."""
     plain = [
         (key, value.text) for key, value in pairs if value.text is not None and role_of(key.text or "") != "currency"
     ]
-    gaps = [key for key, text in plain if _is_a_lost_price(key.text or "", text)]
-    if 2 * len(gaps) > len(plain):
-        gaps = []
-    is_all = is_all and sum(not read_prices(text) for _, text in plain) == len(gaps)
-    section = above.section if above.is_variant or holds_prices(above.key) else _worded(above.key) or above.section
-    shape = None
-    for key, text in plain:
-        is_sure = above.is_under_prices or _has_currency(text)
-        if read_prices(text) and (is_sure or is_all) and not read_prices(text)[0].words.count(" ") > 3:
-            name = _worded(key.text or "")
-            named = {"name": section, "variant": name} if above.is_variant else {"name": name}
-            record = named | {"price": text, "currency": above.currency}
-            shape = (*above.shape, str(is_sure))
-            yield Found(shape, key.line, record, "" if above.is_variant else section, is_sure, above.holder, "pair")
-    if shape:
-        for key in gaps:
-            name = f"{section} {key.text}" if above.is_variant else key.text or ""
-            yield Found(shape, key.line, {"name": name}, "", False, above.holder, "pair")
+    unpriced = _names_that_lost_their_price(plain)
+    has_only_prices = not has_nested and sum(not read_prices(text) for _, text in plain) == len(unpriced)
+    priced = [
+        _priced_name(key, text, context)
+        for key, text in plain
+        if _is_a_price(text) and (has_only_prices or context.is_under_prices or _has_currency(text))
+    ]
+    yield from priced
+    if priced:
+        yield from (_unpriced_name(key, priced[-1].shape, context) for key in unpriced)
 
 
-def _is_a_lost_price(key: str, text: str) -> bool:
-    """Among names with their prices, a value that is empty, or a figure with a letter for a digit."""
-    is_garbled = _GARBLED_FIGURE.match(text) is not None and not read_prices(text)
-    return (text in ("", "~", "null") or is_garbled) and role_of(key) is None
+def _priced_name(key: Node, price: str, context: _Context) -> Found:
+    name = _worded(key.text or "")
+    if context.is_variant:
+        names, section = {"name": context.section, "variant": name}, ""
+    elif holds_prices(context.key):
+        names, section = {"name": name}, context.section
+    else:
+        names, section = {"name": name}, _worded(context.key) or context.section
+    is_sure = context.is_under_prices or _has_currency(price)
+    record = names | {"price": price, "currency": context.currency}
+    return Found((*context.shape, str(is_sure)), key.line, record, section, is_sure, context.holder, "pair")
+
+
+def _unpriced_name(key: Node, shape: tuple[str, ...], context: _Context) -> Found:
+    name = f"{context.section} {key.text}" if context.is_variant else key.text or ""
+    return Found(shape, key.line, {"name": name}, "", False, context.holder, "pair")
+
+
+def _names_that_lost_their_price(plain: list[tuple[Node, str]]) -> list[Node]:
+    """Where most values look lost, the mapping is no list of prices at all."""
+    lost = [key for key, text in plain if _is_a_lost_price(text) and role_of(key.text or "") is None]
+    return lost if 2 * len(lost) <= len(plain) else []
+
+
+def _is_a_lost_price(text: str) -> bool:
+    """Whether the value is empty, or is a figure with a letter for a digit."""
+    return text in ("", "~", "null") or (_GARBLED_FIGURE.match(text) is not None and not read_prices(text))
+
+
+def _is_a_price(text: str) -> bool:
+    prices = read_prices(text)
+    return bool(prices) and len(prices[0].words.split(" ")) <= _MOST_WORDS_BESIDE_A_PRICE
 
 
 def _has_currency(text: str) -> bool:
@@ -233,11 +295,9 @@ def _worded(key: str) -> str:
     return key if " " in key else key.replace("_", " ")
 
 
-def _refuse_repeated_keys(pairs: list[tuple[Node, Node]]) -> None:
+def _refuse_repeated_keys(pairs: _Pairs) -> None:
     seen = set()
-    for name, _ in pairs:
-        if name.text in seen:
-            key = quoted(name.text or "")
-            twice = Message("{key} is here a second time. Keep one.", key=key)
-            raise BadInput(twice, name.line or None)
-        seen.add(name.text)
+    for key, _ in pairs:
+        if key.text in seen:
+            raise BadInput(Message("{key} is here a second time. Keep one.", key=quoted(key.text or "")), key.line)
+        seen.add(key.text)

@@ -12,7 +12,7 @@ from copygate.language.price_cells import is_withdrawn, read_prices
 
 PRICE_ROLES = ("price", "net_price")
 _LIKENESS = 0.75
-"""Of a misspelt key to the right one. "cnea" has just so much to "cena"."""
+"""How like the right key a misspelt one must be. Two swapped letters in a key of four just reach it."""
 
 
 class Found(NamedTuple):
@@ -24,21 +24,25 @@ class Found(NamedTuple):
     is_sure: bool
     """A key or a currency says that it holds a price. Otherwise it may be a setting, such as `paginate: 10`."""
     holder: int = 0
-    """The same for the members of one list or mapping."""
+    """The identity of the list or mapping that the record stands in."""
     kind: Literal["record", "pair", "stray"] = "record"
     """A pair is a name with its price. A stray has no key that is known, and is only looked at for a misspelt one."""
     key: str = ""
-    """Its own, if it stands in a mapping."""
+    """The key that the record stands under, if it is in a mapping."""
 
     @property
     def level(self) -> tuple[int, bool]:
-        """The same for the records of all categories, and another for a setting beside them."""
+        """Records of different categories are on one level. A setting that stands beside them is on another."""
         return len(self.shape), bool(self.key)
 
 
-def as_tables(found: Sequence[Found], only_sure: bool) -> list[Table]:
+def as_tables(found: Sequence[Found], only_sure: bool, numbers_records: bool = False) -> list[Table]:
+    """In a file that is all on one line, `numbers_records` gives each record its number in place of that line."""
+    kept = _kept(found, only_sure)
+    if numbers_records:
+        kept = [one._replace(line=number) for number, one in enumerate(kept, 1)]
     shapes: dict[tuple[str, ...], list[Found]] = {}
-    for one in _kept(found, only_sure):
+    for one in kept:
         shapes.setdefault(one.shape, []).append(one)
     tables = []
     for records in shapes.values():
@@ -48,11 +52,10 @@ def as_tables(found: Sequence[Found], only_sure: bool) -> list[Table]:
 
 
 def _kept(found: Sequence[Found], only_sure: bool) -> list[Found]:
-    """JSON has no lines to speak of, so there a record's line is its number."""
+    """The records of each shape that surely holds prices. Where none does, all may be kept."""
     sure = {one.shape for one in found if one.is_sure}
     takes_all = not sure and not only_sure
-    kept = (one for one in found if one.kind != "stray" and (takes_all or one.shape in sure))
-    return [one._replace(line=one.line or number) for number, one in enumerate(kept, 1)]
+    return [one for one in found if one.kind != "stray" and (takes_all or one.shape in sure)]
 
 
 def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
@@ -60,17 +63,21 @@ def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
     priced_keys: dict[tuple[int, bool], set[str]] = {}
     unpriced = []
     for one in found:
-        if any(text and role_of(key) in PRICE_ROLES for key, text in one.record.items()):
+        if has_a_price(one.record):
             priced_keys.setdefault(one.level, set()).update(one.record)
         elif one.kind != "pair" and not is_hidden(one.record):
             unpriced.append(one)
     problems = [
-        BadInput(fault, one.line or None, path)
+        BadInput(fault, one.line, path)
         for one in unpriced
         if one.level in priced_keys
         for fault in _faults(one, priced_keys[one.level])
     ]
     return problems[:MOST_PROBLEMS]
+
+
+def has_a_price(record: Record) -> bool:
+    return any(text and role_of(key) in PRICE_ROLES for key, text in record.items())
 
 
 def is_hidden(record: Record) -> bool:

@@ -47,7 +47,9 @@ def inspect_workbook(data: bytes) -> UncalculatedFormulas:
         # The reader lays a sheet out in full, so one far-off cell costs as much as all the cells before it.
         area = _ods_area(xml) if name == _ODS_CONTENT else _xlsx_area(xml)
         if area > limits.SHEET_CELLS:
-            raise limits.exceeded(Message("cells in a sheet"), limits.SHEET_CELLS)
+            raise limits.past_limit(
+                Message("Too many cells in a sheet: the limit is {limit}.", limit=limits.SHEET_CELLS)
+            )
         if _ODS_UNCALCULATED.search(xml):
             may_be_anywhere = True
         if sheet := _XLSX_SHEET.search(name):
@@ -58,7 +60,7 @@ def inspect_workbook(data: bytes) -> UncalculatedFormulas:
 def _xml_parts(data: bytes) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
-            raise limits.exceeded(Message("megabytes once unpacked"), limits.UNPACKED_SHEET_BYTES // limits.MB)
+            raise limits.too_large_unpacked()
         for name in archive.namelist():
             if name.endswith((".xml", ".rels")):
                 yield name, archive.read(name)

@@ -6,17 +6,16 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Sequence
-from typing import IO
-from xml.parsers import expat
+from functools import partial
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, within_limit
 from copygate.base.messages import BadInput, Message
-from copygate.language.words import Span
 from copygate.pages import html
 from copygate.pages.builder import PageBuilder
-from copygate.pages.excerpt import LINE_BREAK, Excerpt
+from copygate.pages.excerpt import LINE_BREAK
+from copygate.pages.readers import Source
+from copygate.sources.xml_events import XML_ERRORS, XmlReader
 
 _PARTS = re.compile(r"word/(document\d?|header\d*|footer\d*|footnotes|endnotes)\.xml")
 _SKIPPED = ("del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "instrText", "tabs")
@@ -32,42 +31,39 @@ class _Paragraph:
         self.text = ""
         self.tag = "p"
         self.marks: list[str] = []
-        self.runs_on = False  # Its end was deleted with changes tracked.
+        self.runs_on = False  # A tracked change deleted its end, so the next paragraph continues it.
 
 
-class _Document:
-    """The outline has a line for each paragraph: the HTML tags that open before it, its own, and its marked runs."""
+class _Document(XmlReader):
+    """The outline has a list of steps for each paragraph.
+
+    They are the HTML tags that open before it ("tr", "td colspan=2"), its own tag ("h2"), and its struck or hidden
+    runs with their offsets and lengths ("struck 4 10").
+    """
+
+    deepest = 10 * limits.NESTING
 
     def __init__(self) -> None:
+        super().__init__()
         self.lines: list[str] = []
         self.outline: list[list[str]] = []
         self._tags: list[str] = []
-        self._path: list[str] = []
         self._open: list[_Paragraph] = []
         self._unfinished: _Paragraph | None = None
         self._run_marks: list[str] = []
-        self._skipping = 0
+        self._skipping = 0  # How many skipped elements are open.
         self._characters = 0
 
-    def parse(self, xml: IO[bytes]) -> None:
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = self._text, _refuse_doctype
-        while chunk := xml.read(limits.MB):
-            parser.Parse(chunk)
-        parser.Parse(b"", True)
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        if name in _SKIPPED:
+            self._skipping += 1
+            if name == "del" and self.path[-2:] == ["pPr", "rPr"] and self._open:
+                self._open[-1].runs_on = True
+        elif not self._skipping:
+            self._start_shown(name, attributes)
 
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        name, value = tag.rpartition(":")[2], attributes.get("w:val", "")
-        if name == "del" and self._path[-2:] == ["pPr", "rPr"] and self._open:
-            self._open[-1].runs_on = True
-        self._path.append(name)
-        self._skipping += name in _SKIPPED
-        if len(self._path) > 10 * limits.NESTING:
-            raise limits.too_deep(None)
-        if self._skipping:
-            return
+    def _start_shown(self, name: str, attributes: dict[str, str]) -> None:
+        value = attributes.get("w:val", "")
         if name == "p":
             self._open.append(self._unfinished or _Paragraph())
             self._open[-1].runs_on, self._unfinished = False, None
@@ -92,77 +88,88 @@ class _Document:
         elif paragraph.tag == "p" and (name == "numPr" or (name == "pStyle" and value.startswith("List"))):
             paragraph.tag = "li"
 
-    def _text(self, text: str) -> None:
-        if self._path[-1] == "t" and self._open and not self._skipping:
+    def text(self, text: str) -> None:
+        if self.path[-1] == "t" and self._open and not self._skipping:
             self._characters += len(text)
             if self._characters > limits.PAGE_BYTES:
-                raise limits.exceeded(Message("megabytes of text"), limits.PAGE_BYTES // limits.MB)
+                raise limits.past_limit(
+                    Message("Too many megabytes of text: the limit is {limit}.", limit=limits.PAGE_BYTES // limits.MB)
+                )
             paragraph = self._open[-1]
             paragraph.marks += (f"{mark} {len(paragraph.text)} {len(text)}" for mark in self._run_marks)
             paragraph.text += text.replace("\n", " ").replace("\r", " ")
 
-    def _end(self, _tag: str) -> None:
-        name = self._path.pop()
+    def end(self, name: str) -> None:
         if self._skipping:
-            self._skipping -= name in _SKIPPED
+            if name in _SKIPPED:
+                self._skipping -= 1
         elif name == "p":
             paragraph = self._open.pop()
-            if paragraph.runs_on and self._path[-1] != "tc":
+            if paragraph.runs_on and self.path[-1] != "tc":
                 self._unfinished = paragraph
             else:
                 self._add(paragraph.text, [paragraph.tag, *paragraph.marks])
         elif name == "tbl":
             self._tags.append("/table")
-        elif self._unfinished and not self._path:
+        elif self._unfinished and not self.path:
             self._add(self._unfinished.text, ["p"])
             self._unfinished = None
 
     def _add(self, text: str, steps: list[str]) -> None:
         if len(self.lines) >= limits.BLOCKS:
-            raise limits.exceeded(Message("paragraphs"), limits.BLOCKS)
+            raise limits.too_many_paragraphs()
         self.lines.append(text)
         self.outline.append(self._tags + steps)
         self._tags = []
 
 
-def _refuse_doctype(*_: object) -> None:
-    raise ValueError("XML entities")
-
-
 def unpack(data: bytes) -> Decoded:
-    """The body comes first, and then headers, footers and notes."""
     document = _Document()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            parts = [part for part in archive.infolist() if _PARTS.fullmatch(part.filename)]
-            if not any("document" in part.filename for part in parts):
-                raise ValueError("word/document.xml")
-            if sum(part.file_size for part in parts) > limits.UNPACKED_SHEET_BYTES:
-                what = Message("megabytes once unpacked")
-                raise limits.exceeded(what, limits.UNPACKED_SHEET_BYTES // limits.MB)
+            parts = _parts_with_text(archive)
             with limits.page_deadline(len(data)):
-                for part in sorted(parts, key=lambda part: ("document" not in part.filename, part.filename)):
+                for part in parts:
                     with archive.open(part) as xml:
-                        document.parse(xml)
-    except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, RuntimeError, ValueError, LookupError) as error:
+                        document.parse(iter(partial(xml.read, limits.MB), b""))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, *XML_ERRORS) as error:
         raise BadInput(
             Message("The document cannot be opened ({error}). Save it again as .docx, with no password.", error=error)
         ) from None
+    except BadInput as problem:
+        raise BadInput(problem.message) from None  # A line of the XML means nothing to the document's writer.
     text = "\n".join(document.lines)
     within_limit(text.encode(), limits.PAGE_BYTES)
     return Decoded(text, outline=document.outline)
 
 
-def read_document(whole: Excerpt, outline: Sequence[Sequence[str]], builder: PageBuilder) -> None:
+def _parts_with_text(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    """The body comes first, and then headers, footers and notes."""
+    parts = [part for part in archive.infolist() if _PARTS.fullmatch(part.filename)]
+    if not any("document" in part.filename for part in parts):
+        raise ValueError("word/document.xml")
+    if sum(part.file_size for part in parts) > limits.UNPACKED_SHEET_BYTES:
+        raise limits.too_large_unpacked()
+    return sorted(parts, key=lambda part: ("document" not in part.filename, part.filename))
+
+
+def read(source: Source, builder: PageBuilder) -> None:
     start = 0
-    for line, steps in zip(whole.text.split("\n"), outline, strict=True):
-        marked: dict[str, list[Span]] = {"struck": builder.struck, "unseen": builder.unseen}
-        for name, *more in map(str.split, steps):
-            if name in marked:
-                marked[name].append((start + int(more[0]), start + int(more[0]) + int(more[1])))
-            else:
-                html.follow_structure(builder, name.lstrip("/"), name.startswith("/"), " ".join(more))
-        builder.add(whole.cut(start, start + len(line)))
-        for name in (step for step in steps if step == "li" or re.fullmatch(r"h\d", step)):
-            html.follow_structure(builder, name, True, "")
+    for line, steps in zip(source.excerpt.text.split("\n"), source.outline, strict=True):
+        for step in steps:
+            _follow(step, start, builder)
+        builder.add(source.excerpt.cut(start, start + len(line)))
+        for step in steps:
+            if step == "li" or step in html.HEADINGS:
+                html.follow_structure(builder, step, closing=True, attributes="")
         start += len(line) + 1
+
+
+def _follow(step: str, paragraph_start: int, builder: PageBuilder) -> None:
+    name, _, details = step.partition(" ")
+    if name in ("struck", "unseen"):
+        offset, length = map(int, details.split())
+        spans = builder.struck if name == "struck" else builder.unseen
+        spans.append((paragraph_start + offset, paragraph_start + offset + length))
+    else:
+        html.follow_structure(builder, name.lstrip("/"), closing=name.startswith("/"), attributes=details)

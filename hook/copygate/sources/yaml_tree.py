@@ -1,0 +1,154 @@
+"""YAML as it is written, built from the parser's events.
+
+`safe_load` would turn `1.290` into 1.29 and `no` into False, keep only the last of two equal keys, and hand back an
+alias bomb to walk.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import yaml
+
+from copygate.base import limits
+from copygate.base.messages import Message, sentences
+from copygate.sources.tree import InvalidSyntax, Node
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CHARACTERS_PER_NODE = 16
+"""A long text counts as several values, since an alias of it makes as much work as an alias of a long list."""
+_ADVICE = {
+    "unknown escape": Message("In double quotes a backslash is special: put the pattern in 'single quotes'."),
+    "mapping values": Message("Check the indentation, and put text that has a colon in quotes."),
+}
+_GENERAL_ADVICE = Message(
+    "Indent with spaces, close every quote and bracket, and put text with special characters in quotes."
+)
+_UNCLOSED = ("end of stream", "',' or", "expected ':'")
+"""The parser meets these problems far below their cause, so the error names the line that opened the value."""
+_ODD_SPACE = r"(?m)^ *[\t\xa0]|^[ -]*(?:\w+:|-)\xa0"
+_RETYPE_SPACES = Message(
+    "This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it."
+)
+
+
+def parse_yaml(text: str) -> Node | None:
+    """The one document in `text`, or None if there is none."""
+    # The parser's own line numbers count U+2028 as a line end.
+    line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    try:
+        documents = _TreeBuilder(line_starts).documents(_LOADER(text))
+    except yaml.YAMLError as error:
+        raise _explained(error, text, line_starts) from None
+    filled = [node for node in documents if not node.is_null]
+    if len(filled) > 1:
+        advice = Message('Remove the "---" above this line.')
+        raise _syntax_error(Message("a second document"), advice, filled[1].line)
+    return filled[0] if filled else None
+
+
+class _Unclosed(NamedTuple):
+    """A sequence or mapping whose end is yet to come."""
+
+    node: Node
+    anchor: str | None
+    siblings: list[Node]
+    weight_before: int
+
+
+class _TreeBuilder:
+    def __init__(self, line_starts: list[int]) -> None:
+        self._line_starts = line_starts
+        self._children: list[Node] = []
+        self._unclosed: list[_Unclosed] = []
+        self._anchors: dict[str, tuple[Node, int]] = {}  # Each with its weight.
+        self._values = 0  # An alias adds the whole weight of what it repeats.
+        self._weight_of_texts = 0
+
+    def documents(self, loader: Any) -> list[Node]:
+        handlers = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.AliasEvent: self._alias,
+            yaml.SequenceStartEvent: self._open,
+            yaml.MappingStartEvent: self._open,
+            yaml.SequenceEndEvent: self._close,
+            yaml.MappingEndEvent: self._close,
+        }
+        for event in iter(loader.get_event, None):
+            if handler := handlers.get(type(event)):
+                line = bisect_right(self._line_starts, event.start_mark.index)
+                handler(event, line)
+                if self._values > limits.YAML_NODES:
+                    message = Message(
+                        "Too many YAML values: the limit is {limit}, and an alias counts in full.",
+                        limit=limits.YAML_NODES,
+                    )
+                    raise limits.past_limit(message, line)
+        return self._children
+
+    @property
+    def _weight(self) -> int:
+        return self._values + self._weight_of_texts
+
+    def _scalar(self, event: Any, line: int) -> None:
+        node = Node(line, event.start_mark.index, event.end_mark.index, event.value, event.style or "")
+        weight_of_text = len(event.value) // _CHARACTERS_PER_NODE
+        self._values += 1
+        self._weight_of_texts += weight_of_text
+        self._children.append(node)
+        if event.anchor:
+            self._anchors[event.anchor] = node, 1 + weight_of_text
+
+    def _alias(self, event: Any, line: int) -> None:
+        if event.anchor not in self._anchors:
+            raise _syntax_error(f"*{event.anchor}", _GENERAL_ADVICE, line)
+        node, weight = self._anchors[event.anchor]
+        self._values += weight
+        self._children.append(node)
+
+    def _open(self, event: Any, line: int) -> None:
+        if len(self._unclosed) >= limits.NESTING:
+            raise limits.too_deep(line)
+        self._unclosed.append(_Unclosed(Node(line, event.start_mark.index), event.anchor, self._children, self._weight))
+        self._values += 1
+        self._children = []
+
+    def _close(self, event: Any, _line: int) -> None:
+        node, anchor, siblings, weight_before = self._unclosed.pop()
+        if isinstance(event, yaml.MappingEndEvent):
+            node.pairs = _merged(list(zip(self._children[::2], self._children[1::2], strict=True)))
+        else:
+            node.items = self._children
+        self._children = siblings
+        siblings.append(node)
+        if anchor:
+            self._anchors[anchor] = node, self._weight - weight_before
+
+
+def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """Apply `<<: *other`."""
+    own = [pair for pair in pairs if pair[0].text != "<<"]
+    for key, value in pairs:
+        if key.text == "<<":
+            for source in value.items or [value]:
+                taken = {name.text for name, _ in own}
+                own += [pair for pair in source.pairs or () if pair[0].text not in taken]
+    return own
+
+
+def _explained(error: yaml.YAMLError, text: str, line_starts: list[int]) -> InvalidSyntax:
+    problem = str(getattr(error, "problem", None) or getattr(error, "reason", "?"))
+    is_unclosed = any(sign in problem for sign in _UNCLOSED)
+    mark = getattr(error, "context_mark" if is_unclosed else "problem_mark", None)
+    line = bisect_right(line_starts, mark.index) if mark else None
+    if line and re.search(_ODD_SPACE, "\n".join(text.split("\n")[max(0, line - 2) : line])):
+        return _syntax_error(problem, _RETYPE_SPACES, line)
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), _GENERAL_ADVICE)
+    return _syntax_error(problem, advice, line)
+
+
+def _syntax_error(problem: Message | str, advice: Message, line: int | None) -> InvalidSyntax:
+    return InvalidSyntax(sentences(Message("This is not valid YAML ({problem}).", problem=problem), advice), line)
