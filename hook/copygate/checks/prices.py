@@ -13,7 +13,7 @@ from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
 from copygate.language.headers import ROLES
-from copygate.prices.basis import ComparedRows
+from copygate.prices.compared_rows import ComparedRows
 
 ROLE_NAMES = joined(", ", (KeyName(*names) for names in ROLES.items()))
 _LIST_KEYS = (
@@ -65,7 +65,7 @@ class Prices(Check):
             blocks = judgement.verdict == "disagrees" or (self._strict and is_open)
             if blocks and not excused(amount.start, amount.end):
                 start, end = judgement.span or (amount.start, amount.end)
-                basis = ComparedRows(reading.catalog, reading.page, judgement.item, judgement.trial)
+                basis = ComparedRows(reading.catalog, reading.page, judgement.item, judgement.comparison)
                 yield Hit(start, end, judgement.expected, judgement.why, by_date=judgement.by_date, basis=basis)
 
 

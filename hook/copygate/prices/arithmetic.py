@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.language import Language
-from copygate.language.tokens import Token, skeleton
-from copygate.prices.labels import BESIDE, Passage
-from copygate.prices.quotes import Quote, Tokens, unit_of
+from copygate.language.tokens import Token
+from copygate.prices.purchases import Purchase
 
 _CZECH_VAT_RATES = (Decimal(21), Decimal(12))
-_ONE = Fraction(1)
+_MOST_ROUNDING = Decimal("0.05")
+"""The share of a computed amount that rounding may take away or add."""
+_FARTHEST_SIZE = 12
+"""A size more times larger or smaller than the row's measures something else, such as one lesson of a course."""
+_MOST_COUNTS = 3
+"""Of the numbers in a sentence only so many are tried, or any amount could be explained."""
+_NAME_FOLLOWS_WITHIN = 2
+"""In words, after the count."""
 
 
 class Price(NamedTuple):
@@ -25,110 +30,131 @@ class Price(NamedTuple):
     value: Decimal
     item: Item
     is_sale: bool = False
-    basis: str | None = None
-    """The words that it was computed from."""
+    computed_from: str | None = None
+    """The words that it was computed from. It is None for a listed price, and empty where only VAT was applied."""
 
     def is_met_by(self, value: Decimal) -> bool:
         """A listed price must be met exactly. A computed one may be rounded as far as the amount shows."""
-        rounding = Decimal(1).scaleb(min(0, int(value.normalize().as_tuple().exponent)))
-        return (
-            self.value == value
-            or (self.item.is_rounded and abs(self.value - value) <= rounding / 2)
-            or (self.basis is not None and abs(self.value - value) < min(rounding, value / 20))
-        )
+        if self.value == value:
+            return True
+        if self.computed_from is None and not self.item.is_rounded:
+            return False
+        last_digit = Decimal(1).scaleb(min(0, int(value.normalize().as_tuple().exponent)))
+        error = abs(self.value - value)
+        if self.item.is_rounded and error <= last_digit / 2:
+            return True
+        return self.computed_from is not None and error < min(last_digit, value * _MOST_ROUNDING)
 
 
-class Deal(NamedTuple):
-    """What the text says that an amount buys."""
+class _Factor(NamedTuple):
+    """What a row's price is multiplied by, and the words that say so."""
 
-    unit: Tokens
-    """The words right after it: "/kg"."""
-    before: Tokens
-    """The words before it in its clause."""
-    own: Tokens
-    """The quantities and counts in its clause, or else in its row and column."""
-    stated: Tokens
-    """All those in its sentence, row and column."""
-    pieces: Container[str]
-    """The keys of the words that count whatever is being sold."""
-    is_each: bool
-    """It is said to be for one of several."""
-    with_vat: bool | None
-    may_be_net: bool
-    """The page or the sentence says somewhere that prices are without VAT."""
+    times: Fraction
+    words: str
 
 
-def deal_of(quote: Quote, label: Sequence[Passage], language: Language, page_is_net: bool) -> Deal:
-    beside = [passage.tokens for passage in label if passage.nearness >= BESIDE and passage.place != "sentence"]
-    around = [token for tokens in beside for token in tokens]
-    unit = unit_of(quote.right, language)
-    per = {token.measure for token in unit if token.value}
-    own = [token for token in quote.clause if token.value and (token in unit or token.measure not in per)]
-    said = [skeleton(tokens, quote.token) for tokens in (quote.clause, quote.stretch, *beside)]
-    taxed = (name == "with vat" for words in said for name in ("without vat", "with vat") if language.says(name, words))
-    return Deal(
-        unit=unit,
-        before=quote.clause_left,
-        own=own or [token for token in around if token.value],
-        stated=[token for token in (*quote.sentence, *around) if token.value],
-        pieces=language.pieces,
-        is_each=language.says("one of them", said[0])
-        or any(token.value == 1 for token in own if token.kind == "number"),
-        with_vat=next(taxed, None),
-        may_be_net=page_is_net or language.says("without vat", skeleton(quote.sentence)),
-    )
+_AS_LISTED = _Factor(Fraction(1), "")
 
 
-def prices_of(item: Item, deal: Deal, catalog: Catalog, day: datetime.date) -> Iterator[Price]:
+def prices_of(item: Item, purchase: Purchase, catalog: Catalog, day: datetime.date) -> Iterator[Price]:
     """The likeliest first."""
-    for factor, basis in _factors(item, deal, catalog):
+    factors = _Factors(item, purchase, catalog).all() if purchase.all_quantities else [_AS_LISTED]
+    for times, words in factors:
         for listed, is_sale in ((item.sale_on(day), True), (item.price, False), (item.price_to, False)):
-            for value in _taxed(listed, item, deal) if listed is not None else ():
-                computed = value * factor.numerator / factor.denominator
-                yield Price(computed, item, is_sale, None if computed == listed else basis)
+            if listed is None:
+                continue
+            for value in _with_or_without_vat(listed, item, purchase):
+                computed = value * times.numerator / times.denominator
+                yield Price(computed, item, is_sale, None if computed == listed else words)
 
 
 def sizes_of(item: Item, catalog: Catalog) -> dict[str, Fraction]:
     """How much of each measure the row sells. A variant such as "night" sells one."""
-    variant = catalog.terms(item.variant or "").words
-    sizes = {word.key: _ONE for word in variant if not word.value}
-    return sizes | {word.measure: word.value for word in catalog.terms(item.name).words + variant if word.measure}
+    name, variant = catalog.terms(item.name).words, catalog.terms(item.variant or "").words
+    sizes = {word.key: _AS_LISTED.times for word in variant if not word.value}
+    return sizes | {word.measure: word.value for word in name + variant if word.measure}
 
 
-def unsold_size(item: Item, deal: Deal, catalog: Catalog) -> Token | None:
-    """A size in the amount's own words that no row of the product has. A lesson's length is no size of a course."""
-    sizes = sizes_of(item, catalog)
-    sold = {token.measure for token in deal.stated if catalog.sells(item.name, token.key)}
-    asked = (token for token in deal.own if token.kind == "quantity" and sizes.get(token.measure))
-    return next(
-        (one for one in asked if one.measure not in sold and 1 / 12 <= one.value / sizes[one.measure] <= 12), None
-    )
+def unsold_size(item: Item, purchase: Purchase, catalog: Catalog) -> Token | None:
+    """A size in the amount's own words that no row of the product has."""
+    return _Factors(item, purchase, catalog).unsold_size()
 
 
-def _factors(item: Item, deal: Deal, catalog: Catalog) -> list[tuple[Fraction, str]]:
-    """What the row's price is multiplied by: for another size or period, and then for a count that is bought."""
-    sizes, keys = sizes_of(item, catalog), {word.key for word in catalog.terms(item.label).words}
-    quoted = {token.measure for token in deal.stated if token.key in keys}
-    factors = [] if unsold_size(item, deal, catalog) else [(_ONE, "")]
-    for token in deal.own:
-        is_another_size = token.kind == "quantity" and sizes.get(token.measure) and token.key not in keys
-        is_a_rate = token.measure in quoted and (token.measure != "time" or token.value < sizes.get("time", 0))
-        if is_another_size and (is_a_rate or not catalog.sells(item.name, token.key)):
-            factors.append((token.value / sizes[token.measure], token.text))
-    counts = [token for token in deal.stated if token.kind != "quantity" and token.value > 1]
-    others = [token for token in counts if sizes.get(token.measure) != token.value]
-    bought = [token for token in others if token.measure in keys or token.measure in deal.pieces]
-    multiples = [
-        (factor * token.value / (sizes.get(token.measure) or 1), f"{token.value} ×")
-        for token in bought[:3]
-        for factor, _ in factors[:3]
-    ]
-    shares = [(1 / token.value, f"1/{token.value}") for token in counts[:3] if deal.is_each or deal.unit]
-    # "2 bags of Keňa" are both paid for, while "Keňa, 2 bags" may only describe what one price buys.
-    words = [token for token in deal.before if token.key in keys or token in bought or token.kind == "preposition"]
-    is_a_total = len(words) > 1 and words[0].measure in deal.pieces and not deal.is_each and not deal.unit
-    is_named_next = any(token.key in keys for token in words[1:3])
-    return (multiples if is_a_total and is_named_next else factors + multiples) + shares
+class _Factors:
+    """What the quantities in the text may do to one row's price."""
+
+    def __init__(self, item: Item, purchase: Purchase, catalog: Catalog) -> None:
+        self._item = item
+        self._purchase = purchase
+        self._catalog = catalog
+        self._sizes = sizes_of(item, catalog)
+        self._own_keys = {word.key for word in catalog.terms(item.label).words}
+
+    def all(self) -> list[_Factor]:
+        """For the row's own size or another, for a number of them, and for one out of several."""
+        sizes = [] if self.unsold_size() else [_AS_LISTED]
+        sizes += self._other_sizes()
+        counts = [token for token in self._purchase.all_quantities if token.kind != "quantity" and token.value > 1]
+        if not counts:
+            return sizes
+        bought = [count for count in counts if self._counts_what_is_bought(count)]
+        multiples = [self._multiple(count, size) for count in bought[:_MOST_COUNTS] for size in sizes[:_MOST_COUNTS]]
+        if self._purchase.is_for_each or self._purchase.unit:
+            shares = [_Factor(1 / count.value, f"1/{count.value}") for count in counts[:_MOST_COUNTS]]
+            return sizes + multiples + shares
+        return multiples if self._is_a_total(bought) else sizes + multiples
+
+    def unsold_size(self) -> Token | None:
+        sold = {token.measure for token in self._purchase.all_quantities if self._is_sold(token)}
+        for size in self._comparable_sizes():
+            if size.measure not in sold and 1 / _FARTHEST_SIZE <= self._times_the_rows(size) <= _FARTHEST_SIZE:
+                return size
+        return None
+
+    def _other_sizes(self) -> Iterator[_Factor]:
+        """A size that has a row of its own must cost what that row says, unless it only gives a rate."""
+        for size in self._comparable_sizes():
+            if size.key not in self._own_keys and (self._gives_a_rate(size) or not self._is_sold(size)):
+                yield _Factor(self._times_the_rows(size), size.text)
+
+    def _comparable_sizes(self) -> list[Token]:
+        quantities = self._purchase.own_quantities
+        return [token for token in quantities if token.kind == "quantity" and self._sizes.get(token.measure)]
+
+    def _times_the_rows(self, size: Token) -> Fraction:
+        return size.value / self._sizes[size.measure]
+
+    def _is_sold(self, size: Token) -> bool:
+        return self._catalog.sells(self._item.name, size.key)
+
+    def _gives_a_rate(self, size: Token) -> bool:
+        """It does if the row's own size is stated too, as in "250 g for $10, or $40/kg".
+
+        A longer period is no rate, since a year is seldom sold at twelve times a month.
+        """
+        stated = self._purchase.all_quantities
+        if not any(token.measure == size.measure and token.key in self._own_keys for token in stated):
+            return False
+        return size.measure != "time" or size.value < self._sizes["time"]
+
+    def _counts_what_is_bought(self, count: Token) -> bool:
+        counts_the_item = count.measure in self._own_keys or count.measure in self._purchase.piece_words
+        return counts_the_item and self._sizes.get(count.measure) != count.value
+
+    def _multiple(self, count: Token, size: _Factor) -> _Factor:
+        in_one_row = self._sizes.get(count.measure) or 1
+        return _Factor(size.times * count.value / in_one_row, f"{count.value} ×")
+
+    def _is_a_total(self, bought: list[Token]) -> bool:
+        """In "2 bags of Kenya" both are paid for, while "Kenya, 2 bags" may only describe what one price buys."""
+        words = [
+            token
+            for token in self._purchase.words_before
+            if token.key in self._own_keys or token in bought or token.kind == "preposition"
+        ]
+        if not words or words[0].measure not in self._purchase.piece_words:
+            return False
+        return any(token.key in self._own_keys for token in words[1 : 1 + _NAME_FOLLOWS_WITHIN])
 
 
 def vat_rates(item: Item) -> tuple[Decimal, ...]:
@@ -138,16 +164,24 @@ def vat_rates(item: Item) -> tuple[Decimal, ...]:
     return _CZECH_VAT_RATES if item.currency == "CZK" else ()
 
 
-def _taxed(listed: Decimal, item: Item, deal: Deal) -> list[Decimal]:
-    """The price with or without VAT, as the text says. Where the text or the list leaves that open, either."""
-    with_vat = deal.with_vat
+def without_vat(price: Decimal, item: Item) -> list[Decimal]:
+    return [price * 100 / (100 + rate) for rate in vat_rates(item)]
+
+
+def with_vat(price: Decimal, item: Item) -> list[Decimal]:
+    return [price * (100 + rate) / 100 for rate in vat_rates(item)]
+
+
+def _with_or_without_vat(listed: Decimal, item: Item, purchase: Purchase) -> list[Decimal]:
+    """The price as the text says. Where the text or the list leaves that open, it may be either."""
     if item.net_price and item.price:
         net = item.net_price * listed / item.price
-        return [listed, net] if with_vat is None else [listed] if with_vat else [net]
-    rates = vat_rates(item)
-    nets, grosses = [listed * 100 / (100 + rate) for rate in rates], [listed * (100 + rate) / 100 for rate in rates]
-    if with_vat is None:
-        return [listed, *(grosses if item.includes_vat is False else nets if deal.may_be_net else ())]
-    if with_vat == item.includes_vat:
+        return {True: [listed], False: [net], None: [listed, net]}[purchase.with_vat]
+    if purchase.with_vat is None:
+        if item.includes_vat is False:
+            return [listed, *with_vat(listed, item)]
+        return [listed, *without_vat(listed, item)] if purchase.may_be_net else [listed]
+    if purchase.with_vat == item.includes_vat:
         return [listed]
-    return [listed] * (item.includes_vat is None) + (grosses if with_vat else nets)
+    converted = with_vat(listed, item) if purchase.with_vat else without_vat(listed, item)
+    return [listed, *converted] if item.includes_vat is None else converted

@@ -2,53 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.base.messages import Message
+from copygate.language.amounts import Amount
 from copygate.language.language import Language
 from copygate.language.tokens import DESCRIBING, Token, skeleton
-from copygate.prices.fits import Fit, Naming
-from copygate.prices.quotes import Quote, Tokens, unit_of
+from copygate.mentions.context import Context, unit_of
+from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.text import Tokens
 from copygate.prices.verdicts import Weight
 
+_FAR_OFF = 10
+"""How many times too high or too low an amount may be before it is more likely something else."""
+_WHOLE_NAME = 0.99
+"""The share of a name that counts as all of it, allowing for rounding."""
+_TOKENS_TO_OUR_PRICE = 12
+_MODIFIERS = (*DESCRIBING, "quantity", "number", "function", "filler", "generic")
+"""The classes of the words that may stand before a name without naming another thing."""
 
-class Case(NamedTuple):
-    """An amount and the row that it is tried against."""
 
-    quote: Quote
+class Circumstances(NamedTuple):
+    """An amount, the row that it is compared with, and what is known of the two."""
+
+    amount: Amount
+    context: Context
     role: str | None
     language: Language
     fit: Fit | None = None
+    named: Set[str] = frozenset()
+    """The keys of the label's words that name the row."""
     is_a_threshold_row: bool = False
     is_another_rows_price: bool = False
     is_computed: bool = False
     """The text states arithmetic that applies to the row."""
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
-    is_in_a_rival_column: bool = False
-
-    @property
-    def named(self) -> set[str]:
-        return self.fit.keys if self.fit else set()
+    is_in_a_rivals_column: bool = False
 
     @property
     def naming(self) -> Naming:
         return self.fit.naming if self.fit else Naming.NONE
 
-    def says(self, name: str, tokens: Tokens) -> bool:
-        return self.language.says(name, skeleton(tokens, self.quote.token, self.named))
+    def says(self, phrase: str, tokens: Tokens) -> bool:
+        """Whether the tokens hold one of the language's phrases of that name, outside the item's own name."""
+        return bool(tokens) and self.language.says(phrase, skeleton(tokens, self.context.token, self.named))
 
-    def loose_nouns(self) -> list[Token]:
+    def other_subjects(self) -> list[Token]:
         """Nouns outside the name that the clause may be about. One in a phrase such as "in our shop" is none."""
-        nouns, is_governed, named = [], False, self.named
-        for token in self.quote.clause:
+        nouns, follows_a_preposition = [], False
+        for token in self.context.clause:
             if token.kind == "preposition" or token.word == "/":
-                is_governed = not self.language.says("governs the subject", token.word)
+                follows_a_preposition = not self.language.says("governs the subject", token.word)
             elif token.kind in ("verb", "amount", "mark"):
-                is_governed = False
-            elif token.kind == "noun" and not is_governed and token.key not in named:
+                follows_a_preposition = False
+            elif token.kind == "noun" and not follows_a_preposition and token.key not in self.named:
                 nouns.append(token)
         return nouns
 
@@ -56,7 +66,7 @@ class Case(NamedTuple):
 class Doubt(NamedTuple):
     name: str
     weight: Weight
-    holds: Callable[[Case], bool]
+    holds: Callable[[Circumstances], bool]
     why: Message
     example: str
     """Would be a finding but for this doubt, given a teapot that costs 400 CZK. The tests hold it to that."""
@@ -64,93 +74,113 @@ class Doubt(NamedTuple):
     """The text says what the amount is instead, which makes it `not_a_list_price`."""
 
 
-def _role(name: str) -> Callable[[Case], bool]:
+def _role(name: str) -> Callable[[Circumstances], bool]:
     return lambda case: case.role == name
 
 
-def _clause_says(name: str) -> Callable[[Case], bool]:
-    return lambda case: case.says(name, case.quote.clause)
+def _clause_says(phrase: str) -> Callable[[Circumstances], bool]:
+    return lambda case: not case.context.is_alone and case.says(phrase, case.context.clause)
 
 
-def _is_an_earlier_price(case: Case) -> bool:
-    return case.role == "cut" and not (
-        case.fit and (case.fit.item.sale_price or case.fit.item.former_price or case.fit.item.lowest_price)
-    )
-
-
-def _is_open_ended(case: Case) -> bool:
+def _is_an_earlier_price(case: Circumstances) -> bool:
+    """Where the list knows of a discount, the price before the cut can be checked."""
+    if case.role != "cut":
+        return False
     item = case.fit.item if case.fit else None
-    if (
-        item is None
-        or case.role == "from"
-        or case.quote.amount.value_to
-        or case.quote.amount.value <= (item.price or 0)
-    ):
+    return not (item and (item.sale_price or item.former_price or item.lowest_price))
+
+
+def _is_open_ended(case: Circumstances) -> bool:
+    """The amount lies above a listed "from" price, or inside a listed range."""
+    if case.fit is None or case.role == "from" or case.amount.value_to:
         return False
-    return item.open_ended or case.quote.amount.value < (item.price_to or 0)
+    item, value = case.fit.item, case.amount.value
+    return value > (item.price or 0) and (item.open_ended or value < (item.price_to or 0))
 
 
-def _is_elsewhere(case: Case) -> bool:
-    is_set_against_ours = case.says("ours", case.quote.after[:12]) and not case.says("ours", case.quote.stretch)
-    return case.role == "elsewhere" or is_set_against_ours
+def _is_elsewhere(case: Circumstances) -> bool:
+    """Also where our own price follows it: "It costs $50, but we charge $40"."""
+    ours_follows = case.says("ours", case.context.after[:_TOKENS_TO_OUR_PRICE])
+    return case.role == "elsewhere" or (ours_follows and not case.says("ours", case.context.stretch))
 
 
-def _is_history(case: Case) -> bool:
-    is_the_sale_price = case.fit is not None and case.fit.item.sale_price == case.quote.amount.value
-    return case.role == "history" or (is_the_sale_price and case.says("past", case.quote.left))
+def _is_history(case: Circumstances) -> bool:
+    is_the_sale_price = case.fit is not None and case.fit.item.sale_price == case.amount.value
+    return case.role == "history" or (is_the_sale_price and case.says("past", case.context.left))
 
 
-def _is_priced_elsewhere(case: Case) -> bool:
-    sightings = case.fit.name + case.fit.variant if case.fit else ()
-    if case.quote.block.cell:
-        return case.is_in_a_rival_column
-    return case.is_taken and not case.is_computed and not any(seen.token in case.quote.stretch for seen in sightings)
+def _is_priced_elsewhere(case: Circumstances) -> bool:
+    if case.context.block.cell:
+        return case.is_in_a_rivals_column
+    if not case.fit or not case.is_taken or case.is_computed:
+        return False
+    own_words = case.context.stretch
+    return not any(word.token in own_words for word in case.fit.words)
 
 
-def _has_unread_words(case: Case) -> bool:
-    between = takewhile(lambda token: token.key not in case.named, reversed(case.quote.clause_left))
-    return not case.language.is_known and sum(token.kind == "noun" for token in between) > 1
+def _has_unread_words(case: Circumstances) -> bool:
+    """In a language with no lexicon, every word is taken for a noun. One of them may be a mere "costs"."""
+    if case.language.is_known:
+        return False
+    between = takewhile(lambda token: token.key not in case.named, reversed(case.context.clause_left))
+    return sum(token.kind == "noun" for token in between) > 1
 
 
-def _is_an_accessory(case: Case) -> bool:
-    clause, named = case.quote.clause, case.named
-    first = next((index for index, token in enumerate(clause) if token.key in named and not token.value), 0)
-    skipped = (*DESCRIBING, "quantity", "number", "function", "filler", "generic")
-    before = [token for token in reversed(clause[:first]) if token.kind not in skipped]
-    if case.naming is Naming.CLEAR and before[:1] and before[0] in case.loose_nouns():
+def _is_an_accessory(case: Circumstances) -> bool:
+    before = _words_before_the_name(case)
+    if not before:
+        return False
+    nearest, subjects = before[0], case.other_subjects()
+    if case.naming is Naming.CLEAR and nearest in subjects:  # Another noun stands right before the name.
         return True
-    if not before or not case.language.says("meant for", before[0].word):
+    if not case.language.says("meant for", nearest.word):
         return False
-    if len(before) > 1:
-        return before[1] in case.loose_nouns()
-    return case.language.says("added to", before[0].word) and bool(case.loose_nouns())
+    if len(before) > 1:  # "A strainer for the Teapot"
+        return before[1] in subjects
+    return bool(subjects) and case.language.says("added to", nearest.word)  # The clause opens with "To go with".
 
 
-def _is_per_item(case: Case) -> bool:
-    unit = unit_of(case.quote.right, case.language)
-    return case.fit is not None and case.fit.cover < 0.99 and any(seen.token in unit for seen in case.fit.name)
+def _words_before_the_name(case: Circumstances) -> list[Token]:
+    """Those in the amount's clause, the nearest first."""
+    clause = case.context.clause
+    for index, token in enumerate(clause):
+        if token.key in case.named and not token.value:
+            return [word for word in reversed(clause[:index]) if word.kind not in _MODIFIERS]
+    return []
 
 
-def _has_another_subject(case: Case) -> bool:
-    own = {token.key for token in case.quote.clause}
-    return case.naming is Naming.CLEAR and own.isdisjoint(case.named) and bool(case.loose_nouns())
+def _is_per_item(case: Circumstances) -> bool:
+    if case.fit is None or case.fit.cover >= _WHOLE_NAME:
+        return False
+    unit = unit_of(case.context.right, case.language)
+    return any(word.token in unit for word in case.fit.name)
 
 
-def _is_far_off(case: Case) -> bool:
+def _has_another_subject(case: Circumstances) -> bool:
+    if case.naming is not Naming.CLEAR or any(token.key in case.named for token in case.context.clause):
+        return False
+    return bool(case.other_subjects())
+
+
+def _is_far_off(case: Circumstances) -> bool:
     price = case.fit.item.price if case.fit else None
-    return bool(price and not price / 10 <= case.quote.amount.value <= price * 10)
+    return bool(price and not price / _FAR_OFF <= case.amount.value <= price * _FAR_OFF)
 
 
-def _has_more_words(case: Case) -> bool:
+def _has_more_words(case: Circumstances) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
-    depth, named = 0, case.named
-    if any(token.kind == "generic" and token.key not in named for token in unit_of(case.quote.right, case.language)):
+    unit = unit_of(case.context.right, case.language)
+    if case.role is None or any(token.kind == "generic" and token.key not in case.named for token in unit):
         return True
-    for token in (*case.quote.left, *case.quote.clause_right):
-        depth += (token.word == "(") - (token.word == ")")
-        if depth <= 0 and token.kind in ("noun", "adjective", "quantity", "number") and token.key not in named:
+    depth = 0
+    for token in (*case.context.left, *case.context.clause_right):
+        if token.word == "(":
+            depth += 1
+        elif token.word == ")":
+            depth -= 1
+        elif depth <= 0 and token.kind in ("noun", "adjective", "quantity", "number") and token.key not in case.named:
             return True
-    return case.role is None
+    return False
 
 
 # The weightiest first, since the first that holds is the one that counts.
@@ -204,7 +234,7 @@ DOUBTS = (
     Doubt(
         "in turn",
         Weight.FINAL,
-        lambda case: case.is_another_rows_price and case.says("respectively", case.quote.sentence),
+        lambda case: case.is_another_rows_price and case.says("respectively", case.context.sentence),
         Message("It is one of several prices that are given in turn."),
         "The Teapot and the Cast Iron Kettle cost 400 CZK and 380 CZK respectively.",
     ),
@@ -300,7 +330,7 @@ DOUBTS = (
     Doubt(
         "together",
         Weight.HEAVY,
-        lambda case: not case.is_computed and case.says("together", case.quote.clause),
+        lambda case: not case.is_computed and case.says("together", case.context.clause),
         Message("It may be a total."),
         "With tea, the Teapot is 450 CZK in total.",
     ),
@@ -335,5 +365,5 @@ DOUBTS = (
 )
 
 
-def weightiest(case: Case) -> Doubt | None:
+def weightiest(case: Circumstances) -> Doubt | None:
     return next((doubt for doubt in DOUBTS if doubt.holds(case)), None)

@@ -1,4 +1,4 @@
-"""Label, company, shape and doubt, gathered for each amount of a page."""
+"""All that speaks for and against each amount of a page being its row's price."""
 
 from __future__ import annotations
 
@@ -8,95 +8,117 @@ from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
 from copygate.catalog.index import Catalog
-from copygate.language.words import lowered
-from copygate.prices.arithmetic import deal_of
-from copygate.prices.company import Company
-from copygate.prices.doubts import Case, Doubt, weightiest
-from copygate.prices.fits import Naming
-from copygate.prices.labels import Layout
-from copygate.prices.quotes import Quote, Text
-from copygate.prices.trials import Trial, options_for, try_options
-from copygate.prices.verdicts import Weight, suffices
+from copygate.language.language import Language
+from copygate.mentions.finder import Mentions
+from copygate.mentions.fits import Naming
+from copygate.prices.amounts import PageAmount
+from copygate.prices.candidates import candidates_for
+from copygate.prices.comparisons import Comparison, compare
+from copygate.prices.doubts import Circumstances, Doubt, weightiest
+from copygate.prices.neighbours import Neighbours
+from copygate.prices.purchases import Purchases
+from copygate.prices.verdicts import Needs, Weight, needs
 
 
 class Evidence(NamedTuple):
-    trial: Trial
+    comparison: Comparison
     doubt: Doubt | None
-    has_company: bool
     is_another_rows_price: bool
-
-    def suffices(self, has_shape: bool) -> bool:
-        fit, weight = self.trial.fit, self.doubt.weight if self.doubt else Weight.NONE
-        if weight is Weight.HEAVY and self.is_another_rows_price:
-            return False
-        return fit is not None and suffices(fit.naming, weight, self.has_company, has_shape)
+    neighbours: Neighbours
 
     @property
-    def is_firm(self) -> bool:
-        """Whether the tie is so good that any other row's price here counts as a slip."""
-        fit = self.trial.fit
-        if fit is None or not fit.item.price or (self.doubt and self.doubt.weight > Weight.LIGHT):
+    def doubt_weight(self) -> Weight:
+        return self.doubt.weight if self.doubt else Weight.NONE
+
+    def suffices(self, looks_like_a_slip: bool) -> bool:
+        """Whether the amount is reported if it is not the row's price."""
+        fit = self.comparison.fit
+        if fit is None or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price):
             return False
-        return fit.naming is Naming.FULL or (self.has_company and self.doubt is None)
+        match needs(fit.naming, self.doubt_weight):
+            case Needs.NOTHING:
+                return True
+            case Needs.SLIP:
+                return looks_like_a_slip
+            case Needs.SLIP_AND_NEIGHBOURS:
+                return looks_like_a_slip and self.neighbours.are_list_prices(self.comparison)
+            case Needs.IMPOSSIBLE:
+                return False
 
     @property
-    def protects(self) -> bool:
-        """Whether the amount is right, and a slip in it would be reported."""
-        return self.trial.match is not None and self.suffices(has_shape=True)
+    def is_swapped(self) -> bool:
+        """Whether it is another row's price, in a place that is so firmly this row's that it counts as a slip."""
+        fit = self.comparison.fit
+        if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
+            return False
+        return fit.naming is Naming.FULL or (self.doubt is None and self.neighbours.are_list_prices(self.comparison))
+
+    @property
+    def is_checked_and_right(self) -> bool:
+        """Whether the amount is its row's price, and a slip in it would have been reported."""
+        return self.comparison.match is not None and self.suffices(looks_like_a_slip=True)
 
 
 def gather(
-    quotes: Sequence[Quote], text: Text, catalog: Catalog, days: Mapping[int, datetime.date], known: Container[int] = ()
+    amounts: Sequence[PageAmount],
+    mentions: Mentions,
+    catalog: Catalog,
+    days: Mapping[int, datetime.date],
+    known_money: Container[int] = (),
 ) -> dict[int, Evidence]:
-    """By where each amount starts, as `days` are. Other currencies, and numbers that are no money, are left out.
+    """Other currencies, and numbers that turn out to be no money, are left out.
 
-    `known` are those that an earlier list showed to be money.
+    Here, in `days` and in `known_money`, an amount goes by where it starts. `known_money` are the bare numbers that
+    an earlier list showed to be prices.
     """
-    layout = Layout(text)
-    priced = {
-        id(quote.block.cell.table)
-        for quote in quotes
-        if quote.block.cell and (catalog.has_price(quote.amount.value) or quote.amount.start in known)
-    }
-    comparable = [
-        quote
-        for quote in quotes
-        if quote.amount.currency in catalog.currencies
-        and not (quote.is_bare and quote.block.cell and id(quote.block.cell.table) not in priced)
-    ]
-    page_is_net = bool(comparable) and text.language.says("all without vat", lowered(text.page.text))
-    if comparable:
-        catalog.index()
-    trials = []
-    for quote in comparable:
+    page = mentions.text.page
+    purchases = Purchases(page)
+    comparisons = []
+    for quoted in _comparable(amounts, catalog, known_money):
         check_deadline()
-        label = layout.label(quote)
-        deal = deal_of(quote, label, text.language, page_is_net)
-        trials.append(
-            try_options(options_for(quote, label, deal, text.language, catalog, days[quote.amount.start]), catalog)
-        )
-    company = Company(trials, catalog)
+        mention = mentions.of(quoted.span, likely=catalog.rows_priced(quoted.amount.value))
+        day = days[quoted.amount.start]
+        candidates = candidates_for(quoted, mention, purchases.of(mention), page.language, catalog, day)
+        comparisons.append(compare(candidates, catalog))
+    neighbours = Neighbours(comparisons, catalog)
     return {
-        trial.quote.amount.start: _among(company, trial, text, catalog)
-        for trial in trials
-        if not trial.quote.is_bare or trial.quote.amount.start in known or company.makes_it_money(trial)
+        one.candidates.amount.start: _among(neighbours, one, page.language, catalog)
+        for one in comparisons
+        if not one.candidates.is_bare or one.candidates.amount.start in known_money or neighbours.make_it_money(one)
     }
 
 
-def _among(company: Company, alone: Trial, text: Text, catalog: Catalog) -> Evidence:
-    """An amount that fitted no row by itself is tried again, without the rows that its neighbours took."""
-    taken = company.taken_items(alone)
-    trial = try_options(alone.options, catalog, taken) if taken else alone
-    fit = trial.fit
-    case = Case(
-        quote=trial.quote,
-        role=trial.options.role,
-        language=text.language,
+def _comparable(amounts: Sequence[PageAmount], catalog: Catalog, known_money: Container[int]) -> list[PageAmount]:
+    """A bare number is worth trying only in a table that holds at least one price of the list."""
+    tables_with_prices = {
+        _table_of(quoted)
+        for quoted in amounts
+        if quoted.block.cell and (catalog.has_price(quoted.amount.value) or quoted.amount.start in known_money)
+    }
+    listed = (quoted for quoted in amounts if quoted.amount.currency in catalog.currencies)
+    return [quoted for quoted in listed if not quoted.is_bare or _table_of(quoted) in tables_with_prices]
+
+
+def _table_of(quoted: PageAmount) -> int | None:
+    return id(quoted.block.cell.table) if quoted.block.cell else None
+
+
+def _among(neighbours: Neighbours, alone: Comparison, language: Language, catalog: Catalog) -> Evidence:
+    """An amount that matched no row by itself is compared again, without the rows that its neighbours took."""
+    candidates, taken = alone.candidates, neighbours.taken_items(alone)
+    comparison = compare(candidates, catalog, taken) if taken else alone
+    fit, is_unmatched = comparison.fit, comparison.match is None
+    circumstances = Circumstances(
+        amount=candidates.amount,
+        context=candidates.context,
+        role=candidates.role,
+        language=language,
         fit=fit,
+        named=fit.keys if fit else frozenset(),
         is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
-        is_another_rows_price=not trial.match and catalog.has_price(trial.quote.amount.value),
-        is_computed=any(price.basis for price in trial.options.allowed(trial.contenders)),
-        is_taken=not trial.match and fit is not None and fit.item in taken,
-        is_in_a_rival_column=company.is_a_rivals(trial, taken),
+        is_another_rows_price=is_unmatched and catalog.has_price(candidates.amount.value),
+        is_computed=any(price.computed_from for price in candidates.prices_by(comparison.contenders)),
+        is_taken=is_unmatched and fit is not None and fit.item in taken,
+        is_in_a_rivals_column=neighbours.make_it_a_rivals_price(comparison, taken),
     )
-    return Evidence(trial, weightiest(case), company.is_of_list_prices(trial), case.is_another_rows_price)
+    return Evidence(comparison, weightiest(circumstances), circumstances.is_another_rows_price, neighbours)

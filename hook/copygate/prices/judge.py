@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import Message
@@ -11,21 +12,24 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.amounts import Amount
 from copygate.language.words import Span
+from copygate.mentions.finder import Mentions
+from copygate.mentions.fits import Naming
 from copygate.pages.page import Page
-from copygate.prices import reasons
+from copygate.prices import list_changes, reasons
+from copygate.prices.amounts import PageAmount, amounts_of
 from copygate.prices.arithmetic import Price
-from copygate.prices.changes import stale, withdrawn
-from copygate.prices.days import dated_ahead
-from copygate.prices.doubts import Case, Doubt, weightiest
+from copygate.prices.comparisons import Comparison
+from copygate.prices.dates_ahead import dated_ahead
+from copygate.prices.doubts import Circumstances, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
-from copygate.prices.fits import Naming
-from copygate.prices.labels import Layout
-from copygate.prices.quotes import Quote, Text
 from copygate.prices.roles import role_of
-from copygate.prices.trials import Trial
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
+
 IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
+_DEFAULT_CURRENCY = "CZK"
+_LONGEST_INTRODUCTION = 100
+"""In characters: how far back the words "lowest price in the last 30 days" are looked for."""
 
 
 class Judgement(NamedTuple):
@@ -46,54 +50,135 @@ class Judgement(NamedTuple):
     about: Item | None = None
     """The item that its label names, whatever the verdict."""
     day: datetime.date | None = None
-    trial: Trial | None = None
-    """The rows that it was tried against."""
+    comparison: Comparison | None = None
 
 
 def judge_page(
     page: Page, catalog: Catalog | None, day: datetime.date, earlier: Catalog | None = None
 ) -> list[Judgement]:
-    """`earlier` is the list before the change under review."""
-    text = Text(page, catalog.currencies if catalog else ["CZK"])
-    quotes = [quote for block in text.amounts for quote in text.quotes(block)]
-    dated = dated_ahead(quotes, text, catalog, day) if catalog else {}
-    days = {quote.amount.start: day for quote in quotes} | {start: one.day for start, one in dated.items()}
-    before = gather(quotes, text, earlier, days) if earlier else {}
-    now = gather(quotes, text, catalog, days, before.keys()) if catalog else {}
-    layout, judgements = Layout(text), []
-    for quote in quotes:
-        start = quote.amount.start
-        if not quote.block.cell and page.language.discounts.introduces_the_lowest(
-            page.text[max(0, start - 100) : start]
-        ):
+    """In the page's order. `earlier` is the list before the change under review."""
+    mentions = Mentions(page, catalog)
+    amounts = amounts_of(mentions.text, catalog.currencies if catalog else [_DEFAULT_CURRENCY])
+    compared = dict(_compare_all(amounts, mentions, catalog, day, earlier)) if catalog and amounts else {}
+    judgements = []
+    for quoted in amounts:
+        if _is_introduced_as_the_lowest(quoted, page):
             judgements.append(
-                Judgement(quote.amount, "not_a_list_price", IS_THE_LOWEST_PRICE, is_accounted_for=True, role="lowest")
+                Judgement(quoted.amount, "not_a_list_price", IS_THE_LOWEST_PRICE, is_accounted_for=True, role="lowest")
             )
-        elif catalog and start in now:
-            judgement = _verdict_in_time(now[start], before.get(start), catalog, days[start])
-            is_news = start in dated and dated[start].is_news
-            judgements.append(_as_news(judgement, days[start]) if is_news else judgement)
-        elif not quote.is_bare:
-            role = role_of(quote, layout.label(quote), text.language)
-            doubt = weightiest(Case(quote, role, text.language))
-            judgements.append(_uncompared(quote, doubt, reasons.not_comparable(quote, catalog))._replace(role=role))
+        elif quoted.amount.start in compared:
+            judgements.append(compared[quoted.amount.start])
+        elif not quoted.is_bare:
+            judgements.append(_by_its_words_alone(quoted, mentions, catalog))
     return judgements
 
 
-def _verdict_in_time(now: Evidence, before: Evidence | None, catalog: Catalog, day: datetime.date) -> Judgement:
-    trial = now.trial
-    amount, about = trial.quote.amount, trial.fit.item if trial.fit and trial.fit.naming >= Naming.CLEAR else None
-    if before and (gone := withdrawn(before, now, catalog)):
-        return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone, trial=trial)
-    if before and (old := stale(before, now, catalog, day)):
+def _is_introduced_as_the_lowest(quoted: PageAmount, page: Page) -> bool:
+    if quoted.block.cell:
+        return False
+    before = page.text[max(0, quoted.amount.start - _LONGEST_INTRODUCTION) : quoted.amount.start]
+    return bool(page.language.discounts.introduces_the_lowest(before))
+
+
+def _by_its_words_alone(quoted: PageAmount, mentions: Mentions, catalog: Catalog | None) -> Judgement:
+    """For an amount in another currency than the list's, or where there is no list."""
+    mention, language = mentions.of(quoted.span), mentions.text.page.language
+    role = role_of(quoted, mention, language)
+    doubt = weightiest(Circumstances(quoted.amount, mention.context, role, language))
+    return _uncompared(quoted.amount, doubt, reasons.not_comparable(quoted.amount, catalog))._replace(role=role)
+
+
+def _compare_all(
+    amounts: list[PageAmount], mentions: Mentions, catalog: Catalog, day: datetime.date, earlier: Catalog | None
+) -> Iterator[tuple[int, Judgement]]:
+    """Each judgement with where its amount starts."""
+    page = mentions.text.page
+    dated = dated_ahead([quoted.amount for quoted in amounts], page, catalog, day)
+    days = {quoted.amount.start: day for quoted in amounts} | {start: dating.day for start, dating in dated.items()}
+    before = gather(amounts, Mentions(page, earlier), earlier, days) if earlier else {}
+    for start, evidence in gather(amounts, mentions, catalog, days, known_money=before).items():
+        judgement = _judge(evidence, before.get(start), catalog, days[start])
+        is_news = start in dated and dated[start].is_news
+        yield start, _as_news(judgement, days[start]) if is_news else judgement
+
+
+def _judge(now: Evidence, before: Evidence | None, catalog: Catalog, day: datetime.date) -> Judgement:
+    """A change in the list settles the matter first. Otherwise today's evidence does."""
+    comparison = now.comparison
+    amount, fit = comparison.candidates.amount, comparison.fit
+    if before and (gone := list_changes.withdrawn(before, now, catalog)):
+        return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone, comparison=comparison)
+    if before and (old := list_changes.outdated(before, now, catalog, day)):
         why, expected = reasons.outdated(old.item, day), reasons.expected(old.prices[:1])
         judgement = Judgement(amount, "disagrees", why, old.item, expected, span=old.span)
     else:
-        judgement = _verdict(now, catalog, day)
-    is_sale_price = bool(trial.match and trial.match.is_sale)
+        judgement = _by_the_evidence(now, catalog, day)
+    named = fit.item if fit and fit.naming >= Naming.CLEAR else None
     return judgement._replace(
-        role=trial.options.role, about=judgement.item or about, day=day, is_sale_price=is_sale_price, trial=trial
+        role=comparison.candidates.role,
+        about=judgement.item or named,
+        day=day,
+        is_sale_price=comparison.match is not None and comparison.match.is_sale,
+        comparison=comparison,
     )
+
+
+def _by_the_evidence(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgement:
+    comparison = evidence.comparison
+    amount, fit, match = comparison.candidates.amount, comparison.fit, comparison.match
+    if fit and match and evidence.is_checked_and_right:
+        return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item)
+    if not match and (disagreement := _disagreement(evidence, catalog, day)):
+        return disagreement
+    fits_its_label = bool(match and fit and fit.naming)
+    return _uncompared(amount, evidence.doubt, reasons.silence(comparison, evidence.doubt), fits_its_label)
+
+
+def _disagreement(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgement | None:
+    """None where the evidence is too weak to call the amount wrong."""
+    comparison = evidence.comparison
+    if not comparison.fit or any(fit.item.price is None for fit in comparison.contenders):
+        return None
+    lapsed = _row_whose_sale_is_not_in_force(comparison, day)
+    if not evidence.suffices(comparison.looks_like_a_slip or evidence.is_swapped or lapsed is not None):
+        return None
+    advice = _advice(comparison)
+    return Judgement(
+        comparison.candidates.amount,
+        "disagrees",
+        reasons.disagreement(comparison, advice, lapsed, catalog, day),
+        item=advice[0].item if advice else comparison.fit.item,
+        expected=reasons.expected(advice),
+        by_date=lapsed is not None and (lapsed.sale_until or day) < day,
+    )
+
+
+def _uncompared(amount: Amount, doubt: Doubt | None, why: Message, fits_its_label: bool = False) -> Judgement:
+    is_accounted_for = fits_its_label or (doubt is not None and doubt.name in ("saving", "lowest price"))
+    if doubt and doubt.is_no_price:
+        return Judgement(amount, "not_a_list_price", doubt.why, is_accounted_for=is_accounted_for)
+    return Judgement(amount, "unattributed", why, is_accounted_for=is_accounted_for)
+
+
+def _row_whose_sale_is_not_in_force(comparison: Comparison, day: datetime.date) -> Item | None:
+    """The contender whose sale price the amount is, though not on this day."""
+    items, value = (fit.item for fit in comparison.contenders), comparison.candidates.amount.value
+    return next((item for item in items if item.sale_price == value and not item.sale_on(day)), None)
+
+
+def _advice(comparison: Comparison) -> list[Price]:
+    """The right price, or both ends of a range. People obey it, so there is none unless one row clearly wins."""
+    fit, candidates = comparison.fit, comparison.candidates
+    if fit is None or fit not in comparison.contenders or fit.naming < Naming.CLEAR:
+        return []
+    likeliest = {price.item: price for price in reversed(candidates.prices_by(comparison.contenders))}
+    prices = sorted(likeliest.values(), key=lambda price: price.value)
+    if len(prices) == 1 and (high := prices[0].item.price_to):
+        return [prices[0], prices[0]._replace(value=high)]
+    if candidates.amount.value_to is not None:
+        is_one_product = len({item.name for item in likeliest}) == 1
+        return [prices[0], prices[-1]] if is_one_product and len(prices) > 1 else []
+    return prices[:1] if len({price.value for price in prices}) == 1 else []
 
 
 def _as_news(judgement: Judgement, day: datetime.date) -> Judgement:
@@ -104,68 +189,26 @@ def _as_news(judgement: Judgement, day: datetime.date) -> Judgement:
 
 
 def beyond_history(judgement: Judgement, day: datetime.date) -> Judgement:
+    """For a page that is judged on a day before the list's first version."""
     if judgement.verdict != "unattributed":
         return judgement
     return judgement._replace(why=reasons.beyond_history(day), is_accounted_for=True)
-
-
-def _uncompared(quote: Quote, doubt: Doubt | None, why: Message, fits_its_label: bool = False) -> Judgement:
-    is_accounted_for = fits_its_label or (doubt is not None and doubt.name in ("saving", "lowest price"))
-    if doubt and doubt.is_no_price:
-        return Judgement(quote.amount, "not_a_list_price", doubt.why, is_accounted_for=is_accounted_for)
-    return Judgement(quote.amount, "unattributed", why, is_accounted_for=is_accounted_for)
-
-
-def _verdict(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgement:
-    trial = evidence.trial
-    amount, fit, match = trial.quote.amount, trial.fit, trial.match
-    if fit and match and evidence.protects:
-        return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item)
-    if fit and not match and all(one.item.price is not None for one in trial.contenders):
-        lapsed = _sale_out_of_force(trial, day)
-        is_swapped = evidence.is_another_rows_price and evidence.is_firm
-        if evidence.suffices(trial.has_shape or is_swapped or lapsed is not None):
-            advice = _advice(trial)
-            why = reasons.disagreement(trial, advice, lapsed, catalog, day)
-            has_ended = lapsed is not None and (lapsed.sale_until or day) < day
-            item = advice[0].item if advice else fit.item
-            return Judgement(amount, "disagrees", why, item, reasons.expected(advice), by_date=has_ended)
-    fits_its_label = bool(match and fit and fit.naming)
-    return _uncompared(trial.quote, evidence.doubt, reasons.silence(trial, evidence.doubt), fits_its_label)
-
-
-def _sale_out_of_force(trial: Trial, day: datetime.date) -> Item | None:
-    items = (fit.item for fit in trial.contenders)
-    return next((item for item in items if item.sale_price == trial.quote.amount.value and not item.sale_on(day)), None)
-
-
-def _advice(trial: Trial) -> list[Price]:
-    """The right price, or both ends of a range. People obey it, so there is none unless one row clearly wins."""
-    amount = trial.quote.amount
-    if trial.fit is None or trial.fit not in trial.contenders or trial.fit.naming < Naming.CLEAR:
-        return []
-    likeliest = {price.item: price for price in reversed(trial.options.allowed(trial.contenders))}
-    prices = sorted(likeliest.values(), key=lambda price: price.value)
-    if len(prices) == 1 and (high := prices[0].item.price_to):
-        return [prices[0], prices[0]._replace(value=high)]
-    if amount.value_to is not None:
-        return [prices[0], prices[-1]] if len(prices) > 1 and len({item.name for item in likeliest}) == 1 else []
-    return prices[:1] if len({price.value for price in prices}) == 1 else []
 
 
 def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:
     """On the page that is the price list, the amounts that were read as its rows are right by definition."""
     if page.name not in catalog.price_list.paths:
         return judgements
-    if not page.name.lower().endswith(PAGES):  # A data file, all of whose amounts are the list's business.
+    if not page.name.lower().endswith(PAGES):  # It is a data file, so every amount in it is a part of the list.
         return []
     own = [item for item in catalog.price_list.items if item.path == page.name]
-    rows = {(item.row, price): item for item in own for price in (*item.prices, None)}
-    why = Message("It is the price list's own row.")
-    items = (
-        rows.get((page.line_at(one.amount.start), None if page.is_struck(one.amount.start) else one.amount.value))
-        for one in judgements
-    )
-    return [
-        Judgement(one.amount, "agrees", why, item) if item else one for one, item in zip(judgements, items, strict=True)
-    ]
+    by_line = {item.row: item for item in own}
+    by_line_and_price = {(item.row, price): item for item in own for price in item.prices}
+
+    def as_its_own_row(judgement: Judgement) -> Judgement:
+        amount = judgement.amount
+        line = page.line_at(amount.start)
+        item = by_line.get(line) if page.is_struck(amount.start) else by_line_and_price.get((line, amount.value))
+        return Judgement(amount, "agrees", Message("It is the price list's own row."), item) if item else judgement
+
+    return list(map(as_its_own_row, judgements))

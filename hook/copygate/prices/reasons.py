@@ -3,28 +3,42 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from copygate.base.messages import Message, joined, quoted
+from copygate.base.messages import Message, joined, quoted, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.amounts import show_money
+from copygate.language.amounts import Amount, show_money
 from copygate.language.dates import show_date
+from copygate.mentions.fits import Fit
+from copygate.mentions.passages import Place
 from copygate.prices.arithmetic import Price, unsold_size
+from copygate.prices.comparisons import Comparison
 from copygate.prices.doubts import Doubt
-from copygate.prices.fits import Fit
-from copygate.prices.quotes import Quote
 from copygate.prices.roles import OLD
-from copygate.prices.trials import Trial
 
 _MOST_ROWS = 3
+_WORDS_AT: dict[Place, Callable[[Message], Message]] = {
+    "sentence": lambda words: Message("{words} in the sentence", words=words),
+    "row": lambda words: Message("{words} in the row", words=words),
+    "column": lambda words: Message("{words} in the column's header", words=words),
+    "record": lambda words: Message("{words} in the record", words=words),
+    "card": lambda words: Message("{words} in its card", words=words),
+    "above": lambda words: Message("{words} above it", words=words),
+    "below": lambda words: Message("{words} after it", words=words),
+    "heading": lambda words: Message("{words} in the heading", words=words),
+    "title": lambda words: Message("{words} in the page's title or code", words=words),
+}
 
 
-def not_comparable(quote: Quote, catalog: Catalog | None) -> Message:
+def not_comparable(amount: Amount, catalog: Catalog | None) -> Message:
     if catalog is None:
         return Message("There is no price list to compare it with.")
-    own, listed = quote.amount.currency, ", ".join(catalog.currencies)
-    return Message("It is in {own}, and the price list is in {listed}.", own=own, listed=listed)
+    return Message(
+        "It is in {currency}, and the price list is in {list_currencies}.",
+        currency=amount.currency,
+        list_currencies=", ".join(catalog.currencies),
+    )
 
 
 def expected(advice: Sequence[Price]) -> str | None:
@@ -32,26 +46,29 @@ def expected(advice: Sequence[Price]) -> str | None:
 
 
 def agreement(price: Price, fit: Fit, day: datetime.date) -> Message:
-    return joined(" ", [_row(price.item, day), *_working(price), _naming(fit)])
+    return sentences(_what_it_costs(price.item, day), _computation(price), _how_it_is_named(fit))
 
 
 def disagreement(
-    trial: Trial, advice: Sequence[Price], lapsed: Item | None, catalog: Catalog, day: datetime.date
+    comparison: Comparison, advice: Sequence[Price], lapsed: Item | None, catalog: Catalog, day: datetime.date
 ) -> Message:
-    items = (
-        list(dict.fromkeys(price.item for price in advice))
-        or list(dict.fromkeys(fit.item for fit in (trial.fit, *trial.contenders) if fit))[:_MOST_ROWS]
+    """`lapsed` is the row whose sale price the amount is, where that sale is not in force."""
+    if advice:
+        items = list(dict.fromkeys(price.item for price in advice))
+    else:
+        items = list(dict.fromkeys(fit.item for fit in (comparison.fit, *comparison.contenders) if fit))[:_MOST_ROWS]
+    fit = next(fit for fit in comparison.candidates.fits if fit.item == items[0])
+    return sentences(
+        None if advice else Message("No row that fits has this price."),
+        *(_what_it_costs(item, day) for item in items),
+        _computation(advice[0]) if advice else None,
+        _days_of_the_sale(lapsed, day) or _likely_cause(comparison, fit, catalog),
+        _how_it_is_named(fit),
     )
-    fit = next(fit for fit in trial.options.fits if fit.item == items[0])
-    rows = [_row(item, day) for item in items]
-    unmatched = [] if advice else [Message("No row that fits has this price.")]
-    working = _working(advice[0]) if advice else ()
-    return joined(" ", [*unmatched, *rows, *working, *_hint(trial, fit, lapsed, catalog, day), _naming(fit)])
 
 
 def outdated(item: Item, day: datetime.date) -> Message:
-    was = Message("It was this item's price until the list changed.")
-    return joined(" ", [_row(item, day), was])
+    return sentences(_what_it_costs(item, day), Message("It was this item's price until the list changed."))
 
 
 def withdrawn(item: Item) -> Message:
@@ -71,78 +88,75 @@ def beyond_history(day: datetime.date) -> Message:
     )
 
 
-def silence(trial: Trial, doubt: Doubt | None) -> Message:
+def silence(comparison: Comparison, doubt: Doubt | None) -> Message:
     """Why an amount was not compared."""
-    fit = trial.fit
-    if fit is None or not (fit.naming or trial.match):
+    fit = comparison.fit
+    if fit is None or not (fit.naming or comparison.match):
         return Message("No item of the price list is named near it.")
-    row = f"{fit.item.label} ({fit.item.place})"
-    if trial.match:
-        opening = Message("It equals the price of {row}, but a slip here would pass.", row=row)
+    item, place = fit.item.label, fit.item.place
+    if comparison.match:
+        opening = Message(
+            "It equals the price of {item} ({place}), but a slip here would pass.", item=item, place=place
+        )
     else:
-        opening = Message("It was not compared with {row}.", row=row)
-    if any(one.item.price is None for one in trial.contenders):
-        return joined(" ", [opening, Message("The list gives no price.")])
-    loose = Message("Write the item's name beside the amount.")
-    return joined(" ", [opening, doubt.why if doubt else loose])
+        opening = Message("It was not compared with {item} ({place}).", item=item, place=place)
+    if any(one.item.price is None for one in comparison.contenders):
+        return sentences(opening, Message("The list gives no price."))
+    return sentences(opening, doubt.why if doubt else Message("Write the item's name beside the amount."))
 
 
-def _row(item: Item, day: datetime.date) -> Message:
+def _what_it_costs(item: Item, day: datetime.date) -> Message:
     regular = "?" if item.price is None else show_money(item.price, item.currency)
-    regular += f" – {show_money(item.price_to, item.currency)}" if item.price_to else ""
-    if (sale := item.sale_on(day)) is None:
-        return Message("{item} costs {regular} ({place}).", item=item.label, regular=regular, place=item.place)
-    reduced = show_money(sale, item.currency)
+    if item.price_to:
+        regular += f" – {show_money(item.price_to, item.currency)}"
+    sale = item.sale_on(day)
+    if sale is None:
+        return Message("{item} costs {price} ({place}).", item=item.label, price=regular, place=item.place)
     return Message(
-        "{item} costs {regular}, on sale {reduced} ({place}).",
+        "{item} costs {price}, on sale {sale_price} ({place}).",
         item=item.label,
-        regular=regular,
-        reduced=reduced,
+        price=regular,
+        sale_price=show_money(sale, item.currency),
         place=item.place,
     )
 
 
-def _working(price: Price) -> Iterator[Message]:
-    if price.basis is not None:
-        value, basis = show_money(price.value, price.item.currency), f" ({price.basis})" * bool(price.basis)
-        yield Message("That makes {value} here{basis}.", value=value, basis=basis)
+def _computation(price: Price) -> Message | None:
+    if price.computed_from is None:
+        return None
+    value = show_money(price.value, price.item.currency)
+    if price.computed_from:
+        return Message("That makes {price} here ({quantity}).", price=value, quantity=price.computed_from)
+    return Message("That makes {price} here.", price=value)
 
 
-def _naming(fit: Fit) -> Message:
-    places: dict[str, list[str]] = {}
-    for seen in fit.name + fit.variant:
-        places.setdefault(seen.place, []).append(seen.token.text)
-    said = joined(", ", (_words_at(place, quoted(" ".join(dict.fromkeys(words)))) for place, words in places.items()))
-    return Message("The item is named by {said}.", said=said)
+def _how_it_is_named(fit: Fit) -> Message:
+    words_by_place: dict[Place, list[str]] = {}
+    for word in fit.words:
+        words = words_by_place.setdefault(word.place, [])
+        if word.token.text not in words:
+            words.append(word.token.text)
+    places = [_WORDS_AT[place](quoted(" ".join(words))) for place, words in words_by_place.items()]
+    return Message("The item is named by {words_and_places}.", words_and_places=joined(", ", places))
 
 
-def _words_at(place: str, words: Message) -> Message:
-    return {
-        "sentence": Message("{words} in the sentence", words=words),
-        "row": Message("{words} in the row", words=words),
-        "column": Message("{words} in the column's header", words=words),
-        "record": Message("{words} in the record", words=words),
-        "card": Message("{words} in its card", words=words),
-        "above": Message("{words} above it", words=words),
-        "below": Message("{words} after it", words=words),
-        "heading": Message("{words} in the heading", words=words),
-        "title": Message("{words} in the page's title or code", words=words),
-    }[place]
+def _days_of_the_sale(item: Item | None, day: datetime.date) -> Message | None:
+    if item and item.sale_until and item.sale_until < day:
+        return Message("The sale ended on {day}.", day=show_date(item.sale_until))
+    if item and item.sale_from:
+        return Message("The sale starts on {day}.", day=show_date(item.sale_from))
+    return None
 
 
-def _hint(trial: Trial, fit: Fit, lapsed: Item | None, catalog: Catalog, day: datetime.date) -> Iterator[Message]:
-    value = trial.quote.amount.value
-    if lapsed and lapsed.sale_until and lapsed.sale_until < day:
-        yield Message("The sale ended on {day}.", day=show_date(lapsed.sale_until))
-    elif lapsed and lapsed.sale_from:
-        yield Message("The sale starts on {day}.", day=show_date(lapsed.sale_from))
-    elif size := unsold_size(fit.item, trial.options.deal, catalog):
-        yield Message("The list does not sell it as {text}.", text=quoted(size.text))
-    elif trial.options.role in OLD:
-        yield Message("An old price must be the regular one.")
-    elif trial.options.role == "from" and len(trial.contenders) > 1:
-        yield Message('"From" is the cheapest variant.')
-    elif owner := next(
-        (one.item for one in trial.options.fits if value in one.item.prices and one not in trial.contenders), None
-    ):
-        yield Message("The amount given is the price of {item}.", item=owner.label)
+def _likely_cause(comparison: Comparison, fit: Fit, catalog: Catalog) -> Message | None:
+    candidates = comparison.candidates
+    if size := unsold_size(fit.item, candidates.purchase, catalog):
+        return Message("The list does not sell it as {size}.", size=quoted(size.text))
+    if candidates.role in OLD:
+        return Message("An old price must be the regular one.")
+    if candidates.role == "from" and len(comparison.contenders) > 1:
+        return Message('"From" is the cheapest variant.')
+    for other in candidates.fits:
+        if candidates.amount.value in other.item.prices and other not in comparison.contenders:
+            return Message("The amount given is the price of {item}.", item=other.item.label)
+    return None

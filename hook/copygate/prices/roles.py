@@ -1,31 +1,62 @@
-"""What the words around an amount call it: a price, a fee, a saving. Each language's `ROLES` has the words."""
+"""What the words around an amount call it: a price, a fee, a saving. The page's language has the phrases."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import dropwhile
 
 from copygate.language.language import Language
 from copygate.language.tokens import skeleton
-from copygate.prices.labels import BESIDE, Passage
-from copygate.prices.quotes import Quote, parts
+from copygate.mentions.context import Context, ends_a_clause
+from copygate.mentions.finder import Mention
+from copygate.mentions.text import Tokens
+from copygate.mentions.weights import Nearness
+from copygate.prices.amounts import PageAmount
 
 OLD = ("old", "cut")
 """The roles of a price that another replaces."""
-_FEW = 6
+
+_LONGEST_INTRODUCTION = 6
+"""In tokens. A longer header or cell describes the item, and does not say what the amount is."""
+_TOKENS_TO_THE_NEXT_AMOUNT = 3
 
 
-def role_of(quote: Quote, label: Sequence[Passage], language: Language, named: Collection[str] = ()) -> str | None:
-    """The words of the item's own name, whose keys are `named`, call it nothing: a listed fee is a price."""
-    if quote.is_struck:
+def role_of(quoted: PageAmount, mention: Mention, language: Language, named: Collection[str] = ()) -> str | None:
+    """`named` are the keys of the item's name. Those words give no role, since a fee that the list sells is a price."""
+    if quoted.is_struck:
         return "old"
-    left = list(dropwhile(lambda token: parts(token) and token.word != ")", reversed(quote.clause_left)))[::-1]
-    if quote.before[-1:] and quote.before[-1].kind == "amount" and all(token.kind == "joint" for token in quote.left):
-        left = [token for token in quote.before[-_FEW:] if token.kind != "amount"]  # "poukazy na 500 Kč a 1 000 Kč"
-    following = quote.after[:3] if len(quote.clause_right) == len(quote.right) else ()
-    is_followed = any(token.kind == "amount" for token in following)
-    rest = skeleton([quote.token, *quote.clause_right, *(following if is_followed else ())], quote.token, named)
-    # An amount that stands alone is introduced by its row's head, its column's or its key.
-    heads = [one.tokens for one in label if one.nearness >= BESIDE and one.place in ("row", "column", "record")]
-    openings = [left] if left else [left, *(head for head in heads if len(head) <= _FEW)]
-    return language.role(*(" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in openings))
+    context = mention.context
+    left = _words_before(context)
+    introductions = [left] if left else [left, *_heads(mention)]
+    rest = skeleton([context.token, *_words_after(context)], context.token, named)
+    phrases = (" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in introductions)
+    return language.role(*phrases)
+
+
+def _words_before(context: Context) -> Tokens:
+    follows_an_amount = bool(context.before) and context.before[-1].kind == "amount"
+    if follows_an_amount and all(token.kind == "joint" for token in context.left):
+        # In "vouchers for $20 and $50", the second amount is introduced by the same words as the first.
+        return [token for token in context.before[-_LONGEST_INTRODUCTION:] if token.kind != "amount"]
+    # The colon of "Deposit: $50" is left out.
+    backwards = dropwhile(lambda token: ends_a_clause(token) and token.word != ")", reversed(context.clause_left))
+    return list(backwards)[::-1]
+
+
+def _words_after(context: Context) -> Tokens:
+    """The rest of its clause, and with it an amount that follows at once, as in "from $49 to $39"."""
+    following = context.after[:_TOKENS_TO_THE_NEXT_AMOUNT]
+    if len(context.clause_right) == len(context.right) and any(token.kind == "amount" for token in following):
+        return [*context.clause_right, *following]
+    return context.clause_right
+
+
+def _heads(mention: Mention) -> list[Tokens]:
+    """An amount that stands alone is introduced by its row's first cells, its column's header or its key."""
+    return [
+        passage.tokens
+        for passage in mention.label
+        if passage.place in ("row", "column", "record")
+        and passage.nearness >= Nearness.BESIDE
+        and len(passage.tokens) <= _LONGEST_INTRODUCTION
+    ]

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from decimal import Decimal
 from enum import Enum, IntEnum, auto
 
-from copygate.language.numbers import plain
-from copygate.prices.fits import Naming
+from copygate.mentions.fits import Naming
 
 
 class Weight(IntEnum):
@@ -16,39 +14,27 @@ class Weight(IntEnum):
     LIGHT = 1
     HEAVY = 2
     FINAL = 3
+    """No evidence outweighs it."""
 
 
 class Needs(Enum):
     NOTHING = auto()
-    SHAPE = auto()
-    BOTH = auto()
-    """Shape and company."""
-    NEVER = auto()
+    SLIP = auto()
+    """The amount must look like a slip in the row's price."""
+    SLIP_AND_NEIGHBOURS = auto()
+    """It must also stand among list prices."""
+    IMPOSSIBLE = auto()
 
 
-TABLE = {
-    # How the label names the item: what else it takes with no doubt, a light one and a heavy one.
-    Naming.FULL: (Needs.NOTHING, Needs.SHAPE, Needs.BOTH),
-    Naming.CLEAR: (Needs.SHAPE, Needs.SHAPE, Needs.BOTH),
-    Naming.FAINT: (Needs.SHAPE, Needs.BOTH, Needs.NEVER),
-    Naming.NONE: (Needs.NEVER, Needs.NEVER, Needs.NEVER),
+_NEEDS = {
+    # By how the label names the row: with no doubt, a light one, a heavy one and a final one.
+    Naming.FULL: (Needs.NOTHING, Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE),
+    Naming.CLEAR: (Needs.SLIP, Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE),
+    Naming.FAINT: (Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE),
+    Naming.NONE: (Needs.IMPOSSIBLE, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE),
 }
 
-_NEAR = Decimal("1.4")
 
-
-def suffices(naming: Naming, doubt: Weight, has_company: bool, has_shape: bool) -> bool:
-    needs = Needs.NEVER if doubt is Weight.FINAL else TABLE[naming][doubt]
-    return needs is Needs.NOTHING or (has_shape and (needs is Needs.SHAPE or (needs is Needs.BOTH and has_company)))
-
-
-def is_a_slip(value: Decimal, price: Decimal) -> bool:
-    return price / _NEAR <= value <= price * _NEAR or _is_mistyped(value, price)
-
-
-def _is_mistyped(value: Decimal, price: Decimal) -> bool:
-    """It has a digit more or fewer, its decimal point moved, or the same digits in another order."""
-    shorter, longer = sorted((plain(value), plain(price)), key=len)
-    dropped = {longer[:index] + longer[index + 1 :] for index in range(len(longer))}
-    is_jumbled = sorted(shorter) == sorted(longer)
-    return is_jumbled or value in (price * 10, price / 10, price // 10) or (len(shorter) > 2 and shorter in dropped)
+def needs(naming: Naming, doubt: Weight) -> Needs:
+    """What it takes, beside the label, to report an amount that is not the row's price."""
+    return _NEEDS[naming][doubt]

@@ -6,32 +6,36 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.amounts import show_money
+from copygate.language.language import Language
 from copygate.language.numbers import plain
 from copygate.language.tokens import Token
 from copygate.language.words import lowered
+from copygate.mentions.fits import Naming
 from copygate.pages.page import Page
-from copygate.prices.arithmetic import sizes_of, vat_rates
-from copygate.prices.fits import Naming
-from copygate.prices.trials import Trial
+from copygate.prices.arithmetic import sizes_of, with_vat, without_vat
+from copygate.prices.comparisons import Comparison
 
 _MOST_RECORDED = 10
 _NUMBER = re.compile(r"\d(?:[\d .,]*\d)?")
 
 
 class ComparedRows(NamedTuple):
+    """An accepted finding may have been recorded by an earlier release, which chose its row and advice otherwise."""
+
     catalog: Catalog
     page: Page
     item: Item | None
-    trial: Trial | None = None
+    comparison: Comparison | None = None
     is_a_discount: bool = False
 
     def recorded(self) -> tuple[str, ...]:
-        """Each row as "Keňa Nyeri 250 g: 329 CZK". Later builds read these, so their form is fixed."""
+        """Each row as "Keňa Nyeri 250 g: 329 CZK". Later releases read these, so their form is fixed."""
         return tuple(f"{row.label}: {self._prices_of(row)}" for row in self._chosen()[:_MOST_RECORDED])
 
     def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
@@ -48,7 +52,7 @@ class ComparedRows(NamedTuple):
         return is_about_one
 
     def could_advise(self, advice: str, is_same_text: bool) -> bool:
-        """Whether each figure of an earlier build's advice still follows from a row that the finding can be about."""
+        """Whether each figure of an earlier release's advice still follows from a row that the finding can be about."""
         rows = [row for row in self._concerned(is_same_text) if not self._is_another_variant(row)]
         return all(any(self._follows_from(figure, row) for row in rows) for figure in advice.split(" – "))
 
@@ -59,23 +63,23 @@ class ComparedRows(NamedTuple):
         return f"{prices} {row.currency}"
 
     def _chosen(self) -> list[Item]:
-        contenders = [fit.item for fit in self.trial.contenders] if self.trial else []
+        contenders = [fit.item for fit in self.comparison.contenders] if self.comparison else []
         return list(dict.fromkeys([self.item, *contenders] if self.item else contenders))
 
     def _concerned(self, is_same_text: bool) -> list[Item]:
-        """The rows that some build may have chosen. An entry for another amount must be about the same product."""
+        """The rows that some release may have chosen. If it underlined other words, only the same product counts."""
         rows = [sibling for row in self._chosen() for sibling in self.catalog.by_name.get(row.name, [row])]
-        if is_same_text and self.trial:
-            options = self.trial.options
-            rows += (fit.item for fit in options.fits if fit.naming > Naming.NONE or fit.item in options.prices)
+        if is_same_text and self.comparison:
+            candidates = self.comparison.candidates
+            rows += (fit.item for fit in candidates.fits if fit.naming > Naming.NONE or fit.item in candidates.prices)
         return list(dict.fromkeys(rows))
 
     def _is_another_variant(self, row: Item) -> bool:
-        """Than the one that the amount's own words name. No build would have advised its price."""
-        if not self.trial or not self.trial.fit or len(self.trial.contenders) > 1:
+        """Whether the amount's own words name another variant. No release would then have advised this row's price."""
+        if not self.comparison or not self.comparison.fit or len(self.comparison.contenders) > 1:
             return False
-        named = self.trial.fit
-        is_named = any(seen.token in self.trial.quote.stretch for seen in named.variant)
+        named = self.comparison.fit
+        is_named = any(word.token in self.comparison.candidates.context.stretch for word in named.variant)
         return is_named and row.name == named.item.name and row not in self._chosen()
 
     def _follows_from(self, figure: str, row: Item) -> bool:
@@ -84,29 +88,34 @@ class ComparedRows(NamedTuple):
             for price in self._with_and_without_vat(row)
             for factor in self._factors(row)
         )
-        # Builds write a currency differently, as "$48" or "48 CAD".
+        # Releases write a currency differently, as "$48" or "48 CAD".
         return any(_NUMBER.findall(show_money(value, row.currency)) == _NUMBER.findall(figure) for value in values)
 
     def _with_and_without_vat(self, row: Item) -> Iterator[Decimal]:
-        """A rise by the rate of VAT is common, and must not pass for a build's advice without it."""
-        has_net_prices = self.catalog.language.says("without vat", lowered(self.page.text))
+        """Prices often rise by the rate of VAT, so a net price is tried only if the page speaks of net prices."""
+        has_net_prices = _speaks_of_net_prices(self.page.text, self.catalog.language)
         for price in filter(None, (*row.prices, row.former_price, row.lowest_price)):
             yield price
             if row.net_price and row.price:
                 yield price * row.net_price / row.price
-            for rate in vat_rates(row):
-                if has_net_prices:
-                    yield price * 100 / (100 + rate)
-                if not row.includes_vat:
-                    yield price * (100 + rate) / 100
+            if has_net_prices:
+                yield from without_vat(price, row)
+            if not row.includes_vat:
+                yield from with_vat(price, row)
         if 0 in row.prices:
             yield Decimal(0)
 
     def _factors(self, row: Item) -> set[Fraction]:
-        """For a size that the text states, for one piece out of the row's several, and for a number of either."""
-        stated: Sequence[Token] = self.trial.options.deal.stated if self.trial else ()
+        """What the price may have been multiplied by: for a stated size, for one piece, or for a number of either."""
+        stated: Sequence[Token] = self.comparison.candidates.purchase.all_quantities if self.comparison else ()
         sizes = sizes_of(row, self.catalog)
         resized = {token.value / sizes[token.measure] for token in stated if sizes.get(token.measure)}
         single = {1 / size for size in sizes.values() if size}
         counts = {token.value for token in stated if token.kind != "quantity"}
         return {size * count for size in {Fraction(1), *resized, *single} for count in {Fraction(1), *counts}}
+
+
+@lru_cache(maxsize=1)
+def _speaks_of_net_prices(text: str, language: Language) -> bool:
+    """Each finding of a page asks this in turn."""
+    return language.says("without vat", lowered(text))

@@ -1,0 +1,55 @@
+"""Which rows are worth scoring against a label. Rows are given by their positions in the index."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from itertools import islice
+
+from copygate.catalog.name_index import NO_ROWS, NameIndex
+from copygate.mentions.weights import Rows
+from copygate.mentions.words import KnownWords, LabelWords
+
+
+def rows_sharing_a_word(label: LabelWords, index: NameIndex, likely: Set[int]) -> set[int]:
+    """The rows with one of the label's rare words, those with most of its common words, and the likely ones."""
+    chosen: set[int] = set()
+    common = NO_ROWS
+    for key in label.keys:
+        holders = index.by_key.get(key, NO_ROWS)
+        if len(holders) > Rows.CROWD:
+            common = _narrowed(common, holders) if common else holders
+        elif len(chosen) < Rows.MOST_BY_RARE_WORDS:
+            chosen |= holders
+    for rows in (common, common & likely, likely):
+        chosen.update(islice(rows, Rows.CROWD))
+    return chosen
+
+
+def rows_named_outright(label: LabelWords, likely: Set[int]) -> set[int]:
+    """For each passage that reads as one name, the rows that have all its words and agree best with the others.
+
+    The label cannot tell the rows of one such group apart, so where a likely row is among them, the rest are dropped.
+    In a table this leaves a row or two, however long the list is and however common its words are.
+    """
+    names = [passage for passage in label.passages if passage.rows_with_all]
+    chosen: set[int] = set()
+    for name in names:
+        group = _rows_agreeing_with(name, names)
+        if name is names[0] or len(group) <= Rows.CROWD:
+            chosen.update(islice(_narrowed(group, likely), Rows.CROWD))
+    if chosen and chosen.isdisjoint(likely):
+        chosen.update(islice(likely, Rows.CROWD))
+    return chosen
+
+
+def _rows_agreeing_with(name: KnownWords, names: list[KnownWords]) -> Set[int]:
+    rows = name.rows_with_all
+    for other in names:
+        if other is not name and len(rows) > 1:
+            rows = _narrowed(rows, other.rows_with_all)
+    return rows
+
+
+def _narrowed(rows: Set[int], others: Set[int]) -> Set[int]:
+    """The rows that are also among the others, unless that leaves none."""
+    return rows & others or rows

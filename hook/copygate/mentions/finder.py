@@ -1,0 +1,116 @@
+"""Which item is this span about?
+
+mentions = Mentions(page, catalog)
+mentions.of((start, end)).items
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.catalog.name_index import NO_ROWS
+from copygate.language.tokens import SMALL_WORDS
+from copygate.language.words import Span
+from copygate.mentions.candidates import rows_named_outright, rows_sharing_a_word
+from copygate.mentions.context import Context, context_of_words, contexts_of_amounts
+from copygate.mentions.fits import Fit, Naming, Scorer, WordWeights, unbeaten
+from copygate.mentions.labels import Labels
+from copygate.mentions.passages import Passage
+from copygate.mentions.text import TokenizedPage, Tokens
+from copygate.mentions.weights import Rows
+from copygate.mentions.words import KnownWords, LabelWords
+from copygate.pages.page import Block, Page
+
+
+class Mention(NamedTuple):
+    context: Context
+    label: Sequence[Passage]
+    fits: Sequence[Fit]
+    """Every row that was looked at, the best named first."""
+
+    @property
+    def items(self) -> list[Item]:
+        """The rows that the span is about. There are several if the page does not say which, and none if in doubt."""
+        return [fit.item for fit in unbeaten(self.fits) if fit.naming >= Naming.CLEAR]
+
+
+class Mentions:
+    """Serves one page, and keeps what its spans have in common. Without a catalogue, they get labels but no rows."""
+
+    def __init__(self, page: Page, catalog: Catalog | None) -> None:
+        self.text = TokenizedPage(page)
+        self._catalog = catalog
+        self._labels = Labels(self.text, self._has_a_name)
+        self._search = _Search(catalog) if catalog else None
+        self._amounts: dict[Block, dict[int, Context]] = {}
+
+    def of(self, span: Span, likely: Set[int] = NO_ROWS) -> Mention:
+        """`span` is in `Page.text`.
+
+        `likely` are rows of `Catalog.names` that the caller has its own reason to expect, such as their price. They
+        are looked at even if no word names them, but they score no better for it.
+        """
+        context = self._context_of_amount(span) or context_of_words(span, self.text, self._has_a_name)
+        label = self._labels.of(context)
+        return Mention(context, label, self._search.fits(label, likely) if self._search else ())
+
+    def _context_of_amount(self, span: Span) -> Context | None:
+        block = self.text.page.block_at(span[0])
+        if block not in self.text.amounts.by_block:
+            return None
+        if block not in self._amounts:
+            self._amounts[block] = {one.token.start: one for one in contexts_of_amounts(block, self.text)}
+        return self._amounts[block].get(span[0] - block.start)
+
+    def _has_a_name(self, tokens: Tokens) -> bool:
+        if self._catalog is None:
+            return False
+        known = self._catalog.names.names_with
+        return any(token.key in known and token.kind not in SMALL_WORDS and not token.value for token in tokens)
+
+
+class _Search:
+    """From a label to the rows that it names."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._weights = WordWeights(catalog)
+        self._known: dict[Passage, KnownWords] = {}
+
+    def fits(self, passages: Sequence[Passage], likely: Set[int]) -> list[Fit]:
+        label = LabelWords([self._known_words(passage) for passage in passages])
+        scorer = Scorer(label, self._catalog, self._weights)
+        if len(self._catalog.names.rows) > Rows.LONG_LIST:
+            fits = self._ranked(rows_named_outright(label, likely), scorer)
+            if fits and _settles_it(fits[0], label):
+                return fits
+        return self._ranked(rows_sharing_a_word(label, self._catalog.names, likely), scorer)
+
+    def _known_words(self, passage: Passage) -> KnownWords:
+        if passage.place == "sentence":  # No other span has it, so it is not worth keeping.
+            return KnownWords(passage, self._catalog)
+        if passage not in self._known:
+            self._known[passage] = KnownWords(passage, self._catalog)
+        return self._known[passage]
+
+    def _ranked(self, numbers: Set[int], scorer: Scorer) -> list[Fit]:
+        """The best first. A row that has aliases counts once, under the name that fits best."""
+        rows = self._catalog.names.rows
+        fits = [scorer.fit(rows[number]) for number in sorted(numbers)]
+        if len(fits) <= 1:
+            return fits
+        best: dict[Item, Fit] = {}
+        for fit in sorted(fits, key=lambda fit: -fit.score):
+            best.setdefault(fit.item, fit)
+        return list(best.values())
+
+
+def _settles_it(best: Fit, label: LabelWords) -> bool:
+    """Whether the row is clearly named, and no word of another row stands nearer than its own."""
+    if best.naming < Naming.CLEAR:
+        return False
+    nearest = next(passage.nearness for passage in label.passages if passage.words)
+    return any(word.nearness >= nearest for word in best.words)

@@ -1,0 +1,91 @@
+"""The rows that an amount could be the price of, and what each would cost."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.language.amounts import Amount
+from copygate.language.language import Language
+from copygate.mentions.context import Context
+from copygate.mentions.finder import Mention
+from copygate.mentions.fits import Fit, Naming
+from copygate.prices.amounts import PageAmount
+from copygate.prices.arithmetic import Price, prices_of
+from copygate.prices.purchases import Purchase
+from copygate.prices.roles import OLD, role_of
+
+_WITHIN_REACH = 0.6
+"""How much worse than the best a row may score, and the amount still be taken for a slip in its price."""
+
+
+class Candidates(NamedTuple):
+    amount: Amount
+    is_bare: bool
+    context: Context
+    purchase: Purchase
+    role: str | None
+    fits: Sequence[Fit]
+    """Every row that was looked at, the best named first."""
+    prices: Mapping[Item, Sequence[Price]]
+    """What the amount may be by each row within reach, the likeliest first."""
+
+    def prices_by(self, fits: Iterable[Fit]) -> list[Price]:
+        """Those of the rows' prices that suit the amount's role."""
+        prices = [price for fit in fits for price in self.prices.get(fit.item, ())]
+        if self.role in OLD:
+            return _old_prices(prices)
+        # In a table, "from" may stand before each variant's own price.
+        return _cheapest(prices) if self.role == "from" and not self.context.block.cell else prices
+
+
+def candidates_for(
+    quoted: PageAmount, mention: Mention, purchase: Purchase, language: Language, catalog: Catalog, day: datetime.date
+) -> Candidates:
+    amount = quoted.amount
+    role, fits = _role_and_rows(quoted, mention, language, catalog)
+    prices = {
+        fit.item: list(prices_of(fit.item, purchase, catalog, day))
+        for fit in fits
+        if fit.score >= fits[0].score - _WITHIN_REACH or amount.value in fit.item.prices
+    }
+    return Candidates(amount, quoted.is_bare, mention.context, purchase, role, fits, prices)
+
+
+def _role_and_rows(
+    quoted: PageAmount, mention: Mention, language: Language, catalog: Catalog
+) -> tuple[str | None, list[Fit]]:
+    """Each depends on the other: a threshold is compared with the list's threshold row, and a name gives no role."""
+    fits = [fit for fit in mention.fits if fit.item.currency == quoted.amount.currency]
+    thresholds = [fit for fit in fits if catalog.is_threshold(fit.item)]
+    if fits and fits[0].naming is Naming.FULL and mention.context.is_alone and not thresholds:
+        return role_of(quoted, mention, language, fits[0].keys), fits
+    role = role_of(quoted, mention, language)
+    if role == "threshold":
+        return role, [fit for fit in thresholds if fit.naming] or fits
+    fits = [fit for fit in fits if fit.naming is Naming.FULL or fit not in thresholds]
+    if fits and fits[0].naming >= Naming.CLEAR:
+        role = role_of(quoted, mention, language, fits[0].keys)
+    return role, fits
+
+
+def _old_prices(prices: list[Price]) -> list[Price]:
+    """An old price is one that the list gives as such, or the regular one."""
+    items = dict.fromkeys(price.item for price in prices)
+    listed = [Price(value, item) for item in items for value in (item.lowest_price, item.former_price) if value]
+    return listed + [price for price in prices if not price.is_sale]
+
+
+def _cheapest(prices: list[Price]) -> list[Price]:
+    """The prices of each product's cheapest row. Which row that is may depend on whether sales count, so both do."""
+    with_sales: dict[str, Item] = {}
+    without_sales: dict[str, Item] = {}
+    for price in sorted(prices, key=lambda price: (price.computed_from is not None, price.value)):
+        with_sales.setdefault(price.item.name, price.item)
+        if not price.is_sale:
+            without_sales.setdefault(price.item.name, price.item)
+    cheapest = {*with_sales.values(), *without_sales.values()}
+    return [price for price in prices if price.item in cheapest]

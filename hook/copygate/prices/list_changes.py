@@ -1,0 +1,85 @@
+"""Evidence that needs no words: an amount that was a row's price until the list changed."""
+
+from __future__ import annotations
+
+import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.language.amounts import Amount
+from copygate.language.words import Span
+from copygate.mentions.fits import Fit, Naming
+from copygate.prices.arithmetic import Price, prices_of
+from copygate.prices.comparisons import Comparison
+from copygate.prices.evidence import Evidence
+from copygate.prices.verdicts import Weight
+
+
+class Outdated(NamedTuple):
+    item: Item
+    prices: list[Price]
+    """What it may be now."""
+    span: Span
+    """The amount, or the one end of a range."""
+
+
+def outdated(before: Evidence, now: Evidence, catalog: Catalog, day: datetime.date) -> Outdated | None:
+    """`before` is by the earlier list. An amount is spared if it is called something else, or is still right."""
+    candidates = before.comparison.candidates
+    for value, span in _figures_of(candidates.amount):
+        owner = _row_that_cost(value, before.comparison)
+        if not value or not owner or _is_called_something_else(before, owner):
+            continue
+        new = catalog.successor(owner.item)
+        if not new or new.prices == owner.item.prices:
+            continue
+        prices = list(prices_of(new, candidates.purchase, catalog, day))
+        as_well_named = (fit for fit in now.comparison.candidates.fits if fit.score >= owner.score)
+        suits_another_row = any(value in fit.item.prices for fit in as_well_named)
+        if not suits_another_row and not any(price.is_met_by(value) for price in prices):
+            return Outdated(new, prices, span)
+    return None
+
+
+def withdrawn(before: Evidence, now: Evidence, catalog: Catalog) -> Item | None:
+    """The row that the amount was the price of, if the list no longer has it under the words that the page uses."""
+    owner = before.comparison.fit
+    if not owner or owner.naming < Naming.CLEAR or not before.is_checked_and_right:
+        return None
+    new = catalog.successor(owner.item)
+    if new and new.name == owner.item.name:
+        return None
+    words = {word.token.key for word in owner.name}
+    namesakes = [fit for fit in now.comparison.candidates.fits if words <= fit.keys]
+    if now.comparison.match and now.comparison.fit in namesakes:
+        return None
+    is_kept = any(fit.item == new or fit.item.prices == owner.item.prices for fit in namesakes)
+    return None if is_kept else owner.item
+
+
+def _figures_of(amount: Amount) -> list[tuple[Decimal, Span]]:
+    """The amount, or each end of a range."""
+    if amount.value_to:
+        return list(zip((amount.value, amount.value_to), amount.numbers, strict=False))
+    return [(amount.value, (amount.start, amount.end))]
+
+
+def _row_that_cost(value: Decimal, comparison: Comparison) -> Fit | None:
+    """The best named row that has this price, or else the one that it is computed from."""
+    for fit in (*comparison.contenders, *comparison.candidates.fits):
+        if value in fit.item.prices:
+            return fit
+    return comparison.fit if comparison.match and comparison.match.is_met_by(value) else None
+
+
+def _is_called_something_else(evidence: Evidence, owner: Fit) -> bool:
+    doubt = evidence.doubt
+    if doubt is None:
+        return False
+    if evidence.comparison.candidates.role in ("fee", "history"):
+        # A list may sell a fee, and a page may announce a price, so these words yield to a clear name.
+        return owner.naming < Naming.CLEAR
+    is_unnamed = not owner.naming and doubt.weight is Weight.HEAVY
+    return doubt.is_no_price or is_unnamed or doubt.name in ("rough", "priced elsewhere", "accessory")

@@ -1,0 +1,106 @@
+"""What the text says that an amount buys: how much, how many, and whether with VAT."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from functools import cached_property
+from typing import NamedTuple
+
+from copygate.language.tokens import skeleton
+from copygate.language.words import lowered
+from copygate.mentions.context import Context, unit_of
+from copygate.mentions.finder import Mention
+from copygate.mentions.passages import Passage
+from copygate.mentions.text import Tokens
+from copygate.mentions.weights import Nearness
+from copygate.pages.page import Page
+
+
+class Purchase(NamedTuple):
+    unit: Tokens = ()
+    """The words right after the amount: "/kg"."""
+    words_before: Tokens = ()
+    """The words before it in its clause."""
+    own_quantities: Tokens = ()
+    """The quantities and counts in its clause, or else in its row and column."""
+    all_quantities: Tokens = ()
+    """Those in its whole sentence, its row and its column."""
+    piece_words: Container[str] = ()
+    """The keys of the words that count whatever is being sold, such as "packs"."""
+    is_for_each: bool = False
+    """It is said to be for one of several."""
+    with_vat: bool | None = None
+    """None where the text does not say."""
+    may_be_net: bool = False
+    """The page or the sentence says somewhere that prices are without VAT."""
+
+
+class _Stated(NamedTuple):
+    """By one passage."""
+
+    quantities: Tokens
+    with_vat: bool | None
+
+
+class Purchases:
+    """Serves one page, and reads a passage that many amounts share only once."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._stated: dict[Passage, _Stated] = {}
+
+    def of(self, mention: Mention) -> Purchase:
+        in_sentence = self._in_sentence(mention.context)
+        beside = [
+            self._stated_by(passage)
+            for passage in mention.label
+            if passage.nearness >= Nearness.BESIDE and passage.place != "sentence"
+        ]
+        quantities = [token for stated in beside for token in stated.quantities]
+        vat = [stated.with_vat for stated in beside if stated.with_vat is not None]
+        if not quantities and not vat:
+            return in_sentence
+        return in_sentence._replace(
+            own_quantities=in_sentence.own_quantities or quantities,
+            all_quantities=[*in_sentence.all_quantities, *quantities],
+            with_vat=vat[0] if vat and in_sentence.with_vat is None else in_sentence.with_vat,
+        )
+
+    @cached_property
+    def _without_words(self) -> Purchase:
+        """What holds for every amount of the page."""
+        language = self._page.language
+        is_net = language.says("all without vat", lowered(self._page.text))
+        return Purchase(piece_words=language.pieces, may_be_net=is_net)
+
+    def _in_sentence(self, context: Context) -> Purchase:
+        if context.is_alone:
+            return self._without_words
+        language, sentence = self._page.language, context.sentence
+        unit = unit_of(context.right, language)
+        # In "a 250 g bag at $40/kg", the amount is for the kilogram and not for the bag.
+        measures = {token.measure for token in unit if token.value}
+        own = [token for token in context.clause if token.value and (token in unit or token.measure not in measures)]
+        counts_one = any(token.kind == "number" and token.value == 1 for token in own)
+        clause, stretch = skeleton(context.clause, context.token), skeleton(context.stretch, context.token)
+        with_vat = self._vat_in(clause)
+        return self._without_words._replace(
+            unit=unit,
+            words_before=context.clause_left,
+            own_quantities=own,
+            all_quantities=[token for token in sentence if token.value],
+            is_for_each=counts_one or language.says("one of them", clause),
+            with_vat=self._vat_in(stretch) if with_vat is None else with_vat,
+            may_be_net=self._without_words.may_be_net or language.says("without vat", skeleton(sentence)),
+        )
+
+    def _stated_by(self, passage: Passage) -> _Stated:
+        if passage not in self._stated:
+            quantities = [token for token in passage.tokens if token.value]
+            self._stated[passage] = _Stated(quantities, self._vat_in(skeleton(passage.tokens)))
+        return self._stated[passage]
+
+    def _vat_in(self, words: str) -> bool | None:
+        if self._page.language.says("without vat", words):
+            return False
+        return True if self._page.language.says("with vat", words) else None
