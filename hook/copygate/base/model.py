@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-import datetime
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from copygate.base.messages import BadInput, Lang, Note
+from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Note
+
+Place = tuple[str, int, int]
+"""A path, a line and a column."""
 
 
 class Finding(NamedTuple):
@@ -34,6 +37,10 @@ class Finding(NamedTuple):
     excerpt_column: int
     """The column of the excerpt's first character."""
 
+    @property
+    def place(self) -> Place:
+        return self.path, self.line, self.column
+
     def as_json(self) -> dict[str, Any]:
         fields = self._asdict()
         del fields["excerpt"], fields["excerpt_column"]
@@ -48,12 +55,17 @@ class Notice(NamedTuple):
     message: str
 
     @classmethod
-    def of(cls, problem: BadInput | Note, lang: Lang) -> Notice:
-        return cls(problem.path, problem.line, problem.message.say(lang))
+    def of(cls, problem: BadInput | Note, message_language: Lang) -> Notice:
+        return cls(problem.path, problem.line, problem.message.say(message_language))
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.path, self.line) if part)
         return f"{place}: {self.message}" if place else self.message
+
+
+def in_order(notices: Iterable[Notice]) -> list[Notice]:
+    """Sorted by place, and each only once."""
+    return sorted(set(notices), key=lambda notice: (notice.path or "", notice.line or 0, notice.message))
 
 
 class PricedAmount(NamedTuple):
@@ -72,41 +84,47 @@ class PricedAmount(NamedTuple):
     expected: str | None
     why: str
 
+    @property
+    def place(self) -> Place:
+        return self.path, self.line, self.column
 
-class Acceptance(NamedTuple):
-    """A finding that is recorded as accepted."""
-
-    finding: Finding
-    by: str
-    date: str
-    reason: str
+    @property
+    def is_compared(self) -> bool:
+        return self.verdict in ("agrees", "disagrees")
 
 
-class Result:
+class Result(NamedTuple):
     """What a run found, and how much it covered."""
 
-    def __init__(self) -> None:
-        self.pages = 0
-        self.rules = 0
-        self.accepted = 0
-        self.findings: list[Finding] = []
-        self.notes: list[Notice] = []
-        self.errors: list[Notice] = []
-        self.amounts: list[PricedAmount] = []
-        self.uncompared: list[PricedAmount] = []
-        """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
-        self.gate_changes: list[str] = []
-        self.acceptances: list[Acceptance] = []
-        self.entries_used: dict[int, Finding] = {}
-        """By its number in the accepted findings, each entry that covers a finding."""
-        self.compared_prices: dict[Finding, tuple[str, ...]] = {}
-        """The price list's rows that a finding rests on, as `accept` records them."""
-        self.surroundings: dict[tuple[str, int, int], tuple[str, str]] = {}
-        """By each amount's place, its sentence before and after it."""
-        self.upcoming: list[tuple[datetime.date, Finding]] = []
-        self.day: datetime.date | None = None
-        self.commit: str | None = None
-        """The last three are filled in for the HTML report only."""
+    pages: int
+    rules: int
+    accepted: int
+    findings: list[Finding]
+    notes: list[Notice]
+    errors: list[Notice]
+    amounts: list[PricedAmount]
+    uncompared: list[PricedAmount]
+    """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
+    gate_changes: list[str]
+
+    @classmethod
+    def of_errors(cls, errors: Iterable[Notice]) -> Result:
+        """The result of a run that checked nothing."""
+        return cls(0, 0, 0, findings=[], notes=[], errors=list(errors), amounts=[], uncompared=[], gate_changes=[])
+
+    @classmethod
+    def combined(cls, results: Sequence[Result]) -> Result:
+        return cls(
+            pages=sum(result.pages for result in results),
+            rules=sum(result.rules for result in results),
+            accepted=sum(result.accepted for result in results),
+            findings=[finding for result in results for finding in result.findings],
+            notes=[note for result in results for note in result.notes],
+            errors=[error for result in results for error in result.errors],
+            amounts=[amount for result in results for amount in result.amounts],
+            uncompared=[amount for result in results for amount in result.uncompared],
+            gate_changes=list(dict.fromkeys(change for result in results for change in result.gate_changes)),
+        )
 
     @property
     def ok(self) -> bool:
@@ -114,32 +132,15 @@ class Result:
 
     @property
     def exit_status(self) -> int:
-        return 2 if self.errors else 1 if self.findings else 0
+        if self.errors:
+            return 2
+        return 1 if self.findings else 0
+
+    def with_errors(self, errors: Iterable[Notice]) -> Result:
+        return self._replace(errors=list(dict.fromkeys([*self.errors, *errors])))
 
     def verdicts(self) -> Counter[str]:
         return Counter(amount.verdict for amount in self.amounts)
-
-    def silent_amounts(self) -> list[PricedAmount]:
-        """Those that were neither compared nor reported."""
-        reported = {
-            (finding.path, finding.line, finding.column) for finding in self.findings if finding.kind == "price"
-        }
-        return [one for one in self.amounts if one.verdict not in ("agrees", "disagrees") and one[:3] not in reported]
-
-    def extend(self, other: Result) -> None:
-        self.pages += other.pages
-        self.accepted += other.accepted
-        self.findings += other.findings
-        self.notes += other.notes
-        self.errors += other.errors
-        self.amounts += other.amounts
-        self.uncompared += other.uncompared
-        self.acceptances += other.acceptances
-        self.entries_used |= other.entries_used
-        self.compared_prices |= other.compared_prices
-        self.surroundings |= other.surroundings
-        self.upcoming += other.upcoming
-        self.day, self.commit = self.day or other.day, self.commit or other.commit
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -159,7 +160,7 @@ class Result:
 class RulesError(Exception):
     """The rules, or a file they name, cannot be used. `errors` holds every mistake found."""
 
-    def __init__(self, errors: list[Notice], lang: Lang = "en") -> None:
+    def __init__(self, errors: list[Notice], lang: Lang = SOURCE_LANGUAGE) -> None:
         super().__init__("\n".join(map(str, errors)))
         self.errors = errors
         self.lang = lang

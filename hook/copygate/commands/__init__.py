@@ -9,8 +9,7 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from copygate.base.messages import BadInput, Message, internal_error, spoken_languages
-from copygate.base.model import Notice, RulesError
+from copygate.base.messages import Message, spoken_languages
 from copygate.base.version import VERSION
 from copygate.commands.usage import Parser
 
@@ -31,16 +30,18 @@ COMMANDS = {
     "keys": Message("Describe every key of the rules file."),
     "schema": Message("Print the JSON Schema of the rules file, for editors."),
 }
+_INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def run() -> NoReturn:
-    # A run is short and makes few cycles, so the collector is only asked in now and then.
-    gc.set_threshold(100_000)
+    # A run is short and makes few cycles, so the garbage collector seldom needs to run.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         status = main(sys.argv[1:])
     except KeyboardInterrupt:
-        status = 130
-    gc.freeze()  # Nor need it walk everything once more at exit.
+        status = _INTERRUPTED
+    gc.freeze()  # This keeps the collector from walking every object once more at exit.
     sys.exit(status)
 
 
@@ -49,27 +50,16 @@ def main(argv: list[str]) -> int:
         overview = _overview(argv)
         overview.parse_args(argv)
         overview.error("the command comes first")
-    # Imported here, where Ctrl-C is handled and the collector is quiet.
+    # The rest is imported only now, when Ctrl-C is handled and the collector is slowed down.
     from copygate.commands.console import Console
 
     command = import_module(f"{__name__}.{argv[0].replace('-', '_')}")
     parser = Parser(f"copygate {argv[0]}", argv, COMMANDS[argv[0]])
-    parser.set_defaults(format="text", output=None, lang=None, failure_shape=None, exceptions=False)
+    parser.set_defaults(format="text", output=None, lang=None, subject=None, exceptions=False)
     command.configure(parser)
     arguments = parser.parse_intermixed_args(list(map(_as_path_if_one, argv[1:])))
     console = Console(arguments)
-    try:
-        status: int = command.execute(arguments, console)
-        return status
-    except RulesError as error:
-        console.lang = error.lang
-        return console.fail(error.errors)
-    except BadInput as problem:
-        return console.fail([Notice.of(problem, console.lang)])
-    except Exception as error:
-        if os.environ.get("COPYGATE_DEBUG"):
-            raise
-        return console.fail([Notice(None, None, internal_error(error).say(console.lang))])
+    return console.guard(lambda: command.execute(arguments, console))
 
 
 def _as_path_if_one(word: str) -> str:

@@ -9,14 +9,21 @@ from collections.abc import Iterator
 
 from filelock import FileLock
 
-from copygate.base.messages import BadInput, Message, Plural, quoted, sentences, suggestion
+from copygate.base.messages import BadInput, Message, Plural
 from copygate.commands import options
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.usage import Parser
+from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.files import shown
-from copygate.run.accepted import write_accepted
-from copygate.run.accepting import Decision, decide
+from copygate.rulebook.rules import Rules
+from copygate.run.accepted import accepted_path, write_accepted
+from copygate.run.accepting import Decision, Request, decide, require_a_commit
+from copygate.run.gate import run_gate
 from copygate.run.git import Git
+from copygate.run.page_files import PageFiles
+from copygate.run.selection import select
+
+_LONGEST_HIT = 80
 
 
 def configure(parser: Parser) -> None:
@@ -28,37 +35,55 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--prune", action="store_true", help=Message("remove the entries that no longer match a finding")
     )
-    options.add_common(parser, failure_shape="refused")
+    options.add_common(parser, subject="refused")
 
 
-def execute(arguments: Namespace, console: Console) -> int:
-    rules = options.open_rules(arguments, console, next(iter(arguments.paths), None))
+def execute(arguments: Namespace, _console: Console) -> int:
+    return options.under(options.open_rules(arguments, next(iter(arguments.paths), None)), arguments, _accept)
+
+
+def _accept(rules: Rules, arguments: Namespace, console: Console) -> int:
+    request = _request(rules, arguments)
+    with _lock(rules.root):
+        plan = options.plan_for(rules, arguments, select(PageFiles(rules), arguments.paths))
+        run = run_gate(plan, options.progress(rules))
+        if run.result.errors:
+            # An entry for a page that could not be checked would be pruned, though it may still match.
+            return console.fail(run.result.errors)
+        decision = decide(run, request)
+        if decision.changes_the_file:
+            _save(decision, accepted_path(rules))
+    _show(decision, request, shown(accepted_path(rules)), console)
+    return 1 if decision.refused else 0
+
+
+def _request(rules: Rules, arguments: Namespace) -> Request:
     reason = (arguments.reason or "").strip()
     if not reason and not arguments.prune:
         raise BadInput(Message('Say why, with --reason "…".'))
-    for name in (name for name in arguments.rule if name not in rules.by_id):
-        raise BadInput(sentences(Message("There is no rule {rule}.", rule=quoted(name)), suggestion(name, rules.by_id)))
-    with _lock(rules.root):
-        gate = options.open_gate(arguments, console, rules)
-        decision = decide(gate, arguments.paths, reason, arguments.rule, arguments.prune)
-        if decision.result.errors:  # Half a picture would prune entries that still match.
-            return console.fail(decision.result.errors)
-        if decision.changes_the_file:
-            try:
-                write_accepted(decision.path, decision.entries)
-            except OSError as error:
-                raise cannot_write(error, shown(decision.path)) from None
-    refused = decision.result.findings
+    for name in arguments.rule:
+        if name not in rules.by_id:
+            raise BadInput(unknown_rule(name, list(rules.by_id)))
+    if reason:
+        require_a_commit(rules)
+    return Request(reason, arguments.rule, arguments.prune)
+
+
+def _save(decision: Decision, path: str) -> None:
+    try:
+        write_accepted(path, decision.entries)
+    except OSError as error:
+        raise cannot_write(error, shown(path)) from None
+
+
+def _show(decision: Decision, request: Request, path: str, console: Console) -> None:
+    refused = decision.refused
     if console.format == "json":
         counts = {"accepted": decision.added, "pruned": decision.pruned}
         console.json({"ok": not refused, **counts, "refused": [finding.as_json() for finding in refused], "errors": []})
     else:
-        console.lines(
-            f"{finding.path}:{finding.line}:{finding.column}: {finding.text[:80]} ({finding.rule})"
-            for finding in refused
-        )
-        console.lines(message.say(console.lang) for message in _outcome(decision, bool(reason), arguments.prune))
-    return decision.result.exit_status
+        console.lines(f"{one.path}:{one.line}:{one.column}: {one.text[:_LONGEST_HIT]} ({one.rule})" for one in refused)
+        console.messages(_outcome(decision, request, path))
 
 
 def _lock(root: str) -> FileLock:
@@ -67,30 +92,26 @@ def _lock(root: str) -> FileLock:
     return FileLock(os.path.join(folder, "copygate-accept.lock"))
 
 
-def _outcome(decision: Decision, accepts: bool, prunes: bool) -> Iterator[Message]:
+def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Message]:
     if decision.locked:
-        yield (
-            Plural(
-                "Not accepted: {count} finding of a locked rule. Mend the text.",
-                "Not accepted: {count} findings of a locked rule. Mend the text.",
-                decision.locked,
-            )
+        yield Plural(
+            "Not accepted: {count} finding of a locked rule. Mend the text.",
+            "Not accepted: {count} findings of a locked rule. Mend the text.",
+            len(decision.locked),
         )
     if decision.uncommitted:
-        yield (
-            Plural(
-                "Not accepted: {count} finding in text that is not committed. Mend it, or for a false alarm add "
-                "an exception to the rule.",
-                "Not accepted: {count} findings in text that is not committed. Mend it, or for a false alarm add "
-                "an exception to the rule.",
-                decision.uncommitted,
-            )
+        yield Plural(
+            "Not accepted: {count} finding in text that is not committed. Mend it, or for a false alarm add "
+            "an exception to the rule.",
+            "Not accepted: {count} findings in text that is not committed. Mend it, or for a false alarm add "
+            "an exception to the rule.",
+            len(decision.uncommitted),
         )
-    if accepts:
+    if request.reason:
         yield Plural("Accepted: {count} finding.", "Accepted: {count} findings.", decision.added)
-    if prunes:
-        yield (Plural("Pruned: {count} entry.", "Pruned: {count} entries.", decision.pruned))
+    if request.prunes:
+        yield Plural("Pruned: {count} entry.", "Pruned: {count} entries.", decision.pruned)
     if decision.completed:
-        yield Message("Older entries that now record the list's prices: {completed}.", completed=decision.completed)
+        yield Message("Older entries that now record the list's prices: {count}.", count=decision.completed)
     if decision.changes_the_file:
-        yield Message("Review {path} and commit it.", path=shown(decision.path))
+        yield Message("Review {path} and commit it.", path=path)

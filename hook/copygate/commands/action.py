@@ -1,6 +1,7 @@
 """The GitHub action's step: find the base, run the rules' own sentences, check every page.
 
-It alone has git fetch, since a runner's checkout lacks the history. It is no command of `copygate`.
+This is the only code that runs `git fetch`, since a runner's checkout lacks the history.
+It is not one of `copygate`'s commands.
 """
 
 from __future__ import annotations
@@ -22,19 +23,29 @@ def run() -> int:
     os.chdir(os.environ.get("COPYGATE_FOLDER") or ".")
     os.environ["GIT_NO_LAZY_FETCH"] = "0"  # A partial clone gets the old files as they are read.
     git = Git(repository_of(os.getcwd()) or os.getcwd())
+    _fetch_history_if_needed(git)
+    named = os.environ.get("COPYGATE_RULES")
+    check_flags = [f"--rules={named}"] if named else []
+    flags_by_site = [check_flags] if named else _flags_by_site()
+    base_flags = [f"--base={base}"] if (base := _base(git)) else []
+    # The pages are checked even if a sentence fails, so that one run shows everything.
+    statuses = [main(["test", "--format=github", *flags]) for flags in flags_by_site]
+    statuses.append(main(["check", "--format=github", *check_flags, *base_flags]))
+    if os.environ.get("GITHUB_EVENT_NAME") == "schedule":
+        statuses += [main(["upcoming", "--format=github", *flags]) for flags in flags_by_site]
+    return max(statuses)
+
+
+def _fetch_history_if_needed(git: Git) -> None:
     needs_history = git.ask("grep", "-qE", _NEEDS_HISTORY) is not None
     if needs_history and git.is_shallow():
         git.ask("fetch", "--quiet", "--no-tags", "--unshallow", "origin", "--", git.commit("HEAD") or "HEAD")
-    named = os.environ.get("COPYGATE_RULES")
-    given = [f"--rules={named}"] if named else []
-    sites = [] if named or rules_file_above(os.getcwd()) else [[f"--rules={path}"] for path in sites_of(["."])]
-    base = _base(git)
-    # The pages are checked even if a sentence fails, so that one run shows everything.
-    statuses = [main(["test", "--format=github", *rules]) for rules in sites or [given]]
-    statuses.append(main(["check", "--format=github", *given, *([f"--base={base}"] if base else [])]))
-    for rules in sites or [given] if os.environ.get("GITHUB_EVENT_NAME") == "schedule" else ():
-        statuses.append(main(["upcoming", "--format=github", *rules]))
-    return max(statuses)
+
+
+def _flags_by_site() -> list[list[str]]:
+    """`check` finds a repository's several sites by itself, but the other commands take one rules file."""
+    sites = {} if rules_file_above(os.getcwd()) else sites_of(["."])
+    return [[f"--rules={path}"] for path in sites] or [[]]
 
 
 def _base(git: Git) -> str | None:
@@ -44,11 +55,16 @@ def _base(git: Git) -> str | None:
     branch = os.environ.get("GITHUB_BASE_REF")
     if not branch:
         return None
-    # A pull request is checked out as a merge commit, whose first parent is exactly the base.
+    parent = _first_parent_of_the_merge(git)
+    return (parent and _fetched(git, parent)) or _fetched(git, branch) or branch
+
+
+def _first_parent_of_the_merge(git: Git) -> str | None:
+    """A pull request is checked out as a merge commit, whose first parent is exactly the base."""
     header = (git.line("cat-file", "-p", "HEAD") or "").split("\n\n")[0]
     parents = [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
     is_the_merge = len(parents) > 1 and git.commit("HEAD") == os.environ.get("GITHUB_SHA")
-    return (is_the_merge and _fetched(git, parents[0])) or _fetched(git, branch) or branch
+    return parents[0] if is_the_merge else None
 
 
 def _merge_queue_base() -> str | None:

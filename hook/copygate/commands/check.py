@@ -7,7 +7,8 @@ from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.sites import report_on_each
 from copygate.commands.usage import Parser
-from copygate.run.gate import Gate
+from copygate.run.gate import Run, run_gate
+from copygate.run.page_files import PageFiles
 
 
 def configure(parser: Parser) -> None:
@@ -16,15 +17,16 @@ def configure(parser: Parser) -> None:
     options.add_report(parser)
 
 
-def execute(arguments: Namespace, console: Console) -> int:
-    places = arguments.paths or ["-"] * bool(arguments.stdin_name)
-    return report_on_each(arguments, console, places, _check)
+def execute(arguments: Namespace, _console: Console) -> int:
+    reads_only_input = arguments.stdin_name and not arguments.paths
+    return report_on_each(arguments, ["-"] if reads_only_input else arguments.paths, _check)
 
 
-def _check(gate: Gate, arguments: Namespace) -> None:
-    if arguments.base:
-        from copygate.run.change import review_against
+def _check(page_files: PageFiles, arguments: Namespace) -> Run:
+    rules = page_files.rules
+    plan = options.plan_for(rules, arguments, options.named_pages(page_files, arguments))
+    if not arguments.base:
+        return run_gate(plan, options.progress(rules))
+    from copygate.run.review import review_against
 
-        review_against(gate, arguments.base, lambda: options.check_named(gate, arguments))
-    else:
-        options.check_named(gate, arguments)
+    return review_against(arguments.base, plan, options.progress(rules))

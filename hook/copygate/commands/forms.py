@@ -5,20 +5,28 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice, product
+from typing import NamedTuple
 
-from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
-from copygate.base.model import Notice
+from copygate.base.messages import BadInput, Message, Note
 from copygate.checks.matcher import dictionary_hint, entry_mistake, inflector
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
+from copygate.language.grammar import Grammar
 from copygate.language.language import language_named
 from copygate.language.phrases import GAP, Phrase, parse_phrase
 from copygate.language.words import WORD, composed, lowered
+from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 
 _MOST_LINES = 20_000
+
+
+class _Inflected(NamedTuple):
+    entry: str
+    forms: list[str]
+    notes: list[Message]
 
 
 def configure(parser: Parser) -> None:
@@ -30,46 +38,56 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--language", metavar="CODE", help=Message("the words' language; by default that of the rules, or cs")
     )
-    options.add_common(parser, failure_shape="entries")
+    options.add_common(parser, subject="entries")
 
 
-def execute(arguments: Namespace, console: Console) -> int:
-    rules = options.open_rules(arguments, console, optional=True)
-    entries, notes = [], []
-    for entry in map(composed, arguments.words):
-        rule = _rule_for(entry, arguments.rule, rules)
-        grammar = language_named(
-            arguments.language or (rule.spec.source.language if rule else rules.page_language)
-        ).grammar
-        settings = dict(rule.spec.values if rule else {}) | ({"negated": True} if arguments.negated else {})
-        phrase = parse_phrase(entry, inflector(grammar, settings))
-        if mistake := entry_mistake(phrase):
-            raise BadInput(mistake)
-        forms = list(islice(_spelt_out(phrase), _MOST_LINES))
-        entries.append({"entry": entry, "forms": forms})
-        notes += [
-            dictionary_hint(entry, grammar),
-            None if grammar.inflects else Message("This language is not inflected: words match exactly."),
-            Message("Only the first {most_lines} are shown.", most_lines=_MOST_LINES)
-            if len(forms) == _MOST_LINES
-            else None,
-        ]
-    said = [Notice(None, None, note.say(console.lang)) for note in notes if note]
+def execute(arguments: Namespace, _console: Console) -> int:
+    return options.under(options.open_rules(arguments, optional=True), arguments, _show)
+
+
+def _show(rules: Rules, arguments: Namespace, console: Console) -> int:
+    inflected = [_inflect(composed(entry), rules, arguments) for entry in arguments.words]
+    notes = [console.notice(Note(note)) for one in inflected for note in one.notes]
     if console.format == "json":
-        console.json({"entries": entries, "notes": [note._asdict() for note in said], "errors": []})
+        entries = [{"entry": one.entry, "forms": one.forms} for one in inflected]
+        console.json({"entries": entries, "notes": [note._asdict() for note in notes], "errors": []})
     else:
-        console.lines(form for entry in entries for form in entry["forms"])
-        console.notes(dict.fromkeys(said))
+        console.lines(form for one in inflected for form in one.forms)
+        console.notes(dict.fromkeys(notes))
     return 0
+
+
+def _inflect(entry: str, rules: Rules, arguments: Namespace) -> _Inflected:
+    rule = _rule_for(entry, arguments.rule, rules)
+    language = rule.spec.source.language if rule else rules.page_language
+    grammar = language_named(arguments.language or language).grammar
+    form_keys = dict(rule.spec.values) if rule else {}
+    if arguments.negated:
+        form_keys["negated"] = True
+    phrase = parse_phrase(entry, inflector(grammar, form_keys))
+    if mistake := entry_mistake(phrase):
+        raise BadInput(mistake)
+    forms = list(islice(_spelt_out(phrase), _MOST_LINES))
+    return _Inflected(entry, forms, list(_notes_on(entry, forms, grammar)))
+
+
+def _notes_on(entry: str, forms: list[str], grammar: Grammar) -> Iterator[Message]:
+    if hint := dictionary_hint(entry, grammar):
+        yield hint
+    if not grammar.inflects:
+        yield Message("This language is not inflected: words match exactly.")
+    if len(forms) == _MOST_LINES:
+        yield Message("Only the first {count} forms are shown.", count=_MOST_LINES)
 
 
 def _rule_for(entry: str, name: str | None, rules: Rules) -> Rule | None:
     """The named rule, or else the first that has the entry."""
     if name and name not in rules.by_id:
-        raise BadInput(sentences(Message("There is no rule {rule}.", rule=quoted(name)), suggestion(name, rules.by_id)))
+        raise BadInput(unknown_rule(name, list(rules.by_id)))
+    if name:
+        return rules.by_id[name]
     keys = ("words", "when_words", "must_have_words")
-    holders = (rule for rule in rules.rules if any(entry in rule.spec.get(key, ()) for key in keys))
-    return rules.by_id[name] if name else next(holders, None)
+    return next((rule for rule in rules.rules if any(entry in rule.spec.get(key, ()) for key in keys)), None)
 
 
 def _spelt_out(phrase: Phrase) -> Iterator[str]:

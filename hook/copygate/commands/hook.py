@@ -10,7 +10,10 @@ from copygate.commands.sites import report_on_each
 from copygate.commands.usage import Parser
 from copygate.rulebook.files import repository_of
 from copygate.run.commit import check_commit
+from copygate.run.gate import Run
 from copygate.run.git import Git
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import Selection
 from copygate.run.staged import Staged
 
 
@@ -20,10 +23,15 @@ def configure(parser: Parser) -> None:
     )
     options.add_report(parser)
     parser.set_defaults(stdin_name=None)
-
-
-def execute(arguments: Namespace, console: Console) -> int:
     if repository := repository_of(os.getcwd()):
-        arguments.read = Staged(Git(repository)).read
+        parser.set_defaults(read=Staged(Git(repository)).read)
+
+
+def execute(arguments: Namespace, _console: Console) -> int:
     # Every site is asked, since a file outside its folder may be its price list.
-    return report_on_each(arguments, console, [], lambda gate, _: check_commit(gate, arguments.files))
+    return report_on_each(arguments, [], _check)
+
+
+def _check(page_files: PageFiles, arguments: Namespace) -> Run:
+    plan = options.plan_for(page_files.rules, arguments, Selection())
+    return check_commit(arguments.files, plan, page_files, options.progress(page_files.rules))

@@ -8,7 +8,7 @@ from functools import partial
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
-from copygate.run.editing import Desk
+from copygate.run.editing import OpenFiles
 
 
 def configure(parser: Parser) -> None:
@@ -20,5 +20,5 @@ def execute(arguments: Namespace, _console: Console) -> int:
     options.today(arguments)  # A wrong --today is said now, not on every keystroke.
     from copygate.commands.lsp_server import serve
 
-    serve(Desk(arguments.rules, arguments.lang, arguments.allow_outside, partial(options.today, arguments)))
+    serve(OpenFiles(arguments.rules, arguments.lang, arguments.allow_outside, partial(options.today, arguments)))
     return 0

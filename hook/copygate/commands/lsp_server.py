@@ -9,22 +9,21 @@ from pygls.lsp.server import LanguageServer
 
 from copygate.base.decoding import with_plain_line_ends
 from copygate.base.messages import Lang, Message
-from copygate.base.model import Finding, Notice, Result
+from copygate.base.model import Finding, Notice
 from copygate.base.version import VERSION
-from copygate.reports import Report
 from copygate.reports.wording import VERDICTS, explanation
-from copygate.run.editing import Desk
+from copygate.run.editing import Feedback, OpenFiles
 
 _WATCHED = "**/*.{yaml,yml,csv,tsv,json,toml,xml,xlsx,xls,ods,txt,md,html}"
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
 class _Server(LanguageServer):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, files: OpenFiles) -> None:
         super().__init__("copygate", VERSION, text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
-        self.desk = desk
+        self._files = files
         self._uris: dict[str, str] = {}
-        self._results: dict[str, tuple[Result, Lang]] = {}
+        self._feedback: dict[str, Feedback] = {}
         self._published: dict[str, list[lsp.Diagnostic]] = {}
 
     def edited(self, uri: str, text: str | None) -> None:
@@ -33,62 +32,71 @@ class _Server(LanguageServer):
             return
         self._uris[path] = uri
         if text is None:
-            self.desk.texts.pop(path, None)
-            self._results.pop(path, None)
+            self._files.close(path)
+            self._feedback.pop(path, None)
         else:
-            self.desk.texts[path] = text
-        self.refresh(None if self.desk.feeds_the_rules(path) else path)
+            self._files.edit(path, text)
+        self.refresh(None if self._files.feeds_the_rules(path) else path)
 
     def refresh(self, only: str | None = None) -> None:
-        for path in (path for path in self.desk.texts if only in (None, path)):
-            self._results[path] = self.desk.check(path)
-        found: dict[str, list[lsp.Diagnostic]] = {path: [] for path in (*self._published, *self._results)}
-        for path, (result, lang) in self._results.items():
-            lines = self._lines(path)
-            found[path] += (self._underline(finding, lines, Report(result, lang)) for finding in result.findings)
-        for error in dict.fromkeys(error for result, _ in self._results.values() for error in result.errors):
-            found.setdefault(os.path.abspath(error.path or ""), []).append(_error(error))
-        for path, diagnostics in found.items():
+        """Checks one open file again, or else all of them, and publishes what has changed."""
+        for path in self._files.texts:
+            if only in (None, path):
+                self._feedback[path] = self._files.check(path)
+        current = self._diagnostics()
+        for path, diagnostics in current.items():
             if path == only or diagnostics != self._published.get(path):
                 uri = self._uris.get(path) or uris.from_fs_path(path) or ""
                 self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, diagnostics))
-        self._published = found
+        self._published = current
+
+    def _diagnostics(self) -> dict[str, list[lsp.Diagnostic]]:
+        """A file that had some and now has none gets an empty list, which clears them."""
+        by_path: dict[str, list[lsp.Diagnostic]] = {path: [] for path in self._published}
+        for path, feedback in self._feedback.items():
+            lines = self._lines(path)
+            by_path[path] = [self._underline(one, lines, feedback.message_language) for one in feedback.findings]
+        for error in dict.fromkeys(error for feedback in self._feedback.values() for error in feedback.errors):
+            by_path.setdefault(os.path.abspath(error.path or ""), []).append(_error(error))
+        return by_path
 
     def hover(self, uri: str, position: lsp.Position) -> lsp.Hover | None:
         path = _path(uri)
-        result, lang = self._results.get(path, (Result(), "en"))
+        feedback = self._feedback.get(path, Feedback())
         lines = self._lines(path)
-        for amount in (amount for amount in result.amounts if amount.line == position.line + 1):
+        for amount in feedback.amounts:
+            if amount.line != position.line + 1:
+                continue
             start, end = (self._position(lines, amount.line, amount.column + by) for by in (0, len(amount.text)))
             if start.character <= position.character <= end.character:
-                text = f"{amount.text}: {VERDICTS[amount.verdict].say(lang)}. {amount.why}"
+                text = f"{amount.text}: {VERDICTS[amount.verdict].say(feedback.message_language)}. {amount.why}"
                 return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.PlainText, text), lsp.Range(start, end))
         return None
 
     def fixes(self, uri: str, asked: lsp.Range) -> Iterator[lsp.CodeAction]:
         path = _path(uri)
-        result, lang = self._results.get(path, (Result(), "en"))
+        feedback = self._feedback.get(path, Feedback())
         lines = self._lines(path)
-        for finding in result.findings:
-            underline = self._underline(finding, lines, Report(result, lang))
+        for finding in feedback.findings:
+            underline = self._underline(finding, lines, feedback.message_language)
             written = lines[finding.line - 1][finding.column - 1 : finding.end_column - 1]
             # Replacing a stretch with markup in it would break the markup.
             if finding.expected and written == finding.text and _overlap(underline.range, asked):
-                title = Message('Change to "{expected}"', expected=finding.expected).say(lang)
+                title = Message('Change to "{expected}"', expected=finding.expected).say(feedback.message_language)
                 edit = lsp.WorkspaceEdit(changes={uri: [lsp.TextEdit(underline.range, finding.expected)]})
                 yield lsp.CodeAction(title, kind=lsp.CodeActionKind.QuickFix, diagnostics=[underline], edit=edit)
 
     def _lines(self, path: str) -> list[str]:
-        return with_plain_line_ends(self.desk.texts.get(path, "")).split("\n")
+        return with_plain_line_ends(self._files.texts.get(path, "")).split("\n")
 
-    def _underline(self, finding: Finding, lines: list[str], report: Report) -> lsp.Diagnostic:
+    def _underline(self, finding: Finding, lines: list[str], message_language: Lang) -> lsp.Diagnostic:
         start, end = (
             self._position(lines, finding.line, finding.column),
             self._position(lines, finding.end_line, finding.end_column),
         )
         return lsp.Diagnostic(
             range=lsp.Range(start, end),
-            message="\n".join(explanation(finding, report)),
+            message="\n".join(explanation(finding, message_language)),
             severity=lsp.DiagnosticSeverity.Error,
             code=finding.rule,
             source="copygate",
@@ -118,8 +126,8 @@ def _error(error: Notice) -> lsp.Diagnostic:
     )
 
 
-def serve(desk: Desk) -> None:
-    server = _Server(desk)
+def serve(files: OpenFiles) -> None:
+    server = _Server(files)
 
     @server.feature(lsp.INITIALIZED)
     def initialized(_: lsp.InitializedParams) -> None:

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 import re
 from argparse import Namespace
 from functools import partial
@@ -23,7 +24,8 @@ from copygate.reports.wording import explanation, summary
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.run.engine import Engine
-from copygate.run.gate import Gate
+from copygate.run.gate import run_gate
+from copygate.run.plan import GivenText, Plan, Selection, usual_plan
 from copygate.run.records import records_of
 
 _MOST_ITEMS = 50
@@ -75,12 +77,10 @@ class _Tools:
         except (RulesError, BadInput) as error:
             raise ToolError(f"The rules cannot be used, so nothing was checked:\n{error}") from None
 
-    def _check(self, text: str, name: str | None, every_rule: bool = False) -> tuple[Result, Report]:
+    def _check(self, text: str, name: str | None, ignores_only: bool = False) -> tuple[Result, Report]:
         rules, today = self._now()
-        gate = Gate(rules, today)
-        gate.go_by(gate.engine.settings._replace(applies_every_rule=every_rule))
-        gate.check_text(name or None, partial(typed, text))
-        result = gate.finish()
+        given = GivenText(os.path.abspath(name) if name else None, partial(typed, text))
+        result = run_gate(usual_plan(rules, today, Selection(text=given))._replace(ignores_only=ignores_only)).result
         if result.errors:
             raise ToolError("The text could not be checked:\n" + "\n".join(map(str, result.errors)))
         return result, Report(result, rules.message_language, rules)
@@ -89,8 +89,8 @@ class _Tools:
         """Zkontroluje marketingový text (i v Markdownu) podle pravidel a ceníku. Volej pro každý text, který jde ven.
         Vrací seznam nálezů; prázdný seznam znamená, že žádné zapsané pravidlo není porušeno. Oprav jen to, co se našlo,
         a zkontroluj text znovu: hotovo je, až když další kontrola vrátí prázdný seznam. `nazev` je cesta, kterou
-        text bude mít. Bez ní se použijí všechna pravidla, i ta omezená na určité stránky."""
-        result, report = self._check(text, nazev, every_rule=True)
+        text bude mít. Bez ní se použijí všechna pravidla pro hlavní jazyk, i ta omezená na určité stránky."""
+        result, report = self._check(text, nazev, ignores_only=True)
         starts = [int(text.startswith("\ufeff")), *(end.end() for end in re.finditer(r"\r\n?|\n", text))]
         found = [_nalez(finding, starts, report).model_dump() for finding in result.findings]
         # One block that holds the list, so that a client which reads only text sees a list too.
@@ -127,7 +127,8 @@ class _Tools:
         items = rules.catalog.search(item)
         listed = items[:_MOST_ITEMS]
         described = []
-        for found, record in zip(listed, records_of(listed, Engine(rules, today), rules.message_language), strict=True):
+        records = records_of(listed, Engine(Plan(rules, today)), rules.message_language)
+        for found, record in zip(listed, records, strict=True):
             price = found.sale_on(today) or found.price
             described.append(found.as_json() | {"current_price": None if price is None else str(price)} | record)
         return Prices(today=today.isoformat(), matches=len(items), items=described)
@@ -142,7 +143,7 @@ def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
         duvod=finding.reason,
         pravidlo=finding.rule,
         spravne=finding.expected,
-        vysvetleni=" ".join([*explanation(finding, report), *scope]),
+        vysvetleni=" ".join([*explanation(finding, report.message_language), *scope]),
     )
 
 

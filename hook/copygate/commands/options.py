@@ -1,26 +1,33 @@
-"""The flags that commands share, and the gate that they describe."""
+"""The flags that commands share, and the rules and the plan that they describe."""
 
 from __future__ import annotations
 
 import datetime
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded, decode, read_bytes, within_limit
+from copygate.base.decoding import Decoded, read_bytes, within_limit
 from copygate.base.messages import BadInput, Message, spoken_languages
 from copygate.commands.console import Console
+from copygate.commands.terminal import ProgressLine
 from copygate.commands.usage import Parser
 from copygate.reports import FORMATS
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
-from copygate.run.engine import local_today, parse_day
-from copygate.run.gate import Gate
+from copygate.run.gate import Progress
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import GivenText, Plan, Selection, usual_plan
+from copygate.run.selection import select
+from copygate.run.today import local_today, parse_day
 
 
-def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), failure_shape: str | None = None) -> None:
-    parser.set_defaults(price_list=None, read=read_bytes, failure_shape=failure_shape)
+def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), subject: str | None = None) -> None:
+    """`subject` is the key of the list that the command's JSON holds, where that is not a check's result."""
+    parser.set_defaults(price_list=None, read=read_bytes, subject=subject)
     parser.add_argument(
         "--rules",
         metavar="FILE|PACK",
@@ -37,8 +44,8 @@ def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), failur
     )
 
 
-def add_report(parser: Parser, formats: Iterable[str] = FORMATS, failure_shape: str | None = None) -> None:
-    add_common(parser, formats, failure_shape)
+def add_report(parser: Parser, formats: Iterable[str] = FORMATS, subject: str | None = None) -> None:
+    add_common(parser, formats, subject)
     parser.add_argument(
         "--output", metavar="FILE", help=Message("write the report to a file, and text to the terminal")
     )
@@ -53,8 +60,8 @@ def add_pages(parser: Parser) -> None:
     parser.add_argument("--price-list", metavar="FILE", help=Message("use this price list in place of the rules' own"))
 
 
-def open_rules(arguments: Namespace, console: Console, first_path: str | None = None, optional: bool = False) -> Rules:
-    rules = load_rules(
+def open_rules(arguments: Namespace, first_path: str | None = None, optional: bool = False) -> Rules:
+    return load_rules(
         arguments.rules,
         first_path=first_path,
         message_language=arguments.lang,
@@ -63,8 +70,12 @@ def open_rules(arguments: Namespace, console: Console, first_path: str | None = 
         optional=optional,
         read=arguments.read,
     )
-    console.lang, console.rules = rules.message_language, rules
-    return rules
+
+
+def under(rules: Rules, arguments: Namespace, command: Callable[[Rules, Namespace, Console], int]) -> int:
+    """Runs the rest of a command with a console that speaks the rules' language, also if the command fails."""
+    console = Console(arguments, rules.message_language)
+    return console.guard(lambda: command(rules, arguments, console))
 
 
 def need_extra(extra: str, module: str) -> None:
@@ -85,23 +96,31 @@ def today(arguments: Namespace) -> datetime.date:
     return parse_day(arguments.today) if arguments.today else local_today()
 
 
-def open_gate(arguments: Namespace, console: Console, rules: Rules) -> Gate:
-    return Gate(rules, today(arguments), parallel=True, progress=console.progress)
+def plan_for(rules: Rules, arguments: Namespace, selection: Selection) -> Plan:
+    plan = usual_plan(rules, today(arguments), selection)
+    return plan._replace(may_fork=True, keeps_surroundings=arguments.format == "html")
+
+
+def progress(rules: Rules) -> Progress:
+    return ProgressLine(rules.message_language).update
 
 
 def first_path(arguments: Namespace) -> str | None:
     return next((arguments.stdin_name if path == "-" else path for path in arguments.paths), None)
 
 
-def check_named(gate: Gate, arguments: Namespace) -> None:
+def named_pages(page_files: PageFiles, arguments: Namespace) -> Selection:
+    """The pages that the arguments of `add_pages` name."""
     paths = [path for path in arguments.paths if path != "-"]
-    reads_input = len(paths) < len(arguments.paths) or (arguments.stdin_name and not paths)
-    if reads_input:
-        gate.check_text(arguments.stdin_name, standard_input)
-    if paths or not reads_input:
-        gate.check_paths(paths)
+    reads_input = "-" in arguments.paths or (arguments.stdin_name and not paths)
+    if not reads_input:
+        return select(page_files, paths)
+    path = os.path.abspath(arguments.stdin_name) if arguments.stdin_name else None
+    files = select(page_files, paths) if paths else Selection()
+    return files._replace(text=GivenText(path, partial(standard_input, page_files.rules, path)))
 
 
-def standard_input() -> Decoded:
+def standard_input(rules: Rules, path: str | None) -> Decoded:
+    """`path` is the one that the text would have."""
     data = sys.stdin.buffer.read(limits.PAGE_BYTES + 1) if sys.stdin else b""
-    return decode(within_limit(data, limits.PAGE_BYTES))
+    return rules.pages.decoder_for(path).decode(within_limit(data, limits.PAGE_BYTES))

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from copygate.base.messages import KeyName, Message, Note, Plural
-from copygate.base.model import Notice
+from copygate.base.messages import KeyName, Message, Note, Plural, joined
+from copygate.base.model import in_order
 from copygate.checks.matcher import dictionary_hint
 from copygate.commands import options
-from copygate.commands.console import Console
+from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.usage import Parser
-from copygate.reports.wording import NOTE
 from copygate.rulebook.files import pack_names
 from copygate.rulebook.keys import COMMON_KEYS
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
-from copygate.run.unused import unused
+from copygate.run.engine import Engine
+from copygate.run.page_files import PageFiles
+from copygate.run.selection import select
+from copygate.run.unused import find_unused
 
 _LISTED = ("except", "except_words", "only", "skip")
 
@@ -25,47 +28,52 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--unused", action="store_true", help=Message("show only exceptions and page patterns that match nothing")
     )
-    options.add_common(parser, failure_shape="rules")
+    options.add_common(parser, subject="rules")
 
 
-def execute(arguments: Namespace, console: Console) -> int:
-    rules = options.open_rules(arguments, console)
-    if arguments.unused:
-        return _show_unused(arguments, console, rules)
-    notes = [Notice.of(note, console.lang) for note in (*rules.notes, *_hints(rules))]
+def execute(arguments: Namespace, _console: Console) -> int:
+    return options.under(options.open_rules(arguments), arguments, _show_unused if arguments.unused else _show_rules)
+
+
+def _show_rules(rules: Rules, _arguments: Namespace, console: Console) -> int:
+    notes = [console.notice(note) for note in (*rules.notes, *_hints(rules))]
     if console.format == "json":
         left_out = [{"id": name, "reason": reason} for name, reason in rules.left_out.items()]
-        listed = [rule.as_json(console.lang) for rule in rules.rules]
+        listed = [rule.as_json(console.message_language) for rule in rules.rules]
         console.json({"rules": listed, "left_out": left_out, "notes": [note._asdict() for note in notes], "errors": []})
         return 0
     console.lines(line for rule in rules.rules for line in _describe(rule, console))
-    console.lines(
-        console.say(Message("Left out: {rule} ({reason})", rule=name, reason=reason))
-        for name, reason in rules.left_out.items()
+    console.messages(
+        Message("Left out: {rule} ({reason})", rule=name, reason=why) for name, why in rules.left_out.items()
     )
-    console.lines(f"{console.say(NOTE)}: {note}" for note in notes)
-    console.lines([console.say(Plural("{count} rule.", "{count} rules.", len(rules.rules)))])
+    console.notes(notes, sys.stdout)
+    console.messages([Plural("{count} rule.", "{count} rules.", len(rules.rules))])
     return 0
 
 
 def _describe(rule: Rule, console: Console) -> Iterator[str]:
-    about = [
-        console.say(KeyName(rule.kind.en, rule.kind.cs)),
-        rule.place,
-        rule.author,
-        rule.locked and console.say(Message("locked")),
-    ]
-    yield f"{rule.id} ({', '.join(part for part in about if part)})"
-    yield f"  {rule.reason.say(console.lang)}"
+    yield f"{rule.id} ({console.say(joined(', ', _particulars(rule)))})"
+    yield f"  {console.say(rule.reason)}"
     for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
-        value = [text for text, _, _ in rule.entries(key.en)] if key.shape == "texts" else rule.spec.get(key.en)
+        value = rule.texts(key.en) if key.shape == "texts" else rule.spec.get(key.en)
         if value:
             yield f"  {console.say(key.name)}: {_written(value)}"
     yield ""
 
 
+def _particulars(rule: Rule) -> Iterator[Message | str]:
+    yield KeyName(rule.kind.en, rule.kind.cs)
+    yield rule.place
+    if rule.author:
+        yield rule.author
+    if rule.locked:
+        yield Message("locked")
+    if rule.only_language:
+        yield Message("only pages in {language}", language=rule.only_language)
+
+
 def _written(value: object, is_nested: bool = False) -> str:
-    """Much as the rules file has it."""
+    """The value, written much as the rules file has it."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_written(inner, True)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
@@ -83,15 +91,14 @@ def _hints(rules: Rules) -> Iterator[Note]:
                     yield Note(hint, line, path)
 
 
-def _show_unused(arguments: Namespace, console: Console, rules: Rules) -> int:
-    gate = options.open_gate(arguments, console, rules)
-    idle = [Notice.of(notice, console.lang) for notice in unused(gate)]
-    result = gate.finish()
+def _show_unused(rules: Rules, arguments: Namespace, console: Console) -> int:
+    plan = options.plan_for(rules, arguments, select(PageFiles(rules), []))
+    unused = find_unused(Engine(plan))
+    notes = [console.notice(note) for note in unused.notes]
+    errors = in_order([*plan.errors, *map(console.notice, unused.problems)])
     if console.format == "json":
-        console.json(
-            {"unused": [notice._asdict() for notice in idle], "errors": [error._asdict() for error in result.errors]}
-        )
+        console.json({"unused": [note._asdict() for note in notes], "errors": [error._asdict() for error in errors]})
     else:
-        console.errors(result)
-        console.lines(list(map(str, idle)) or [console.say(Message("Every exception and page pattern is in use."))])
-    return result.exit_status
+        console.errors(errors)
+        console.lines(list(map(str, notes)) or [console.say(Message("Every exception and page pattern is in use."))])
+    return COULD_NOT_CHECK if errors else 0

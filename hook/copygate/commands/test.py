@@ -1,54 +1,76 @@
 """`copygate test`."""
 
+from __future__ import annotations
+
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from copygate.base.messages import Message, Plural, sentences
-from copygate.base.model import Notice
 from copygate.commands import options
-from copygate.commands.console import Console
+from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.usage import Parser
 from copygate.reports.github import annotation
-from copygate.run.samples import run_samples
+from copygate.rulebook.rules import Rules
+from copygate.run.engine import Engine
+from copygate.run.plan import Plan
+from copygate.run.samples import Outcome, run_samples
 
 
 def configure(parser: Parser) -> None:
-    options.add_common(parser, ("text", "json", "github"), failure_shape="failures")
+    options.add_common(parser, ("text", "json", "github"), subject="failures")
 
 
-def execute(arguments: Namespace, console: Console) -> int:
-    rules = options.open_rules(arguments, console)
-    outcomes = list(run_samples(options.open_gate(arguments, console, rules).engine))
-    failed = [(outcome, Notice.of(outcome.failure, console.lang)) for outcome in outcomes if outcome.failure]
-    no_author = [rule.id for rule in rules.rules if not rule.author]
-    untested = [rule.id for rule in rules.rules if not any(rule.entries("passes")) or not any(rule.entries("fails"))]
+def execute(arguments: Namespace, _console: Console) -> int:
+    return options.under(options.open_rules(arguments), arguments, _test)
+
+
+def _test(rules: Rules, arguments: Namespace, console: Console) -> int:
+    outcomes = list(run_samples(Engine(Plan(rules, options.today(arguments)))))
+    failures = [console.notice(outcome.failure) for outcome in outcomes if outcome.failure]
     if console.format == "json":
-        console.json(
-            {
-                "ok": not failed,
-                "sentences": len(outcomes),
-                "failures": [
-                    notice._asdict() | {"rule": outcome.rule.id} for outcome, notice in failed if outcome.could_run
-                ],
-                "without_author": no_author,
-                "without_sentences": untested,
-                "errors": [notice._asdict() for outcome, notice in failed if not outcome.could_run],
-            }
-        )
+        console.json(_as_json(rules, outcomes, console))
     else:
         if console.format == "github":
-            console.commands(annotation("error", notice) for _, notice in failed)
+            console.workflow_commands(annotation("error", failure) for failure in failures)
         else:
-            console.lines(str(notice) for _, notice in failed)
-        if no_author:
-            console.lines([console.say(Message("No author: {rules}", rules=", ".join(no_author)))])
-        if untested:
-            lacking = Message("No `passes` or no `fails` sentence: {rules}", rules=", ".join(untested))
-            console.lines([console.say(lacking)])
-        tested = Plural(
-            "Tested {count} sentence, {rules}.",
-            "Tested {count} sentences, {rules}.",
-            len(outcomes),
-            rules=Plural("{count} rule", "{count} rules", len(rules.rules)),
-        )
-        console.lines([(sentences(tested, Message("Failed: {count}.", count=len(failed)))).say(console.lang)])
-    return max((1 if outcome.could_run else 2 for outcome, _ in failed), default=0)
+            console.lines(map(str, failures))
+        console.messages(_summary(rules, len(outcomes), len(failures)))
+    if not all(outcome.could_run for outcome in outcomes):
+        return COULD_NOT_CHECK
+    return 1 if failures else 0
+
+
+def _without_author(rules: Rules) -> list[str]:
+    return [rule.id for rule in rules.rules if not rule.author]
+
+
+def _without_sentences(rules: Rules) -> list[str]:
+    return [rule.id for rule in rules.rules if not rule.entries("passes") or not rule.entries("fails")]
+
+
+def _as_json(rules: Rules, outcomes: Sequence[Outcome], console: Console) -> dict[str, Any]:
+    failures, errors = [], []
+    for rule, failure, could_run in outcomes:
+        if failure and could_run:
+            failures.append(console.notice(failure)._asdict() | {"rule": rule.id})
+        elif failure:
+            errors.append(console.notice(failure)._asdict())
+    return {
+        "ok": not failures and not errors,
+        "sentences": len(outcomes),
+        "failures": failures,
+        "without_author": _without_author(rules),
+        "without_sentences": _without_sentences(rules),
+        "errors": errors,
+    }
+
+
+def _summary(rules: Rules, tested: int, failed: int) -> Iterator[Message]:
+    if names := _without_author(rules):
+        yield Message("No author: {rules}", rules=", ".join(names))
+    if names := _without_sentences(rules):
+        yield Message("No `passes` or no `fails` sentence: {rules}", rules=", ".join(names))
+    rule_count = Plural("{count} rule", "{count} rules", len(rules.rules))
+    total = Plural("Tested {count} sentence, {rules}.", "Tested {count} sentences, {rules}.", tested, rules=rule_count)
+    yield sentences(total, Message("Failed: {count}.", count=failed))

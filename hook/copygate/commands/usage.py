@@ -9,7 +9,7 @@ import sys
 from functools import partial
 from typing import Any, NoReturn
 
-from copygate.base.messages import Lang, Message
+from copygate.base.messages import SOURCE_LANGUAGE, Lang, Message
 
 # With a width given, argparse does not import shutil, and with it three compression libraries.
 _FORMATTER = partial(argparse.HelpFormatter, width=100, max_help_position=28)
@@ -19,13 +19,26 @@ _ARGPARSE_WORDS = {
     "positional arguments:": Message("positional arguments:"),
     "commands:": Message("commands:"),
 }
-_HEADING = re.compile(f"(?m)^(?:{'|'.join(_ARGPARSE_WORDS)})")
+_HEADING = f"(?m)^(?:{'|'.join(_ARGPARSE_WORDS)})"
 EXIT_STATUS = Message("Exit status: 0 clean, 1 findings, 2 something could not be checked.")
 
 
 def _chosen(argv: list[str], flag: str) -> str | None:
-    found = re.search(rf"(?:^|\0){flag}[=\0]([^\0]*)", "\0".join(argv))
-    return found[1] if found else None
+    """The flag's value, whether it is written "--flag=value" or "--flag value"."""
+    for word, following in zip(argv, [*argv[1:], None], strict=False):
+        if word == flag:
+            return following
+        if word.startswith(f"{flag}="):
+            return word.removeprefix(f"{flag}=")
+    return None
+
+
+def _language_of_help(argv: list[str]) -> Lang:
+    """No catalogue is loaded unless the help is to be shown."""
+    if "-h" not in argv and "--help" not in argv:
+        return SOURCE_LANGUAGE
+    locale = _chosen(argv, "--lang") or os.environ.get("LANG", "")
+    return re.split("[-_.]", locale)[0]
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,8 +46,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, name: str, argv: list[str], purpose: Message) -> None:
         """`argv` is looked at before it is parsed, since help and mistakes end the parsing."""
-        wants_help = "-h" in argv or "--help" in argv
-        self._lang: Lang = (_chosen(argv, "--lang") or os.environ.get("LANG", ""))[:2] if wants_help else "en"
+        self._message_language: Lang = _language_of_help(argv)
         self._answers_in_json = _chosen(argv, "--format") == "json"
         super().__init__(
             name, description=self.say(purpose), formatter_class=_FORMATTER, allow_abbrev=False, add_help=False
@@ -43,7 +55,7 @@ class Parser(argparse.ArgumentParser):
         self.end_help_with(EXIT_STATUS)
 
     def say(self, message: Message) -> str:
-        return message.say(self._lang)
+        return message.say(self._message_language)
 
     def end_help_with(self, message: Message) -> None:
         self.epilog = self.say(message)
@@ -53,7 +65,7 @@ class Parser(argparse.ArgumentParser):
         return super().add_argument(*names, **settings)
 
     def format_help(self) -> str:
-        return _HEADING.sub(lambda heading: self.say(_ARGPARSE_WORDS[heading[0]]), super().format_help())
+        return re.sub(_HEADING, lambda heading: self.say(_ARGPARSE_WORDS[heading[0]]), super().format_help())
 
     def error(self, message: str) -> NoReturn:
         if not self._answers_in_json:
@@ -61,7 +73,6 @@ class Parser(argparse.ArgumentParser):
         from copygate.base.model import Notice, Result
         from copygate.reports.as_json import dumps
 
-        result = Result()
-        result.errors.append(Notice(None, None, f"{message}. See `{self.prog} --help`."))
+        result = Result.of_errors([Notice(None, None, f"{message}. See `{self.prog} --help`.")])
         sys.stdout.buffer.write(dumps(result.as_json()).encode("utf-8", "backslashreplace"))
         sys.exit(2)

@@ -12,6 +12,9 @@ from copygate.reports import Report, in_repository
 from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, in_one_line, inert, summary
 
 _HEADERS = (Message("Place"), Message("Text"), Message("Reason"), Message("Rule"))
+_LONGEST_ANNOTATION = 4000
+_LONGEST_HIT = 200
+_MOST_UPCOMING = 100
 _SUMMARY_BYTES = 1_000_000
 """GitHub drops a summary over 1 MiB altogether."""
 
@@ -19,7 +22,7 @@ _SUMMARY_BYTES = 1_000_000
 def render(report: Report) -> str:
     """GitHub shows ten annotations of a level, so each names its place in the log too."""
     result = report.result
-    lines = [_command("warning", change, title=GATE_CHANGED.say(report.lang)) for change in result.gate_changes]
+    lines = [_command("warning", change, title=report.say(GATE_CHANGED)) for change in result.gate_changes]
     lines += [annotation("error", error) for error in result.errors]
     lines += [_finding(finding, report) for finding in result.findings]
     lines += [annotation("notice", note) for note in result.notes]
@@ -44,7 +47,7 @@ def _finding(finding: Finding, report: Report) -> str:
 
 def _command(level: str, message: str, **properties: str | int | None) -> str:
     pairs = (f"{name}={_escaped(str(value), ':,')}" for name, value in properties.items() if value)
-    return f"::{level} {','.join(pairs)}::{_escaped(message[:4000])}"
+    return f"::{level} {','.join(pairs)}::{_escaped(message[:_LONGEST_ANNOTATION])}"
 
 
 def _escaped(text: str, also: str = "") -> str:
@@ -68,8 +71,8 @@ def job_summary(report: Report) -> str:
 
 def upcoming_summary(total: str, found: Sequence[tuple[datetime.date, Finding]]) -> str:
     entries = (
-        f"{day} {in_repository(one.path)}:{one.line}: {one.text[:200]}: {one.detail or one.reason}"
-        for day, one in found[:100]
+        f"{day} {in_repository(one.path)}:{one.line}: {one.text[:_LONGEST_HIT]}: {one.detail or one.reason}"
+        for day, one in found[:_MOST_UPCOMING]
     )
     return f"\n### {total}\n\n" + "".join(f"- {_as_text(entry)}\n" for entry in entries)
 
@@ -77,7 +80,7 @@ def upcoming_summary(total: str, found: Sequence[tuple[datetime.date, Finding]])
 def _summary_lines(report: Report) -> Iterator[str]:
     result = report.result
     if result.gate_changes:
-        yield from ("> [!WARNING]", f"> **{GATE_CHANGED.say(report.lang)}**", ">")
+        yield from ("> [!WARNING]", f"> **{report.say(GATE_CHANGED)}**", ">")
         yield from (f"> - {_as_text(change)}" for change in result.gate_changes)
         yield ""
     yield from ("## copygate", "", *(line + "\n" for line in summary(report)))
@@ -91,18 +94,23 @@ def _summary_lines(report: Report) -> Iterator[str]:
         )
     for finding in result.findings:
         place = f"{in_repository(finding.path)}:{finding.line}:{finding.column}"
-        cells = (place, finding.text[:200], " ".join(explanation(finding, report)), finding.rule)
+        cells = (
+            place,
+            finding.text[:_LONGEST_HIT],
+            " ".join(explanation(finding, report.message_language)),
+            finding.rule,
+        )
         yield "| " + " | ".join(map(_as_text, cells)) + " |"
     yield ""
     yield from (f"- {_as_text(str(note))}" for note in result.notes)
     if result.uncompared:
-        yield from ("", f"### {UNCOMPARED.say(report.lang)}", "")
+        yield from ("", f"### {report.say(UNCOMPARED)}", "")
     for amount in result.uncompared:
         yield "- " + _as_text(f"{in_repository(amount.path)}:{amount.line}: {amount.text}: {amount.why}")
 
 
 def _as_text(text: str) -> str:
-    """Character references, which no Markdown, HTML or table syntax can be made of."""
+    """Writes the signs of Markdown, HTML and tables as character references, so that a page cannot inject markup."""
     return re.sub(
         r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.",
         lambda found: f"&#{ord(found[0])};",

@@ -15,17 +15,19 @@ from copygate.base.model import Finding, PricedAmount
 from copygate.language.dates import show_date
 from copygate.reports import Report
 from copygate.reports.wording import GATE_CHANGED, VERDICTS, credit, summary
+from copygate.run.digest import Digest
 
 _CONTEXT = 160
+_LONGEST_HIT = 640
 
 
 def render(report: Report) -> str:
     style, script = _asset("page.css"), _asset("page.js")
-    policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
+    policy = f"default-src 'none'; style-src '{_checksum(style)}'; script-src '{_checksum(script)}'"
     title = report.say(Message("Copy check"))
     return "\n".join(
         [
-            f'<!doctype html>\n<html lang="{report.lang}">\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{report.message_language}">\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
             f"<title>{title} · copygate</title>\n<style>{style}</style>\n<main>\n<h1>{title}</h1>",
@@ -45,7 +47,7 @@ def _asset(name: str) -> str:
         return file.read()
 
 
-def _digest(text: str) -> str:
+def _checksum(text: str) -> str:
     return "sha256-" + b64encode(sha256(text.encode()).digest()).decode()
 
 
@@ -58,18 +60,33 @@ def _text(text: str) -> str:
 
 def _head(report: Report) -> Iterator[str]:
     result = report.result
-    if result.day:
-        commit = result.commit or ""
-        if commit.endswith("-dirty"):
-            commit = report.say(Message("{commit} with unsaved changes", commit=commit.removesuffix("-dirty")))
-        yield f'<p class="made">{show_date(result.day)}{_text(f" · commit {commit}") * bool(commit)}</p>'
+    if report.digest:
+        yield f'<p class="made">{_text(_when_made(report.digest, report))}</p>'
     yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(map(_text, summary(report)))}</p>'
-    yield from _notices("alert", GATE_CHANGED.say(report.lang), result.gate_changes)
+    yield from _notices("alert", report.say(GATE_CHANGED), result.gate_changes)
     yield from _notices("alert", report.say(Message("Not checked")), map(str, result.errors))
-    others = [one.finding for one in result.acceptances] + [finding for _, finding in result.upcoming]
-    if result.findings or result.amounts or others:
-        pages = Counter(dict.fromkeys((*(one.path for one in result.amounts), *(one.path for one in others)), 0))
-        pages.update(finding.path for finding in result.findings)
+    yield from _filters(report)
+
+
+def _when_made(digest: Digest, report: Report) -> str:
+    day = show_date(digest.day)
+    if not digest.commit:
+        return day
+    commit = digest.commit.removesuffix("-dirty")
+    if commit != digest.commit:
+        commit = report.say(Message("{commit} with unsaved changes", commit=commit))
+    return f"{day} · commit {commit}"
+
+
+def _filters(report: Report) -> Iterator[str]:
+    """Every page that the report mentions can be chosen. The numbers count only the findings that block."""
+    result, digest = report.result, report.digest
+    pages = Counter({amount.path: 0 for amount in result.amounts})
+    if digest:
+        pages.update({one.finding.path: 0 for one in digest.acceptances})
+        pages.update({one.finding.path: 0 for one in digest.upcoming})
+    pages.update(finding.path for finding in result.findings)
+    if pages:
         yield '<form id="filters">'
         yield _select("rule", report.say(Message("Rule")), Counter(finding.rule for finding in result.findings), report)
         yield _select("page", report.say(Message("Page")), pages, report)
@@ -100,57 +117,66 @@ def _findings(report: Report) -> Iterator[str]:
 
 
 def _upcoming(report: Report) -> Iterator[str]:
-    if not report.result.upcoming:
+    if not report.digest or not report.digest.upcoming:
         return
     title = report.say(Message("Wrong soon"))
     yield f'<section class="page"><h2>{title}</h2>'
-    for day, finding in report.result.upcoming:
+    for day, finding in report.digest.upcoming:
         since = report.say(Message("From {day}", day=show_date(day)))
         yield _finding(finding, report, "upcoming", f"{since} · {finding.path}")
     yield "</section>"
 
 
 def _accepted(report: Report) -> Iterator[str]:
-    if not report.result.acceptances:
+    if not report.digest or not report.digest.acceptances:
         return
     title = report.say(Message("Accepted, and still on the site"))
     yield f'<section class="page"><h2>{title}</h2>'
-    for finding, by, date, reason in sorted(report.result.acceptances, key=lambda one: one.finding[:3]):
-        said = report.say(Message("Accepted by {by} on {date}: {reason}", by=by, date=date, reason=reason))
+    for finding, stored in sorted(report.digest.acceptances, key=lambda one: one.finding.place):
+        entry = stored.entry
+        said = report.say(
+            Message("Accepted by {by} on {date}: {reason}", by=entry.by, date=entry.date, reason=entry.reason)
+        )
         yield _finding(finding, report, "accepted", f"{finding.path} · {said}")
     yield "</section>"
 
 
 def _finding(finding: Finding, report: Report, style: str = "finding", opening: str = "") -> str:
-    before = "…" * (len(finding.before) > _CONTEXT) + finding.before[-_CONTEXT:]
-    hit = finding.text[: 4 * _CONTEXT] + "…" * (len(finding.text) > 4 * _CONTEXT)
-    after = finding.after[:_CONTEXT] + "…" * (len(finding.after) > _CONTEXT)
-    expected = (
-        " " + report.say(Message("Should be: {text}", text="<ins>" + _text(finding.expected) + "</ins>"))
-        if finding.expected
-        else ""
+    before, hit, after = (
+        _end_of(finding.before),
+        _start_of(finding.text, _LONGEST_HIT),
+        _start_of(finding.after, _CONTEXT),
     )
-    detail = f"<p>{_text(finding.detail)}</p>" if finding.detail else ""
+    parts = [f'<article class="{style}" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">']
+    if opening:
+        parts.append(f"<header>{_text(opening)}</header>")
+    parts.append(f"<blockquote>{_text(before)}<mark>{_text(hit)}</mark>{_text(after)}</blockquote>")
+    parts.append(f"<p><strong>{_text(finding.reason)}</strong>")
+    if finding.expected:
+        expected = f"<ins>{_text(finding.expected)}</ins>"
+        parts.append(" " + report.say(Message("Should be: {text}", text=expected)))
+    parts.append("</p>")
+    if finding.detail:
+        parts.append(f"<p>{_text(finding.detail)}</p>")
     place = report.say(Message("Line {line}, column {column}", line=finding.line, column=finding.column))
-    return (
-        f'<article class="{style}" data-rule="{_text(finding.rule)}" data-page="{_text(finding.path)}">'
-        + f"<header>{_text(opening)}</header>" * bool(opening)
-        + f"<blockquote>{_text(before)}<mark>{_text(hit)}</mark>{_text(after)}</blockquote>"
-        f"<p><strong>{_text(finding.reason)}</strong>{expected}</p>{detail}"
-        f"<footer>{place} · {_text(credit(finding, report))}</footer></article>"
-    )
+    parts.append(f"<footer>{place} · {_text(credit(finding, report))}</footer></article>")
+    return "".join(parts)
+
+
+def _start_of(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + "…"
+
+
+def _end_of(text: str) -> str:
+    return text if len(text) <= _CONTEXT else "…" + text[-_CONTEXT:]
 
 
 def _amounts(report: Report) -> Iterator[str]:
     if not report.result.amounts:
         return
-    unchecked = report.say(Message("Amounts that nothing checks"))
-    other = report.say(Message("Not list prices"))
     groups: dict[str, list[PricedAmount]] = {}
     for amount in sorted(report.result.amounts, key=_urgency):
-        is_compared = amount.verdict in ("agrees", "disagrees")
-        title = amount.name if is_compared else unchecked if amount.verdict == "unattributed" else other
-        groups.setdefault(title or other, []).append(amount)
+        groups.setdefault(_group_of(amount, report), []).append(amount)
     heading = report.say(Message("Amounts, by item"))
     yield f'<h2>{heading}</h2>\n<table id="amounts">'
     for title, amounts in sorted(groups.items(), key=lambda group: (_urgency(group[1][0]), group[0])):
@@ -160,14 +186,22 @@ def _amounts(report: Report) -> Iterator[str]:
     yield "</table>"
 
 
+def _group_of(amount: PricedAmount, report: Report) -> str:
+    if amount.is_compared and amount.name:
+        return amount.name
+    if amount.verdict == "unattributed":
+        return report.say(Message("Amounts that nothing checks"))
+    return report.say(Message("Not list prices"))
+
+
 def _urgency(amount: PricedAmount) -> int:
     return ("disagrees", "unattributed", "agrees", "not_a_list_price").index(amount.verdict)
 
 
 def _amount(amount: PricedAmount, report: Report) -> str:
-    before, after = report.result.surroundings.get(amount[:3], ("", ""))
+    before, after = report.digest.surroundings[amount.place] if report.digest else ("", "")
     cells = (
-        f'<span class="verdict {amount.verdict}">{VERDICTS[amount.verdict].say(report.lang)}</span>',
+        f'<span class="verdict {amount.verdict}">{report.say(VERDICTS[amount.verdict])}</span>',
         f"{_text(before[-_CONTEXT:])}<b>{_text(amount.text)}</b>{_text(after[:_CONTEXT])}<small>{_text(amount.why)}</small>",
         f"{_text(amount.path)}:{amount.line}",
     )

@@ -13,10 +13,12 @@ from copygate.reports.as_json import dumps
 from copygate.reports.fingerprints import fingerprints
 from copygate.reports.wording import in_one_line
 
+_LONGEST_DESCRIPTION = 500
+
 
 def render(report: Report) -> str:
     result = report.result
-    rules = [_rule(rule.id, rule.reason.say(report.lang)) for rule in report.rules.rules] if report.rules else []
+    rules = [_rule(rule.id, report.say(rule.reason)) for rule in report.rules.rules] if report.rules else []
     notifications = [_notification("error", error) for error in result.errors] + [
         _notification("note", note) for note in result.notes
     ]
@@ -34,7 +36,7 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _rule(name: str, reason: str) -> dict[str, Any]:
-    described = _message(reason[:500])
+    described = _message(reason[:_LONGEST_DESCRIPTION])
     return {"id": name, "shortDescription": described, "fullDescription": described, "help": _message(reason)}
 
 

@@ -14,6 +14,12 @@ from copygate.reports.wording import GATE_CHANGED, NOTE, UNCOMPARED, credit, exp
 
 _BEFORE_HIT = 40
 _LINE = 100
+_WORDS_BEFORE_A_HIT = 2
+_WORDS_BEFORE_AN_AMOUNT = 12
+"""An exception for an amount should say what it is the price of, which takes more words."""
+_NEIGHBOURS_REACH = 150
+_PUNCTUATION = " .,;:!?"
+_MANY_FINDINGS = 10
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33"}
 
 
@@ -23,7 +29,7 @@ def render(report: Report) -> str:
     lines = []
     if result.gate_changes:
         lines += [
-            styled(GATE_CHANGED.say(report.lang) + ":", "yellow", report),
+            styled(report.say(GATE_CHANGED) + ":", "yellow", report),
             *(f"  - {inert(change)}" for change in result.gate_changes),
             "",
         ]
@@ -31,13 +37,15 @@ def render(report: Report) -> str:
         lines += [*_finding(finding, report), ""]
     if result.uncompared:
         lines += [
-            styled(UNCOMPARED.say(report.lang) + ":", "yellow", report),
+            styled(report.say(UNCOMPARED) + ":", "yellow", report),
             *(inert(f"  {one.path}:{one.line}:{one.column}: {one.text}: {one.why}") for one in result.uncompared),
             "",
         ]
     lines += [notice_line(note, report.say(NOTE), "yellow", report) for note in result.notes]
     if advice := list(_false_alarm_advice(report)):
-        lines += [*[""] * bool(result.notes), *(styled(inert(line), "dim", report) for line in advice), ""]
+        if result.notes:
+            lines.append("")
+        lines += [*(styled(inert(line), "dim", report) for line in advice), ""]
     headline, *rest = summary(report)
     return "\n".join([*lines, styled(headline, "green" if result.ok else "red", report), *rest]) + "\n"
 
@@ -57,7 +65,7 @@ def notice_line(notice: Notice, label: str, style: str, report: Report) -> str:
 
 
 def _finding(finding: Finding, report: Report) -> Iterator[str]:
-    reason, *more = map(inert, explanation(finding, report))
+    reason, *more = map(inert, explanation(finding, report.message_language))
     yield styled(inert(f"{finding.path}:{finding.line}:{finding.column}:"), "bold", report) + " " + reason
     before, hit, after = _source_line(finding)
     margin = " " * len(str(finding.line))
@@ -68,13 +76,16 @@ def _finding(finding: Finding, report: Report) -> Iterator[str]:
 
 
 def _source_line(finding: Finding) -> tuple[str, str, str]:
-    line = inert("|" + finding.excerpt)[1:]
+    """The part of the line before the hit, the hit, and the part after it. A long line is cut around the hit."""
+    # The line is printed after a bar, where colons at its start are no command and may stay as they are.
+    line = inert("|" + finding.excerpt).removeprefix("|")
     start = finding.column - finding.excerpt_column
     end = finding.end_column - finding.excerpt_column if finding.end_line == finding.line else len(line)
     first = 0 if len(line) <= _LINE else max(0, start - _BEFORE_HIT)
     last = first + _LINE
-    is_cut = first > 0 or finding.excerpt_column > 1
-    return "…" * is_cut + line[first:start], line[start : min(end, last)], line[end:last] + "…" * (len(line) > last)
+    opening = "…" if first > 0 or finding.excerpt_column > 1 else ""
+    closing = "…" if len(line) > last else ""
+    return opening + line[first:start], line[start : min(end, last)], line[end:last] + closing
 
 
 def _width(text: str) -> int:
@@ -91,13 +102,12 @@ def _width(text: str) -> int:
 
 
 def _with_neighbours(finding: Finding) -> str:
-    # An amount is excused for what it is the price of, which takes more words to say.
-    words = 12 if finding.kind in ("price", "discount") else 2
-    before = re.search(rf"(?:[^\s…]+\s+){{0,{words}}}[^\s…]*$", finding.before[-150:])
+    words = _WORDS_BEFORE_AN_AMOUNT if finding.kind in ("price", "discount") else _WORDS_BEFORE_A_HIT
+    before = re.search(rf"(?:[^\s…]+\s+){{0,{words}}}[^\s…]*$", finding.before[-_NEIGHBOURS_REACH:])
     after = re.match(r"[^\s…]*(?:\s+[^\s…]+)?", finding.after)
-    return (
-        (before[0].lstrip(" .,;:!?") if before else "") + finding.text + (after[0].rstrip(" .,;:!?") if after else "")
-    )
+    opening = before[0].lstrip(_PUNCTUATION) if before else ""
+    closing = after[0].rstrip(_PUNCTUATION) if after else ""
+    return opening + finding.text + closing
 
 
 def _false_alarm_advice(report: Report) -> Iterator[str]:
@@ -112,12 +122,12 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
             "(`copygate check --exceptions`)."
         )
     )
-    if len(report.result.findings) >= 10:
+    if len(report.result.findings) >= _MANY_FINDINGS:
         yield report.say(Message("The owner can record findings in old pages with `copygate accept`."))
 
 
 def _exceptions(report: Report) -> Iterator[str]:
-    """Each is a whole section, which may stand in a rules file any number of times."""
+    """Each exception is a whole `adjust` section, since a rules file may have any number of those."""
     yield report.say(Message("# Add the lines for a false alarm to the end of the rules file."))
     for finding in report.result.findings:
         context = _with_neighbours(finding)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from copygate.base.messages import Message, Plural, joined, quoted
+from copygate.base.messages import Lang, Message, Plural, quoted, sentences
 from copygate.base.model import Finding, Result
 from copygate.reports import Report
 
@@ -19,6 +19,7 @@ NOTE = Message("note")
 UNCOMPARED = Message("These amounts were not compared with the price list")
 GATE_CHANGED = Message("This change alters the gate itself")
 
+_LONGEST_QUOTE = 80
 _ACTS_ON_A_TERMINAL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -28,16 +29,18 @@ def inert(text: str) -> str:
     return re.sub(r"^(\s*):(?=:)", "\\1\u2236", text.replace("##[", "#\uff03[").replace("\t", " "))
 
 
-def explanation(finding: Finding, report: Report) -> Iterator[str]:
+def explanation(finding: Finding, message_language: Lang) -> Iterator[str]:
     yield finding.reason
     if finding.expected:
-        yield (Message("Should be: {text}", text=quoted(finding.expected))).say(report.lang)
+        yield Message("Should be: {text}", text=quoted(finding.expected)).say(message_language)
     if finding.detail:
         yield finding.detail
 
 
 def in_one_line(finding: Finding, report: Report) -> str:
-    return f"{quoted(finding.text, 80).say(report.lang)}: " + " ".join(explanation(finding, report))
+    return f"{report.say(quoted(finding.text, _LONGEST_QUOTE))}: " + " ".join(
+        explanation(finding, report.message_language)
+    )
 
 
 def credit(finding: Finding, report: Report) -> str:
@@ -51,35 +54,9 @@ def credit(finding: Finding, report: Report) -> str:
 
 def summary(report: Report) -> Iterator[str]:
     result = report.result
-    outcome: list[Message] = []
-    if result.errors:
-        outcome.append(
-            Plural(
-                "{count} error: not everything could be checked.",
-                "{count} errors: not everything could be checked.",
-                len(result.errors),
-            )
-        )
-    if result.findings:
-        outcome.append(Plural("{count} finding.", "{count} findings.", len(result.findings)))
-    if not outcome and result.pages:
-        nothing_new = Message("No new finding.")
-        outcome.append(nothing_new if result.accepted else Message("No written rule was broken."))
-    if report.rules or result.pages:
-        rules = Plural("{count} rule", "{count} rules", result.rules)
-        outcome.append(
-            Plural(
-                "Checked {count} page against {rules}.",
-                "Checked {count} pages against {rules}.",
-                result.pages,
-                rules=rules,
-            )
-        )
-    if result.accepted:
-        outcome.append(Plural("{count} accepted finding.", "{count} accepted findings.", result.accepted))
-    yield joined(" ", outcome).say(report.lang)
+    yield report.say(sentences(*_outcome(result), *_coverage(report)))
     if result.amounts:
-        yield amounts_summary(result).say(report.lang)
+        yield report.say(amounts_summary(result))
     if result.verdicts()["disagrees"] and not any(finding.kind == "price" for finding in result.findings):
         yield report.say(
             Message(
@@ -87,6 +64,30 @@ def summary(report: Report) -> Iterator[str]:
                 "other pages."
             )
         )
+
+
+def _outcome(result: Result) -> Iterator[Message]:
+    if result.errors:
+        yield Plural(
+            "{count} error: not everything could be checked.",
+            "{count} errors: not everything could be checked.",
+            len(result.errors),
+        )
+    if result.findings:
+        yield Plural("{count} finding.", "{count} findings.", len(result.findings))
+    if result.ok and result.pages:
+        yield Message("No new finding.") if result.accepted else Message("No written rule was broken.")
+
+
+def _coverage(report: Report) -> Iterator[Message]:
+    result = report.result
+    if report.rules or result.pages:
+        rules = Plural("{count} rule", "{count} rules", result.rules)
+        yield Plural(
+            "Checked {count} page against {rules}.", "Checked {count} pages against {rules}.", result.pages, rules=rules
+        )
+    if result.accepted:
+        yield Plural("{count} accepted finding.", "{count} accepted findings.", result.accepted)
 
 
 def amounts_summary(result: Result) -> Message:

@@ -35,8 +35,11 @@ def own_files_decoder(top_file: bytes) -> Decoder:
 
     Any other `encoding` describes pages from an older system, and says nothing of how the rules' editor saves.
     """
-    is_utf_8 = re.match("(?i)utf[-_]?8", declared_encoding(top_file) or "")
-    return UTF_8 if is_utf_8 else Decoder()
+    return UTF_8 if is_utf_8(declared_encoding(top_file) or "") else Decoder()
+
+
+def is_utf_8(encoding: str) -> bool:
+    return encoding.lower().replace("-", "").replace("_", "") in ("utf8", "utf8sig")
 
 
 class Document(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from copygate.base.decoding import Decoded
+from copygate.base.decoding import Decoded, Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.checks.spec import Spec
 from copygate.language.language import StatedLanguage
@@ -60,11 +60,11 @@ class Pages(NamedTuple):
         """Where the patterns of several languages match a page, the first language has it."""
         return next((entry for entry in self.languages if globs.matches(entry.patterns, name)), None)
 
-    def reader_for(self, profile: PageProfile) -> Reader:
-        return self.reader._replace(decoder=self.settings.decoder_for(profile.language.code))
+    def decoder_for(self, path: str | None) -> Decoder:
+        return self.settings.decoder_for(self.profile_of(path).language.code)
 
     def decode(self, data: bytes, path: str) -> Decoded:
-        return self.reader_for(self.profile_of(path)).decode(data, path)
+        return self.reader._replace(decoder=self.decoder_for(path)).decode(data, path)
 
     def read(self, content: Decoded, shown_name: str, profile: PageProfile) -> Page:
         """With `languages`, every page's language is certain. Without it, the rules may not even state one."""

@@ -47,7 +47,7 @@ def read_settings(top: Document) -> Settings:
     stated = top.stated_language
     page_language = PageLanguage.written_as(stated) if stated else PageLanguage()
     encoding = top.written_under(ENCODING_KEY)
-    usable_encoding = encoding if encoding and _is_an_encoding(encoding) else None
+    usable_encoding = encoding if encoding and is_an_encoding(encoding) else None
     return Settings(page_language, _message_language(top, page_language), usable_encoding)
 
 
@@ -64,7 +64,7 @@ def _has_czech_names(top: Document) -> bool:
     return os.path.basename(top.path) == CZECH_RULES_NAME or any(start in text for start in starts)
 
 
-def _is_an_encoding(name: str) -> bool:
+def is_an_encoding(name: str) -> bool:
     try:
         "text".encode(name)
     except (LookupError, ValueError):
@@ -74,7 +74,7 @@ def _is_an_encoding(name: str) -> bool:
 
 def check_encoding(file: Spec) -> None:
     name = file.get("encoding")
-    if name and not _is_an_encoding(name):
+    if name and not is_an_encoding(name):
         unknown = Message("{name} is not an encoding of text. Write one like utf-8 or cp1250.", name=quoted(name))
         file.mistake(unknown, "encoding")
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted, sentences
-from copygate.base.model import Finding, Notice
+from copygate.base.messages import BadInput, Message, Note, quoted, sentences
+from copygate.base.model import Finding
 from copygate.language.words import composed
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
@@ -24,11 +24,14 @@ _COMMENT = (
     "# Findings in old text that do not block. "
     "`copygate accept` writes this file; review it like a change of the rules."
 )
+_FILE_KEYS = ("version", "accepted")
 _OPTIONAL = ("expected", "prices")
+_UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
+_LONGEST_QUOTE = 60
 
 
 class Wording(NamedTuple):
-    """What a build said of a finding."""
+    """How a finding was put, by the version of copygate that reported it."""
 
     rule: str
     text: str
@@ -36,7 +39,7 @@ class Wording(NamedTuple):
     expected: str
 
 
-class Entry(NamedTuple):
+class AcceptedEntry(NamedTuple):
     path: str
     rule: str
     text: str
@@ -53,10 +56,10 @@ class Entry(NamedTuple):
         return Wording(self.rule, self.text, self.sentence, self.expected)
 
 
-class Stored(NamedTuple):
+class StoredEntry(NamedTuple):
     """An entry, and where it stands in the file."""
 
-    entry: Entry
+    entry: AcceptedEntry
     number: int
     line: int
 
@@ -67,60 +70,77 @@ def wording_of(finding: Finding) -> Wording:
     return Wording(finding.rule, " ".join(finding.text.split()), sentence, expected or "")
 
 
-class Accepted:
-    def __init__(self, path: str, stored: Iterable[Stored] = ()) -> None:
-        self.path = path
-        self.stored = list(stored)
-        self.by_page: dict[str, list[Stored]] = {}
+class AcceptedFindings:
+    def __init__(self, stored: Iterable[StoredEntry] = (), problems: Sequence[BadInput] = ()) -> None:
+        self.stored: Final = tuple(stored)
+        self.problems: Final = problems
+        """Why the file could not be read. It then accepts nothing."""
+        by_page: dict[str, list[StoredEntry]] = {}
         for one in self.stored:
-            self.by_page.setdefault(one.entry.path, []).append(one)
+            by_page.setdefault(one.entry.path, []).append(one)
+        self.by_page: Final[Mapping[str, Sequence[StoredEntry]]] = by_page
 
-    def of_page(self, page: str) -> list[Stored]:
-        return self.by_page.get(composed(page), [])
-
-    def notes_on(self, unused: Iterable[Stored], rules: Rules) -> Iterator[Notice]:
-        for entry, _, line in unused:
-            text = quoted(entry.text, 60)
-            if entry.rule in rules.by_id and rules.by_id[entry.rule].locked:
-                fate = Message("{text} ({page}) cannot be accepted: its rule is locked.", text=text, page=entry.path)
-            else:
-                fate = Message("{text} ({page}) no longer matches a finding.", text=text, page=entry.path)
-            prune = Message("`copygate accept --prune` removes the entry.")
-            message = sentences(fate, prune)
-            yield Notice(shown(self.path), line, message.say(rules.message_language))
+    def of_page(self, name: str) -> Sequence[StoredEntry]:
+        return self.by_page.get(composed(name), ())
 
 
-def read_accepted(rules: Rules, exists: bool | None = None) -> Accepted:
-    """Raises BadInput. `exists` is for a file that is read from a commit and not from the disk."""
-    path = os.path.join(rules.root, FILE_NAME)
-    if not (os.path.lexists(path) if exists is None else exists):
-        return Accepted(path)
+def accepted_path(rules: Rules) -> str:
+    return os.path.join(rules.root, FILE_NAME)
+
+
+def notes_on_unused(unused: Iterable[StoredEntry], rules: Rules) -> Iterator[Note]:
+    for entry, _, line in unused:
+        text = quoted(entry.text, _LONGEST_QUOTE)
+        if entry.rule in rules.by_id and rules.by_id[entry.rule].locked:
+            fate = Message("{text} ({page}) cannot be accepted: its rule is locked.", text=text, page=entry.path)
+        else:
+            fate = Message("{text} ({page}) no longer matches a finding.", text=text, page=entry.path)
+        advice = Message("`copygate accept --prune` removes the entry.")
+        yield Note(sentences(fate, advice), line, shown(accepted_path(rules)))
+
+
+def read_accepted(rules: Rules) -> AcceptedFindings:
+    return read_existing_accepted(rules) if os.path.lexists(accepted_path(rules)) else AcceptedFindings()
+
+
+def read_existing_accepted(rules: Rules) -> AcceptedFindings:
+    """The file is read from where the rules were, which may be a commit and not the disk."""
+    path = accepted_path(rules)
     try:
-        node = parse_yaml(rules.own_files_decoder.decode(rules.files.read(path, limits.ACCEPTED_BYTES)).text) or Node(1)
-        version, entries = node.get("version"), node.get("accepted")
-        if version and version.text not in VERSIONS:
-            raise BadInput(
-                Message(
-                    "The file has format version {text}, and this copygate reads up to {versions}. Upgrade copygate.",
-                    text=version.text,
-                    versions=VERSIONS[-1],
-                ),
-                version.line,
-            )
-        if not version or not entries or (entries.items is None and not entries.is_null) or len(node.pairs or ()) != 2:
-            raise _damaged("version, accepted", node.line)
-        return Accepted(path, (Stored(_entry(one), number, one.line) for number, one in enumerate(entries.items or ())))
+        text = rules.own_files_decoder.decode(rules.files.read(path, limits.ACCEPTED_BYTES)).text
+        nodes = _entry_nodes(parse_yaml(text) or Node(1))
+        return AcceptedFindings(StoredEntry(_entry(node), number, node.line) for number, node in enumerate(nodes))
     except BadInput as problem:
-        raise problem.at(shown(path)) from None
+        return AcceptedFindings(problems=[problem.at(shown(path))])
 
 
-def _entry(node: Node) -> Entry:
-    written = {key.text or "": composed(value.text or "") for key, value in node.pairs or ()}
-    texts = dict.fromkeys(_OPTIONAL, "") | written
-    if texts.keys() != set(Entry._fields) or not texts["reason"].strip() or texts.pop("prices"):
-        raise _damaged(", ".join(Entry._fields), node.line)
+def _entry_nodes(file: Node) -> list[Node]:
+    version, entries = file.get("version"), file.get("accepted")
+    if version and version.text not in VERSIONS:
+        too_new = Message(
+            "The file has format version {version}, and this copygate reads up to {newest}. Upgrade copygate.",
+            version=version.text,
+            newest=VERSIONS[-1],
+        )
+        raise BadInput(too_new, version.line)
+    has_only_its_keys = len(file.pairs or ()) == len(_FILE_KEYS)
+    if not version or not entries or not has_only_its_keys or (entries.items is None and not entries.is_null):
+        raise _damaged(", ".join(_FILE_KEYS), file.line)
+    return entries.items or []
+
+
+def _entry(node: Node) -> AcceptedEntry:
+    texts = dict.fromkeys(_OPTIONAL, "") | {key.text or "": _text(value) for key, value in node.pairs or ()}
+    has_its_keys = texts.keys() == set(AcceptedEntry._fields)
+    prices_are_no_list = bool(texts.pop("prices"))
+    if not has_its_keys or not texts["reason"].strip() or prices_are_no_list:
+        raise _damaged(", ".join(AcceptedEntry._fields), node.line)
     rows = (node.get("prices") or Node(1)).items or ()
-    return Entry(**texts, prices=tuple(composed(row.text or "") for row in rows))
+    return AcceptedEntry(**texts, prices=tuple(map(_text, rows)))
+
+
+def _text(node: Node) -> str:
+    return composed(node.text or "")
 
 
 def _damaged(keys: str, line: int) -> BadInput:
@@ -130,9 +150,9 @@ def _damaged(keys: str, line: int) -> BadInput:
     )
 
 
-def write_accepted(path: str, entries: Sequence[Entry]) -> None:
-    """Sorted, so that two branches seldom touch the same lines, and put in place in one step."""
-    # The oldest version that can hold the entries, since a colleague's hook may be older than this build.
+def write_accepted(path: str, entries: Sequence[AcceptedEntry]) -> None:
+    """The entries are sorted, so that two branches seldom touch the same lines. The file is replaced in one step."""
+    # The oldest format that can hold the entries is written, since a colleague's hook may run an older copygate.
     version = "2" if any(entry.prices for entry in entries) else "1"
     lines = [_COMMENT, f"version: {version}", "accepted:" if entries else "accepted: []"]
     for entry in sorted(entries):
@@ -149,7 +169,7 @@ def write_accepted(path: str, entries: Sequence[Entry]) -> None:
             os.remove(draft)
 
 
-def _lines_of(entry: Entry) -> Iterator[str]:
+def _lines_of(entry: AcceptedEntry) -> Iterator[str]:
     for key, value in entry._asdict().items():
         if key in _OPTIONAL and not value:
             continue
@@ -162,8 +182,5 @@ def _lines_of(entry: Entry) -> Iterator[str]:
 
 def _scalar(text: str) -> str:
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    return (
-        '"'
-        + re.sub("[\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", escaped)
-        + '"'
-    )
+    printable = re.sub(_UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", escaped)
+    return f'"{printable}"'

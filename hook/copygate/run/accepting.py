@@ -4,106 +4,147 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message
-from copygate.base.model import Finding, Result
+from copygate.base.model import Finding
 from copygate.language.words import composed
 from copygate.rulebook.files import relative
-from copygate.run.accepted import Accepted, Entry, Wording, wording_of
-from copygate.run.gate import Gate
+from copygate.rulebook.rules import Rules
+from copygate.run.accepted import AcceptedEntry, Wording, wording_of
+from copygate.run.gate import Run
 from copygate.run.git import Git
+
+ComparedPrices = Mapping[Finding, tuple[str, ...]]
+
+
+class Request(NamedTuple):
+    reason: str
+    """If it is empty, nothing is added."""
+    only_rules: Sequence[str]
+    prunes: bool
 
 
 class Decision(NamedTuple):
-    result: Result
-    """Its findings are those that still block."""
-    path: str
-    entries: list[Entry]
+    entries: list[AcceptedEntry]
+    """All that the file is to hold."""
     added: int
     pruned: int
     completed: int
     """How many entries of version 1 were given their prices."""
-    locked: int
-    uncommitted: int
+    locked: list[Finding]
+    uncommitted: list[Finding]
+
+    @property
+    def refused(self) -> list[Finding]:
+        return sorted([*self.locked, *self.uncommitted], key=lambda finding: (finding.place, finding.rule))
 
     @property
     def changes_the_file(self) -> bool:
         return bool(self.added or self.pruned or self.completed)
 
 
-def decide(gate: Gate, paths: Sequence[str], reason: str | None, only_rules: Sequence[str], prune: bool) -> Decision:
-    """With no reason, nothing is added."""
-    rules, accepted = gate.rules, gate.engine.settings.accepted or Accepted("")
-    git = Git(rules.files.boundary)
-    if reason and not git.commit("HEAD"):
+def require_a_commit(rules: Rules) -> None:
+    if not Git(rules.files.boundary).commit("HEAD"):
         raise BadInput(
             Message(
                 "Only findings in committed text can be accepted, and there is no commit here. Commit the old "
                 "pages first."
             )
         )
-    pages = gate.selection.pages(paths)
-    gate.check_pages(pages)
-    result = gate.finish()
-    wanted = [finding for finding in result.findings if reason and (not only_rules or finding.rule in only_rules)]
+
+
+def decide(run: Run, request: Request) -> Decision:
+    rules = run.plan.rules
+    git = Git(rules.files.boundary)
+    prices = dict(pair for page in run.pages for pair in page.compared_prices)
+    wanted = _wanted(run.result.findings, request)
     locked = [finding for finding in wanted if rules.by_id[finding.rule].locked]
-    uncommitted = _uncommitted(gate, git, [finding for finding in wanted if not rules.by_id[finding.rule].locked])
+    uncommitted = _uncommitted(run, git, [finding for finding in wanted if not rules.by_id[finding.rule].locked])
     refused = {*locked, *uncommitted}
+    added = _new_entries(run, git, [finding for finding in wanted if finding not in refused], request.reason, prices)
+    kept, pruned, completed = _old_entries(run, request.prunes, prices)
+    return Decision(kept + added, len(added), pruned, completed, locked, uncommitted)
+
+
+def _wanted(findings: Sequence[Finding], request: Request) -> list[Finding]:
+    if not request.reason:
+        return []
+    return [finding for finding in findings if not request.only_rules or finding.rule in request.only_rules]
+
+
+def _new_entries(
+    run: Run, git: Git, findings: Sequence[Finding], reason: str, prices: ComparedPrices
+) -> list[AcceptedEntry]:
     by = git.line("config", "user.name") or os.environ.get("USER", "")
-    added = [_entry(finding, gate, reason or "", by) for finding in wanted if finding not in refused]
-    checked = {_page_name(page, gate) for page in pages}
-    kept, pruned, completed = [], 0, 0
-    for entry, number, _ in accepted.stored:
-        finding = result.entries_used.get(number)
-        if finding and not entry.prices and (prices := result.compared_prices.get(finding)):
-            kept.append(entry._replace(prices=prices))
+    return [
+        AcceptedEntry(
+            _page_name(finding.path, run.plan.rules),
+            *wording_of(finding),
+            prices=prices.get(finding, ()),
+            reason=reason,
+            by=by,
+            date=run.plan.today.isoformat(),
+        )
+        for finding in findings
+    ]
+
+
+def _old_entries(run: Run, prunes: bool, prices: ComparedPrices) -> tuple[list[AcceptedEntry], int, int]:
+    """The entries that stay, how many were pruned, and how many were given the prices that they lacked."""
+    plan = run.plan
+    covered = {one.stored.number: one.finding for page in run.pages for one in page.acceptances}
+    checked = {_page_name(page, plan.rules) for page in plan.selection.pages}
+    stored = plan.accepted.stored if plan.accepted else ()
+    kept, completed = [], 0
+    for entry, number, _ in stored:
+        finding = covered.get(number)
+        if finding and not entry.prices and prices.get(finding):
+            kept.append(entry._replace(prices=prices[finding]))
             completed += 1
-        elif not finding and prune and (not paths or entry.path in checked):
-            pruned += 1
-        else:
+        elif finding or not prunes or not (plan.selection.is_every_page or entry.path in checked):
             kept.append(entry)
-    result.findings = [finding for finding in wanted if finding in refused]
-    return Decision(result, accepted.path, kept + added, len(added), pruned, completed, len(locked), len(uncommitted))
+    return kept, len(stored) - len(kept), completed
 
 
-def _page_name(path: str, gate: Gate) -> str:
-    return composed(relative(os.path.abspath(path), gate.rules.root))
+def _page_name(path: str, rules: Rules) -> str:
+    return composed(relative(os.path.abspath(path), rules.root))
 
 
-def _entry(finding: Finding, gate: Gate, reason: str, by: str) -> Entry:
-    prices = gate.result.compared_prices.get(finding, ())
-    return Entry(
-        _page_name(finding.path, gate), *wording_of(finding), prices, reason, by, gate.engine.today.isoformat()
-    )
-
-
-def _uncommitted(gate: Gate, git: Git, findings: Sequence[Finding]) -> list[Finding]:
+def _uncommitted(run: Run, git: Git, findings: Sequence[Finding]) -> list[Finding]:
     """Those of the findings that their page's committed text does not have."""
     if not findings:
         return []
     edited, tracked, renamed = set(git.changed("HEAD") or ()), set(git.tracked() or ()), git.renamed("HEAD")
-    accepted = Counter((finding.path, wording_of(finding)) for finding in gate.result.entries_used.values())
-    uncommitted = []
+    uncommitted: list[Finding] = []
     for name, own in groupby(findings, key=lambda finding: finding.path):
-        page = os.path.abspath(name)
-        if page in tracked and edited.isdisjoint((page, os.path.realpath(page))):
-            continue
-        committed = _committed_wordings(gate, git, page, renamed.get(page, page))
-        for finding in own:
-            wording = wording_of(finding)
-            committed[wording] -= 1
-            if committed[wording] < accepted[name, wording]:
-                uncommitted.append(finding)
+        path = os.path.abspath(name)
+        if path not in tracked or not edited.isdisjoint((path, os.path.realpath(path))):
+            committed = _committed_wordings(run, git, path, renamed.get(path, path))
+            uncommitted += _beyond(list(own), committed - _accepted_wordings(run, path))
     return uncommitted
 
 
-def _committed_wordings(gate: Gate, git: Git, page: str, committed_as: str) -> Counter[Wording]:
-    """Of all its findings, the accepted ones too."""
-    reader = gate.rules.pages.reader
-    result = gate.engine.check(
-        page, lambda: gate.rules.pages.decode(git.read("HEAD", committed_as, reader.most_bytes(page)), page)
+def _beyond(findings: Sequence[Finding], committed: Counter[Wording]) -> Iterator[Finding]:
+    """A sentence that was committed once excuses one finding, and not its copies."""
+    seen: Counter[Wording] = Counter()
+    for finding in findings:
+        wording = wording_of(finding)
+        seen[wording] += 1
+        if seen[wording] > committed[wording]:
+            yield finding
+
+
+def _accepted_wordings(run: Run, path: str) -> Counter[Wording]:
+    return Counter(wording_of(one.finding) for page in run.pages if page.path == path for one in page.acceptances)
+
+
+def _committed_wordings(run: Run, git: Git, path: str, committed_as: str) -> Counter[Wording]:
+    """The wordings of all the findings in the page as HEAD has it, the accepted ones too."""
+    pages = run.plan.rules.pages
+    page = run.engine.check(
+        path, lambda: pages.decode(git.read("HEAD", committed_as, pages.reader.most_bytes(path)), path)
     )
-    return Counter(map(wording_of, (*result.findings, *result.entries_used.values())))
+    return Counter(map(wording_of, (*page.findings, *(one.finding for one in page.acceptances))))

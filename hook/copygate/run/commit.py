@@ -1,78 +1,107 @@
-"""What the hook checks."""
+"""What the hook checks: the commit's pages, and every page if the commit changes what the rules are built from."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from copygate.base.messages import Message, Note
 from copygate.rulebook.files import repository_of, shown
-from copygate.run.change import Change, gate_files, show_silence
-from copygate.run.gate import Gate
+from copygate.rulebook.rules import Rules
+from copygate.run.change import Change, gate_files, uncompared_on_changed_lines
+from copygate.run.gate import Progress, Run, run_gate
 from copygate.run.git import Git
-from copygate.run.samples import run_samples
-from copygate.run.selection import is_gone
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import Plan, Selection
+from copygate.run.selection import is_gone, select
 from copygate.run.staged import is_a_plain_git_hook
-from copygate.run.unused import idle_patterns
 
 
-def check_commit(gate: Gate, names: list[str]) -> None:
-    """The named pages; and every page, if the commit changes what the rules are built from."""
+class _Commit(NamedTuple):
+    """The commit that is being made, or the range of commits that pre-commit was asked to check."""
+
+    git: Git
+    base: str
+    revisions: str
+    """The same, as `git diff` takes it."""
+    changed: Collection[str] | None
+    """None if git cannot tell."""
+    tracked: Sequence[str] | None
+
+
+def check_commit(names: Sequence[str], plan: Plan, page_files: PageFiles, progress: Progress) -> Run:
+    """`names` are the files that pre-commit passes. `plan` says how to check, and has no pages yet."""
     named = set(map(os.path.abspath, names))
-    pages = set(filter(gate.selection.is_own_page, named))
-    tests_rules = not gate_files(gate.rules).isdisjoint(named)
-    if repository := repository_of(os.getcwd()):
-        git = Git(repository)
-        start, end = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
-        revisions = f"{start}...{end}" if start and end else "--cached"
-        changed = git.changed(revisions)
-        tracked = git.tracked()
-        if not names and is_a_plain_git_hook():
-            named = set(changed or ()).intersection(tracked or ())
-        links = (link for link in git.links() if os.path.realpath(link) in named)
-        pages.update(filter(gate.selection.is_own_page, (*named, *links)))
-        # pre-commit passes only the conflicted files of a merge; and if git cannot tell, nothing is assumed.
-        change = Change(
-            gate,
-            git,
-            (start and end and git.line("merge-base", start, end)) or "HEAD",
-            named | set(changed or ()),
-            changed or (),
-        )
-        if changed is None or change.changes_the_gate or _merge_needs_every_page(gate, git):
-            tests_rules = True
-            from copygate.run.hookconfig import wanted_by_config
-
-            sparse = set(git.outside_sparse_checkout())
-            candidates = tracked if tracked is not None else gate.selection.pages([])
-            own = [path for path in candidates if gate.selection.is_own_page(path)]
-            present = [path for path in own if path in sparse or not is_gone(path)]
-            pages.update(wanted_by_config(present, gate.rules.files, repository))
-            change.inform_engine()
-            for note in idle_patterns(gate.rules, candidates, "include", "only"):
-                gate.note(note)
-        _note_untracked(gate, repository, tracked)
-    if tests_rules:
-        test_rules(gate)
-    gate.check_pages(sorted(pages))
-    if repository:
-        show_silence(gate, git, set(changed or ()), revisions)
+    repository = repository_of(os.getcwd())
+    if repository is None:
+        return run_gate(_plan_for_files(plan, named, page_files), progress)
+    commit = _read_commit(Git(repository))
+    run = run_gate(_plan_for_commit(plan, commit, named, page_files), progress)
+    uncompared = uncompared_on_changed_lines(run.result, commit.git, commit.changed or (), commit.revisions)
+    return run._replace(result=run.result._replace(uncompared=uncompared))
 
 
-def _merge_needs_every_page(gate: Gate, git: Git) -> bool:
-    """One with a conflict does. So does one that brings a price into history, though the list ends up as it was."""
-    tip = git.being_merged()
-    return tip is not None and (git.commit("MERGE_HEAD") is not None or git.has_touched(tip, gate_files(gate.rules)))
+def _read_commit(git: Git) -> _Commit:
+    start, end = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
+    if start and end:
+        base, revisions = git.line("merge-base", start, end) or "HEAD", f"{start}...{end}"
+    else:
+        base, revisions = "HEAD", "--cached"
+    changed = git.changed(revisions)
+    return _Commit(git, base, revisions, None if changed is None else set(changed), git.tracked())
 
 
-def test_rules(gate: Gate) -> None:
-    """Rules that fail their own sentences cannot be trusted, which is an error and not a finding."""
-    for outcome in run_samples(gate.engine):
-        if outcome.failure:
-            gate.error(outcome.failure)
+def _plan_for_files(plan: Plan, files: Collection[str], page_files: PageFiles) -> Plan:
+    pages = sorted(filter(page_files.is_own_page, files))
+    return plan._replace(selection=Selection(pages), tests_rules=not gate_files(plan.rules).isdisjoint(files))
 
 
-def _note_untracked(gate: Gate, repository: str, tracked: list[str] | None) -> None:
-    for path in gate_files(gate.rules).difference(tracked or ()) if tracked is not None else ():
-        if repository_of(os.path.dirname(path)) == repository and os.path.lexists(path):
-            note = Message("This file is not in git, so CI will not have it. `git add` it.")
-            gate.note(Note(note, path=shown(path)))
+def _plan_for_commit(plan: Plan, commit: _Commit, named: set[str], page_files: PageFiles) -> Plan:
+    if not named and is_a_plain_git_hook():
+        named = set(commit.changed or ()).intersection(commit.tracked or ())
+    links_to_named = {link for link in commit.git.links() if os.path.realpath(link) in named}
+    plan = _plan_for_files(plan, named | links_to_named, page_files)
+    change = Change(plan.rules, commit.git, commit.base, commit.changed or (), named)
+    if _needs_every_page(commit, change):
+        everything = _every_page(commit, page_files)
+        selection = everything._replace(pages=sorted({*everything.pages, *plan.selection.pages}))
+        plan = change.judged_by(plan._replace(selection=selection, tests_rules=True))
+    notes = [*plan.selection.notes, *_notes_on_untracked(plan.rules, commit)]
+    return plan._replace(selection=plan.selection._replace(notes=notes))
+
+
+def _needs_every_page(commit: _Commit, change: Change) -> bool:
+    if commit.changed is None or change.changes_the_gate:
+        return True
+    merged = commit.git.being_merged()
+    if merged is None:
+        return False
+    # Of a merge with a conflict, pre-commit passes only the conflicted files.
+    has_a_conflict = commit.git.commit("MERGE_HEAD") is not None
+    # A merge may bring a price into the list's history, though the list ends up as it was.
+    return has_a_conflict or commit.git.has_touched(merged, gate_files(change.rules))
+
+
+def _every_page(commit: _Commit, page_files: PageFiles) -> Selection:
+    """The tracked pages that the hook's own configuration lets through."""
+    from copygate.run.hookconfig import wanted_by_config
+    from copygate.run.unused import idle_patterns
+
+    rules = page_files.rules
+    known = select(page_files, []) if commit.tracked is None else Selection(commit.tracked)
+    sparse = set(commit.git.outside_sparse_checkout())
+    present = [path for path in filter(page_files.is_own_page, known.pages) if path in sparse or not is_gone(path)]
+    return Selection(
+        wanted_by_config(present, rules.files, commit.git.repository),
+        notes=[*known.notes, *idle_patterns(rules, known.pages, "include", "only")],
+        problems=known.problems,
+    )
+
+
+def _notes_on_untracked(rules: Rules, commit: _Commit) -> Iterator[Note]:
+    if commit.tracked is None:
+        return
+    for path in gate_files(rules).difference(commit.tracked):
+        if repository_of(os.path.dirname(path)) == commit.git.repository and os.path.lexists(path):
+            yield Note(Message("This file is not in git, so CI will not have it. `git add` it."), path=shown(path))

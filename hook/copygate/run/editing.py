@@ -4,107 +4,158 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from copygate.base.decoding import read_bytes, typed, within_limit
-from copygate.base.messages import BadInput, Lang, Message
-from copygate.base.model import Notice, Result, RulesError
+from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message
+from copygate.base.model import Finding, Notice, PricedAmount, RulesError
 from copygate.pages.readers import PAGES_BY_DEFAULT
+from copygate.rulebook.documents import declared_encoding
 from copygate.rulebook.files import is_within, repository_of, rules_file_above, shown
 from copygate.rulebook.load import load_rules
-from copygate.run.accepted import FILE_NAME
-from copygate.run.gate import Gate
+from copygate.rulebook.settings import is_an_encoding
+from copygate.run.accepted import FILE_NAME, accepted_path
+from copygate.run.engine import Engine
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import Selection, usual_plan
 
 Stamp = str | tuple[int, int] | None
-"""An open file's text, or a closed one's time and size."""
+"""Tells whether a file has changed: an open file's text, or a closed one's time and size."""
+
+
+class Feedback(NamedTuple):
+    """What the editor shows for one file."""
+
+    message_language: Lang = SOURCE_LANGUAGE
+    errors: Sequence[Notice] = ()
+    """They include the mistakes in the rules and the price list, each under its own file."""
+    findings: Sequence[Finding] = ()
+    amounts: Sequence[PricedAmount] = ()
 
 
 class _Site(NamedTuple):
-    gate: Gate | None
-    errors: list[Notice]
-    lang: Lang
+    """The rules of one rules file, as they were last loaded."""
+
+    engine: Engine | None
+    errors: Sequence[Notice]
+    message_language: Lang
     day: datetime.date
-    stamps: dict[str, Stamp]
-    """Of every file that it was built from."""
+    stamps: Mapping[str, Stamp]
+    """One for every file that the rules were built from."""
 
 
-class Desk:
+class OpenFiles:
     def __init__(
-        self, rules: Sequence[str], lang: Lang | None, allow_outside: bool, today: Callable[[], datetime.date]
+        self,
+        rules_names: Sequence[str],
+        message_language: Lang | None,
+        allow_outside: bool,
+        today: Callable[[], datetime.date],
     ) -> None:
-        self.texts: dict[str, str] = {}
-        """By absolute path."""
-        self._rules = rules
-        self._lang = lang
+        self._rules_names = rules_names
+        self._message_language = message_language
         self._allow_outside = allow_outside
         self._today = today
+        self._texts: dict[str, str] = {}
         self._sites: dict[str, _Site] = {}
-        self._pages: set[str] = set()
+        self._known_pages: set[str] = set()
+
+    @property
+    def texts(self) -> Mapping[str, str]:
+        """By absolute path."""
+        return self._texts
+
+    def edit(self, path: str, text: str) -> None:
+        self._texts[path] = text
+
+    def close(self, path: str) -> None:
+        self._texts.pop(path, None)
 
     def feeds_the_rules(self, path: str) -> bool:
         return any(path in site.stamps for site in self._sites.values())
 
-    def check(self, path: str) -> tuple[Result, Lang]:
-        """The errors include the mistakes in the rules and the price list, each under its own file."""
-        result = Result()
+    def check(self, path: str) -> Feedback:
         try:
-            site = self._site(path)
+            site = self._site_of(path)
         except BadInput as problem:
-            result.errors = [Notice.of(problem, self._lang or "en")._replace(path=shown(path))]
-            return result, self._lang or "en"
+            language = self._message_language or SOURCE_LANGUAGE
+            return Feedback(language, [Notice.of(problem, language)._replace(path=shown(path))])
         if site is None:
-            return result, "en"
-        if site.gate and site.gate.selection.is_own_page(path):
-            self._pages.add(path)
-            result = site.gate.engine.check(path, lambda: typed(self.texts[path]))
-        elif (
-            site.errors and path not in site.stamps and (path.lower().endswith(PAGES_BY_DEFAULT) or path in self._pages)
-        ):
-            broken = Message(
-                "This page is not checked, because the rules cannot be used. {errors}", errors=site.errors[0]
-            )
-            result.errors.append(Notice(shown(path), None, broken.say(site.lang)))
-        result.errors += site.errors
-        return result, site.lang
+            return Feedback()
+        if site.engine and PageFiles(site.engine.rules).is_own_page(path):
+            self._known_pages.add(path)
+            page = site.engine.check(path, partial(typed, self._texts[path]))
+            return Feedback(site.message_language, [*page.errors, *site.errors], page.findings, page.amounts)
+        return Feedback(site.message_language, [*self._why_unchecked(path, site), *site.errors])
 
-    def _site(self, path: str) -> _Site | None:
-        here, folder = os.getcwd(), os.path.dirname(path)
-        is_here = is_within(path, here) and repository_of(folder) == repository_of(here)
-        name = next(iter(self._rules), None) or (is_here and rules_file_above(here)) or rules_file_above(folder)
+    def _why_unchecked(self, path: str, site: _Site) -> list[Notice]:
+        """Broken rules cannot say what a page is, so a file that looks like one, or was one, is told."""
+        may_be_a_page = path not in site.stamps and (
+            path.lower().endswith(PAGES_BY_DEFAULT) or path in self._known_pages
+        )
+        if not site.errors or not may_be_a_page:
+            return []
+        broken = Message("This page is not checked, because the rules cannot be used. {error}", error=site.errors[0])
+        return [Notice(shown(path), None, broken.say(site.message_language))]
+
+    def _site_of(self, path: str) -> _Site | None:
+        name = self._rules_names[0] if self._rules_names else _rules_file_for(path)
         if not name:
             return None
-        site = self._sites.get(name)
-        if not site or site.day != self._today() or any(self._stamp(file) != was for file, was in site.stamps.items()):
-            site = self._sites[name] = self._load(name)
-        return site
+        if name not in self._sites or self._is_stale(self._sites[name]):
+            self._sites[name] = self._load(name)
+        return self._sites[name]
+
+    def _is_stale(self, site: _Site) -> bool:
+        return site.day != self._today() or any(self._stamp(file) != was for file, was in site.stamps.items())
 
     def _load(self, name: str) -> _Site:
         stamps: dict[str, Stamp] = {}
+        contents: list[bytes] = []
 
         def read(path: str, limit: int) -> bytes:
             stamps[path] = self._stamp(path)
-            if path in self.texts:
-                return within_limit(self.texts[path].encode("utf-8", "replace"), limit)
-            return read_bytes(path, limit)
+            if path not in self._texts:
+                contents.append(read_bytes(path, limit))
+            else:
+                # The top rules file is read first, and says in which encoding the others are expected.
+                encoding = _expected_encoding(path, contents[0]) if contents else "utf-8"
+                contents.append(within_limit(self._texts[path].encode(encoding, "replace"), limit))
+            return contents[-1]
 
         day = self._today()
         try:
             rules = load_rules(
-                self._rules or [name], message_language=self._lang, allow_outside=self._allow_outside, read=read
+                self._rules_names or [name],
+                message_language=self._message_language,
+                allow_outside=self._allow_outside,
+                read=read,
             )
         except RulesError as error:
             return _Site(None, error.errors, error.lang, day, stamps)
-        accepted = os.path.join(rules.root, FILE_NAME)
-        stamps[accepted] = self._stamp(accepted)
-        gate = Gate(rules, day)
-        return _Site(gate, gate.result.errors, rules.message_language, day, stamps)
+        stamps[accepted_path(rules)] = self._stamp(accepted_path(rules))
+        plan = usual_plan(rules, day, Selection())
+        return _Site(Engine(plan), plan.errors, rules.message_language, day, stamps)
 
     def _stamp(self, path: str) -> Stamp:
-        if path in self.texts:
-            return self.texts[path]
+        if path in self._texts:
+            return self._texts[path]
         try:
             status = os.stat(path)
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
+
+
+def _rules_file_for(path: str) -> str | None:
+    """The one that `check` would use from the editor's folder, or else the nearest above the file."""
+    here, folder = os.getcwd(), os.path.dirname(path)
+    is_here = is_within(path, here) and repository_of(folder) == repository_of(here)
+    return (rules_file_above(here) if is_here else None) or rules_file_above(folder)
+
+
+def _expected_encoding(path: str, top_file: bytes) -> str:
+    encoding = declared_encoding(top_file)
+    return encoding if encoding and is_an_encoding(encoding) and os.path.basename(path) != FILE_NAME else "utf-8"

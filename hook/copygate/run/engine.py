@@ -1,68 +1,57 @@
-"""One page against the rules. The command line, the hook, the MCP server and the API all come through here."""
+"""One page against the rules. The command line, the hook, the servers and the API all come through here."""
 
 from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, internal_error
-from copygate.base.model import Acceptance, Finding, Notice, PricedAmount, Result
-from copygate.checks.check import CheckFailed, Hit, Reading
+from copygate.base.model import Finding, Notice
+from copygate.checks.check import CheckFailed, Reading
 from copygate.pages.page import Page
-from copygate.rulebook.files import relative, shown
+from copygate.rulebook.files import shown
+from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rule import Rule
-from copygate.rulebook.rules import Rules
-from copygate.run.accepted import Accepted
-from copygate.run.ledger import CONTEXT, Found, Ledger
+from copygate.run.checked import CheckedPage, Coverage
+from copygate.run.findings import ReportedHit, finding_of
+from copygate.run.plan import Plan
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from copygate.catalog.history import History
-    from copygate.catalog.index import Catalog
     from copygate.catalog.versions import Timeline
 
 UNNAMED = "<stdin>"
 
-_EXCERPT = 120
 
-IsOnlyTime = Callable[[str, Finding], bool]
-"""Takes a page's path and a finding that a passed date caused; true if the change under review had no part in it."""
-
-
-def local_today() -> datetime.date:
-    return parse_day(os.environ["COPYGATE_TODAY"]) if os.environ.get("COPYGATE_TODAY") else datetime.date.today()
+def shown_name(path: str | None) -> str:
+    return shown(path) if path else UNNAMED
 
 
-def parse_day(text: str) -> datetime.date:
-    try:
-        day = datetime.date.fromisoformat(text)
-        if 1900 < day.year < 9000:
-            return day
-    except ValueError:
-        pass
-    raise BadInput(Message('"{text}" is not a day. Write it as YYYY-MM-DD.', text=text))
+def reading_notes(content: Decoded, page: Page) -> list[Note]:
+    """What the decoder and the page's reader have to say of the page."""
+    notes = [Note(content.note), *page.notes] if content.note else page.notes
+    return [note.at(page.name) for note in notes]
 
 
-class Settings(NamedTuple):
-    accepted: Accepted | None = None
-    is_only_time: IsOnlyTime | None = None
-    earlier_catalog: Catalog | None = None
-    """The price list that the change under review replaced."""
-    lists_every_amount: bool = False
-    """Also on pages that no price rule covers."""
-    applies_every_rule: bool = False
-    """To text with no name, also those that have `only`."""
+class _Hits(NamedTuple):
+    """What the rules gave on one page, before any finding is accepted or spared."""
+
+    reported: list[ReportedHit]
+    notes: list[Notice]
+    errors: list[Notice]
 
 
 class Engine:
-    def __init__(self, rules: Rules, today: datetime.date, settings: Settings | None = None) -> None:
-        self.rules = rules
-        self.today = today
-        self.settings = settings or Settings()
+    def __init__(self, plan: Plan) -> None:
+        self.plan: Final = plan
+        self.rules: Final = plan.rules
 
     @cached_property
     def history(self) -> History | None:
@@ -70,72 +59,85 @@ class Engine:
             return None
         from copygate.catalog.history import History
 
-        return History(self.rules.catalog, self._timelines, self.today)
+        return History(self.rules.catalog, self._timelines, self.plan.today)
 
     def _timelines(self) -> Iterator[Timeline]:
-        from copygate.run.versions import timelines
+        from copygate.run.history.versions import timelines
 
-        return timelines(self.rules, self.today)
+        return timelines(self.rules, self.plan.today)
 
-    def check_on(self, day: datetime.date, path: str) -> Result:
-        """On a day to come, against the rules that the day matters to."""
-        return self.check(path, lambda: self.rules.content_of(path), day)
+    def check_file(self, path: str, day: datetime.date | None = None) -> CheckedPage:
+        return self.check(path, partial(self.rules.content_of, path), day)
 
-    def check_file(self, path: str) -> Result:
-        return self.check(path, lambda: self.rules.content_of(path))
+    def check(self, path: str | None, content: Callable[[], Decoded], day: datetime.date | None = None) -> CheckedPage:
+        """`path` is absolute, or None for text with no name. Whatever goes wrong is an error of the page.
 
-    def check(self, path: str | None, content: Callable[[], Decoded], day: datetime.date | None = None) -> Result:
-        """`path` is absolute, or None for text with no name. Whatever goes wrong is an error in the result."""
-        name = shown(path) if path else UNNAMED
-        result = Result()
+        With a `day`, the page is judged on it, and only by the rules that the day matters to.
+        """
         try:
             if path:
                 self.rules.pages.refuse_unknown_format(path)
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
-                reading = self.read(decoded, path, day)
-                notes = [Note(decoded.note), *reading.page.notes] if decoded.note else reading.page.notes
-                result.notes = [Notice.of(note.at(name), self.rules.message_language) for note in notes]
-                rules = [
-                    rule for rule in self.rules.triggers.rules_for(reading) if not day or rule.check.depends_on_the_day
-                ]
-                self._apply_rules(rules, reading, path, name, result)
-            result.pages = int(not result.errors)
-        except BadInput as problem:
-            result.errors.append(Notice.of(problem.at(name), self.rules.message_language))
+                return self._check(path, decoded, day)
+        except BadInput as bad_input:
+            problem = bad_input
         except Exception as error:
             if os.environ.get("COPYGATE_DEBUG"):
                 raise
-            result.errors.append(Notice(name, None, internal_error(error).say(self.rules.message_language)))
-        return result
+            problem = BadInput(internal_error(error))
+        return CheckedPage(path, errors=[self._notice(problem.at(shown_name(path)))])
 
-    def read(self, content: Decoded, path: str | None, day: datetime.date | None = None) -> Reading:
-        rules = self.rules
-        profile = rules.pages.profile_of(path)
+    def read(self, content: Decoded, name: str, profile: PageProfile, day: datetime.date | None = None) -> Reading:
         return Reading(
-            rules.pages.read(content, shown(path) if path else UNNAMED, profile),
-            writes_month_first=profile.language.writes_month_first,
-            today=day or self.today,
+            self.rules.pages.read(content, name, profile),
+            today=day or self.plan.today,
             history=self.history,
-            earlier_catalog=self.settings.earlier_catalog if path else None,
+            earlier_catalog=self.plan.earlier_catalog if profile.name else None,
             is_archived=profile.is_archived,
+            writes_month_first=profile.language.writes_month_first,
         )
 
-    def _apply_rules(self, rules: list[Rule], reading: Reading, path: str | None, name: str, result: Result) -> None:
-        key = relative(path, self.rules.root) if path else None
-        found: list[Found] = []
-        is_for_all = key is None and self.settings.applies_every_rule
+    def _check(self, path: str | None, content: Decoded, day: datetime.date | None) -> CheckedPage:
+        profile = self.rules.pages.profile_of(path)
+        reading = self.read(content, shown_name(path), profile, day)
+        notes = [self._notice(note) for note in reading_notes(content, reading.page)]
+        hits = self._apply(self._rules_for(reading, profile, day), reading)
+        coverage = self._coverage(hits, reading.page, profile)
+        accepted = {acceptance.finding for acceptance in coverage.acceptances}
+        findings, spared = self._spare_lapsed_offers(
+            [one for one in hits.reported if one.finding not in accepted], path
+        )
+        checked = CheckedPage(
+            path,
+            findings=findings,
+            notes=[*notes, *hits.notes, *coverage.notes, *spared],
+            errors=hits.errors,
+            acceptances=coverage.acceptances,
+            compared_prices=[(finding, hit.basis.recorded()) for finding, hit in hits.reported if hit.basis],
+        )
+        return self._with_amounts(checked, reading, profile)
+
+    def _rules_for(self, reading: Reading, profile: PageProfile, day: datetime.date | None) -> list[Rule]:
+        rules = self.rules.triggers.rules_for(reading)
+        if day:
+            rules = [rule for rule in rules if rule.check.depends_on_the_day]
+        if profile.name is None and self.plan.ignores_only:
+            return [rule for rule in rules if rule.is_for_language_of(profile)]
+        return [rule for rule in rules if rule.applies_to(profile)]
+
+    def _apply(self, rules: Sequence[Rule], reading: Reading) -> _Hits:
+        """A rule that fails is an error, and the others are still applied."""
+        hits, page = _Hits([], [], []), reading.page
         for rule in rules:
             try:
-                for hit in (
-                    rule.hits(reading) if is_for_all or rule.applies_to(self.rules.pages.profile_of(path)) else ()
-                ):
-                    finding = self._finding(rule, hit, reading.page, name)
+                for hit in rule.hits(reading):
+                    finding = finding_of(hit, rule, page, self.rules.message_language)
                     if hit.is_note:
-                        result.notes.append(Notice(name, finding.line, finding.detail or ""))
+                        hits.notes.append(Notice(page.name, finding.line, finding.detail or ""))
                     else:
-                        found.append(Found(finding, hit))
-                    if len(found) > limits.FINDINGS_PER_PAGE:
+                        hits.reported.append(ReportedHit(finding, hit))
+                    if len(hits.reported) > limits.FINDINGS_PER_PAGE:
                         raise limits.past_limit(
                             Message("Too many findings: the limit is {limit}.", limit=limits.FINDINGS_PER_PAGE)
                         )
@@ -143,121 +145,48 @@ class Engine:
                 message = Message(
                     "Rule {rule} ({place}): {problem}", rule=rule.id, place=rule.place, problem=failure.message
                 )
-                result.errors.append(Notice(name, None, message.say(self.rules.message_language)))
-        found.sort(key=lambda one: (one.finding.line, one.finding.column, one.finding.rule))
-        result.compared_prices = {finding: hit.basis.recorded() for finding, hit in found if hit.basis}
-        self._report(self._not_accepted(found, reading.page, key, result), path, result)
-        if key is None and not is_for_all:
-            self._note_unapplied_rules(name, result)
-        price_rule = self.rules.price_rule
-        if self.settings.lists_every_amount or (
-            price_rule and price_rule.applies_to(self.rules.pages.profile_of(path))
-        ):
-            result.amounts = list(self._amounts(reading, name, price_rule, path))
-            for amount, judgement in zip(result.amounts, reading.judgements, strict=True):
-                result.surroundings[amount[:3]] = _surroundings(reading.page, *judgement.amount[:2])
+                hits.errors.append(self._notice(BadInput(message, path=page.name)))
+        hits.reported.sort(key=lambda one: (one.finding.place, one.finding.rule))
+        return hits
 
-    def _not_accepted(self, found: list[Found], page: Page, key: str | None, result: Result) -> list[Found]:
-        """The accepted ones go into the result, with a note on each entry that covers nothing."""
-        accepted = self.settings.accepted
-        if not accepted or not key or not accepted.of_page(key):
-            return found
-        ledger = Ledger(accepted.of_page(key), page)
-        covering = ledger.cover([one for one in found if not self.rules.by_id[one.finding.rule].locked])
-        for finding in (one.finding for one in found if one.finding in covering):
-            entry, number, _ = covering[finding]
-            result.accepted += 1
-            result.acceptances.append(Acceptance(finding, entry.by, entry.date, entry.reason))
-            result.entries_used[number] = finding
-        if not result.errors:
-            result.notes += accepted.notes_on(ledger.unused, self.rules)
-        return [one for one in found if one.finding not in covering]
+    def _coverage(self, hits: _Hits, page: Page, profile: PageProfile) -> Coverage:
+        accepted = self.plan.accepted
+        if not accepted or not profile.name or not accepted.of_page(profile.name):
+            return Coverage()
+        from copygate.run.covering import cover
 
-    def _report(self, found: list[Found], path: str | None, result: Result) -> None:
-        """A finding that only time caused, in someone else's page, is a note."""
-        is_only_time = self.settings.is_only_time
-        for finding, hit in found:
+        coverage = cover(hits.reported, accepted.of_page(profile.name), page, self.rules)
+        # Where a rule failed, an entry that covers nothing may still be needed.
+        return coverage._replace(notes=()) if hits.errors else coverage
+
+    def _spare_lapsed_offers(
+        self, reported: Sequence[ReportedHit], path: str | None
+    ) -> tuple[list[Finding], list[Notice]]:
+        """A finding that only the passing of time caused, on a page that the change leaves alone, becomes a note."""
+        is_only_time = self.plan.is_only_time
+        findings, notes = [], []
+        for finding, hit in reported:
             if hit.by_date and path and is_only_time and is_only_time(path, finding):
-                spared = Message("It does not block this change, but it needs mending.")
-                result.notes.append(
-                    Notice(
-                        finding.path,
-                        finding.line,
-                        f"{finding.text}: {finding.detail} {spared.say(self.rules.message_language)}",
-                    )
+                spared = Message(
+                    "{text}: {detail} It does not block this change, but it needs mending.",
+                    text=finding.text,
+                    detail=finding.detail,
                 )
+                notes.append(self._notice(Note(spared, finding.line, finding.path)))
             else:
-                result.findings.append(finding)
+                findings.append(finding)
+        return findings, notes
 
-    def _note_unapplied_rules(self, name: str, result: Result) -> None:
-        if rules := ", ".join(rule.id for rule in self.rules.rules if rule.only):
-            note = Message("The text has no name, so rules for certain pages were not applied: {rules}.", rules=rules)
-            result.notes.append(Notice(name, None, (note).say(self.rules.message_language)))
+    def _with_amounts(self, checked: CheckedPage, reading: Reading, profile: PageProfile) -> CheckedPage:
+        price_rule = self.rules.price_rule
+        if not self.plan.lists_every_amount and not (price_rule and price_rule.applies_to(profile)):
+            return checked
+        from copygate.run.amounts import priced_amounts, surroundings_of_amounts
 
-    def _finding(self, rule: Rule, hit: Hit, page: Page, name: str) -> Finding:
-        if hit.field:
-            (start, end), text, before, after = hit.field.source, hit.field.value, "", ""
-        else:
-            (start, end), text = page.source_span(hit.start, hit.end), page.shown(hit.start, hit.end)
-            before, after = _surroundings(page, hit.start, hit.end)
-        line, column = page.position(start)
-        line_start, line_end = page.line_span(line)
-        excerpt_start = max(line_start, start - _EXCERPT)
-        lang = self.rules.message_language
-        reason = hit.heading or rule.reason
-        end_line, end_column = page.position(end)
-        return Finding(
-            path=name,
-            line=line,
-            column=column,
-            end_line=end_line,
-            end_column=end_column,
-            rule=rule.id,
-            kind=rule.kind.finding,
-            text=text,
-            reason=reason.say(lang),
-            expected=hit.expected,
-            detail=hit.detail.say(lang) if hit.detail else None,
-            author=rule.author,
-            before=before,
-            after=after,
-            excerpt=page.source[excerpt_start : min(line_end, start + 2 * _EXCERPT)],
-            excerpt_column=excerpt_start - line_start + 1,
+        return checked._replace(
+            amounts=priced_amounts(reading, profile, self.rules),
+            surroundings=surroundings_of_amounts(reading) if self.plan.keeps_surroundings else (),
         )
 
-    def _amounts(self, reading: Reading, name: str, rule: Rule | None, path: str | None) -> Iterator[PricedAmount]:
-        from copygate.language.numbers import plain
-
-        page = reading.page
-        excused = rule.exceptions.on(reading) if rule else None
-        for amount, verdict, why, item, expected, *_ in reading.judgements:
-            if (
-                rule
-                and excused
-                and verdict != "agrees"
-                and (not rule.applies_to(self.rules.pages.profile_of(path)) or excused(amount.start, amount.end))
-            ):
-                verdict, expected = "not_a_list_price", None
-                why = Message("The rules exempt it from comparison.")
-            line, column = page.position(page.source_span(amount.start, amount.end)[0])
-            yield PricedAmount(
-                path=name,
-                line=line,
-                column=column,
-                text=page.shown(amount.start, amount.end),
-                value=plain(amount.value),
-                value_to=None if amount.value_to is None else plain(amount.value_to),
-                currency=amount.currency or "",
-                verdict=verdict,
-                item=item.code if item else None,
-                name=item.label if item else None,
-                expected=expected,
-                why=why.say(self.rules.message_language),
-            )
-
-
-def _surroundings(page: Page, start: int, end: int) -> tuple[str, str]:
-    return (
-        page.shown(max(page.sentence_at(start)[0], start - CONTEXT), start),
-        page.shown(end, min(page.sentence_at(end - 1)[1], end + CONTEXT)),
-    )
+    def _notice(self, said: BadInput | Note) -> Notice:
+        return Notice.of(said, self.rules.message_language)

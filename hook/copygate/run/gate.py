@@ -1,136 +1,102 @@
-"""A run over many pages."""
+"""Carries a plan out: checks its pages, and sums them up in one result."""
 
 from __future__ import annotations
 
-import datetime
 import os
 import sys
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded
-from copygate.base.messages import BadInput, Message, Note
-from copygate.base.model import Notice, Result
+from copygate.base.messages import BadInput, Message
+from copygate.base.model import Notice, Result, in_order
 from copygate.rulebook.files import shown
-from copygate.rulebook.rules import Rules
-from copygate.run.accepted import Accepted, read_accepted
-from copygate.run.engine import Engine, Settings
-from copygate.run.selection import Selection
+from copygate.run.checked import CheckedPage, silent_amounts
+from copygate.run.engine import Engine
+from copygate.run.notes import notes_on_the_run
+from copygate.run.plan import Plan
 
-_BYTES_PER_JOB = 250_000
+_BYTES_PER_WORKER = 250_000
 """Less than this is checked sooner than a process is started."""
-_PAGES_PER_JOB = 10
-_MOST_JOBS = 8
+_PAGES_PER_WORKER = 10
+_MOST_WORKERS = 8
+_WORKER_DIED = Message("The process that checked this page died, perhaps for lack of memory. Split the page.")
 
 Progress = Callable[[int, int], None]
+"""Is told how many pages are done, and how many there are."""
 
 
-class Gate:
-    """Collects one result. `finish` gives it, sorted."""
+class Run(NamedTuple):
+    engine: Engine
+    """It keeps what was read of the price list's history, for whoever asks more afterwards."""
+    pages: Sequence[CheckedPage]
+    result: Result
 
-    def __init__(
-        self, rules: Rules, today: datetime.date, *, parallel: bool = False, progress: Progress | None = None
-    ) -> None:
-        self.rules = rules
-        self.selection = Selection(rules)
-        self.result = Result()
-        self.result.rules = len(rules.rules)
-        self.checked: list[str] = []
-        self.parallel = parallel
-        self.progress = progress
-        self.engine = Engine(rules, today, Settings(accepted=self._accepted()))
-
-    def _accepted(self) -> Accepted | None:
-        try:
-            return read_accepted(self.rules)
-        except BadInput as problem:
-            self.error(problem)
-            return None
-
-    def go_by(self, settings: Settings) -> None:
-        self.engine = Engine(self.rules, self.engine.today, settings)
-
-    def error(self, problem: BadInput) -> None:
-        self.result.errors.append(Notice.of(problem, self.rules.message_language))
-
-    def note(self, note: Note) -> None:
-        self.result.notes.append(Notice.of(note, self.rules.message_language))
-
-    def check_text(self, name: str | None, content: Callable[[], Decoded]) -> None:
-        result = self.engine.check(os.path.abspath(name) if name else None, content)
-        result.uncompared = result.silent_amounts()
-        self.result.extend(result)
-
-    def check_paths(self, paths: Sequence[str]) -> None:
-        """Files and folders; none means every page."""
-        pages = self.selection.pages(paths)
-        self.check_pages(pages)
-        if not paths and (accepted := self.engine.settings.accepted):
-            checked = set(pages)
-            for page, stored in accepted.by_page.items():
-                if os.path.normpath(os.path.join(self.rules.root, page)) not in checked:
-                    self.result.notes += accepted.notes_on(stored, self.rules)
-
-    def check_pages(self, pages: list[str]) -> None:
-        self.checked += pages
-        with closing(self._results(pages)) as results:
-            for done, (path, result) in enumerate(results, 1):
-                if result is None:
-                    died = Message(
-                        "The process that checked this page died, perhaps for lack of memory. Split the page."
-                    )
-                    self.error(BadInput(died, path=shown(path)))
-                else:
-                    self.result.extend(result)
-                if self.progress:
-                    self.progress(done, len(pages))
-
-    def _results(self, pages: list[str]) -> Generator[tuple[str, Result | None], None, None]:
-        # Workers are forked, which Windows cannot do and macOS cannot do safely.
-        if self.parallel and sys.platform == "linux" and len(pages) >= 2 * _PAGES_PER_JOB:
-            sizes = {path: _size(path) for path in pages}
-            cores = len(os.sched_getaffinity(0))
-            jobs = min(cores, _MOST_JOBS, sum(sizes.values()) // _BYTES_PER_JOB, len(pages) // _PAGES_PER_JOB)
-            if jobs > 1:
-                from copygate.run.workers import in_parallel
-
-                if self.rules.catalog:
-                    self.rules.catalog.index()
-                yield from in_parallel(self.engine.check_file, sorted(pages, key=sizes.__getitem__, reverse=True), jobs)
-                return
-        yield from ((path, self.engine.check_file(path)) for path in pages)
-
-    def finish(self) -> Result:
-        result = self.result
-        for problem in self.selection.problems:
-            self.error(problem)
-        for note in (*self.rules.notes, *self.selection.notes):
-            self.note(note)
-        self._note_unused_currency()
-        for note in self.rules.catalog.price_list.notes() if self.rules.catalog else ():
-            self.note(note)
-        result.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column, finding.rule))
-        result.amounts.sort(key=lambda amount: (amount.path, amount.line, amount.column))
-        result.notes, result.errors = _in_order(result.notes), _in_order(result.errors)
-        result.uncompared.sort(key=lambda amount: (amount.path, amount.line, amount.column))
-        return result
-
-    def _note_unused_currency(self) -> None:
-        catalog, used = self.rules.catalog, {amount.currency for amount in self.result.amounts}
-        if catalog and used and used.isdisjoint(catalog.currencies):
-            listed, quoted = ", ".join(catalog.currencies), ", ".join(sorted(used))
-            note = Message(
-                "The price list is in {listed} and the checked pages quote only {quoted}, so no amount was "
-                "compared. If the list's currency is wrong, set `currency` under `prices`.",
-                listed=listed,
-                quoted=quoted,
-            )
-            self.note(Note(note, path=catalog.price_list.paths[0]))
+    @property
+    def plan(self) -> Plan:
+        return self.engine.plan
 
 
-def _in_order(notices: Iterable[Notice]) -> list[Notice]:
-    return sorted(set(notices), key=lambda notice: (notice.path or "", notice.line or 0, notice.message))
+def run_gate(plan: Plan, progress: Progress | None = None) -> Run:
+    engine, text = Engine(plan), plan.selection.text
+    errors = [*plan.errors, *_failed_samples(engine)]
+    given = [engine.check(text.path, text.content)] if text else []
+    pages = [*given, *_check_files(engine, progress)]
+    result = _summed_up(plan, pages, errors)
+    if given:
+        uncompared = silent_amounts(given[0].amounts, given[0].findings)
+        result = result._replace(uncompared=sorted(uncompared, key=lambda amount: amount.place))
+    return Run(engine, pages, result)
+
+
+def _failed_samples(engine: Engine) -> Iterator[Notice]:
+    """Rules that fail their own sentences cannot be trusted, which is an error and not a finding."""
+    if not engine.plan.tests_rules:
+        return
+    from copygate.run.samples import run_samples
+
+    for outcome in run_samples(engine):
+        if outcome.failure:
+            yield Notice.of(outcome.failure, engine.rules.message_language)
+
+
+def _check_files(engine: Engine, progress: Progress | None) -> list[CheckedPage]:
+    paths = engine.plan.selection.pages
+    workers = _worker_count(paths) if engine.plan.may_fork else 1
+    coming = _in_workers(engine, workers) if workers > 1 else (engine.check_file(path) for path in paths)
+    pages = []
+    with closing(coming):
+        for page in coming:
+            pages.append(page)
+            if progress:
+                progress(len(pages), len(paths))
+    return pages
+
+
+def _worker_count(paths: Sequence[str]) -> int:
+    # Workers are forked, which Windows cannot do and macOS cannot do safely.
+    if sys.platform != "linux" or len(paths) < 2 * _PAGES_PER_WORKER:
+        return 1
+    cores = len(os.sched_getaffinity(0))
+    return min(cores, _MOST_WORKERS, sum(map(_size, paths)) // _BYTES_PER_WORKER, len(paths) // _PAGES_PER_WORKER)
+
+
+def _in_workers(engine: Engine, count: int) -> Generator[CheckedPage, None, None]:
+    from copygate.run.workers import in_parallel
+
+    rules = engine.rules
+    if rules.catalog:
+        rules.catalog.index()  # It is built before the fork, so that the workers share it.
+    largest_first = sorted(engine.plan.selection.pages, key=_size, reverse=True)
+    with closing(in_parallel(engine.check_file, largest_first, count)) as answers:
+        for path, page in answers:
+            if page is None:
+                yield CheckedPage(
+                    path, errors=[Notice.of(BadInput(_WORKER_DIED, path=shown(path)), rules.message_language)]
+                )
+            else:
+                yield page
 
 
 def _size(path: str) -> int:
@@ -138,3 +104,22 @@ def _size(path: str) -> int:
         return min(os.path.getsize(path), limits.PAGE_BYTES)
     except OSError:
         return 0
+
+
+def _summed_up(plan: Plan, pages: Sequence[CheckedPage], errors: Sequence[Notice]) -> Result:
+    findings = [finding for page in pages for finding in page.findings]
+    amounts = [amount for page in pages for amount in page.amounts]
+    notes = [Notice.of(note, plan.rules.message_language) for note in notes_on_the_run(plan, pages)]
+    for page in pages:
+        notes += page.notes
+    return Result(
+        pages=sum(not page.errors for page in pages),
+        rules=len(plan.rules.rules),
+        accepted=sum(len(page.acceptances) for page in pages),
+        findings=sorted(findings, key=lambda finding: (finding.place, finding.rule)),
+        notes=in_order(notes),
+        errors=in_order([*errors, *(error for page in pages for error in page.errors)]),
+        amounts=sorted(amounts, key=lambda amount: amount.place),
+        uncompared=[],
+        gate_changes=[],
+    )

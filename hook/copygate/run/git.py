@@ -5,26 +5,40 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base.decoding import within_limit
 from copygate.base.messages import BadInput, Message
 from copygate.rulebook.files import is_within, relative, repository_of
 
+if TYPE_CHECKING:
+    from subprocess import CompletedProcess
+
 _OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
-_UNREADABLE = re.compile(r"could not open directory '(.*)/': Permission denied")
+_UNREADABLE = r"could not open directory '(.*)/': Permission denied"
+_LINK_MODE = "120000"
+_SKIPPED_TAG = "S"
+
+
+class Listing(NamedTuple):
+    files: list[str]
+    unreadable: list[str]
+    """The folders that git skipped with a mere warning."""
 
 
 class Git:
-    """Paths in and out are absolute."""
+    """The paths that it takes and gives are absolute."""
 
     def __init__(self, repository: str) -> None:
         self.repository = repository
-        self.unreadable: list[str] = []
-        """The folders that git has skipped with a mere warning."""
         self._is_foreign = repository != repository_of(os.getcwd())
 
     def ask(self, *arguments: str, stdin: bytes = b"") -> bytes | None:
         """None if git fails or is not there."""
+        done = self._run(arguments, stdin)
+        return done.stdout if done and done.returncode == 0 else None
+
+    def _run(self, arguments: Iterable[str], stdin: bytes = b"") -> CompletedProcess[bytes] | None:
         import subprocess
 
         command = ["git", "--literal-pathspecs", "-c", "core.fsmonitor=false", *arguments]
@@ -33,21 +47,19 @@ class Git:
         if self._is_foreign:
             environment = {name: value for name, value in environment.items() if name not in _OF_ONE_REPOSITORY}
         try:
-            done = subprocess.run(command, cwd=self.repository, env=environment, input=stdin, capture_output=True)
+            return subprocess.run(command, cwd=self.repository, env=environment, input=stdin, capture_output=True)
         except OSError:
             return None
-        self.unreadable += _UNREADABLE.findall(os.fsdecode(done.stderr))
-        return done.stdout if done.returncode == 0 else None
 
     def line(self, *arguments: str) -> str | None:
         return os.fsdecode(self.ask(*arguments) or b"").strip() or None
 
     def _paths(self, *arguments: str) -> list[str] | None:
         answer = self.ask(*arguments)
-        if answer is None:
-            return None
-        names = dict.fromkeys(os.fsdecode(answer).split("\0")[:-1])
-        return [os.path.normpath(os.path.join(self.repository, name)) for name in names]
+        return None if answer is None else self._absolute(_records(answer))
+
+    def _absolute(self, names: Iterable[str]) -> list[str]:
+        return [os.path.normpath(os.path.join(self.repository, name)) for name in dict.fromkeys(names)]
 
     def tracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z")
@@ -56,22 +68,20 @@ class Git:
         return self.line("rev-parse", "--is-shallow-repository") == "true"
 
     def links(self) -> list[str]:
-        return self._marked("120000 ", "--stage")
+        records = _records(self.ask("ls-files", "-z", "--stage") or b"")
+        return self._absolute(record.partition("\t")[2] for record in records if record.startswith(f"{_LINK_MODE} "))
 
     def outside_sparse_checkout(self) -> list[str]:
-        return self._marked("S ", "-t")
+        records = _records(self.ask("ls-files", "-z", "-t") or b"")
+        return self._absolute(record.partition(" ")[2] for record in records if record.startswith(f"{_SKIPPED_TAG} "))
 
-    def _marked(self, mark: str, option: str) -> list[str]:
-        entries = os.fsdecode(self.ask("ls-files", "-z", option) or b"").split("\0")
-        names = (
-            re.split("\t" if option == "--stage" else " ", one, maxsplit=1)[1]
-            for one in entries
-            if one.startswith(mark)
-        )
-        return [os.path.normpath(os.path.join(self.repository, name)) for name in names]
-
-    def not_ignored(self, folder: str) -> list[str] | None:
-        return self._paths("ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", folder)
+    def listing(self, folder: str) -> Listing:
+        """The files that git does not ignore, tracked or not. There are none if git fails."""
+        done = self._run(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", folder])
+        if done is None or done.returncode != 0:
+            return Listing([], [])
+        unreadable = re.findall(_UNREADABLE, os.fsdecode(done.stderr))
+        return Listing(self._absolute(_records(done.stdout)), self._absolute(unreadable))
 
     def untracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z", "--others", "--exclude-standard")
@@ -107,15 +117,14 @@ class Git:
         return bool(own and self.line("rev-list", "-1", "--full-history", f"HEAD..{tip}", "--", *own))
 
     def read(self, commit: str, path: str, limit: int) -> bytes:
-        """Through the links and submodules of that commit, which need not be today's."""
+        """A file as the commit has it. That commit's links and submodules are followed, not today's."""
         inner = repository_of(os.path.dirname(path))
         if inner and inner != self.repository and is_within(inner, self.repository):
             pinned = self.line("rev-parse", f"{commit}:{relative(inner, self.repository)}")
             return Git(inner).read(pinned or "", path, limit)
         request = os.fsencode(f"{commit}:{relative(path, self.repository)}\n")
-        header, _, content = (self.ask("cat-file", "--batch", "--follow-symlinks", stdin=request) or b"").partition(
-            b"\n"
-        )
+        answer = self.ask("cat-file", "--batch", "--follow-symlinks", stdin=request) or b""
+        header, _, content = answer.partition(b"\n")
         if not re.fullmatch(rb"\w+ blob \d+", header):
             raise BadInput(Message("The file is not in that commit."))
         return within_limit(content[:-1], limit)
@@ -127,3 +136,8 @@ class Git:
                 Message("Git does not have this file's staged text. Check the file out, or resolve its conflict.")
             )
         return within_limit(content, limit)
+
+
+def _records(answer: bytes) -> list[str]:
+    """With `-z`, git ends each record with a zero byte."""
+    return os.fsdecode(answer).split("\0")[:-1]

@@ -10,8 +10,8 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from copygate.base import limits
-from copygate.base.decoding import decode
 from copygate.base.messages import BadInput
+from copygate.rulebook.documents import UTF_8
 from copygate.rulebook.files import Files, relative
 from copygate.rulebook.globs import without_braces
 from copygate.sources.yaml_tree import parse_yaml
@@ -20,25 +20,38 @@ CONFIG = ".pre-commit-config.yaml"
 
 
 def wanted_by_config(pages: Sequence[str], files: Files, repository: str) -> Sequence[str]:
-    """prek runs a subfolder's hooks in that folder. A configuration that cannot be read excludes nothing."""
-    places = ((folder, name) for folder in (os.getcwd(), repository) for name in ("prek.toml", CONFIG))
-    folder, name = next((place for place in places if os.path.exists(os.path.join(*place))), (repository, CONFIG))
-    try:
-        text = decode(files.read(os.path.join(folder, name), limits.RULES_BYTES)).text
-        config = tomllib.loads(text) if name != CONFIG else (node := parse_yaml(text)) and node.plain()
-    except (BadInput, tomllib.TOMLDecodeError):
-        config = None
-    hooks = [hook for repo in _under(config, "repos") for hook in _under(repo, "hooks") if hook.get("id") == "copygate"]
-
-    def wanted_by(keys: tuple[str, ...], path: str) -> bool:
-        page = relative(path, folder)
-        return _allows(config, keys, page) and (not hooks or any(_allows(hook, keys, page) for hook in hooks))
-
+    """A configuration that cannot be read excludes nothing."""
+    path = _config_path(repository)
+    config = _read_config(path, files)
     if not isinstance(config, dict):
         return pages
-    wanted = [path for path in pages if wanted_by(("files", "exclude"), path)]
+    hooks = [hook for repo in _under(config, "repos") for hook in _under(repo, "hooks") if hook.get("id") == "copygate"]
+
+    def is_wanted(page: str, keys: tuple[str, ...]) -> bool:
+        name = relative(page, os.path.dirname(path))
+        return _allows(config, keys, name) and (not hooks or any(_allows(hook, keys, name) for hook in hooks))
+
+    wanted = [page for page in pages if is_wanted(page, ("files", "exclude"))]
     # A `files` that leaves no page has been misread, or is only there to start the hook. Neither may give a pass.
-    return wanted or [path for path in pages if wanted_by(("exclude",), path)]
+    return wanted or [page for page in pages if is_wanted(page, ("exclude",))]
+
+
+def _config_path(repository: str) -> str:
+    """prek runs a subfolder's hooks in that folder, so the current folder is looked at first."""
+    paths = (os.path.join(folder, name) for folder in (os.getcwd(), repository) for name in ("prek.toml", CONFIG))
+    return next(filter(os.path.exists, paths), os.path.join(repository, CONFIG))
+
+
+def _read_config(path: str, files: Files) -> Any:
+    """pre-commit and prek read their configuration only as UTF-8."""
+    try:
+        text = UTF_8.decode(files.read(path, limits.RULES_BYTES)).text
+        if path.endswith(".toml"):
+            return tomllib.loads(text)
+        node = parse_yaml(text)
+    except (BadInput, tomllib.TOMLDecodeError):
+        return None
+    return node.plain() if node else None
 
 
 def _under(mapping: Any, key: str) -> list[dict[str, Any]]:

@@ -8,8 +8,13 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoded, as_text
 from copygate.base.messages import BadInput, Message, quoted, sentences
-from copygate.rulebook.rule import Rule
-from copygate.run.engine import Engine
+from copygate.rulebook.pages import PageProfile
+from copygate.rulebook.rule import Rule, WrittenText
+from copygate.rulebook.rules import Rules
+from copygate.rulebook.settings import PageLanguage
+from copygate.run.engine import UNNAMED, Engine
+
+_LONGEST_QUOTE = 60
 
 
 class Outcome(NamedTuple):
@@ -20,27 +25,41 @@ class Outcome(NamedTuple):
 
 def run_samples(engine: Engine) -> Iterator[Outcome]:
     for rule in engine.rules.rules:
-        for key in ("passes", "fails"):
-            for sentence, path, line in rule.entries(key):
-                try:
-                    failure, could_run = _failure(engine, rule, sentence, should_fail=key == "fails"), True
-                except BadInput as problem:
-                    failure, could_run = problem.message, False
-                named = failure and Message("Rule {rule}: {problem}", rule=rule.id, problem=failure)
-                yield Outcome(rule, BadInput(named, line, path) if named else None, could_run)
+        for sample in rule.entries("passes"):
+            yield _outcome(engine, rule, sample, should_fail=False)
+        for sample in rule.entries("fails"):
+            yield _outcome(engine, rule, sample, should_fail=True)
+
+
+def _outcome(engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool) -> Outcome:
+    try:
+        failure, could_run = _failure(engine, rule, sample.text, should_fail), True
+    except BadInput as problem:
+        failure, could_run = problem.message, False
+    if failure is None:
+        return Outcome(rule, None)
+    message = Message("Rule {rule}: {problem}", rule=rule.id, problem=failure)
+    return Outcome(rule, BadInput(message, sample.line, sample.path), could_run)
 
 
 def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
     with limits.page_deadline(len(sentence)):
-        reading = engine.read(Decoded(as_text(rule.check.sample_page(sentence))), None)
+        page = Decoded(as_text(rule.check.sample_page(sentence)))
+        reading = engine.read(page, UNNAMED, _sample_profile(rule, engine.rules))
         hit = next((hit for hit in rule.hits(reading) if not hit.is_note), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:
         return Message("{sentence} should fail, but it passes. Widen the rule.", sentence=shown)
     if hit and not should_fail:
-        found = quoted(hit.field.value if hit.field else reading.page.shown(hit.start, hit.end), 60)
-        advice = hit.detail if hit.detail else Message("Narrow the rule, or add an exception.")
-        return sentences(
-            Message("{sentence} should pass, but the rule finds {text}.", sentence=shown, text=found), advice
-        )
+        found = quoted(hit.field.value if hit.field else reading.page.shown(hit.start, hit.end), _LONGEST_QUOTE)
+        noisy = Message("{sentence} should pass, but the rule finds {text}.", sentence=shown, text=found)
+        return sentences(noisy, hit.detail or Message("Narrow the rule, or add an exception."))
     return None
+
+
+def _sample_profile(rule: Rule, rules: Rules) -> PageProfile:
+    """Where pages have several languages, a sentence is in the language of its rule's file."""
+    language = rule.spec.source.language
+    if rules.pages.languages and language != rules.page_language:
+        return PageProfile(None, PageLanguage.written_as(language))
+    return rules.pages.profile_of(None)

@@ -1,21 +1,18 @@
-"""Which files are pages."""
+"""Finds the pages under the paths that a user names."""
 
 from __future__ import annotations
 
 import errno
-import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from copygate.base.decoding import unreadable
 from copygate.base.messages import BadInput, Message, Note
-from copygate.pages.readers import PAGES_BY_DEFAULT, PAGES_UNDER_ANY_PATTERN, extension_of
-from copygate.rulebook import globs
-from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
-from copygate.rulebook.rules import Rules
-from copygate.run.accepted import FILE_NAME
+from copygate.pages.readers import PAGES_BY_DEFAULT
+from copygate.rulebook.files import is_within, relative, repository_of, shown
 from copygate.run.git import Git
-from copygate.run.unread import patterns_for_copy
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import Selection
 
 
 def is_gone(path: str) -> bool:
@@ -27,118 +24,94 @@ def is_gone(path: str) -> bool:
     return False
 
 
-class Selection:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._include, self._exclude = rules.pages.include, rules.pages.exclude
-        self._unnamed = (*(PAGES_UNDER_ANY_PATTERN if self._include else PAGES_BY_DEFAULT), *rules.pages.reader.formats)
-        self.problems: list[BadInput] = []
-        self.notes: list[Note] = []
-        self._inner_sites: list[str] = []
+def select(page_files: PageFiles, paths: Iterable[str]) -> Selection:
+    """A file that is named is checked, whatever `pages` says. A folder gives its pages, and no path means them all."""
+    named = [os.path.abspath(path) for path in paths]
+    places = named or [page_files.home]
+    pages: set[str] = set()
+    notes: list[Note] = []
+    problems: list[BadInput] = []
+    for path in places:
+        part = _in_folder(page_files, path, is_every_page=not named) if os.path.isdir(path) else Selection([path])
+        pages.update(part.pages)
+        notes += part.notes
+        problems += part.problems
+    if not pages and not problems and not page_files.inner_sites:
+        nothing = Message("No page was found, so nothing was checked. Check the path, and `pages` in the rules.")
+        problems.append(BadInput(nothing, path=shown(places[0])))
+    return Selection(sorted(pages), is_every_page=not named, notes=notes, problems=problems)
 
-    def leave_to(self, sites: Iterable[str]) -> None:
-        """The folders of other sites. One that lies inside this site has its pages to itself."""
-        self._inner_sites = [folder for folder in sites if is_within(folder, self._rules.root)]
 
-    def is_page(self, path: str) -> bool:
-        extension = extension_of(path)
-        # "sites/*.cz" names no extension where what it matches is a folder.
-        is_named = self._rules.pages.is_named_by_extension(path) and not os.path.isdir(path)
-        if not is_named and extension not in self._unnamed:
-            return False
-        is_words_lock = extension == ".docx" and os.path.basename(path).startswith("~$")
-        if is_words_lock or any(is_within(path, folder) for folder in self._inner_sites):
-            return False
-        name = relative(path, self._rules.root)
-        if not is_named and path in self._rules.sources and not self._is_the_price_page(path):
-            return False
-        is_included = not self._include or globs.matches(self._include, name)
-        return is_included and not globs.matches(self._exclude, name) and not self._holds_rules(path)
+def _in_folder(page_files: PageFiles, folder: str, is_every_page: bool) -> Selection:
+    files, problems = _files_in(folder, page_files)
+    # The patterns say nothing about a folder that lies elsewhere altogether.
+    is_elsewhere = not is_within(folder, page_files.home) and not is_within(page_files.home, folder)
+    pages: list[str] = []
+    others: list[str] = []
+    for path in files:
+        is_page = path.lower().endswith(PAGES_BY_DEFAULT) if is_elsewhere else page_files.is_page(path)
+        if is_page:
+            pages.append(path)
+        else:
+            others.append(path)
+    gone = set(filter(is_gone, pages))
+    notes = [*_notes_on_unentered_folders(others, page_files), *_notes_on_sparse_checkout(gone, folder)]
+    if is_every_page:
+        notes += _notes_on_unread_copy(others, page_files)
+    return Selection([path for path in pages if path not in gone], notes=notes, problems=problems)
 
-    def _holds_rules(self, path: str) -> bool:
-        return path in self._rules.rules_files or os.path.basename(path) in (*RULES_NAMES, FILE_NAME)
 
-    def _is_the_price_page(self, path: str) -> bool:
-        catalog = self._rules.catalog
-        return catalog is not None and shown(path) in catalog.price_list.paths and extension_of(path) != ".txt"
+def _files_in(folder: str, page_files: PageFiles) -> tuple[list[str], list[BadInput]]:
+    """The files that git does not ignore, or else all. A folder that cannot be listed is a problem."""
+    repository = repository_of(folder)
+    if repository is None:
+        return _walk(folder)
+    listing = Git(repository).listing(folder)
+    denied = unreadable(PermissionError(errno.EACCES, "Permission denied"))
+    problems = [denied.at(shown(path)) for path in listing.unreadable if page_files.could_hold_pages(path)]
+    if listing.files:
+        return listing.files, problems
+    files, more_problems = _walk(folder)
+    return files, problems + more_problems
 
-    def _note_unread_copy(self, files: Iterable[str]) -> None:
-        rules = self._rules
-        others = (path for path in files if path not in rules.sources and not self.is_page(path))
-        names = [name for path in others if not globs.matches(self._exclude, name := relative(path, rules.root))]
-        if patterns := patterns_for_copy(names):
-            total, listed = (
-                sum(patterns.values()),
-                json.dumps([*(() if self._include else ["*.md"]), *patterns], ensure_ascii=False),
-            )
-            note = Message(
-                "Files that look like copy and are not checked: {total}. To check them, add {listed} to "
-                "`include` under `pages`; to end this note, add them to `exclude`.",
-                total=total,
-                listed=listed,
-            )
-            self.notes.append(Note(note))
 
-    def is_own_page(self, path: str) -> bool:
-        """For files that nobody named one by one: those of a commit, or one that an agent edited."""
-        return is_within(path, self.home) and self.is_page(path)
+def _walk(folder: str) -> tuple[list[str], list[BadInput]]:
+    found: list[str] = []
+    errors: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=errors.append):
+        folders[:] = [name for name in folders if not name.startswith(".") and name != "node_modules"]
+        links = [name for name in folders if os.path.islink(os.path.join(parent, name))]
+        found += (os.path.join(parent, name) for name in files + links)
+    return found, [unreadable(error).at(shown(error.filename)) for error in errors]
 
-    @property
-    def home(self) -> str:
-        """The folder that "every page" means."""
-        rules, here = self._rules, os.getcwd()
-        if self._include:
-            steps_up = max(pattern.count("../") for pattern in self._include)
-            above = os.path.normpath(os.path.join(rules.root, *[".."] * steps_up))
-            return above if is_within(above, rules.files.boundary) else rules.files.boundary
-        if os.path.basename(rules.path) in RULES_NAMES or is_within(here, rules.root):
-            return rules.root
-        return repository_of(here) or here  # Rules kept elsewhere, and named with --rules.
 
-    def pages(self, paths: Iterable[str]) -> list[str]:
-        """A file that is named is checked, whatever `pages` says. A folder gives its pages."""
-        found: list[str] = []
-        named = [os.path.abspath(path) for path in paths]
-        for path in named or [self.home]:
-            if os.path.isdir(path):
-                found += self._in_folder(path, is_everything=not named)
-            else:
-                found.append(path)
-        if not found and not self.problems and not self._inner_sites:
-            nothing = Message("No page was found, so nothing was checked. Check the path, and `pages` in the rules.")
-            self.problems.append(BadInput(nothing, path=shown(named[0] if named else self.home)))
-        return sorted(set(found))
+def _notes_on_unentered_folders(paths: Sequence[str], page_files: PageFiles) -> Iterator[Note]:
+    for path in paths:
+        if os.path.isdir(path) and page_files.could_hold_pages(path):
+            note = Message("This folder is a link or another repository, and was not entered. Name it to check it.")
+            yield Note(note, path=shown(path))
 
-    def _in_folder(self, folder: str, is_everything: bool) -> list[str]:
-        repository = repository_of(folder)
-        git = Git(repository or folder)
-        listed = git.not_ignored(folder) if repository else None
-        for path in (os.path.join(git.repository, name) for name in git.unreadable):
-            if self.is_page(os.path.join(path, "page.md")):
-                self.problems.append(unreadable(PermissionError(errno.EACCES, "Permission denied")).at(shown(path)))
-        files = listed or list(self._walk(folder))
-        if is_everything:
-            self._note_unread_copy(files)
-        # The patterns say nothing about a folder that lies elsewhere altogether.
-        is_foreign = not is_within(folder, self.home) and not is_within(self.home, folder)
-        pages = []
-        for path in files:
-            if path.lower().endswith(PAGES_BY_DEFAULT) if is_foreign else self.is_page(path):
-                pages.append(path)
-            elif os.path.isdir(path) and self.is_page(os.path.join(path, "page.md")):
-                note = Message("This folder is a link or another repository, and was not entered. Name it to check it.")
-                self.notes.append(Note(note, path=shown(path)))
-        gone = set(filter(is_gone, pages))
-        if gone and (sparse := len(gone.intersection(git.outside_sparse_checkout()))):
-            note = Message("Pages outside the sparse checkout were not checked: {sparse}.", sparse=sparse)
-            self.notes.append(Note(note))
-        return [path for path in pages if path not in gone]
 
-    def _walk(self, folder: str) -> Iterator[str]:
-        def cannot_list(error: OSError) -> None:
-            self.problems.append(unreadable(error).at(shown(error.filename)))
+def _notes_on_sparse_checkout(gone: set[str], folder: str) -> Iterator[Note]:
+    if gone and (outside := gone.intersection(Git(repository_of(folder) or folder).outside_sparse_checkout())):
+        yield Note(Message("Pages outside the sparse checkout were not checked: {count}.", count=len(outside)))
 
-        for parent, folders, files in os.walk(folder, onerror=cannot_list):
-            folders[:] = [name for name in folders if not name.startswith(".") and name != "node_modules"]
-            links = [name for name in folders if os.path.islink(os.path.join(parent, name))]
-            yield from (os.path.join(parent, name) for name in files + links)
+
+def _notes_on_unread_copy(others: Sequence[str], page_files: PageFiles) -> Iterator[Note]:
+    import json
+
+    from copygate.run.unread import patterns_for_copy
+
+    rules = page_files.rules
+    unread = [path for path in others if path not in rules.sources and not page_files.is_excluded(path)]
+    patterns = patterns_for_copy(relative(path, rules.root) for path in unread)
+    if patterns:
+        # Setting `include` ends the default, so the default must be added to it.
+        proposed = list(patterns) if rules.pages.include else ["*.md", *patterns]
+        note = Message(
+            "Files that look like copy and are not checked: {count}. To check them, add {patterns} to "
+            "`include` under `pages`; to end this note, add them to `exclude`.",
+            count=sum(patterns.values()),
+            patterns=json.dumps(proposed, ensure_ascii=False),
+        )
+        yield Note(note)

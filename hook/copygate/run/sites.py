@@ -29,8 +29,8 @@ def _rules_files_in(folder: str) -> list[str]:
     if not os.path.isdir(folder):
         return []
     repository = repository_of(folder)
-    files = Git(repository).not_ignored(folder) if repository else None
-    if files is None:
+    files = Git(repository).listing(folder).files if repository else []
+    if not files:
         files = glob.glob(os.path.join(glob.escape(folder), "**", "*.yaml"), recursive=True)
     folders = {os.path.dirname(path) for path in files if os.path.basename(path) in RULES_NAMES}
     return [path for path in map(rules_file_above, folders) if path]

@@ -1,90 +1,148 @@
-"""Exceptions, page patterns and rules that match nothing, and so may be deleted or are mistyped."""
+"""Exceptions, page patterns and rules that match nothing, and so may be deleted or are mistyped.
+
+What is written in a pack is left out, since the user cannot delete it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, Note, about, quoted
+from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Message, Note, about, quoted
 from copygate.checks.check import Reading
+from copygate.checks.spec import Spec
 from copygate.rulebook import globs
-from copygate.rulebook.files import pack_names, relative, shown
+from copygate.rulebook.files import relative, shown
 from copygate.rulebook.pages import PageProfile, Pages
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
-from copygate.run.gate import Gate
-from copygate.run.selection import Selection
+from copygate.run.engine import Engine
+from copygate.run.page_files import PageFiles
+from copygate.run.selection import select
 
 
-def unused(gate: Gate) -> Iterator[Note]:
-    """What is written in a pack is left out: the user cannot delete it."""
-    rules, packs = gate.rules, pack_names()
-    pages = gate.selection.pages([])
-    readings = list(_readings(gate, pages))
-    used = _used_exceptions(gate, readings)
+class Unused(NamedTuple):
+    notes: Sequence[Note]
+    problems: Sequence[BadInput]
+    """The pages that could not be read."""
+
+
+class _ReadPage(NamedTuple):
+    profile: PageProfile
+    reading: Reading
+    used_exceptions: set[tuple[str, str]]
+    """Each is a rule's id and the text of an exception that excused a hit."""
+
+
+def find_unused(engine: Engine) -> Unused:
+    """On the pages of the engine's plan."""
+    rules, paths = engine.rules, engine.plan.selection.pages
+    pages, problems = [], []
+    for path in paths:
+        try:
+            pages.append(_read(engine, path))
+        except BadInput as problem:
+            problems.append(problem.at(shown(path)))
+    used = {exception for page in pages for exception in page.used_exceptions}
+    notes: list[Note] = []
     for rule in rules.rules:
-        for text, path, line in (*rule.entries("except"), *rule.entries("except_words")):
-            if (rule.id, text) not in used and path not in packs:
-                yield Note(
-                    about(rule.id, Message("{text} excuses nothing on any page.", text=quoted(text))), line, path
-                )
-        parts = [part for name, reading in readings if rule.applies_to(name) for part in rule.check.dead_parts(reading)]
-        alive = {message.say("en") for message, is_alive in parts if is_alive}
-        for message in [message for message, _ in parts if message.say("en") not in alive][:1]:
-            yield Note(about(rule.id, message), rule.spec.line, rule.spec.source.path)
-    yield from idle_patterns(rules, pages, "only", "skip")
+        notes += _idle_exceptions(rule, used)
+        notes += _dead_parts(rule, pages)
+    notes += idle_patterns(rules, paths, "only", "skip")
+    notes += _idle_selection(rules, paths)
+    notes += _idle_languages(rules, paths)
+    return Unused(notes, problems)
+
+
+def idle_patterns(rules: Rules, files: Sequence[str], *keys: str) -> Iterator[Note]:
+    """The page patterns under these keys, in the rules and under `pages`, that match none of the files."""
+    names = [relative(file, rules.root) for file in files]
+    for rule in rules.rules:
+        for spec in rule.specs:
+            for note in _idle_under(spec, keys, names):
+                yield note._replace(message=about(rule.id, note.message))
     if rules.pages.spec:
-        # An exclusion is measured against the pages that there would be without it.
-        everything = Selection(rules._replace(pages=Pages(rules.root, rules.pages.settings))).pages(
-            [gate.selection.home]
-        )
-        yield from idle_patterns(rules, pages + everything, "include", "exclude")
+        yield from _idle_under(rules.pages.spec, keys, names)
 
 
-def idle_patterns(rules: Rules, files: list[str], *keys: str) -> Iterator[Note]:
-    """The page patterns under these keys that match none of the files."""
-    names, packs = [relative(file, rules.root) for file in files], pack_names()
-    specs = [(rule.id, spec) for rule in rules.rules for spec in rule.specs]
-    for rule_id, spec in specs + ([("", rules.pages.spec)] if rules.pages.spec else []):
-        for text, line in (entry for key in keys for entry in spec.entries(key)):
-            is_idle = not any(globs.matches([text.removeprefix("!")], name) for name in names)
-            if is_idle and spec.source.path not in packs:
-                idle = Message("{pattern} matches no page.", pattern=quoted(text))
-                yield Note(about(rule_id, idle) if rule_id else idle, line, spec.source.path)
+def _idle_under(spec: Spec, keys: Sequence[str], names: Sequence[str]) -> Iterator[Note]:
+    if spec.source.is_pack:
+        return
+    for key in keys:
+        for pattern, line in spec.entries(key):
+            if not _matching(pattern, names):
+                yield _matches_no_page(pattern, line, spec)
 
 
-def _readings(gate: Gate, pages: list[str]) -> Iterator[tuple[PageProfile, Reading]]:
-    for page in pages:
-        try:
-            content = gate.rules.content_of(page)
-            with limits.page_deadline(len(content.text)):
-                reading = gate.engine.read(content, page)
-            yield gate.rules.pages.profile_of(page), reading
-        except BadInput as problem:
-            gate.error(problem.at(shown(page)))
+def _matching(pattern: str, names: Sequence[str]) -> list[str]:
+    return [name for name in names if globs.matches([pattern.removeprefix("!")], name)]
 
 
-def _used_exceptions(gate: Gate, readings: list[tuple[PageProfile, Reading]]) -> set[tuple[str, str]]:
-    used: set[tuple[str, str]] = set()
-    for name, reading in readings:
-        try:
-            with limits.page_deadline(len(reading.page.source)):
-                for rule in gate.rules.triggers.rules_for(reading):
-                    used.update((rule.id, text) for text in _used_by(rule, reading) if rule.applies_to(name))
-        except BadInput as problem:
-            gate.error(problem.at(reading.page.name))
-    return used
+def _matches_no_page(pattern: str, line: int, spec: Spec) -> Note:
+    return Note(Message("{pattern} matches no page.", pattern=quoted(pattern)), line, spec.source.path)
+
+
+def _idle_selection(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
+    """An exclusion is measured against the pages that there would be without it."""
+    if rules.pages.spec:
+        with_no_patterns = rules._replace(pages=Pages(rules.root, rules.pages.settings))
+        everything = select(PageFiles(with_no_patterns), [PageFiles(rules).home]).pages
+        yield from idle_patterns(rules, [*pages, *everything], "include", "exclude")
+
+
+def _idle_languages(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
+    spec = rules.pages.spec
+    if spec is None:
+        return
+    names = [relative(page, rules.root) for page in pages]
+    for entry, (_, _, patterns) in zip(rules.pages.languages, spec.named_entries("languages"), strict=True):
+        for pattern, line in patterns:
+            matching = _matching(pattern, names)
+            if not matching:
+                yield _matches_no_page(pattern, line, spec)
+            elif not pattern.startswith("!") and all(
+                rules.pages.language_entry_for(name) is not entry for name in matching
+            ):
+                hidden = Message("{pattern} matches only pages that have another language.", pattern=quoted(pattern))
+                yield Note(hidden, line, spec.source.path)
+
+
+def _idle_exceptions(rule: Rule, used: set[tuple[str, str]]) -> Iterator[Note]:
+    for spec in rule.specs:
+        for text, line in (*spec.entries("except"), *spec.entries("except_words")):
+            if (rule.id, text) not in used and not spec.source.is_pack:
+                idle = Message("{text} excuses nothing on any page.", text=quoted(text))
+                yield Note(about(rule.id, idle), line, spec.source.path)
+
+
+def _dead_parts(rule: Rule, pages: Sequence[_ReadPage]) -> Iterator[Note]:
+    """The first way in which the rule may check nothing, unless some page shows that it does check."""
+    parts = [part for page in pages if rule.applies_to(page.profile) for part in rule.check.dead_parts(page.reading)]
+    alive = {message.say(SOURCE_LANGUAGE) for message, is_alive in parts if is_alive}
+    dead = [message for message, _ in parts if message.say(SOURCE_LANGUAGE) not in alive]
+    if dead:
+        yield Note(about(rule.id, dead[0]), rule.spec.line, rule.spec.source.path)
+
+
+def _read(engine: Engine, path: str) -> _ReadPage:
+    rules = engine.rules
+    profile, content = rules.pages.profile_of(path), rules.content_of(path)
+    with limits.page_deadline(len(content.text)):
+        reading = engine.read(content, shown(path), profile)
+        applied = [rule for rule in rules.triggers.rules_for(reading) if rule.applies_to(profile)]
+        return _ReadPage(profile, reading, {(rule.id, text) for rule in applied for text in _used_by(rule, reading)})
 
 
 def _used_by(rule: Rule, reading: Reading) -> set[str]:
     exceptions = list(rule.exceptions.find(reading))
     used: set[str] = set()
 
-    def excused(start: int, end: int) -> bool:
+    def is_excused(start: int, end: int) -> bool:
         holding = {entry for (first, last), entry in exceptions if first <= start and end <= last}
         used.update(holding)
         return bool(holding)
 
     if exceptions:
-        list(rule.check.find(reading, excused))
+        list(rule.check.find(reading, is_excused))
     return used

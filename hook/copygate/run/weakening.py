@@ -4,83 +4,101 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
-from copygate.base.decoding import decode
-from copygate.base.messages import BadInput, Message, Plural, quoted, sentences
-from copygate.catalog.formats import WORKBOOKS
+from copygate.base.messages import Message, Plural
 from copygate.rulebook.files import shown
-from copygate.rulebook.rule import Rule
+from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rules import Rules
-from copygate.run.accepted import FILE_NAME, Accepted, read_accepted
+from copygate.run.accepted import FILE_NAME, AcceptedFindings, accepted_path, read_existing_accepted
+from copygate.run.change import Change
 from copygate.run.engine import Engine
-from copygate.run.gate import Gate
-from copygate.run.selection import Selection
-
-_COMPARED = ("agrees", "disagrees")
-_LOOPHOLES = ("exempt", "except", "except_words")
-_JUDGED_ELSEWHERE = ("reason", "author", "passes", "fails", "id", "locked", "only", "skip", *_LOOPHOLES)
-_MOST_NAMED = 5
+from copygate.run.gate import Run
+from copygate.run.page_files import PageFiles
+from copygate.run.plan import Plan
+from copygate.run.rule_changes import changed_rules, first_few
 
 
-def lost_pages(earlier: Rules, rules: Rules, files: Mapping[str, str]) -> Iterator[Message]:
+class _KeptPage(NamedTuple):
+    """A file that is a page both before the change and after it."""
+
+    path: str
+    before: PageProfile
+    now: PageProfile
+
+
+def weakenings(change: Change, run: Run) -> Iterator[Message]:
+    moved_or_replaced = {change.earlier_rules_path, *change.renamed.values()}
+    for path in sorted(set(change.removed_rules_files) - moved_or_replaced):
+        yield Message("The rules file {path} was removed.", path=shown(path))
+    if not change.earlier_rules_path:
+        return
+    if not change.changes_the_gate:
+        # Under the same rules, only a page that has moved can slip out.
+        yield from _lost_pages(change.rules, change.rules, change.renamed)
+    elif change.earlier_rules is None:
+        yield Message("The rules changed, and the earlier ones cannot be loaded for comparison.")
+    else:
+        yield from _under_changed_rules(change, change.earlier_rules, run)
+
+
+def _under_changed_rules(change: Change, earlier: Rules, run: Run) -> Iterator[Message]:
+    present = filter(os.path.lexists, change.git.listing(change.git.repository).files)
+    yield from _lost_pages(earlier, change.rules, {path: change.renamed.get(path, path) for path in present})
+    yield from changed_rules(earlier, change.rules)
+    yield from _lost_amounts(earlier, run)
+    if run.plan.accepted:
+        before = read_existing_accepted(earlier) if change.existed(accepted_path(earlier)) else AcceptedFindings()
+        yield from _newly_accepted(before, run.plan.accepted)
+
+
+def _lost_pages(earlier: Rules, rules: Rules, files: Mapping[str, str]) -> Iterator[Message]:
     """`files` are today's, each with the path that it had before."""
-    was, now = Selection(earlier), Selection(rules)
-    before = {path: old for path, old in files.items() if was.is_own_page(old)}
-    kept = {path: old for path, old in before.items() if now.is_own_page(path)}
-    if lost := _some(before.keys() - kept.keys()):
-        yield Message("These pages are no longer checked: {lost}.", lost=lost)
-    if dated := _some(
-        path
-        for path, old in kept.items()
-        if rules.pages.profile_of(path).is_archived and not earlier.pages.profile_of(old).is_archived
-    ):
-        yield Message("These pages are now judged on their own date: {dated}.", dated=dated)
-    names = {path: (earlier.pages.profile_of(old), rules.pages.profile_of(path)) for path, old in kept.items()}
-    for rule in (
-        rule for rule in rules.rules if rule.id in earlier.by_id and (rule.only or rule.skip or rule.only_language)
-    ):
-        covered = earlier.by_id[rule.id].applies_to
-        if lost := _some(path for path, (old, new) in names.items() if covered(old) and not rule.applies_to(new)):
-            yield Message('Rule "{rule}" no longer covers {lost}.', rule=rule.id, lost=lost)
+    was_a_page, is_a_page = PageFiles(earlier).is_own_page, PageFiles(rules).is_own_page
+    lost, kept = [], []
+    for path, old_path in files.items():
+        if not was_a_page(old_path):
+            continue
+        if is_a_page(path):
+            kept.append(_KeptPage(path, earlier.pages.profile_of(old_path), rules.pages.profile_of(path)))
+        else:
+            lost.append(path)
+    if lost:
+        yield Message("These pages are no longer checked: {pages}.", pages=_named(lost))
+    if archived := [page.path for page in kept if page.now.is_archived and not page.before.is_archived]:
+        yield Message("These pages are now judged on their own date: {pages}.", pages=_named(archived))
+    yield from _narrowed_rules(earlier, rules, kept)
 
 
-def lost_amounts(earlier: Rules, gate: Gate) -> Iterator[Message]:
-    """Asked once the pages are checked."""
-    engine = Engine(earlier, gate.engine.today)
-    silent = {amount[:3] for amount in gate.result.amounts if amount.verdict not in _COMPARED}
-    pages = sorted({os.path.abspath(path) for path, _, _ in silent}) if earlier.catalog else []
-    before = (amount for page in pages for amount in engine.check(page, partial(gate.rules.content_of, page)).amounts)
-    if lost := [
-        f"{one.path}:{one.line} ({one.text})" for one in before if one.verdict in _COMPARED and one[:3] in silent
-    ]:
-        yield Message("These amounts are no longer compared with the price list: {lost}.", lost=_listed(lost))
+def _narrowed_rules(earlier: Rules, rules: Rules, pages: list[_KeptPage]) -> Iterator[Message]:
+    for rule in rules.rules:
+        old = earlier.by_id.get(rule.id)
+        if old is None or not (rule.only or rule.skip or rule.only_language):
+            continue
+        if lost := [page.path for page in pages if old.applies_to(page.before) and not rule.applies_to(page.now)]:
+            yield Message('Rule "{rule}" no longer covers {pages}.', rule=rule.id, pages=_named(lost))
 
 
-def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
-    for old in earlier.rules:
-        yield from _rule_changes(old, rules.by_id.get(old.id))
-    yield from _list_changes(earlier, rules)
-    yield from _data_changes(earlier, rules)
-    for added in (
-        name for name in rules.pages.reader.technical_fields if name not in earlier.pages.reader.technical_fields
-    ):
-        yield Message('The field "{added}" is no longer read.', added=added)
-    if earlier.pages.reader[1:] != rules.pages.reader[1:]:
-        yield Message("Front matter or a format is now read differently.")
-    if earlier.page_language != rules.page_language:
-        yield Message("The language changed to {language}.", language=rules.page_language)
+def _lost_amounts(earlier: Rules, run: Run) -> Iterator[Message]:
+    if not earlier.catalog:
+        return
+    engine = Engine(Plan(earlier, run.plan.today))
+    uncompared = {amount.place for amount in run.result.amounts if not amount.is_compared}
+    lost = []
+    for path in sorted({os.path.abspath(name) for name, _, _ in uncompared}):
+        for amount in engine.check(path, partial(run.plan.rules.content_of, path)).amounts:
+            if amount.is_compared and amount.place in uncompared:
+                lost.append(f"{amount.path}:{amount.line} ({amount.text})")
+    if lost:
+        yield Message("These amounts are no longer compared with the price list: {amounts}.", amounts=first_few(lost))
 
 
-def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterator[Message]:
-    try:
-        before = read_accepted(earlier, existed).stored
-    except BadInput:
-        before = []
-    known = Counter((entry.path, entry.wording, entry.prices) for entry, _, _ in before)
+def _newly_accepted(before: AcceptedFindings, now: AcceptedFindings) -> Iterator[Message]:
+    known = Counter((entry.path, entry.wording, entry.prices) for entry, _, _ in before.stored)
     added = 0
-    for entry, _, _ in accepted.stored:
+    for entry, _, _ in now.stored:
         # An entry that has only gained its prices is no new one.
         forms = [(entry.path, entry.wording, prices) for prices in (entry.prices, ())]
         if same := next((form for form in forms if known[form]), None):
@@ -88,64 +106,13 @@ def newly_accepted(earlier: Rules, existed: bool, accepted: Accepted) -> Iterato
         else:
             added += 1
     if added:
-        findings = Plural(
+        yield Plural(
             "Newly accepted: {count} finding ({file})",
             "Newly accepted: {count} findings ({file})",
             added,
             file=FILE_NAME,
         )
-        yield findings
 
 
-def _rule_changes(old: Rule, new: Rule | None) -> Iterator[Message]:
-    rule = quoted(old.id)
-    if new is None:
-        yield Message("Rule {rule} was removed or left out.", rule=rule)
-        return
-    for key in _LOOPHOLES:
-        known = {text for text, _, _ in old.entries(key)}
-        for added in (text for text, _, _ in new.entries(key) if text not in known):
-            yield Message("Rule {rule} has a new exception: {text}", rule=rule, text=quoted(added))
-    if old.locked and not new.locked:
-        yield Message("Rule {rule} is no longer locked.", rule=rule)
-    keys = (old.spec.values.keys() | new.spec.values.keys()) - set(_JUDGED_ELSEWHERE)
-    changed = {key for key in keys if old.spec.get(key) != new.spec.get(key)}
-    if {text for text, _, _ in old.entries("words")} - {text for text, _, _ in new.entries("words")}:
-        changed.add("words")
-    if changed:
-        yield Message("Rule {rule} was changed: {keys}", rule=rule, keys=", ".join(sorted(changed)))
-    elif old.spec.source.language != new.spec.source.language:
-        yield Message("Rule {rule} was changed: {keys}", rule=rule, keys="language")
-
-
-def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
-    """A word more may excuse as well as forbid, so any change is shown."""
-    for name, old in earlier.lists.by_name.items():
-        before, now = (words.texts if words else set() for words in (old, rules.lists.by_name.get(name)))
-        if before != now:
-            changed = ", ".join(sorted(before ^ now))
-            yield Message('The word list "{name}" changed: {changed}', name=name, changed=changed)
-
-
-def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
-    """Approved wordings and known values are rules too. A new price is ordinary work."""
-    lists = rules.catalog.price_list.paths if rules.catalog else ()
-    for path, content in rules.sources.items():
-        before, name = earlier.sources.get(path, content), shown(path)
-        if path not in rules.rules_files and name not in lists and before.split() != content.split():
-            added = [] if path.lower().endswith(WORKBOOKS) else _new_lines(before, content)
-            news = Message("It now has: {added}", added=_listed(added)) if added else None
-            yield (sentences(Message("A file that the rules rely on changed: {name}.", name=name), news))
-
-
-def _new_lines(before: bytes, now: bytes) -> list[str]:
-    known = set(decode(before).text.split("\n"))
-    return [line.strip() for line in decode(now).text.split("\n") if line.strip() and line not in known]
-
-
-def _some(paths: Iterable[str]) -> str:
-    return _listed(sorted(map(shown, paths)))
-
-
-def _listed(texts: Sequence[str]) -> str:
-    return ", ".join(texts[:_MOST_NAMED]) + (f" (+{len(texts) - _MOST_NAMED})" if texts[_MOST_NAMED:] else "")
+def _named(paths: Iterable[str]) -> str:
+    return first_few(sorted(map(shown, paths)))

@@ -5,16 +5,16 @@ from __future__ import annotations
 import multiprocessing
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from multiprocessing.connection import Connection, wait
 
-from copygate.base.model import Result
+from copygate.run.checked import CheckedPage
 
 
 class _Worker:
-    """Forked, so that it has the loaded rules without pickling or loading them again."""
+    """It is forked, so that it has the loaded rules without pickling or loading them again."""
 
-    def __init__(self, check: Callable[[str], Result], paths: deque[str], others: list[Connection]) -> None:
+    def __init__(self, check: Callable[[str], CheckedPage], paths: deque[str], others: list[Connection]) -> None:
         self.paths = paths
         self.results, sender = multiprocessing.Pipe(duplex=False)
         self.process = multiprocessing.get_context("fork").Process(
@@ -29,16 +29,20 @@ class _Worker:
         self.results.close()
 
 
-def _work(check: Callable[[str], Result], paths: deque[str], sender: Connection, inherited: list[Connection]) -> None:
+def _work(
+    check: Callable[[str], CheckedPage], paths: deque[str], sender: Connection, inherited: list[Connection]
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers.
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # And if it is killed, the next send ends this one.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # If the parent is killed, the next send ends this worker.
     for connection in inherited:
         connection.close()
     for path in paths:
         sender.send(check(path))
 
 
-def in_parallel(check: Callable[[str], Result], paths: list[str], jobs: int) -> Iterator[tuple[str, Result | None]]:
+def in_parallel(
+    check: Callable[[str], CheckedPage], paths: list[str], jobs: int
+) -> Generator[tuple[str, CheckedPage | None], None, None]:
     """Each page with its result, in no fixed order. None means that the worker died on it."""
     workers: dict[Connection, _Worker] = {}
 

@@ -1,6 +1,9 @@
 # Pravidla pro texty. Vypíše je `copygate rules`, vyzkouší `copygate test`.
 jazyk: cs
 
+# Jsou-li všechny stránky a ceníky v UTF-8, je s tímto řádkem kontrola rychlejší.
+#kodovani: utf-8
+
 # Hotová pravidla: léčebná tvrzení, nedoložené superlativy a obecná ekologická tvrzení.
 # Jsou to jen východiska, před nasazením je má projít právník.
 pouzit: [cs/starter]

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from copygate.base import limits
 from copygate.base.messages import BadInput
 from copygate.catalog.reading import ListFile
 from copygate.catalog.versions import Copy, Listing
+from copygate.checks import PRICES
 from copygate.checks.prices import KEYS
 from copygate.checks.shapes import key_name
 from copygate.checks.spec import Source, Spec
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, shown
 from copygate.rulebook.price_list import named_lists
 from copygate.rulebook.rules import Rules
-from copygate.run.filelog import FileLog
+from copygate.run.history.filelog import FileLog
 from copygate.sources.yaml_tree import parse_yaml
 
 
@@ -24,6 +25,7 @@ class Listings:
         """`files` are today's lists that lie in the repository."""
         self._log = log
         self._repository = repository
+        self._rules = rules
         self._copies: dict[tuple[str, str], Copy] = {}
         self._listings: dict[tuple[str | None, ...], Listing] = {}
         todays = {self._name(file.path): file._replace(data=b"") for file in files}
@@ -31,15 +33,24 @@ class Listings:
         log.look_up([*todays, *rules_names])
         self._todays = [(file, log.names_of(name)) for name, file in todays.items()]
         self._rules_names = list(dict.fromkeys(old for name in rules_names for old in log.names_of(name)))
-        self._named = {
-            (name, blob): dict(self._named_in(name, blob, rules))
-            for name in self._rules_names
-            for blob in reversed(dict.fromkeys(log.blobs(name).values()))
-        }
-        tracked = {*self._rules_names, *(name for _, names in self._todays for name in names)}
-        tracked.update(name for named in self._named.values() for name in named)
-        log.look_up(tracked)
-        self._tracked = [log.blobs(name) for name in tracked]
+        self._named = self._lists_named_by_each_version()
+        self._tracked = self._blobs_that_matter()
+
+    def _lists_named_by_each_version(self) -> dict[tuple[str, str], dict[str, ListFile]]:
+        """A version of the rules is known by its file's name and its blob."""
+        named = {}
+        for name in self._rules_names:
+            newest_first = reversed(dict.fromkeys(self._log.blobs(name).values()))
+            for blob in newest_first:
+                named[name, blob] = dict(self._named_in(name, blob))
+        return named
+
+    def _blobs_that_matter(self) -> list[Mapping[str, str]]:
+        """Those of every file that ever was the rules or a list. Commits that agree on them have the same listing."""
+        names = {*self._rules_names, *(name for _, names in self._todays for name in names)}
+        names.update(name for named in self._named.values() for name in named)
+        self._log.look_up(names)
+        return [self._log.blobs(name) for name in names]
 
     def at(self, commit: str) -> Listing:
         state = tuple(blobs.get(commit) for blobs in self._tracked)
@@ -76,27 +87,34 @@ class Listings:
         todays, own = (file._replace(is_past=True) for file in (readings[0], readings[-1]))
         return self._copies.setdefault((name, blob), Copy(blob, todays, own))
 
-    def _named_in(self, rules_name: str, blob: str, rules: Rules) -> Iterator[tuple[str, ListFile]]:
-        """Only the `prices` section is read, so mistakes elsewhere in old rules do no harm."""
+    def _named_in(self, rules_name: str, blob: str) -> Iterator[tuple[str, ListFile]]:
+        section = self._prices_section(rules_name, blob)
+        if section is None or not section.get("file"):
+            return
+        for file, _ in named_lists(section):
+            path = os.path.join(self._repository, os.path.dirname(rules_name), file.path.replace("\0", ""))
+            if file.path and is_within(os.path.realpath(path), self._repository):
+                yield self._name(path), file._replace(path=shown(os.path.normpath(path)))
+
+    def _prices_section(self, rules_name: str, blob: str) -> Spec | None:
+        """Only this section is read and no mistake is reported, since nobody can mend an old version of the rules."""
+        rules = self._rules
         try:
             root = parse_yaml(rules.own_files_decoder.decode(self._log.content(blob, limits.RULES_BYTES) or b"").text)
         except BadInput:
-            return
+            return None
         source = Source(
             rules_name,
             rules.page_language,
-            False,
-            _read_nothing,
-            rules.pages.settings.decoder_for(rules.page_language),
-            lambda _: None,
+            is_pack=False,
+            read=_read_nothing,
+            decoder=rules.pages.decoder_for(None),
+            report=lambda _mistake: None,
         )
-        for key, section in (root and root.pairs) or ():
-            if key_name(key.text or "") in ("prices", "cenik"):
-                spec = Spec((section.items or [section])[0], KEYS, source)
-                for file, _ in named_lists(spec) if spec.get("file") else ():
-                    path = os.path.join(self._repository, os.path.dirname(rules_name), file.path.replace("\0", ""))
-                    if file.path and is_within(os.path.realpath(path), self._repository):
-                        yield self._name(path), file._replace(path=shown(os.path.normpath(path)))
+        for label, section in (root.pairs if root else None) or ():
+            if key_name(label.text or "") in (PRICES.en, PRICES.cs):
+                return Spec((section.items or [section])[0], KEYS, source)
+        return None
 
     def _name(self, path: str) -> str:
         return relative(os.path.realpath(path), self._repository)
@@ -106,7 +124,7 @@ class Listings:
 
 
 def _rules_paths(rules: Rules) -> list[str]:
-    """The files that may have had the `prices` section. A list from the command line is no business of theirs."""
+    """The files that may have had the `prices` section. There are none if the command line names the list."""
     source = rules.price_rule.spec.source if rules.price_rule else None
     if source is None or rules.other_price_list:
         return []

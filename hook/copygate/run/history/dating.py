@@ -13,7 +13,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from copygate.catalog.versions import DAY
-from copygate.run.commits import Commit
+from copygate.run.history.commits import Commit
 
 
 class Days(NamedTuple):

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from copygate.base.limits import MB
 from copygate.catalog.formats import READERS
-from copygate.run.commits import Commit
 from copygate.run.git import Git
+from copygate.run.history.commits import Commit
 
 _CHANGE = re.compile(r":\d+ (?P<mode>\d+) \w+ (?P<blob>\w+) \w+\0(?P<name>[^\0]*)\0|(?P<commit>\w+)\0")
 _MOVE = re.compile(r"R\d+\0(?P<old>[^\0]*)\0(?P<new>[^\0]*)\0|D\0(?P<deleted>[^\0]*)\0")

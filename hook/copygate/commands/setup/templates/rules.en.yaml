@@ -1,6 +1,9 @@
 # Rules for copy. `copygate rules` lists them and `copygate test` tries them.
 language: en
 
+# If every page and price list is UTF-8, this line makes the check faster.
+#encoding: utf-8
+
 # Ready-made rules: cure claims, unproven superlatives and generic green claims.
 # They are a starting point; have a lawyer check them.
 use: [en/starter]

@@ -12,11 +12,11 @@ from copygate.catalog.reading import ListFile
 from copygate.catalog.versions import Branch, Timeline, Version
 from copygate.rulebook.files import repository_of
 from copygate.rulebook.rules import Rules
-from copygate.run.commits import Line, ancestry
-from copygate.run.dating import Calendar, usual_zone
-from copygate.run.filelog import FileLog
 from copygate.run.git import Git
-from copygate.run.listings import Listings
+from copygate.run.history.commits import Line, ancestry
+from copygate.run.history.dating import Calendar, usual_zone
+from copygate.run.history.filelog import FileLog
+from copygate.run.history.listings import Listings
 
 
 def timelines(rules: Rules, today: datetime.date) -> Iterator[Timeline]:

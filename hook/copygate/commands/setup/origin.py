@@ -29,19 +29,29 @@ class Origin(NamedTuple):
 def find_origin(address: str | None, revision: str | None) -> Origin | None:
     """None for a wheel or a plain folder: pre-commit can install only from a git repository."""
     installed = _installed_from()
-    address = address or (installed.address if installed else None)
-    if address is None:
+    if installed and not address:
+        address = installed.address
+    if not address:
         return None
-    # A token in the address must not end up in a committed file.
-    address = re.sub(r"^(https?://)[^/@]*@", r"\1", address.removeprefix("git+"))
+    address = _without_credentials(address)
     folder = _folder(address)
     if folder and not address.startswith("file:"):
         address = os.path.abspath(folder)
-    is_installed = installed is not None and installed.address.endswith(address.partition("://")[2] or address)
-    known = (installed.revision if installed and is_installed else None) or (
-        Git(folder).commit("HEAD") if folder else None
-    )
-    return Origin(address, revision or known or (installed.revision if installed else "main"))
+    return Origin(address, revision or _likeliest_revision(address, folder, installed))
+
+
+def _without_credentials(address: str) -> str:
+    """A token in the address must not end up in a committed file."""
+    return re.sub(r"^(https?://)[^/@]*@", r"\1", address.removeprefix("git+"))
+
+
+def _likeliest_revision(address: str, folder: str | None, installed: Origin | None) -> str:
+    without_scheme = address.partition("://")[2] or address
+    if installed and installed.address.endswith(without_scheme):
+        return installed.revision
+    if folder and (head := Git(folder).commit("HEAD")):
+        return head
+    return installed.revision if installed else "main"
 
 
 def _folder(address: str) -> str | None:

@@ -1,0 +1,1 @@
+"""The steps of `copygate init`, one module each."""

@@ -1,0 +1,65 @@
+"""Lists a page's amounts, each with its verdict and its place in the source."""
+
+from __future__ import annotations
+
+from copygate.base.messages import Lang, Message
+from copygate.base.model import Place, PricedAmount
+from copygate.checks.check import Excused, Reading
+from copygate.language.numbers import plain
+from copygate.pages.page import Page
+from copygate.prices.judge import Judgement
+from copygate.rulebook.pages import PageProfile
+from copygate.rulebook.rule import Rule
+from copygate.rulebook.rules import Rules
+from copygate.run.checked import Surroundings
+from copygate.run.findings import surroundings
+
+_EXEMPT = Message("The rules exempt it from comparison.")
+
+
+def priced_amounts(reading: Reading, profile: PageProfile, rules: Rules) -> list[PricedAmount]:
+    is_exempt = _exemptions(rules.price_rule, reading, profile)
+    amounts = []
+    for judgement in reading.judgements:
+        amount = _priced(judgement, reading.page, rules.message_language)
+        if amount.verdict != "agrees" and is_exempt(judgement.amount.start, judgement.amount.end):
+            amount = amount._replace(verdict="not_a_list_price", expected=None, why=_EXEMPT.say(rules.message_language))
+        amounts.append(amount)
+    return amounts
+
+
+def surroundings_of_amounts(reading: Reading) -> list[tuple[Place, Surroundings]]:
+    page = reading.page
+    return [
+        (_place_of(judgement, page), surroundings(page, judgement.amount.start, judgement.amount.end))
+        for judgement in reading.judgements
+    ]
+
+
+def _exemptions(price_rule: Rule | None, reading: Reading, profile: PageProfile) -> Excused:
+    if price_rule is None:
+        return lambda _start, _end: False
+    if not price_rule.applies_to(profile):
+        return lambda _start, _end: True
+    return price_rule.exceptions.on(reading)
+
+
+def _place_of(judgement: Judgement, page: Page) -> Place:
+    start, _ = page.source_span(judgement.amount.start, judgement.amount.end)
+    return page.name, *page.position(start)
+
+
+def _priced(judgement: Judgement, page: Page, message_language: Lang) -> PricedAmount:
+    amount, item = judgement.amount, judgement.item
+    return PricedAmount(
+        *_place_of(judgement, page),
+        text=page.shown(amount.start, amount.end),
+        value=plain(amount.value),
+        value_to=None if amount.value_to is None else plain(amount.value_to),
+        currency=amount.currency or "",
+        verdict=judgement.verdict,
+        item=item.code if item else None,
+        name=item.label if item else None,
+        expected=judgement.expected,
+        why=judgement.why.say(message_language),
+    )

@@ -1,0 +1,1 @@
+"""The price list's earlier versions, as git has them."""

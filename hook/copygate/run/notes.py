@@ -1,0 +1,77 @@
+"""The notes on a run as a whole. Most say what a clean result does not cover."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from copygate.base.messages import Message, Note, Plural
+from copygate.rulebook.rules import Rules
+from copygate.run.accepted import notes_on_unused
+from copygate.run.checked import CheckedPage
+from copygate.run.engine import UNNAMED
+from copygate.run.plan import Plan
+
+
+def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]:
+    rules = plan.rules
+    yield from rules.notes
+    yield from plan.selection.notes
+    yield from _on_entries_of_other_pages(plan)
+    yield from _on_languages_with_no_pack(rules, pages)
+    if any(page.path is None and not page.errors for page in pages):
+        yield from _on_text_with_no_name(plan)
+    if rules.catalog:
+        yield from rules.catalog.price_list.notes()
+        yield from _on_an_unused_currency(rules, pages)
+
+
+def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:
+    """Once every page is checked, an accepted entry for any other file is known to be of no use."""
+    if not plan.accepted or not plan.selection.is_every_page:
+        return
+    checked = set(plan.selection.pages)
+    for name, entries in plan.accepted.by_page.items():
+        if os.path.normpath(os.path.join(plan.rules.root, name)) not in checked:
+            yield from notes_on_unused(entries, plan.rules)
+
+
+def _on_languages_with_no_pack(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
+    with_a_pack = {rule.only_language for rule in rules.rules if rule.only_language}
+    if not with_a_pack:
+        return
+    counts = Counter(rules.pages.profile_of(page.path).language.code for page in pages)
+    for language in counts.keys() - with_a_pack:
+        yield Note(
+            Plural(
+                'No pack in use is for the language "{language}", so only your own rules checked {count} page.',
+                'No pack in use is for the language "{language}", so only your own rules checked {count} pages.',
+                counts[language],
+                language=language,
+            )
+        )
+
+
+def _on_text_with_no_name(plan: Plan) -> Iterator[Note]:
+    profile = plan.rules.pages.profile_of(None)
+    unapplied = [rule for rule in plan.rules.rules if not rule.applies_to(profile)]
+    if unapplied and not plan.ignores_only:
+        note = Message(
+            "The text has no name, so rules for certain pages were not applied: {rules}.",
+            rules=", ".join(rule.id for rule in unapplied),
+        )
+        yield Note(note, path=UNNAMED)
+
+
+def _on_an_unused_currency(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
+    catalog = rules.catalog
+    used = {amount.currency for page in pages for amount in page.amounts}
+    if catalog and used and used.isdisjoint(catalog.currencies):
+        note = Message(
+            "The price list is in {listed} and the checked pages quote only {quoted}, so no amount was "
+            "compared. If the list's currency is wrong, set `currency` under `prices`.",
+            listed=", ".join(catalog.currencies),
+            quoted=", ".join(sorted(used)),
+        )
+        yield Note(note, path=catalog.price_list.paths[0])
