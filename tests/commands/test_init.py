@@ -87,3 +87,15 @@ def test_outside_git_it_says_what_is_left_to_do(project):
 def test_a_price_list_for_existing_rules_is_left_to_add(repo):
     repo.write("cenik.csv", "Název;Cena\nČaj;89").run("init")
     assert "cenik: {soubor: cenik.csv}" in repo.run("init", "--price-list=cenik.csv").stdout
+
+
+@pytest.mark.parametrize(
+    ("others", "is_stated"),
+    [({}, True), ({"old.html": "Náš čaj voní.".encode("cp1250")}, False), ({"cenik.csv": PRICES}, False)],
+)
+def test_the_encoding_is_stated_only_where_nothing_can_be_in_another(repo, others, is_stated):
+    for name, content in ({"a.md": "Čaj voní."} | others).items():
+        repo.write(name, content)
+    repo.run("init", *GITHUB)
+    assert yaml.safe_load(repo.read("copygate.yaml")).get("kodovani") == ("utf-8" if is_stated else None)
+    assert repo.run("check").returncode == 0

@@ -111,3 +111,24 @@ def test_a_file_with_a_nul_costs_only_its_own_underlines(session):
         assert "binary data" in editor.underlines["broken.md"][0].message
 
     session(work)
+
+
+def test_a_page_has_the_language_that_the_rules_give_it(project, session):
+    async def work(editor):
+        for name in ("a.md", "en/b.md"):
+            await editor.type(name, "Náš čaj léčí. Our tea cures colds.")
+        assert [[one.code for one in editor.underlines[name]] for name in ("a.md", "b.md")] == [["cure"], ["en-cure"]]
+
+    project.rules("use: [cs/cure, en/cure]\npages: {languages: {en: [en/**]}}")
+    session(work)
+
+
+def test_an_open_price_list_is_read_whatever_the_stated_encoding(project, session):
+    async def work(editor):
+        await editor.type("cenik.csv", PRICES.replace("329", "349"))
+        await editor.type("a.md", "Keňa Nyeri stojí 329 Kč.")
+        [underline] = editor.underlines["a.md"]
+        assert 'Should be: "349 Kč"' in underline.message
+
+    project.rules("encoding: cp1250\n" + RULES).write("cenik.csv", PRICES.encode("cp1250"))
+    session(work)
