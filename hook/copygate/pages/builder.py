@@ -53,7 +53,10 @@ class PageBuilder:
         if len(self.blocks) >= limits.BLOCKS:
             raise limits.too_many_paragraphs()
         block = Block(self._kind(label is not None), prose, self._length, self._headings)
-        block.key, block.box = label or "", self._boxes[-1] if self._boxes else None
+        if label:
+            block.key = label
+        if self._boxes:
+            block.box = self._boxes[-1]
         self._length = block.end + len(BLOCK_BREAK)
         self.blocks.append(block)
         if block.kind == "heading":
@@ -71,10 +74,14 @@ class PageBuilder:
                 block.lead = self._leads[-1] or self._leads[-2]
             self._leads[-1] = block
 
-    def _kind(self, label: bool) -> BlockKind:
+    def _kind(self, is_a_label: bool) -> BlockKind:
         if self.in_fields:
             return "field"
-        return "label" if label else "cell" if self._cell else "heading" if self._heading_level else "paragraph"
+        if is_a_label:
+            return "label"
+        if self._cell:
+            return "cell"
+        return "heading" if self._heading_level else "paragraph"
 
     def set_heading_level(self, level: int) -> None:
         """A heading opens a section even if it turns out to hold no prose."""
@@ -91,10 +98,13 @@ class PageBuilder:
             self._boxes.append(Box(name, len(self.blocks), self._boxes[-1] if self._boxes else None))
 
     def close_box(self, name: str) -> None:
-        """And those left open inside it."""
-        depth = next((depth for depth, box in reversed(list(enumerate(self._boxes))) if box.name == name), None)
-        while depth is not None and len(self._boxes) > depth:
-            self._boxes.pop().end = len(self.blocks)
+        """Closes the innermost box of that name, and any that were left open inside it."""
+        if any(box.name == name for box in self._boxes):
+            while True:
+                box = self._boxes.pop()
+                box.end = len(self.blocks)
+                if box.name == name:
+                    return
 
     def open_item(self) -> None:
         self._leads.append(None)
@@ -120,23 +130,27 @@ class PageBuilder:
         self._cells += 1
         if self._cells > limits.TABLE_CELLS:
             raise limits.too_many_table_cells()
-        if self._tables and self._tables[-1]:
-            row = len(self._tables[-1])
-            while (
-                (tall := self._tall_cells.get(self._next_column))
-                and tall.cell.table is self._tables[-1]
-                and tall.first_row < row <= tall.last_row
-            ):
-                self._tables[-1][-1].append(tall.cell)
-                self._next_column += tall.width
-            self._cell = Cell(self._tables[-1], self._next_column)
-            if height > 1:
-                self._tall_cells[self._next_column] = _TallCell(self._cell, width, row, row + height - 1)
-            self._cell.row.append(self._cell)
-            self._next_column += width
+        if not self._tables or not self._tables[-1]:
+            return
+        table = self._tables[-1]
+        if self._tall_cells:
+            self._repeat_tall_cells(table)
+        self._cell = Cell(table, self._next_column)
+        if height > 1:
+            self._tall_cells[self._next_column] = _TallCell(self._cell, width, len(table), len(table) + height - 1)
+        self._cell.row.append(self._cell)
+        self._next_column += width
+
+    def _repeat_tall_cells(self, table: list[list[Cell]]) -> None:
+        """Fills the next columns of the last row with the cells that reach down into them."""
+        while tall := self._tall_cells.get(self._next_column):
+            if tall.cell.table is not table or not tall.first_row < len(table) <= tall.last_row:
+                return
+            table[-1].append(tall.cell)
+            self._next_column += tall.width
 
     def close_everything(self) -> None:
-        """After a front-matter value, whose unclosed tags must not reach into the next."""
+        """Called after each field, so that a tag left open in one does not reach into the next."""
         self._heading_level = 0
         self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from copygate.language.words import Span
 from copygate.pages import html
-from copygate.pages.technical import is_identifier, is_technical
+from copygate.pages.technical import is_readable, is_technical
 
 INDENTED_BOX = re.compile(
     r"""(?:!!!|\?\?\?\+?|===[+!]*(?= +")) *(?:[\w-]+(?: +[a-z-]+(?= +"|\s*$))*)? *"?(.*?)"?[ \t]*"""
@@ -46,7 +46,7 @@ def box_text(text: str, box: re.Match[str], group: int = 1) -> Iterator[Span]:
 
 def option_text(option: re.Match[str]) -> Span | None:
     key, value = option[1], option[2] or ""
-    return option.span(2) if value and not is_technical(key, value) and not is_identifier(key, value) else None
+    return option.span(2) if value and is_readable(key, value) else None
 
 
 def role_at(text: str, start: int, end: int) -> tuple[int, Span | None] | None:

@@ -15,18 +15,24 @@ _UNUSED_STATE: Any = None
 
 def delimiters(run: str, start: int, before: str, after: str) -> list[Delimiter]:
     """One delimiter for each mark in a run, by CommonMark's flanking rules. Its `token` is its offset."""
-    punctuation_before, punctuation_after = _is_punctuation(before), _is_punctuation(after)
-    left = not after.isspace() and (not punctuation_after or before.isspace() or punctuation_before)
-    right = not before.isspace() and (not punctuation_before or after.isspace() or punctuation_after)
-    opens, closes = left, right
-    if run[0] == "_":
-        opens, closes = left and (not right or punctuation_before), right and (not left or punctuation_after)
+    opens, closes = _can_open(run[0], before, after), _can_open(run[0], after, before)
     if not opens and not closes:
         return []
     end = start + len(run)
     if run[0] == "~":
         return [Delimiter(_TILDE, 0, offset, -1, opens, closes) for offset in range(start + len(run) % 2, end, 2)]
     return [Delimiter(ord(run[0]), len(run), offset, -1, opens, closes) for offset in range(start, end)]
+
+
+def _can_open(mark: str, outside: str, inside: str) -> bool:
+    """Closing is the mirror image of opening. An underscore cannot open in the middle of a word."""
+    if not _flanks(outside, inside):
+        return False
+    return mark != "_" or not _flanks(inside, outside) or _is_punctuation(outside)
+
+
+def _flanks(outside: str, inside: str) -> bool:
+    return not inside.isspace() and (not _is_punctuation(inside) or outside.isspace() or _is_punctuation(outside))
 
 
 def pairs(candidates: list[Delimiter]) -> Iterator[tuple[int, int, bool]]:

@@ -7,17 +7,19 @@ from collections.abc import Iterator
 
 from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
+from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER
-from copygate.pages.technical import is_identifier, is_technical
+from copygate.pages.technical import is_readable
 
 _VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""
-_NAME = r"<(/?)([A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
+_NAME = r"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
 
 STRICT_TAG = re.compile(
-    rf"{_NAME}((?:\s++[A-Za-z_:@#{BARRIER}][\w.:{BARRIER}-]*+(?:\s*+=\s*+(?:{_VALUE}))?)*+)\s*+/?>", re.A
+    rf"{_NAME}(?P<attributes>(?:\s++[A-Za-z_:@#{BARRIER}][\w.:{BARRIER}-]*+(?:\s*+=\s*+(?:{_VALUE}))?)*+)\s*+/?>",
+    re.ASCII,
 )
 """In a paragraph, anything less than a well-formed tag is text."""
-LOOSE_TAG = re.compile(rf"""{_NAME}((?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
+LOOSE_TAG = re.compile(rf"""{_NAME}(?P<attributes>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
 """In HTML, a browser takes it for a tag anyway."""
 _ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
 
@@ -37,6 +39,7 @@ _SHOWS_ITS_VALUE = {
 _UNSEEN = re.compile(
     r"""(?i)(?:^|\s)hidden(?![\w-])(?![^"'=]*["'](?:\s|/|$))|display\s*:\s*none|visibility\s*:\s*hidden"""
 )
+_LONGEST_HIDDEN_ELEMENT = 100_000
 _BOXES = frozenset("article aside details div figure li section".split())
 _BLOCK = frozenset(
     """address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption
@@ -49,6 +52,20 @@ def is_block(name: str) -> bool:
     return name in _BLOCK or name.startswith("mj-")
 
 
+def is_a_component(name: str) -> bool:
+    """`Card` and `my-card` are components. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
+    if name[:1].isupper() and not name.isupper():
+        return True
+    return "-" in name and not name.lower().startswith("mj-")
+
+
+def shown_as(name: str) -> str:
+    """What stands in the text for a tag that starts no block."""
+    if name in INLINE:
+        return ""
+    return LINE_BREAK if name == "br" else " "
+
+
 def is_unseen(attributes: str) -> bool:
     return ("hidden" in attributes or "none" in attributes) and _UNSEEN.search(attributes) is not None
 
@@ -56,7 +73,9 @@ def is_unseen(attributes: str) -> bool:
 def element_end(text: str, name: str, start: int) -> int:
     """Where the element ends that opens just before `start`. One that is never closed ends at once."""
     depth = 1
-    for tag in re.compile(rf"(?i)<(/?){re.escape(name)}\b[^<>]*>").finditer(text, start, start + 100_000):
+    for tag in re.compile(rf"(?i)<(/?){re.escape(name)}\b[^<>]*>").finditer(
+        text, start, start + _LONGEST_HIDDEN_ELEMENT
+    ):
         depth += -1 if tag[1] else 1
         if not depth:
             return tag.end()
@@ -66,14 +85,13 @@ def element_end(text: str, name: str, start: int) -> int:
 def attribute_text(text: str, start: int, end: int, *, component: bool = False) -> Iterator[Span]:
     """The attribute values that a person reads. A component's own props count unless they are technical."""
     for found in _ATTRIBUTE.finditer(text, start, end):
-        name, value = found[1], found[2]
-        quote = value[0] in "\"'"
-        is_read = (
-            component and not is_technical(name, value.strip("\"'")) and not is_identifier(name, value.strip("\"'"))
-        )
+        name, (value_start, value_end) = found[1], found.span(2)
+        if text[value_start] in "\"'":
+            value_start, value_end = value_start + 1, value_end - 1
+        is_a_text_prop = component and is_readable(name, found[2].strip("\"'"))
         is_shown = name in _SHOWS_ITS_VALUE and _SHOWS_ITS_VALUE[name].search(text, start, end)
-        if is_read or is_shown or _READ_ALOUD.fullmatch(name):
-            yield found.start(2) + quote, found.end(2) - quote
+        if is_a_text_prop or is_shown or _READ_ALOUD.fullmatch(name):
+            yield value_start, value_end
 
 
 def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:

@@ -64,12 +64,21 @@ _MATH = re.compile(
     r"|\$(?![\s$<]|\d[^$\\^_=]*\$)(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w))"
 )
 _MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
-_RAISED_HELLERS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
+_RAISED_CENTS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
 _KEY_BEFORE = re.compile(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
 _FOOTNOTE_MARK = re.compile(
     r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
 )
 _CODE_IN_A_TAG = re.compile(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|/?>))")
+_NOT_SHOWN = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>", "<!DOCTYPE": ">", "<!doctype": ">"}
+"""What opens a comment or a declaration, and what closes it."""
+_MARKS_BETWEEN_CHECKS = 256
+"""Asking the clock at every mark would be slow."""
+_LONGEST_KEY = 40
+_LONGEST_MATH = 2100
+_LONGEST_LINK_LABEL = 1000
+_MOST_BACKSLASHES = 64
+_MOST_SPACES_AROUND_A_TAG = 80
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
@@ -86,8 +95,16 @@ def read_html(excerpt: Excerpt, masked: Masked, builder: PageBuilder) -> None:
     InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text), "html")
 
 
+def _start_of(spans: list[Span]) -> int:
+    first_start, _ = spans[0]
+    return first_start
+
+
 class InlineReader:
-    """Turns stretches of one text into blocks."""
+    """Turns stretches of one text into blocks.
+
+    Each mark has a handler, which takes the mark's offset, notes its edits, and returns the offset to read on from.
+    """
 
     def __init__(
         self,
@@ -107,7 +124,7 @@ class InlineReader:
         self._references = references or {}
         self._mdx = mdx
         self._hidden_until = 0  # A comment or script can outlast the block that it starts in.
-        self._missing: set[tuple[str, int]] = set()
+        self._missing_closers: set[tuple[str, int]] = set()
         self._marks_seen = 0
         self._struck_from: int | None = None
         self._mode: Mode = "markdown"
@@ -116,9 +133,10 @@ class InlineReader:
         self._edits: list[Edit] = []
         self._delimiters: list[Delimiter] = []
         self._brackets: list[tuple[int, int]] = []  # Each one's offset, and how many delimiters precede it.
-        self._last_link = self._unmark = -1
-        self._has_tags = False  # Or struck-out text: markup that may part words on the screen.
-        self._labels: list[tuple[list[Span], Mode]] = []  # Those of one tag together.
+        self._last_link = -1  # A link cannot hold another, so no bracket before this one opens a link.
+        self._highlight_end = -1
+        self._has_seams = False  # A tag or struck-out text may part words that touch in the source.
+        self._labels: list[tuple[list[Span], Mode]] = []  # The attributes of one tag stay together.
         self._parameters: list[list[Span]] = []
 
     def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
@@ -129,25 +147,28 @@ class InlineReader:
         while mark := search(text, position, end):
             position = handlers[mark[0]](self, mark.start())
             self._marks_seen += 1
-            if not self._marks_seen % 256:
-                limits.check_deadline()
-                if self._marks_seen > limits.PAGE_MARKS:
-                    raise limits.past_limit(
-                        Message("Too many marks of markup: the limit is {limit}.", limit=limits.PAGE_MARKS)
-                    )
+            if not self._marks_seen % _MARKS_BETWEEN_CHECKS:
+                self._check_limits()
         self._flush(end, end)
+
+    def _check_limits(self) -> None:
+        limits.check_deadline()
+        if self._marks_seen > limits.PAGE_MARKS:
+            message = Message("Too many marks of markup: the limit is {limit}.", limit=limits.PAGE_MARKS)
+            raise limits.past_limit(message)
 
     @cached_property
     def _has_extras(self) -> bool:
         return any(pattern.search(self._text) for pattern in _SIGNS_OF_EXTRAS)
 
     def _extra(self, start: int) -> int:
+        """The name of an emoji or icon, or either end of `==highlighted==` text."""
         found = _EXTRAS.match(self._text, start, self._end)
         if found and found[1]:
             self._replace(start, start + 2)
-            self._unmark = found.end() - 2
+            self._highlight_end = found.end() - 2
             return start + 2
-        if start == self._unmark:
+        if start == self._highlight_end:
             return self._replace(start, start + 2)
         return self._replace(start, found.end(), " ") if found else start + 1
 
@@ -158,8 +179,8 @@ class InlineReader:
         if self._start < end:
             self._edits.sort()
             prose = self._excerpt.cut(self._start, end, self._edits)
-            self._builder.add(parted(prose) if self._has_tags else prose, label=self._label)
-        self._has_tags = False
+            self._builder.add(parted(prose) if self._has_seams else prose, label=self._label)
+        self._has_seams = False
         self._start, self._edits, self._brackets = next_start, [], []
         if self._labels:
             labels, self._labels = self._labels, []
@@ -176,7 +197,7 @@ class InlineReader:
     def _read_labels(self, spans: list[Span], mode: Mode) -> None:
         self._builder.open_box("")
         for start, end in spans:
-            key = _KEY_BEFORE.search(self._text, max(0, start - 40), start)
+            key = _KEY_BEFORE.search(self._text, max(0, start - _LONGEST_KEY), start)
             self.read(start, end, mode, label=key[1] if key else "")
         self._builder.close_box("")
 
@@ -218,14 +239,16 @@ class InlineReader:
         return self._replace(start, closer.end(), BARRIER) if closer else end
 
     def _math(self, start: int) -> int:
-        math = _MATH.match(self._text, start, min(self._end, start + 2100))
+        math = _MATH.match(self._text, start, min(self._end, start + _LONGEST_MATH))
         return self._replace(start, math.end(), BARRIER) if math else start + 1
 
     def _attribute_list(self, start: int) -> int:
         if role := dialects.role_at(self._text, start, self._end):
             end, shown = role
-            self._replace(start, shown[0] if shown else end, "" if shown else BARRIER)
-            return self._replace(shown[1], end) if shown else end
+            if not shown:
+                return self._replace(start, end, BARRIER)
+            self._replace(start, shown[0])
+            return self._replace(shown[1], end)
         found = _ATTRIBUTE_LIST.match(self._text, start, self._end)
         if not found:
             return start + 1
@@ -242,7 +265,7 @@ class InlineReader:
             return self._replace(plain.end() - len(plain[1]), plain.end())
         run = self._run(start)
         end = start + len(run)
-        self._marks_seen += 256 * (len(run) // 256)
+        self._marks_seen += len(run) - len(run) % _MARKS_BETWEEN_CHECKS  # A long run counts, and skips no check.
         if len(run) < limits.NESTING:
             before = self._text[start - 1] if start > self._start else " "
             self._delimiters += emphasis.delimiters(run, start, before, self._text[end] if end < self._end else " ")
@@ -250,10 +273,10 @@ class InlineReader:
 
     def _pair_delimiters(self, first: int) -> None:
         for opener, closer, strikes in emphasis.pairs(self._delimiters[first:]):
-            width = 1 + strikes
+            width = len("~~") if strikes else 1
             self._edits += ((opener, opener + width, ""), (closer, closer + width, ""))
             if strikes:
-                self._has_tags = True
+                self._has_seams = True
                 self._builder.struck.append(self._excerpt.source_span(opener, closer))
         del self._delimiters[first:]
 
@@ -277,14 +300,7 @@ class InlineReader:
             return close + 1
         end, title = target
         if image:
-            # The alt text is read again as a block of its own, so forget what was noted inside it.
-            del self._delimiters[first_delimiter:]
-            while self._edits and self._edits[-1][0] > start:
-                self._edits.pop()
-            self._labels = [label for label in self._labels if not start < label[0][0][0] < close]
-            self._parameters = [spans for spans in self._parameters if spans[0][0] < start]
-            self._labels.append(([(start + 1, close)], "markdown"))
-            self._replace(start - 1, end, BARRIER)
+            self._image(start, close, end, first_delimiter)
         else:
             self._pair_delimiters(first_delimiter)
             self._edits += ((start, start + 1, ""), (close, end, ""))
@@ -293,8 +309,18 @@ class InlineReader:
             self._labels.append(([title], "title"))
         return end
 
+    def _image(self, start: int, close: int, end: int, first_delimiter: int) -> None:
+        """The alt text is read again as a block of its own, so what was noted inside it is forgotten."""
+        del self._delimiters[first_delimiter:]
+        while self._edits and self._edits[-1][0] > start:
+            self._edits.pop()
+        self._labels = [(spans, mode) for spans, mode in self._labels if not start < _start_of(spans) < close]
+        self._parameters = [spans for spans in self._parameters if _start_of(spans) < start]
+        self._labels.append(([(start + 1, close)], "markdown"))
+        self._replace(start - 1, end, BARRIER)
+
     def _is_escaped(self, offset: int) -> bool:
-        before = self._text[max(self._start, offset - 64) : offset]
+        before = self._text[max(self._start, offset - _MOST_BACKSLASHES) : offset]
         return (len(before) - len(before.rstrip("\\"))) % 2 == 1
 
     def _link_target(self, start: int, close: int) -> tuple[int, Span | None] | None:
@@ -303,13 +329,14 @@ class InlineReader:
             return tail.end(), (tail.start(1) + 1, tail.end(1) - 1) if tail[1] else None
         if _ATTRIBUTE_LIST.match(self._text, close + 1, self._end):  # A span: [text]{.mark}
             return close + 1, None
-        if not self._references or close - start > 1000:
+        if not self._references or close - start > _LONGEST_LINK_LABEL:
             return None
         label = _LABEL.match(self._text, close + 1, self._end)
         name = normalizeReference(label[1] if label and label[1] else self._text[start + 1 : close])
         if name not in self._references:
             return None
-        title, self._references[name] = self._references[name], None  # One title is one place, however often used.
+        # A definition's title stands in one place, so it is read only for the first link that uses it.
+        title, self._references[name] = self._references[name], None
         return label.end() if label else close + 1, title
 
     def _angle_bracket(self, start: int) -> int:
@@ -317,23 +344,18 @@ class InlineReader:
         in_html = self._mode != "markdown"
         # In HTML a hidden stretch runs to its closer wherever that is. With none, the text is checked.
         reach = len(text) if in_html else self._end
-        for opener, closer in (
-            ("<!--", "-->"),
-            ("<![CDATA[", "]]>"),
-            ("<?", "?>"),
-            ("<!DOCTYPE", ">"),
-            ("<!doctype", ">"),
-        ):
-            if text.startswith(opener, start):
-                end = self._closer_end(re.escape(closer), start + 2, reach)
-                return self._hide(start, end, "") if end else start + 1
+        if text.startswith(("<!", "<?"), start):
+            for opener, closer in _NOT_SHOWN.items():
+                if text.startswith(opener, start):
+                    end = self._closer_end(re.escape(closer), start + 2, reach)
+                    return self._hide(start, end, "") if end else start + 1
         if link := _AUTOLINK.match(text, start, self._end):
             self._replace(start, start + 1)
             return self._replace(link.end() - 1, link.end())
         tag = (html.LOOSE_TAG if in_html else html.STRICT_TAG).match(text, start, self._end)
-        if not tag or not (tag[2] or self._mdx):
+        if not tag or not (tag["name"] or self._mdx):
             return start + 1
-        closing, name = bool(tag[1]), tag[2].lower()
+        closing, name = bool(tag["slash"]), tag["name"].lower()
         hides = name in html.HIDDEN and not closing and not tag[0].endswith("/>")
         if hides and (end := self._closer_end(rf"(?i)</{name}\s*>", tag.end(), reach)):
             return self._hide(start, end, BARRIER)
@@ -341,9 +363,11 @@ class InlineReader:
 
     def _closer_end(self, closer: str, start: int, reach: int) -> int | None:
         """A closer that is missing is looked for once, however many openers want it."""
-        found = None if (closer, reach) in self._missing else re.compile(closer).search(self._text, start, reach)
+        found = (
+            None if (closer, reach) in self._missing_closers else re.compile(closer).search(self._text, start, reach)
+        )
         if not found:
-            self._missing.add((closer, reach))
+            self._missing_closers.add((closer, reach))
         return found.end() if found else None
 
     def _hide(self, start: int, end: int, replacement: str) -> int:
@@ -355,26 +379,34 @@ class InlineReader:
         if html.is_block(name):
             self._flush(start, end)
             if self._label is None:
-                html.follow_structure(self._builder, name, closing, tag[3])
-        elif name == "sup" and _RAISED_HELLERS.match(self._text, start):
-            self._replace(start, end, ",")
-        elif name == "sup" and _FOOTNOTE_MARK.match(self._text, start):
-            self._replace(start, end, " ")
+                html.follow_structure(self._builder, name, closing, tag["attributes"])
         else:
-            self._has_tags = True
-            self._replace(start, end, "" if name in html.INLINE else LINE_BREAK if name == "br" else " ")
+            self._inline_tag(name, start, end)
         if name in html.STRUCK:
             if closing and self._struck_from is not None:
                 self._builder.struck.append(self._excerpt.source_span(self._struck_from, start))
             self._struck_from = None if closing else start
-        if tag[3]:
-            if html.is_unseen(tag[3]):
-                self._builder.unseen.append(self._excerpt.source_span(start, html.element_end(self._text, name, end)))
-            self._parameters += (code.parameters for code in self._code_within(start, end) if code.parameters)
-            is_a_component = (tag[2][:1].isupper() and not tag[2].isupper()) or ("-" in name and name[:3] != "mj-")
-            spans = html.attribute_text(self._text, *tag.span(3), component=is_a_component)
-            self._add_attributes(spans)
+        if tag["attributes"]:
+            self._read_attributes(tag, name)
         return end
+
+    def _inline_tag(self, name: str, start: int, end: int) -> None:
+        if name == "sup" and _RAISED_CENTS.match(self._text, start):
+            self._replace(start, end, ",")
+        elif name == "sup" and _FOOTNOTE_MARK.match(self._text, start):
+            self._replace(start, end, " ")
+        else:
+            self._has_seams = True
+            self._replace(start, end, html.shown_as(name))
+
+    def _read_attributes(self, tag: re.Match[str], name: str) -> None:
+        start, end = tag.span()
+        if html.is_unseen(tag["attributes"]):
+            self._builder.unseen.append(self._excerpt.source_span(start, html.element_end(self._text, name, end)))
+        if self._tags:
+            self._parameters += (code.parameters for code in self._code_within(start, end) if code.parameters)
+        is_a_component = html.is_a_component(tag["name"])
+        self._add_attributes(html.attribute_text(self._text, *tag.span("attributes"), component=is_a_component))
 
     def _code_within(self, start: int, end: int) -> Iterable[Tag]:
         """Code that stands in a tag in place of an attribute, such as Vue's `:title="…"`."""
@@ -388,15 +420,16 @@ class InlineReader:
         tag = self._tags.get(start)
         if not tag:
             return start + 1
-        self._parameters += [tag.parameters] * bool(tag.parameters)
-        text = self._text
-        alone = (
-            not text[max(start - 80, self._start) : start].rpartition("\n")[2].strip()
-            and not text[tag.end : min(tag.end + 80, self._end)].partition("\n")[0].strip()
-        )
-        if alone and tag.shows_as and not self._brackets:
+        if tag.parameters:
+            self._parameters.append(tag.parameters)
+        if tag.shows_as and not self._brackets and self._is_alone_on_its_line(start, tag.end):
             return self._flush(start, tag.end)
         return self._replace(start, tag.end, tag.shows_as)
+
+    def _is_alone_on_its_line(self, start: int, end: int) -> bool:
+        before = self._text[max(start - _MOST_SPACES_AROUND_A_TAG, self._start) : start].rpartition("\n")[2]
+        after = self._text[end : min(end + _MOST_SPACES_AROUND_A_TAG, self._end)].partition("\n")[0]
+        return not before.strip() and not after.strip()
 
     _HANDLERS: ClassVar[dict[str, Callable[[InlineReader, int], int]]] = {
         "\\": _escape,

@@ -36,6 +36,12 @@ _NEED_NO_END = html.VOID | {"li", "td", "th", "tr", "dd", "dt", "option"}
 _FENCE = re.compile(r"```|~~~")
 _DEFINITION = (": ", ":\t")
 _LINES_BACK = 200
+"""How far above an indented line its owner is looked for."""
+_CODE_INDENT = 4
+_LEVELS_PER_NESTING = 2
+"""The parser counts a list and its item as a level each."""
+_LONGEST_BOX_LINE = 1000
+_MOST_OPTIONS = 50
 
 
 class _State(StateBlock):
@@ -53,6 +59,7 @@ class _State(StateBlock):
         self.footnotes: list[tuple[str, Span]] = []
         self.has_directives = True
         self.is_mdx = False
+        self._unread_token = Token("", "", 0)
         self._bodies = bodies
         self._indented_code = indented_code
 
@@ -61,18 +68,22 @@ class _State(StateBlock):
             self.steps.append(self.builder.open_item)
         elif ttype == "list_item_close":
             self.steps.append(self.builder.close_item)
-        return super().push(ttype, tag, nesting)
+        # The tokens are never read, so the library's rules all write into the same one.
+        self.level += nesting
+        return self._unread_token
 
     def is_code_block(self, line: int) -> bool:
-        """Inside an element or a pair of template tags, or under a line that opens a box, it is tidiness."""
-        if self.sCount[line] - self.blkIndent < 4 or not self._indented_code or self.open_elements > 0:
+        """Indented text is no code inside an element or a pair of template tags, or under a line that opens a box."""
+        if self.sCount[line] - self.blkIndent < _CODE_INDENT or not self._indented_code or self.open_elements > 0:
             return False
         return not self._is_claimed(line) and not any(start <= self.bMarks[line] < end for start, end in self._bodies)
 
     def _is_claimed(self, line: int) -> bool:
-        """By the nearest line above that is not indented, or by a definition that wraps onto that line."""
+        """Whether the nearest unindented line above opens a box, or belongs to a definition."""
         above = range(line - 1, max(-1, line - _LINES_BACK), -1)
-        owner = next((one for one in above if not self.isEmpty(one) and self.sCount[one] - self.blkIndent < 4), None)
+        owner = next(
+            (one for one in above if not self.isEmpty(one) and self.sCount[one] - self.blkIndent < _CODE_INDENT), None
+        )
         if owner is None:
             return False
         wrapped = takewhile(lambda one: not self.isEmpty(one), range(owner - 1, above.stop, -1))
@@ -94,6 +105,10 @@ class _State(StateBlock):
     def add_text(self, start: int, end: int, mode: Mode = "markdown", heading: int = 0) -> None:
         self.steps.append((start, end, mode, heading))
 
+    def add_texts(self, spans: Iterable[Span]) -> None:
+        for start, end in spans:
+            self.add_text(start, end)
+
 
 def read_markdown(
     excerpt: Excerpt,
@@ -104,8 +119,8 @@ def read_markdown(
     has_directives: bool = True,
 ) -> None:
     masked = mask_templates(excerpt, mdx=mdx)
-    if excerpt.text.count("\n") > 2 * limits.BLOCKS:
-        raise limits.past_limit(Message("Too many lines: the limit is {limit}.", limit=2 * limits.BLOCKS))
+    if excerpt.text.count("\n") > limits.PAGE_LINES:
+        raise limits.past_limit(Message("Too many lines: the limit is {limit}.", limit=limits.PAGE_LINES))
     state = _State(masked.excerpt.text, builder, masked.bodies, indented_code and not mdx)
     state.has_directives, state.is_mdx = has_directives, mdx
     state.md.block.tokenize(state, 0, state.lineMax)
@@ -134,7 +149,7 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 10 * limits.NESTING})
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
     interrupts = ["paragraph", "reference", "blockquote"]
-    list_enders = _by_first_mark({"`~": _fence, ">": rules_block.blockquote, "-*_": rules_block.hr})
+    list_enders = _by_first_mark({"`~": _fence, ">": rules_block.blockquote, "-*_": _thematic_break})
     others = _by_first_mark({_LIST_MARKS: rules_block.list_block, "<": _html_block, "#": _heading, "!?=:(": _box})
     # Each with the blocks that it can interrupt.
     rules: list[tuple[str, _Rule, list[str]]] = [
@@ -144,7 +159,7 @@ def _parser() -> MarkdownIt:
         ("list enders", list_enders, [*interrupts, "list"]),
         ("others", others, interrupts),
         ("footnote", _footnote, ["paragraph", "reference"]),
-        ("reference", _reference, []),
+        ("reference", _by_first_mark({"[": _reference}), []),
         ("paragraph", _paragraph, []),
     ]
     parser.block.ruler = type(parser.block.ruler)()
@@ -167,7 +182,7 @@ def _by_first_mark(rules: dict[str, _Rule]) -> _Rule:
 
 def _guard(state: _State, line: int, end: int, _silent: bool) -> bool:
     limits.check_deadline()
-    if state.level > 2 * limits.NESTING:  # A list and its item are two levels.
+    if state.level > _LEVELS_PER_NESTING * limits.NESTING:
         raise limits.too_deep(None)
     # Most blocks start with a letter, which spares them the other rules.
     return _starts_plainly(state, line) and not state.is_code_block(line) and _paragraph(state, line, end, False)
@@ -180,29 +195,38 @@ def _starts_plainly(state: _State, line: int) -> bool:
 
 def _paragraph(state: _State, first: int, end: int, _silent: bool, marker_width: int = 0) -> bool:
     """A paragraph, or a heading if it turns out to be underlined."""
-    interrupters = state.md.block.ruler.getRules("paragraph")
     parent, state.parentType = state.parentType, "paragraph"
-    line, heading = first + 1, 0
-    while line < state.lineMax and not state.isEmpty(line):
-        indent = state.sCount[line]
-        if indent >= 0 and not _starts_plainly(state, line) and not state.is_code_block(line):
-            if (
-                line < end
-                and indent >= state.blkIndent
-                and (mark := _UNDERLINE.fullmatch(state.src, *state.line_span(line)))
-            ):
-                heading = 1 if mark[0][0] == "=" else 2
-                break
-            if any(rule(state, line, state.lineMax, True) for rule in interrupters):
-                break
-        line += 1
+    last, heading = _paragraph_end(state, first, end)
     state.parentType = parent
-    start, stop = state.lines_span(first, line)
+    start, stop = state.lines_span(first, last)
     if state.level and (marker := _TASK_OR_ALERT.match(state.src, start, stop)):
         start = marker.end()
     state.add_text(start + marker_width, stop, heading=heading)
-    state.line = line + bool(heading)
+    state.line = last + 1 if heading else last
     return True
+
+
+def _paragraph_end(state: _State, first: int, end: int) -> tuple[int, int]:
+    """The first line after the paragraph's text, and the level of heading that it gives if it is an underline."""
+    for line in range(first + 1, state.lineMax):
+        if state.isEmpty(line):
+            return line, 0
+        is_lazy_quote = state.sCount[line] < 0
+        if is_lazy_quote or _starts_plainly(state, line) or state.is_code_block(line):
+            continue
+        is_in_this_block = line < end and state.sCount[line] >= state.blkIndent
+        if is_in_this_block and (underline := _UNDERLINE.fullmatch(state.src, *state.line_span(line))):
+            return line, 1 if underline[0].startswith("=") else 2
+        for interrupts in state.md.block.ruler.getRules("paragraph"):
+            if interrupts(state, line, state.lineMax, True):
+                return line, 0
+    return state.lineMax, 0
+
+
+def _thematic_break(state: _State, line: int, end: int, silent: bool) -> bool:
+    """Most lines that start like one are list items, which are quicker told by their words."""
+    start, stop = state.line_span(line)
+    return not state.src[start:stop].strip("-*_ \t") and rules_block.hr(state, line, end, silent)
 
 
 def _heading(state: _State, line: int, end: int, silent: bool) -> bool:
@@ -223,7 +247,8 @@ def _html_block(state: _State, line: int, end: int, silent: bool) -> bool:
     if not rules_block.html_block(state, line, end, silent):
         return False
     if not silent:
-        if state.is_mdx or state.src[state.line_span(line)[0] + 1].isupper():  # A component holds Markdown at once.
+        # Unlike HTML, a component needs no blank line before the Markdown inside it.
+        if state.is_mdx or state.src[state.line_span(line)[0] + 1].isupper():
             fences = (one for one in range(line + 1, state.line) if _FENCE.match(state.src, state.line_span(one)[0]))
             state.line = next(fences, state.line)
         start, stop = state.lines_span(line, state.line)
@@ -252,14 +277,16 @@ def _footnote(state: _State, line: int, end: int, silent: bool) -> bool:
     from mdit_py_plugins.footnote.index import footnote_def
 
     start = state.line_span(line)[0]
-    is_indented = state.sCount[line] - state.blkIndent >= 4 and not state.is_code_block(line)  # And so is its body.
-    state.open_elements += is_indented
+    # Where the definition is indented and yet is no code, neither is its body.
+    is_indented = state.sCount[line] - state.blkIndent >= _CODE_INDENT and not state.is_code_block(line)
+    if is_indented:
+        state.open_elements += 1
     is_a_footnote = footnote_def(state, line, end, silent)
-    state.open_elements = max(0, state.open_elements - is_indented)
+    if is_indented:
+        state.open_elements = max(0, state.open_elements - 1)
     if is_a_footnote and not silent:
-        state.footnotes.append(
-            (state.src[start : state.src.index("]", start) + 1], (start, state.eMarks[state.line - 1]))
-        )
+        mark = state.src[start : state.src.index("]", start) + 1]
+        state.footnotes.append((mark, (start, state.eMarks[state.line - 1])))
     return is_a_footnote
 
 
@@ -274,7 +301,8 @@ def _fence(state: _State, line: int, end: int, silent: bool) -> bool:
         state.line = line + 1
         if directive:
             state.directives.append(directive[1])
-            _read_opening(state, dialects.box_text(state.src, directive, 3), end)
+            state.add_texts(dialects.box_text(state.src, directive, 3))
+            _read_options(state, end)
         else:
             state.directives.pop()
     return True
@@ -283,7 +311,7 @@ def _fence(state: _State, line: int, end: int, silent: bool) -> bool:
 def _box(state: _State, line: int, end: int, silent: bool) -> bool:
     """The first line of an admonition, a tab or a component; a definition; or a MyST target."""
     start, stop = state.line_span(line)
-    if stop - start > 1000 or state.is_code_block(line):
+    if stop - start > _LONGEST_BOX_LINE or state.is_code_block(line):
         return False
     if state.src.startswith(_DEFINITION, start):
         return silent or _paragraph(state, line, end, False, marker_width=2)
@@ -291,42 +319,44 @@ def _box(state: _State, line: int, end: int, silent: bool) -> bool:
     box = next(filter(None, (pattern.fullmatch(state.src, start, stop) for pattern in patterns)), None)
     if box and not silent:
         state.line = line + 1
-        _read_opening(
-            state,
-            dialects.box_text(state.src, box) if box.lastindex else (),
-            end if box.re is dialects.COLON_BOX else 0,
-        )
         if box.re is dialects.INDENTED_BOX:
-            state.blkIndent += 4
-            state.level += 2
-            state.md.block.tokenize(state, line + 1, end)
-            state.level -= 2
-            state.blkIndent -= 4
+            state.add_texts(dialects.box_text(state.src, box))
+            _read_indented_body(state, end)
+        elif box.re is dialects.COLON_BOX:
+            state.add_texts(dialects.box_text(state.src, box))
+            _read_options(state, end)
     return bool(box)
 
 
-def _read_opening(state: _State, texts: Iterable[Span], end: int) -> None:
-    """A box's own words, and its options: `:key: value` lines, or YAML between two `---`."""
-    for span in texts:
-        state.add_text(*span)
-    lines = [state.src[slice(*state.line_span(line))].rstrip() for line in range(state.line, min(end, state.line + 50))]
-    is_yaml = lines[:1] == ["---"] and "---" in lines[1:]
-    options = (
-        lines.index("---", 1) + 1
-        if is_yaml
-        else len(list(takewhile(lambda text: text[:1] == ":" and dialects.OPTION.fullmatch(text), lines)))
-    )
-    for line in range(state.line + is_yaml, state.line + options - is_yaml):
-        start, stop = state.line_span(line)
-        option = dialects.OPTION.fullmatch(state.src, start + 2 * state.src.startswith("- ", start), stop)
+def _read_indented_body(state: _State, end: int) -> None:
+    state.blkIndent += _CODE_INDENT
+    state.level += _LEVELS_PER_NESTING
+    state.md.block.tokenize(state, state.line, end)
+    state.level -= _LEVELS_PER_NESTING
+    state.blkIndent -= _CODE_INDENT
+
+
+def _read_options(state: _State, end: int) -> None:
+    """A box's options are `:key: value` lines, or YAML between two `---`."""
+    first = state.line
+    spans = [state.line_span(line) for line in range(first, min(end, first + _MOST_OPTIONS))]
+    lines = [state.src[start:stop].rstrip() for start, stop in spans]
+    if lines[:1] == ["---"] and "---" in lines[1:]:
+        closing = lines.index("---", 1)
+        options, state.line = spans[1:closing], first + closing + 1
+    else:
+        count = len(list(takewhile(lambda text: text.startswith(":") and dialects.OPTION.fullmatch(text), lines)))
+        options, state.line = spans[:count], first + count
+    for start, stop in options:
+        key_start = start + len("- ") if state.src.startswith("- ", start) else start
+        option = dialects.OPTION.fullmatch(state.src, key_start, stop)
         if shown := dialects.option_text(option) if option else (start, stop):
             state.add_text(*shown)
-    state.line += options
 
 
 def _table(state: _State, first: int, end: int, silent: bool) -> bool:
     """markdown-it's own rule pads short rows, which can take gigabytes, and drops the surplus cells of long ones."""
-    if not rules_block.table(state, first, end, True):
+    if state.src.find("|", *state.line_span(first)) < 0 or not rules_block.table(state, first, end, True):
         return False
     if silent:
         return True

@@ -51,7 +51,7 @@ class Cell:
 
 
 class Field(NamedTuple):
-    """A front-matter value. A technical one has no blocks."""
+    """A value of front matter or of a data file. A technical one has no blocks."""
 
     path: tuple[str | int, ...]
     value: str
@@ -77,7 +77,7 @@ class Box:
     def __init__(self, name: str, first: int, parent: Box | None) -> None:
         self.name = name
         self.first = first
-        self.end: int | None = None  # While it is not closed.
+        self.end: int | None = None  # None if it is never closed.
         self.parent = parent
 
 
@@ -92,10 +92,10 @@ class Block:
         self.start = start
         self.end = start + len(prose.text)
         self.headings = headings  # Those above this block, outermost first.
-        self.level = 0  # Of a heading.
+        self.level = 0  # Only a heading has one.
         self.listed = False
         self.lead: Block | None = None  # What introduces a list item: its parent item, or the text before the list.
-        self.key = ""  # Of the attribute or parameter that a label is the value of.
+        self.key = ""  # For a label, the name of its attribute or parameter.
         self.box: Box | None = None
         self.cell: Cell | None = None
         self.field: Field | None = None

@@ -21,7 +21,7 @@ from copygate.pages.page import BARRIER, BLOCK_BREAK, Page
 _LETTER = re.compile(rf"[^\s\0{BARRIER}]")
 _MAY_END_A_SENTENCE = re.compile(rf"""[.!?…]["'“”’»«)\]]*\s|{BLOCK_BREAK}|{LINE_BREAK}""")
 _MARKUP_REACH = 100
-"""Of long markup, a quotation may have only what is so near to the text."""
+"""Of a long stretch of markup, a quotation may hold only so many characters from either end."""
 
 
 class _Letter(NamedTuple):
@@ -52,7 +52,7 @@ class Quotations:
                     yield self._offsets[start], self._offsets[end - 1] + 1
 
     def _ends(self, quotation: str, start: int) -> Iterator[int]:
-        """Before which letters the quotation can end, if it starts with this one."""
+        """The letters before which the quotation can end, if it starts at the letter `start`."""
         lengths_read = {0}
         for number in range(start, len(self._offsets) + 1):
             shown, markup_before = self._letter(number)
@@ -75,7 +75,7 @@ class Quotations:
         return {0, *(bisect_left(self._offsets, end) for end in ends), len(self._offsets)}
 
     def _letter(self, number: int) -> _Letter:
-        """The one after the last is empty, and has the markup that ends the page."""
+        """After the last letter comes an empty one, which has the markup that ends the page."""
         if number not in self._letters:
             is_past_the_end = number == len(self._offsets)
             start = self._in_source(number - 1)[1] if number else 0

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from copygate.language.keys import says_price
 from copygate.language.words import Span
-from copygate.pages.technical import is_a_phrase, is_technical, is_telling, key_words
+from copygate.pages.technical import is_a_phrase, is_one_word_of_copy, is_technical, key_words
 from copygate.pages.templates import STRING
 
 _COMMENT_OR_KEY = (
@@ -53,5 +53,5 @@ def _is_copy(key: str, value: str) -> bool:
     if "</" in value and re.search(_TAG, value):
         return True
     words = _PLACEHOLDER.sub(" ", value)
-    is_text = is_a_phrase(value) or is_a_phrase(words) or not value.isascii() or is_telling(key, value)
+    is_text = is_a_phrase(value) or is_a_phrase(words) or not value.isascii() or is_one_word_of_copy(key, value)
     return is_text and not is_technical(key, value)

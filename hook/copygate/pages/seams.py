@@ -8,17 +8,19 @@ from collections import Counter
 from copygate.pages.excerpt import Excerpt
 
 _ENDS_IN_MONEY = re.compile(r"\d\s?(?:K[čc]|CZK|EUR|USD|€|,[-–])$")
+_LOOK_BACK = 6
+_LONGEST_UNIT = 2
+"""A word so short keeps the figure after it, as in "cm<sup>2</sup>"."""
 
 
 def parted(excerpt: Excerpt) -> Excerpt:
     """With a space wherever markup stood between two things that are not one word."""
     text = excerpt.text
-    edits = [
-        (seam, seam, " ")
-        for seam, pieces in Counter(excerpt.seams()).items()
-        if 0 < seam < len(text) and (text[seam].isalnum() or text[seam] in "$£€")
-        if _are_two(text[max(0, seam - 6) : seam], text[seam], pieces > 1)
-    ]
+    edits = []
+    for seam, pieces_of_markup in Counter(excerpt.seams()).items():
+        starts_a_word = 0 < seam < len(text) and (text[seam].isalnum() or text[seam] in "$£€")
+        if starts_a_word and _are_two(text[max(0, seam - _LOOK_BACK) : seam], text[seam], pieces_of_markup > 1):
+            edits.append((seam, seam, " "))
     return excerpt.cut(0, len(text), edits) if edits else excerpt
 
 
@@ -27,4 +29,4 @@ def _are_two(before: str, after: str, between_elements: bool) -> bool:
         return True
     if between_elements:
         return before[-1].isalnum() and not (before[-1].isalpha() and after.islower())
-    return before[-1].islower() and not after.isalpha() and len(before.split()[-1]) > 2  # But "m<sup>2</sup>" is one.
+    return before[-1].islower() and not after.isalpha() and len(before.split()[-1]) > _LONGEST_UNIT

@@ -5,22 +5,27 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-_ALWAYS = frozenset(
+_TECHNICAL_KEYS = frozenset(
     """id ids uid uuid guid slug slugs url urls uri href src srcset permalink path paths file files filename
     layout template class classes classname css alias aliases redirect redirects canonical sku ean gtin isbn
     lang locale date lastmod weight draft robots rel target translationkey publishdate expirydate pubdate
     redirectfrom redirectto sizes onclick style""".split()
 )
-_UNLESS_A_PHRASE = frozenset(
+_TECHNICAL_FOR_ONE_WORD = frozenset(
     """image images img cover thumbnail thumb photo picture logo icon avatar banner video audio poster background
     link links ref type kind format theme color colour variant size width height align position order key code kod
     kód status language datum updated modified created published identifier anchor component block partial menu
     parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include
     import imports""".split()
 )
-_TELLING = frozenset(
+_COPY_KEYS = frozenset(
     "text label caption description heading headline subtitle summary title alt price cena unit period".split()
 )
+_WORDS_SAMPLED = 20
+_CHARACTERS_SAMPLED = 200
+_PLAIN_SHARE = 2 / 3
+"""So many of a phrase's words have no sign of code in them."""
+_LONGEST_ADDRESS = 2000
 _KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
 _PLAIN_WORD = re.compile(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
 _ADDRESS = re.compile(
@@ -39,14 +44,14 @@ def key_words(key: str) -> tuple[str, ...]:
 
 def is_a_phrase(value: str) -> bool:
     """Several words, as against a list of classes, a path or a piece of code."""
-    words = value.split()
-    plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words[:20])
-    return len(words) > 1 and 3 * plain >= 2 * len(words[:20])
+    words = value.split()[:_WORDS_SAMPLED]
+    plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words)
+    return len(words) > 1 and plain / len(words) >= _PLAIN_SHARE
 
 
 def _is_a_sentence(value: str) -> bool:
-    """Under a technical key it takes more: "btn primary" is a phrase too."""
-    has_words = len(re.findall(r"[^\W\d]{2,}", value[:200])) > 1
+    """A phrase is not enough to make prose of a value under a technical key, since "btn primary" is one too."""
+    has_words = len(re.findall(r"[^\W\d]{2,}", value[:_CHARACTERS_SAMPLED])) > 1
     return (
         has_words
         and is_a_phrase(value)
@@ -54,24 +59,28 @@ def _is_a_sentence(value: str) -> bool:
     )
 
 
-def is_telling(key: str, value: str) -> bool:
+def is_one_word_of_copy(key: str, value: str) -> bool:
     """Whether a single word in code is copy, as the "Basic" of `name: "Basic"` is."""
-    return (value[0].isupper() or value[0] in "$£€0123456789") and not _TELLING.union(["name"]).isdisjoint(
-        key_words(key)
-    )
+    starts_like_copy = value[0].isupper() or value[0] in "$£€0123456789"
+    return starts_like_copy and any(word == "name" or word in _COPY_KEYS for word in key_words(key))
 
 
 def is_technical(key: str, value: str) -> bool:
     words = key_words(key) or ("",)
     names = (words[-1], "".join(words))
-    if not _ALWAYS.isdisjoint(names):
+    if not _TECHNICAL_KEYS.isdisjoint(names):
         return not _is_a_sentence(value)
-    if len(value.split(maxsplit=1)) < 2 and not _UNLESS_A_PHRASE.isdisjoint(names):
+    if len(value.split(maxsplit=1)) < 2 and not _TECHNICAL_FOR_ONE_WORD.isdisjoint(names):
         return True
-    return len(value) < 2000 and _ADDRESS.fullmatch(value.strip()) is not None
+    return len(value) < _LONGEST_ADDRESS and _ADDRESS.fullmatch(value.strip()) is not None
 
 
 def is_identifier(key: str, value: str) -> bool:
-    """Of a prop or parameter: with no telling key, one word in lower case and without accents is an id."""
+    """Whether a prop's or parameter's value is an id: one lower-case ASCII word, under a key that suggests no copy."""
     is_plain = value.isascii() and " " not in value and not value[:1].isupper() and value[:1] != "$"
-    return is_plain and _TELLING.isdisjoint(key_words(key))
+    return is_plain and _COPY_KEYS.isdisjoint(key_words(key))
+
+
+def is_readable(key: str, value: str) -> bool:
+    """Whether a person reads this value of a component's prop or a shortcode's parameter."""
+    return not is_technical(key, value) and not is_identifier(key, value)

@@ -14,11 +14,12 @@ from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
-from copygate.pages.technical import is_identifier, is_technical
+from copygate.pages.technical import is_identifier, is_readable, is_technical
 
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
-_OPENER = re.compile(r"[`~${]")
+_MARKDOWN_OPENER = r"[`~${]"
+_MDX_OPENER = r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s"
 _TAG = re.compile(
     rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}|\{{\{{!--.*?--\}}\}}"
     rf"|\{{\{{(?:[^{{}}\"'`\n]++|{STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
@@ -29,15 +30,18 @@ _TAG = re.compile(
 _TAG_NAME = re.compile(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
 _PARAMETER = re.compile(
     rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?"""
-    rf"((?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*:))",  # Before a colon it is a key, but for `a ? "b" : "c"`.
+    rf"((?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*:))",  # A string before a colon is a key, except in a ? "b" : "c".
     re.DOTALL,
 )
 _BARE_PARAMETER = re.compile(rf"""{STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 
-_CODE_BODY = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
-_NO_WORDS = frozenset("if elif elsif unless when case for from import extends ref relref link post_url # /*".split())
-_ELSE = frozenset("else elif elsif when include render".split())
+_SHORTCODES = ("{{<", "{{%")
+_ENCLOSES_CODE = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
+_WITHOUT_COPY = frozenset(
+    "if elif elsif unless when case for from import extends ref relref link post_url # /*".split()
+)
+_BREAKS_A_PHRASE = frozenset("else elif elsif when include render".split())
 
 
 class Tag(NamedTuple):
@@ -75,8 +79,8 @@ class _TagFinder:
         self._never_closed: set[str] = set()
 
     def run(self, in_markdown: bool) -> None:
-        opener = re.compile(r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s") if self.mdx else _OPENER
-        opener = opener if in_markdown else re.compile(r"\{")
+        markdown_opener = _MDX_OPENER if self.mdx else _MARKDOWN_OPENER
+        opener = re.compile(markdown_opener if in_markdown else r"\{")
         position = 0
         while found := opener.search(self.text, position):
             limits.check_deadline()
@@ -134,22 +138,36 @@ class _TagFinder:
         end = tag.end()
         named = _TAG_NAME.match(self.text, start)
         name = named[1] if named else "#"
-        is_a_helper = self.text.startswith("{{#", start)  # Handlebars.
-        if (name.startswith(("#", "/*")) and not is_a_helper) or self.text.startswith("{{!", start):
+        if self._is_a_comment(start, name):
             return self._mask(start, end, "")
-        if self.text[start + 1] == "{" and self.text[start + 2] not in "<%":
-            return self._mask(start, end, BARRIER, [] if name in _NO_WORDS else list(self._parameters(start, end)))
-        if (name in _CODE_BODY or name == "raw") and name not in self._never_closed:
-            closing = rf"\{{%-?\s*end{name}\s*-?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
-            if closer := re.compile(closing).search(self.text, end):
-                if name != "raw":
-                    return self._mask(start, closer.end(), "" if name == "comment" else BARRIER)
-                self._mask(start, end, "")
-                return self._mask(closer.start(), closer.end(), "")
+        is_output = self.text.startswith("{{", start) and not self.text.startswith(_SHORTCODES, start)
+        if not is_output:
+            if closer := self._closer_of_verbatim(name, end):
+                return self._mask_verbatim(name, tag, closer)
+            self._pair(name, start, end)
+        parameters = [] if name in _WITHOUT_COPY else sorted(self._parameters(start, end))
+        return self._mask(start, end, BARRIER if is_output or name in _BREAKS_A_PHRASE else " ", parameters)
+
+    def _is_a_comment(self, start: int, name: str) -> bool:
+        if self.text.startswith("{{#", start):  # This opens a block in Handlebars.
+            return False
+        return name.startswith(("#", "/*")) or self.text.startswith("{{!", start)
+
+    def _closer_of_verbatim(self, name: str, start: int) -> re.Match[str] | None:
+        """The end of a tag whose body is no template. One that is missing is looked for only once."""
+        if (name not in _ENCLOSES_CODE and name != "raw") or name in self._never_closed:
+            return None
+        closing = rf"\{{%-?\s*end{name}\s*-?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
+        closer = re.compile(closing).search(self.text, start)
+        if not closer:
             self._never_closed.add(name)
-        self._pair(name, start, end)
-        parameters = [] if name in _NO_WORDS else sorted(self._parameters(start, end))
-        return self._mask(start, end, BARRIER if name in _ELSE else " ", parameters)
+        return closer
+
+    def _mask_verbatim(self, name: str, opener: re.Match[str], closer: re.Match[str]) -> int:
+        if name == "raw":  # Its body is shown as it is written.
+            self._mask(*opener.span(), "")
+            return self._mask(*closer.span(), "")
+        return self._mask(opener.start(), closer.end(), "" if name == "comment" else BARRIER)
 
     def _pair(self, name: str, start: int, end: int) -> None:
         opened = self._open.get(name.removeprefix("/").removeprefix("end")) if name.startswith(("/", "end")) else None
@@ -164,11 +182,10 @@ class _TagFinder:
             is_id = key in ("", "name", "value") and is_identifier(key, value)
             if not is_id and not is_technical(key, value):
                 yield found.start(2) + 1, found.end(2) - 1
-        for found in (
-            _BARE_PARAMETER.finditer(self.text, start, end) if self.text[start : start + 3] in ("{{<", "{{%") else ()
-        ):
-            if found[2] and not is_identifier(found[1], found[2]) and not is_technical(found[1], found[2]):
-                yield found.span(2)
+        if self.text.startswith(_SHORTCODES, start):
+            for found in _BARE_PARAMETER.finditer(self.text, start, end):
+                if found[2] and is_readable(found[1], found[2]):
+                    yield found.span(2)
 
     def _expression(self, start: int) -> int:
         end = self._closing_brace(start)
@@ -185,7 +202,10 @@ class _TagFinder:
     def _closing_brace(self, start: int) -> int | None:
         depth = 0
         for token in re.compile(rf"[{{}}]|/\*.*?\*/|(?<!\w)(?:{STRING})", re.DOTALL).finditer(self.text, start):
-            depth += (token[0] == "{") - (token[0] == "}")
+            if token[0] == "{":
+                depth += 1
+            elif token[0] == "}":
+                depth -= 1
             if not depth:
                 return token.end()
         return None

@@ -53,16 +53,18 @@ _ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S*\s+)+")
 
 def values_in(node: Node | None, text: str, path: Path = ()) -> Iterator[Value]:
     """The scalars of a tree that was read from `text`, and those of its keys that have several words."""
-    if node is None:
+    if node is None or node.is_null:
         return
-    for key, child in node.pairs or ():
-        if key.text and " " in key.text:
-            yield _value(key, text, path)._replace(is_key=True)
-        yield from values_in(child, text, (*path, key.text or ""))
-    for index, child in enumerate(node.items or ()):
-        yield from values_in(child, text, (*path, index))
-    if node.text is not None and not node.is_null:
+    if node.text is not None:
         yield _value(node, text, path)
+    elif node.pairs is not None:
+        for key, child in node.pairs:
+            if key.text and " " in key.text:
+                yield _value(key, text, path)._replace(is_key=True)
+            yield from values_in(child, text, (*path, key.text or ""))
+    elif node.items is not None:
+        for index, child in enumerate(node.items):
+            yield from values_in(child, text, (*path, index))
 
 
 def _value(scalar: Node, text: str, path: Path) -> Value:

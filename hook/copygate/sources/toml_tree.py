@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator
 
 from copygate.base import limits
 from copygate.sources.tree import Node, invalid_syntax
@@ -56,7 +55,7 @@ class _Parser:
             if self._position == len(self._text):
                 return root
             if brackets:
-                keys = list(self._dotted_key())
+                keys = self._dotted_key()
                 table = self._next_in_array(root, keys) if brackets == "[[" else self._table_at(root, keys)
                 depth = len(keys)
             else:
@@ -74,16 +73,18 @@ class _Parser:
         self._line_counted_to = offset
         return self._line
 
-    def _dotted_key(self) -> Iterator[Node]:
+    def _dotted_key(self) -> list[Node]:
+        keys = []
         while True:
             found = self._read(_KEY)
-            yield self._scalar(found)
+            keys.append(self._scalar(found))
             if found[2] != ".":
-                return
+                return keys
 
     def _key_and_value(self, table: Node, depth: int) -> None:
         *parents, key = self._dotted_key()
-        _add(self._table_at(table, parents), key, self._value(self._read(_VALUE), depth + len(parents) + 1))
+        value = self._value(self._read(_VALUE), depth + len(parents) + 1)
+        _add(self._table_at(table, parents), key, value)
 
     def _table_at(self, table: Node, keys: list[Node]) -> Node:
         """A key that names an array of tables leads into the last of them."""

@@ -86,7 +86,7 @@ def is_hidden(record: Record) -> bool:
 
 
 def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
-    """`usual_keys` are those of the records on its level that have a price."""
+    """`usual_keys` are the keys of the priced records on the same level."""
     from difflib import get_close_matches
 
     record = one.record
