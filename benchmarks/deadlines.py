@@ -4,6 +4,7 @@ Usage: python benchmarks/deadlines.py [CASE...]    It fails if a page takes half
 """
 
 import csv
+import gc
 import io
 import json
 import random
@@ -53,6 +54,11 @@ def as_csv(rows: list[Product]) -> str:
     return text.getvalue()
 
 
+def as_csv_of_sizes(rows: list[Product]) -> str:
+    """The most cells in the fewest bytes, and so with the shortest deadline."""
+    return "nazev;malé;střední;velké\n" + each("{nazev};{baleni};{baleni};{cena}\n", rows)
+
+
 def as_json(rows: list[Product]) -> str:
     return json.dumps(rows, ensure_ascii=False, indent=1)
 
@@ -89,7 +95,8 @@ def as_text(rows: list[Product]) -> str:
 
 def as_word_body(rows: list[Product]) -> str:
     heading = '<w:p><w:pPr><w:pStyle w:val="Heading2"/></w:pPr><w:r><w:t>{nazev}</w:t></w:r></w:p>'
-    runs = "<w:r><w:t>{popis} {baleni} za </w:t></w:r><w:r><w:rPr><w:b/></w:rPr><w:t>{cena}</w:t></w:r>"
+    run = '<w:r><w:rPr><w:rFonts w:ascii="Arial"/><w:sz w:val="22"/><w:lang w:val="cs-CZ"/></w:rPr><w:t>{}</w:t></w:r>'
+    runs = run.format("{popis} {baleni} za ") + run.format("{cena}")
     return each(f"{heading}<w:p>{runs}</w:p>", rows)
 
 
@@ -116,6 +123,7 @@ def write_page(path: Path, rows: list[Product]) -> int:
 
 CASES = {
     "a.csv": (as_csv, limits.BLOCKS // 4),
+    "sizes.csv": (as_csv_of_sizes, limits.BLOCKS // 4),
     "a.json": (as_json, limits.BLOCKS // 4),
     "a.yaml": (as_yaml, limits.BLOCKS // 4),
     "a.toml": (as_toml, limits.BLOCKS // 4),
@@ -133,6 +141,9 @@ def share_of_deadline(path: Path, rows: list[Product]) -> float:
     """The whole check is timed, though the deadline leaves out decoding."""
     deadline = limits.page_seconds(write_page(path, rows))
     rules = copygate.load_rules("cs/starter")
+    # The collector would otherwise spend the page's time on the benchmark's own data.
+    gc.collect()
+    gc.freeze()
     started = time.process_time()
     result = copygate.check_paths(path, rules)
     seconds = time.process_time() - started

@@ -30,7 +30,8 @@ FINDINGS_PER_PAGE = 20_000
 PATTERN_REPEATS = 10_000
 PATTERN_SECONDS = 2.0
 PAGE_SECONDS = 5.0
-PAGE_SECONDS_PER_MB = 2.0
+PAGE_SECONDS_PER_MB = 4.0
+"""A data file of short values takes up to 2 s for each MB, and must still pass on a machine half as fast."""
 
 _deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
 

@@ -34,24 +34,26 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder) ->
             continue
         field = Field(value.path, excerpt.text.strip(), (value.start, value.end), [])
         builder.fields.append(field)
-        if _is_prose(field, source.technical_fields):
-            if value.start not in blocks_at:
-                blocks_at[value.start] = _read_prose(excerpt, field, builder, value.is_multiline)
+        if not _is_prose(field, source.technical_fields):
+            continue
+        if value.start in blocks_at:
             field.blocks.extend(blocks_at[value.start])
+        else:
+            _read_prose(excerpt, field, builder, value.is_multiline)
+            blocks_at[value.start] = field.blocks
     builder.in_fields = False
 
 
-def _read_prose(excerpt: Excerpt, field: Field, builder: PageBuilder, is_multiline: bool) -> list[Block]:
+def _read_prose(excerpt: Excerpt, field: Field, builder: PageBuilder, is_multiline: bool) -> None:
     first = len(builder.blocks)
     if is_multiline:
         read_markdown(excerpt, builder, indented_code=False)
     else:
         read_inline(excerpt, builder)
     builder.close_everything()
-    blocks = builder.blocks[first:]
-    for block in blocks:
+    for block in builder.blocks[first:]:
         block.field = field
-    return blocks
+        field.blocks.append(block)
 
 
 def _is_prose(field: Field, technical_fields: Collection[str]) -> bool:
