@@ -131,11 +131,8 @@ def _with_word_lists(context: _Context, nested: list[tuple[str, Node]]) -> _Cont
 
 
 def _walk_nested(node: Node, own: Record, nested: list[tuple[str, Node]], context: _Context) -> Iterator[Found]:
-    keys = _keys_by_role(own)
-    name = own[keys["name"]] if "name" in keys and (context.shape or "price" in keys) else ""
-    product = name
-    if not name and not holds_prices(context.key):
-        product = _worded(context.key)
+    name = _own_name(own, context)
+    product = name or _name_in_key(context.key)
     for key, child in nested:
         is_a_name = not own and not holds_prices(key) and not role_of(key)
         opens_variants = bool(product) and (holds_variants(key) or role_of(key) == "price")
@@ -148,6 +145,16 @@ def _walk_nested(node: Node, own: Record, nested: list[tuple[str, Node]], contex
             holder=id(node),
         )
         yield from _walk(child, inside)
+
+
+def _own_name(own: Record, context: _Context) -> str:
+    """At the top of the file, a name with no price beside it is the list's own."""
+    keys = _keys_by_role(own)
+    return own[keys["name"]] if "name" in keys and (context.shape or "price" in keys) else ""
+
+
+def _name_in_key(key: str) -> str:
+    return "" if holds_prices(key) else _worded(key)
 
 
 def _split(pairs: _Pairs) -> tuple[Record, list[tuple[str, Node]]]:
@@ -214,9 +221,7 @@ def _named(own: Record, keys: dict[str | None, str], context: _Context) -> Recor
     record = own
     if context.currency and "currency" not in keys:
         record = {"currency": context.currency} | own
-    label = context.key
-    if label and (role_of(label) or holds_prices(label)):
-        label = ""
+    label = _label(context.key)
     if context.is_variant or (context.section and not label and "name" not in keys):
         rest = {key: text for key, text in record.items() if key != keys.get("name")}
         return {"name": context.section, "variant": _variant(own, keys, label)} | rest
@@ -225,6 +230,11 @@ def _named(own: Record, keys: dict[str | None, str], context: _Context) -> Recor
     if label and "code" not in keys:
         return {"code": label} | record
     return record
+
+
+def _label(key: str) -> str:
+    """A key such as "price" or "rates" says what stands under it, and not which record that is."""
+    return "" if not key or role_of(key) or holds_prices(key) else key
 
 
 def _variant(own: Record, keys: dict[str | None, str], label: str) -> str:
@@ -257,10 +267,8 @@ def _priced_name(key: Node, price: str, context: _Context) -> Found:
     name = _worded(key.text or "")
     if context.is_variant:
         names, section = {"name": context.section, "variant": name}, ""
-    elif holds_prices(context.key):
-        names, section = {"name": name}, context.section
     else:
-        names, section = {"name": name}, _worded(context.key) or context.section
+        names, section = {"name": name}, _name_in_key(context.key) or context.section
     is_sure = context.is_under_prices or _has_currency(price)
     record = names | {"price": price, "currency": context.currency}
     return Found((*context.shape, str(is_sure)), key.line, record, section, is_sure, context.holder, "pair")

@@ -87,14 +87,18 @@ def is_hidden(record: Record) -> bool:
 
 def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
     """`usual_keys` are the keys of the priced records on the same level."""
-    from difflib import get_close_matches
-
     record = one.record
     names = [text for key, text in record.items() if text and role_of(key) in ("name", "code", "variant")]
     name = quoted(" ".join(names) or one.key or next(iter(record.values()), ""))
     if names and any(role_of(key) == "price" for key in record):
         yield Message('The price of {name} is empty. Fill it in, or write "on request".', name=name)
-        return
+    else:
+        yield from _misspelt_keys(record, name, usual_keys)
+
+
+def _misspelt_keys(record: Record, name: Message, usual_keys: Collection[str]) -> Iterator[Message]:
+    from difflib import get_close_matches
+
     right_keys = sorted(key for key in usual_keys if role_of(key) in PRICE_ROLES)
     for key, text in record.items():
         if key in usual_keys or role_of(key) or not read_prices(text):
