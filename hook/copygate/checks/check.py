@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 from abc import ABC, abstractmethod
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -28,13 +28,13 @@ class Basis(Protocol):
     """The values that a hit was compared with. An accepted finding stays accepted only while they stand."""
 
     def recorded(self) -> tuple[str, ...]:
-        """The prices that an entry keeps."""
+        """The prices that an accepted entry records."""
 
     def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
         """`is_same_text` is false if the entry underlined other words than the hit does."""
 
     def could_advise(self, advice: str, is_same_text: bool) -> bool:
-        """Whether some build could draw this advice from today's values."""
+        """Whether any version of copygate could draw this advice from today's values."""
 
 
 class Hit(NamedTuple):
@@ -49,9 +49,9 @@ class Hit(NamedTuple):
     """It is a hit only because a date has passed."""
     is_note: bool = False
     heading: Message | None = None
-    """Stands in for the kind's own reason, where that would not fit."""
+    """It is shown in place of the rule's reason, where that would not fit."""
     scope: Span | None = None
-    """What the hit stands for, where it only marks a scope that lacks something."""
+    """The scope that lacks something, if the hit only marks a place in it."""
     basis: Basis | None = None
 
 
@@ -87,7 +87,7 @@ class Reading(Words):
 
     @cached_property
     def day(self) -> datetime.date:
-        """The one that its prices and offers are judged on."""
+        """The day that the page's prices and offers are judged on."""
         own = self.page_date
         return own if own and (self._is_archived or own > self._today) else self._today
 
@@ -171,3 +171,8 @@ class Spans:
     def any_within(self, start: int, end: int) -> bool:
         index = bisect_right(self._starts, start - 1)
         return index < len(self._starts) and self._starts[index] < end
+
+
+def starting_within(sorted_spans: Sequence[Span], bounds: Span) -> list[Span]:
+    start, end = bounds
+    return list(sorted_spans[bisect_left(sorted_spans, (start, 0)) : bisect_left(sorted_spans, (end, 0))])

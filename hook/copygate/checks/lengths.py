@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from copygate.base.messages import Message, Plural, sentences
 from copygate.checks.check import Check, Excused, Hit, Reading
@@ -33,6 +34,11 @@ KEYS = (
 REASON = Message("The text does not have the allowed length.")
 
 _PARTS = {"h1": "h1", "heading": "nadpis", "sentence": "veta", "paragraph": "odstavec", "page": "stranka"}
+
+
+class _Measured(NamedTuple):
+    place: Hit
+    text: str
 
 
 class Lengths(Check):
@@ -68,22 +74,31 @@ class Lengths(Check):
             absent = Message("no page has the field {field}.", field=self._field)
             yield absent, any(field.name == self._field for field in reading.page.fields)
 
-    def _texts(self, page: Page) -> Iterator[tuple[Hit, str]]:
+    def _texts(self, page: Page) -> Iterator[_Measured]:
         if self._part is None:
-            for field in page.fields:
-                if field.name == self._field:
-                    yield _together(page, field.blocks) if field.blocks else (Hit(0, 0, field=field), field.value)
-        elif self._part == "page":
-            if body := [block for block in page.blocks if block.kind not in ("field", "label")]:
-                yield _together(page, body)
-        elif self._part == "sentence":
-            for block in page.blocks:
-                if block.kind in ("paragraph", "cell") or (block.kind == "field" and not self._min):
-                    yield from ((Hit(*span), page.shown(*span)) for span in page.sentences(block))
-        else:
-            for block in page.blocks:
-                if block.level == 1 if self._part == "h1" else block.kind == self._part:
-                    yield _together(page, [block])
+            return self._field_values(page)
+        if self._part == "sentence":
+            return self._sentences(page)
+        if self._part == "page":
+            return _body(page)
+        return (_together(page, [block]) for block in page.blocks if self._is_measured(block))
+
+    def _field_values(self, page: Page) -> Iterator[_Measured]:
+        for field in page.fields:
+            if field.name != self._field:
+                continue
+            # A field that is no prose, such as a slug, has no blocks.
+            yield _together(page, field.blocks) if field.blocks else _Measured(Hit(0, 0, field=field), field.value)
+
+    def _sentences(self, page: Page) -> Iterator[_Measured]:
+        """A field is often a mere label, so its sentences can be too long but never too short."""
+        kinds = ("paragraph", "cell") if self._min else ("paragraph", "cell", "field")
+        for block in page.blocks:
+            if block.kind in kinds:
+                yield from (_Measured(Hit(*span), page.shown(*span)) for span in page.sentences(block))
+
+    def _is_measured(self, block: Block) -> bool:
+        return block.level == 1 if self._part == "h1" else block.kind == self._part
 
     def sample_page(self, sentence: str) -> str:
         if sentence.startswith(("---\n", "+++\n", "{\n")):
@@ -107,8 +122,14 @@ def _size(length: int, unit: str) -> Message:
     }[unit]
 
 
-def _together(page: Page, blocks: list[Block]) -> tuple[Hit, str]:
-    return Hit(blocks[0].start, blocks[-1].end), "\n".join(page.shown(block.start, block.end) for block in blocks)
+def _body(page: Page) -> Iterator[_Measured]:
+    if blocks := [block for block in page.blocks if block.kind not in ("field", "label")]:
+        yield _together(page, blocks)
+
+
+def _together(page: Page, blocks: Sequence[Block]) -> _Measured:
+    text = "\n".join(page.shown(block.start, block.end) for block in blocks)
+    return _Measured(Hit(blocks[0].start, blocks[-1].end), text)
 
 
 build = Lengths

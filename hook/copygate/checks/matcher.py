@@ -34,6 +34,8 @@ FORM_KEYS = (
     Key("drop_forms", "vynechat_tvary", "texts", Message("Generated forms that must not match.")),
 )
 
+_SIGNS_OF_A_PATTERN = frozenset("\\|*[]^")
+
 
 class Matcher:
     def __init__(
@@ -48,9 +50,9 @@ class Matcher:
 
     @property
     def triggers(self) -> Iterable[str] | None:
-        triggers = set(self.index.triggers or ())
         if self._unaccented or self.index.triggers is None:
             return None
+        triggers = set(self.index.triggers)
         for pattern in self.patterns:
             if not pattern.needed or not all(one.opens_a_word for one in pattern.needed):
                 return None
@@ -68,7 +70,7 @@ class Matcher:
         return sorted(spans)
 
     def hits(self, reading: Reading, excused: Excused) -> list[Span]:
-        """What sets a rule off: not a mere word of an address, and not an exception."""
+        """The matches that set the rule off. A mere word inside a web or e-mail address does not, nor an exception."""
         return [
             span for span in self.find(reading) if not reading.is_mere_word_of_address(*span) and not excused(*span)
         ]
@@ -76,8 +78,9 @@ class Matcher:
 
 def _spans(index: PhraseIndex, patterns: list[Pattern], words: Words) -> list[Span]:
     spans = [span for span, _ in index.find(words)] if index.phrases else []
-    for pattern in (pattern for pattern in patterns if pattern.may_match(words.lower)):
-        spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
+    for pattern in patterns:
+        if pattern.may_match(words.lower):
+            spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
     return spans
 
 
@@ -89,7 +92,7 @@ def _without_accents(phrase: Phrase) -> Phrase:
 
 
 class Literal:
-    """As typed, apart from letter case, the kinds of white space and apostrophe, and a hyphen for a space."""
+    """Text that matches as typed, but in any letter case and with any apostrophe. A hyphen may stand for a space."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -134,7 +137,7 @@ def read_phrases(spec: Spec, key: str) -> list[Phrase]:
     forms = inflector(spec.source.grammar, spec.values)
     phrases = []
     for entry, line in spec.entries(key):
-        phrase = parse_phrase(re.sub("^[„“‚](.*)[“”‘]$", r"\1", entry), forms)
+        phrase = parse_phrase(_without_typographic_quotes(entry), forms)
         if mistake := _run_together(spec.nodes[key], entry) or entry_mistake(phrase):
             spec.mistake(mistake, line)
         else:
@@ -142,11 +145,18 @@ def read_phrases(spec: Spec, key: str) -> list[Phrase]:
     return phrases
 
 
+def _without_typographic_quotes(entry: str) -> str:
+    """A word processor turns straight quotes into these, and YAML then takes them for a part of the text."""
+    is_quoted = len(entry) > 1 and entry.startswith(("„", "“", "‚")) and entry.endswith(("“", "”", "‘"))
+    return entry[1:-1] if is_quoted else entry
+
+
 def _run_together(node: Node, entry: str) -> Message | None:
     """Several entries that YAML took for one would be a phrase that no page has."""
     is_bare = node.text is not None and not node.style
     is_wrapped = node.end - node.start > len(node.text or "")
-    if not (is_bare and (is_wrapped or "," in entry)) and not re.search(r";|^-[^\W\d]", entry):
+    has_a_separator = ";" in entry or (entry.startswith("-") and entry[1:2].isalpha())
+    if not has_a_separator and not (is_bare and (is_wrapped or "," in entry)):
         return None
     return Message(
         "{entry} is read as one phrase. Write a list as [one, two], or each entry on a line of its own "
@@ -157,7 +167,7 @@ def _run_together(node: Node, entry: str) -> Message | None:
 
 def entry_mistake(phrase: Phrase) -> Message | None:
     marks = "".join(slot.before for slot in phrase.slots) + phrase.after
-    if phrase.slots and not re.search(r"[\\|*\[\]^]", marks):
+    if phrase.slots and _SIGNS_OF_A_PATTERN.isdisjoint(marks):
         return None
     return Message(
         "{entry} is not a word, a phrase or a prefix*. Signs and regular expressions go under pattern.",

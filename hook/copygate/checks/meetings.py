@@ -1,107 +1,35 @@
-"""Words of several lists that meet in one sentence, and a register of who may say what."""
+"""Words of several lists that meet in one sentence."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
 
-from copygate.base.messages import Message, quoted
-from copygate.checks.check import Excused, Hit, Reading, Spans
+from copygate.checks.check import Excused, Hit, Reading, starting_within
+from copygate.checks.register import Register
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import WordList, WordLists
 from copygate.language.phrases import GAP_WORDS
 from copygate.language.words import WORD, Span
 
-_FOLLOWS = re.compile(rf"[\s-]*(?:[^\s,.;:!?()–—]+\s+){{0,{GAP_WORDS - 1}}}")
+_GAP = re.compile(rf"[\s-]*(?:[^\s,.;:!?()–—]+\s+){{0,{GAP_WORDS - 1}}}")
 _REACH = 400
-"""Characters on each side of a word, so that endless text is not one sentence."""
+"""How many characters on each side of a word are looked at, since text with no full stop is one endless sentence."""
 _MOST_CHOICES = 4
-_NOTHING = ("none", "nic")
-_EVERYONE = ("anyone", "kdokoli")
+_MOST_VARIED_CHAINS = 5
+_LONGEST_GAP = 100
+_BLOCK_END = "\0"
 
 Chain = list[WordList]
 """Lists whose words follow one another closely."""
-
-
-class _Row(NamedTuple):
-    subject: WordList
-    permitted: list[WordList]
-
-
-class Register:
-    """A row gives a subject, such as a nutrient, the lists whose words may be said of it."""
-
-    def __init__(self, spec: Spec, lists: WordLists) -> None:
-        self._rows: list[_Row] = []
-        self._common: list[WordList] = []
-        for name, line, entries in spec.named_entries("register"):
-            permitted = [lists.named(entry, spec, place) for entry, place in entries if entry not in _NOTHING]
-            if name in _EVERYONE:
-                self._common = permitted
-            else:
-                names = [(one.strip(), line) for one in name.split("/")]
-                self._rows.append(_Row(lists.private_list(name, names, spec), permitted))
-
-    def objection(
-        self, reading: Reading, topics: Sequence[Span], others: Sequence[Span], within: Span
-    ) -> Message | None:
-        """None if each topic is permitted to the subject named before it, and each other word to any of them."""
-        named = sorted(
-            ((span, row) for row in self._rows for span in _within(row.subject.find(reading), within)),
-            key=lambda pair: pair[0],
-        )
-        if not named:
-            return Message("Nothing that may be said to do this is named in the sentence.")
-        said = self._permitted([row for _, row in named], reading)
-        # In "vstřebávání železa", iron is not who speaks.
-        speakers = [(span, row) for span, row in named if not said.hold(*span)] or named
-        for word in (*topics, *others):
-            if any(start <= word[0] and word[1] <= end for (start, end), _ in speakers):
-                continue
-            own = _nearest(speakers, word, topics) if word in topics else speakers
-            if not self._permitted([row for _, row in own], reading).hold(*word):
-                span, row = own[-1]
-                return _refusal(reading.page.shown(*span), row, reading.page.shown(*word))
-        return None
-
-    def _permitted(self, rows: Sequence[_Row], reading: Reading) -> Spans:
-        lists = {one for row in rows if row.permitted for one in (*row.permitted, *self._common)}
-        return Spans(span for one in lists for span in one.find(reading))
-
-
-def _nearest(speakers: list[tuple[Span, _Row]], topic: Span, topics: Sequence[Span]) -> list[tuple[Span, _Row]]:
-    """The last run of subjects before the topic that no other topic interrupts, or else those after it."""
-    before = [pair for pair in speakers if pair[0][0] < topic[0]]
-    border = max((start for start, _ in topics if before and start < before[-1][0][0]), default=-1)
-    return [pair for pair in before if pair[0][0] > border] or speakers
-
-
-def _refusal(subject: str, row: _Row, word: str) -> Message:
-    if not row.permitted:
-        return Message("{subject} has no authorised claim.", subject=quoted(subject))
-    topics = ", ".join(one.name for one in row.permitted)
-    return Message(
-        "{word} is not among what may be said of {subject}: {topics}.",
-        word=quoted(word),
-        subject=quoted(subject),
-        topics=topics,
-    )
 
 
 class Meetings:
     """A rule's `together` and `register`."""
 
     def __init__(self, spec: Spec, lists: WordLists) -> None:
-        self._conditions = [
-            [
-                [lists.named(name.strip(), spec, line) for name in re.split(r"\.\.\.|…", part)]
-                for part in text.split("+")
-            ]
-            for text, line in spec.entries("together")
-        ]
+        self._conditions = [_read_condition(text, line, spec, lists) for text, line in spec.entries("together")]
         self._distance: int | None = spec.get("distance")
         self._register = Register(spec, lists) if "register" in spec else None
 
@@ -109,55 +37,77 @@ class Meetings:
         """At most one hit in a sentence, from the first word that met to the last."""
         reported: set[Span] = set()
         for condition in self._conditions:
-            found: list[list[Span]] = []
-            for chain in condition:  # A page that lacks the first list never builds the others.
-                found.append(_chained(chain, reading, excused) if all(found) else [])
-            for start, end in found[0] if all(found) else ():
+            places = _places_of_each(condition, reading, excused)
+            if not places:
+                continue
+            for start, end in places[0]:
                 sentence = reading.page.sentence_at(start)
-                if sentence not in reported:
-                    within = max(sentence[0], start - _REACH), min(sentence[1], end + _REACH)
-                    if hit := self._hit(reading, [_within(spans, within) for spans in found], within):
-                        reported.add(sentence)
-                        yield hit
+                if sentence in reported:
+                    continue
+                window = max(sentence[0], start - _REACH), min(sentence[1], end + _REACH)
+                if hit := self._hit(reading, [starting_within(spans, window) for spans in places], window):
+                    reported.add(sentence)
+                    yield hit
 
-    def _hit(self, reading: Reading, found: list[list[Span]], within: Span) -> Hit | None:
-        choices = (
-            sorted(choice)
-            for choice in product(*(spans[:_MOST_CHOICES] for spans in found[:5]), *(spans[:1] for spans in found[5:]))
-        )
-        met = [words for words in choices if all(one[1] <= other[0] for one, other in pairwise(words))]
-        if self._distance is not None:
-            met = [words for words in met if _words_between(reading.text, words) <= self._distance]
-        if not met:
+    def _hit(self, reading: Reading, places: list[list[Span]], window: Span) -> Hit | None:
+        meetings = [words for words in _choices(places) if self._do_meet(words, reading.text)]
+        if not meetings:
             return None
-        closest = min(met, key=lambda words: words[-1][1] - words[0][0])
-        detail = None
-        if self._register:
-            detail = self._register.objection(
-                reading, found[0], [span for spans in found[1:] for span in spans], within
-            )
-            if detail is None:
-                return None
-        return Hit(closest[0][0], closest[-1][1], detail=detail)
+        closest = min(map(_extent, meetings), key=lambda extent: extent[1] - extent[0])
+        if self._register is None:
+            return Hit(*closest)
+        topics, *others = places
+        objection = self._register.objection(reading, topics, [span for spans in others for span in spans], window)
+        return Hit(*closest, detail=objection) if objection else None
+
+    def _do_meet(self, words: Sequence[Span], text: str) -> bool:
+        """One word that is in two of the lists does not meet itself."""
+        gaps = [(end, next_start) for (_, end), (next_start, _) in pairwise(words)]
+        if any(start > end for start, end in gaps):
+            return False
+        return self._distance is None or sum(len(WORD.findall(text, *gap)) for gap in gaps) <= self._distance
 
 
-def _words_between(text: str, words: Sequence[Span]) -> int:
-    return sum(len(WORD.findall(text, one[1], other[0])) for one, other in pairwise(words))
+def _read_condition(text: str, line: int, spec: Spec, lists: WordLists) -> list[Chain]:
+    """The condition "a ... b + c" is two chains, of which the first has two lists."""
+    return [[lists.named(name.strip(), spec, line) for name in re.split(r"\.\.\.|…", part)] for part in text.split("+")]
 
 
-def _chained(chain: Chain, reading: Reading, excused: Excused) -> list[Span]:
-    spans = [span for span in chain[0].find(reading) if not excused(*span)]
-    for words in chain[1:]:
-        following = [span for span in words.find(reading) if not excused(*span)] if spans else []
-        spans = [
-            (start, last)
-            for start, end in spans
-            for first, last in _within(following, (end, end + 100))
-            if _FOLLOWS.fullmatch(reading.text, end, first) and "\0" not in reading.text[end:first]
-        ]
+def _places_of_each(condition: Sequence[Chain], reading: Reading, excused: Excused) -> list[list[Span]]:
+    """Nothing if the page lacks one of the chains. The later lists' forms then need not even be made."""
+    places = []
+    for chain in condition:
+        spans = _places_of(chain, reading, excused)
+        if not spans:
+            return []
+        places.append(spans)
+    return places
+
+
+def _places_of(chain: Chain, reading: Reading, excused: Excused) -> list[Span]:
+    first, *later = chain
+    spans = [span for span in first.find(reading) if not excused(*span)]
+    for words in later:
+        if not spans:
+            break
+        following = [span for span in words.find(reading) if not excused(*span)]
+        spans = [(start, last) for start, end in spans for last in _ends_of_those_after(end, following, reading.text)]
     return spans
 
 
-def _within(spans: Sequence[Span], bounds: Span) -> list[Span]:
-    """`spans` are sorted."""
-    return list(spans[bisect_left(spans, (bounds[0], 0)) : bisect_left(spans, (bounds[1], 0))])
+def _ends_of_those_after(offset: int, spans: Sequence[Span], text: str) -> Iterator[int]:
+    for start, end in starting_within(spans, (offset, offset + _LONGEST_GAP)):
+        if _GAP.fullmatch(text, offset, start) and _BLOCK_END not in text[offset:start]:
+            yield end
+
+
+def _choices(places: Sequence[Sequence[Span]]) -> Iterator[list[Span]]:
+    """Ways to take one word of each chain, in the order of the text. They multiply, so only the first are tried."""
+    varied = [spans[:_MOST_CHOICES] for spans in places[:_MOST_VARIED_CHAINS]]
+    fixed = [spans[:1] for spans in places[_MOST_VARIED_CHAINS:]]
+    return (sorted(choice) for choice in product(*varied, *fixed))
+
+
+def _extent(words: Sequence[Span]) -> Span:
+    (start, _), (_, end) = words[0], words[-1]
+    return start, end

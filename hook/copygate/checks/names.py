@@ -130,23 +130,32 @@ class Names(Check):
         return len(written) > 1 or all(letter in (right, unaccented(right)) for letter, right in pairs)
 
     def _listed(self, wrong: Spelling, reading: Reading) -> Iterator[Hit]:
-        # Where only capitals or accents make the spelling wrong, they must be the listed ones.
+        # A wrong spelling that differs from the right one only in capitals or accents must be matched exactly.
         is_lookalike = wrong.key == self._correct.key
         for span, written in wrong.find(reading):
             if not is_lookalike or _is_written_as(wrong.respelt(written), written, reading, span):
                 yield Hit(*span, self._correct.with_words(list(self._in_same_case(wrong, written))))
 
     def _in_same_case(self, wrong: Spelling, written: list[str]) -> Iterator[str]:
+        """The words of the right name, each in the case that its counterpart is written in."""
         keys = WORD.findall(wrong.key)
         for position, (model, forms) in enumerate(zip(self._correct.words, self._correct.forms, strict=True)):
-            key = lowered(unaccented(model))
-            if key in keys:
-                position = keys.index(key)
-            elif len(keys) != len(self._correct.words):
-                position = -1 if len(self._correct.words) == 1 else len(keys)
-            word = lowered(written[position]) if position < len(keys) else None
-            is_uninflected = word is None or unaccented(word) == keys[position]
-            yield model if word is None or is_uninflected else _capitals_of(model, _nearest_form(forms, word), model)
+            counterpart = self._counterpart(position, keys)
+            if counterpart is None or unaccented(lowered(written[counterpart])) == keys[counterpart]:
+                yield model
+            else:
+                yield _capitals_of(model, _nearest_form(forms, lowered(written[counterpart])), model)
+
+    def _counterpart(self, position: int, wrong_words: list[str]) -> int | None:
+        """Which word of a wrong spelling stands for this word of the right one."""
+        words = self._correct.words
+        same_word = lowered(unaccented(words[position]))
+        if same_word in wrong_words:
+            return wrong_words.index(same_word)
+        if len(wrong_words) == len(words):
+            return position
+        # A name of one word that was written as several has its ending on the last of them.
+        return len(wrong_words) - 1 if len(words) == 1 else None
 
 
 def _nearest_form(forms: list[str], word: str) -> str:
@@ -157,11 +166,8 @@ def _nearest_form(forms: list[str], word: str) -> str:
 
     def likeness(form: str) -> tuple[bool, int, int]:
         shared_ending = shared_start(unaccented(form)[::-1], bare[::-1])
-        return (
-            unaccented(form) == bare,
-            shared_ending,
-            sum(a == b != c for a, b, c in zip(form, word, bare, strict=False)),
-        )
+        shared_accents = sum(own == written != plain for own, written, plain in zip(form, word, bare, strict=False))
+        return unaccented(form) == bare, shared_ending, shared_accents
 
     return max(forms, key=likeness)
 

@@ -26,6 +26,9 @@ _LOOKS_BEYOND_ITS_HIT = re.compile(r"\(\?<?[=!]|\\[AZzK]")
 _RUN = re.compile("[^\n\0\ufffc]+")
 _BREAK = re.compile("[\n\0\ufffc]")
 _PROBE = "Aa 1. ž,"
+"""It has each kind of character, so that a pattern which can match empty text does so in it."""
+_GREATEST_PENALTY = 20
+_MOST_DIGITS = 12
 
 
 class Pattern:
@@ -78,7 +81,8 @@ class Pattern:
     def find(self, text: str) -> Iterator[tuple[int, regex.Match[str]]]:
         """Each match, with the offset of the text that it was found in."""
         # A pattern that keeps running away gets less and less time, or a large site would take an hour to fail.
-        seconds = limits.PATTERN_SECONDS * (1 + len(text) / limits.MB) / min(20, 1 + self._timeouts**2)
+        penalty = min(_GREATEST_PENALTY, 1 + self._timeouts**2)
+        seconds = limits.PATTERN_SECONDS * (1 + len(text) / limits.MB) / penalty
         deadline = time.process_time() + seconds
         if not self._block_by_block:
             matches = self._search(text, deadline - time.process_time())
@@ -95,14 +99,13 @@ class Pattern:
             return list(self._compiled.finditer(text, timeout=max(seconds, 0)))
         except (TimeoutError, MemoryError):
             self._timeouts += 1
-            mistake = BadInput(
+            raise CheckFailed(
                 Message(
                     "The pattern {pattern} ran too long and was stopped. Simplify it: avoid a repeat inside a "
                     "repeat, such as (a+)+.",
                     pattern=quoted(self.written),
                 ),
-            )
-            raise CheckFailed(mistake.message) from None
+            ) from None
 
 
 def _widen_spaces(part: re.Match[str]) -> str:
@@ -131,7 +134,7 @@ def _refuse_mangled(written: str) -> None:
 
 
 def _refuse_huge(written: str) -> None:
-    """Compiling unrolls counted repeats, and nested ones multiply."""
+    """Compiling unrolls counted repeats, and nested ones multiply. This estimates the size, group by group."""
     sizes = [1]
     last = 1
     for part in _PART.finditer(written):
@@ -139,7 +142,7 @@ def _refuse_huge(written: str) -> None:
             sizes.append(1)
         elif part["times"]:
             follows_group = written[part.start() - 1] in ")}"
-            last = (last if follows_group else 1) * max(1, int(part["times"][:12]))
+            last = (last if follows_group else 1) * max(1, int(part["times"][:_MOST_DIGITS]))
             sizes[-1] += last
         elif part["bracket"] and len(sizes) > 1:
             last = sizes.pop()

@@ -14,6 +14,7 @@ from copygate.checks.context import Context
 from copygate.checks.spec import Key, Spec
 from copygate.language.headers import ROLES
 from copygate.prices.compared_rows import ComparedRows
+from copygate.prices.judge import Judgement
 
 ROLE_NAMES = joined(", ", (KeyName(*names) for names in ROLES.items()))
 _LIST_KEYS = (
@@ -52,21 +53,30 @@ class Prices(Check):
     depends_on_the_day = True
 
     def __init__(self, spec: Spec, _context: Context) -> None:
-        self._strict = spec.get("unattributed") == "finding"
+        self._blocks_unattributed = spec.get("unattributed") == "finding"
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         if not reading.catalog:
-            unknown = [one for one in reading.judgements if one.verdict == "unattributed"]
-            yield from (Hit(*one.amount[:2], detail=one.why, is_note=True) for one in unknown[:1])
+            yield from _note_on_a_day_with_no_list(reading)
             return
         for judgement in reading.judgements:
             amount = judgement.amount
-            is_open = judgement.verdict != "agrees" and not judgement.is_accounted_for
-            blocks = judgement.verdict == "disagrees" or (self._strict and is_open)
-            if blocks and not excused(amount.start, amount.end):
+            if self._blocks(judgement) and not excused(amount.start, amount.end):
                 start, end = judgement.span or (amount.start, amount.end)
                 basis = ComparedRows(reading.catalog, reading.page, judgement.item, judgement.comparison)
                 yield Hit(start, end, judgement.expected, judgement.why, by_date=judgement.by_date, basis=basis)
+
+    def _blocks(self, judgement: Judgement) -> bool:
+        is_unexplained = judgement.verdict != "agrees" and not judgement.is_accounted_for
+        return judgement.verdict == "disagrees" or (self._blocks_unattributed and is_unexplained)
+
+
+def _note_on_a_day_with_no_list(reading: Reading) -> Iterator[Hit]:
+    """The list's history does not reach back to the page's day. That is said once, at the first price."""
+    for judgement in reading.judgements:
+        if judgement.verdict == "unattributed":
+            yield Hit(judgement.amount.start, judgement.amount.end, detail=judgement.why, is_note=True)
+            return
 
 
 build = Prices

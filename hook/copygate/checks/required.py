@@ -44,7 +44,7 @@ class Required(Check):
         return self._when.triggers
 
     def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:
-        """A stem is meant to match longer words, but an acronym is not: "APR" is in "April"."""
+        """A pattern also matches inside a longer word. That suits a stem, but not an acronym: "APR" is in "April"."""
         written = (pattern.written for pattern in self._companion.patterns)
         for text in (text for text in written if text.isupper() and text.isalpha()):
             if longer := sorted(word for word in reading.vocabulary - {text.lower()} if text.lower() in word):
@@ -57,7 +57,9 @@ class Required(Check):
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         hits = self._when.hits(reading, excused)
-        found = self._companion.find(reading) if hits else ()
+        if not hits:
+            return
+        found = self._companion.find(reading)
         companions = Spans(
             span for span in found if not reading.page.is_unseen(span[0]) and not reading.is_mere_word_of_address(*span)
         )

@@ -61,7 +61,8 @@ class Pages(NamedTuple):
         return next((entry for entry in self.languages if globs.matches(entry.patterns, name)), None)
 
     def decoder_for(self, path: str | None) -> Decoder:
-        return self.settings.decoder_for(self.profile_of(path).language.code)
+        language = self.profile_of(path).language if self.languages else self.settings.page_language
+        return self.settings.decoder_for(language.code)
 
     def decode(self, data: bytes, path: str) -> Decoded:
         return self.reader._replace(decoder=self.decoder_for(path)).decode(data, path)

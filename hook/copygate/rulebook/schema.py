@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from copygate.base.messages import SOURCE_LANGUAGE
 from copygate.checks import KINDS
 from copygate.checks.spec import Key
 from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
@@ -33,16 +34,16 @@ def json_schema() -> dict[str, Any]:
 
 
 def _mapping(keys: Iterable[Key]) -> dict[str, Any]:
-    properties = {name: {"description": key.doc.say("en"), **_value(key)} for key in keys for name in (key.en, key.cs)}
+    properties = {
+        name: {"description": key.doc.say(SOURCE_LANGUAGE), **_value(key)} for key in keys for name in (key.en, key.cs)
+    }
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
 def _value(key: Key) -> dict[str, Any]:
     if key.shape == "choice":
         return {"enum": list(dict.fromkeys(name for choice in key.choices for name in choice))}
-    one = {"$ref": f"#/definitions/{key.en if key.shape == 'nested' else key.shape}"}
-    return (
-        {"anyOf": [one, {"type": "array", "items": one}]}
-        if key.shape == "nested" and key.en != "pages"
-        else {"allOf": [one]}
-    )
+    if key.shape != "nested":
+        return {"allOf": [{"$ref": f"#/definitions/{key.shape}"}]}
+    one = {"$ref": f"#/definitions/{key.en}"}
+    return {"allOf": [one]} if key.en == "pages" else {"anyOf": [one, {"type": "array", "items": one}]}

@@ -16,6 +16,7 @@ from copygate.rulebook.rules import Rules
 from copygate.run.accepted import AcceptedEntry, Wording, wording_of
 from copygate.run.gate import Run
 from copygate.run.git import Git
+from copygate.run.plan import Plan
 
 ComparedPrices = Mapping[Finding, tuple[str, ...]]
 
@@ -96,7 +97,7 @@ def _old_entries(run: Run, prunes: bool, prices: ComparedPrices) -> tuple[list[A
     """The entries that stay, how many were pruned, and how many were given the prices that they lacked."""
     plan = run.plan
     covered = {one.stored.number: one.finding for page in run.pages for one in page.acceptances}
-    checked = {_page_name(page, plan.rules) for page in plan.selection.pages}
+    prunable = _prunable_pages(plan) if prunes else set()
     stored = plan.accepted.stored if plan.accepted else ()
     kept, completed = [], 0
     for entry, number, _ in stored:
@@ -104,9 +105,16 @@ def _old_entries(run: Run, prunes: bool, prices: ComparedPrices) -> tuple[list[A
         if finding and not entry.prices and prices.get(finding):
             kept.append(entry._replace(prices=prices[finding]))
             completed += 1
-        elif finding or not prunes or not (plan.selection.is_every_page or entry.path in checked):
+        elif finding or entry.path not in prunable:
             kept.append(entry)
     return kept, len(stored) - len(kept), completed
+
+
+def _prunable_pages(plan: Plan) -> set[str]:
+    """Those that were checked. Once every page was, an entry for any other file is of no use either."""
+    if plan.selection.is_every_page and plan.accepted:
+        return set(plan.accepted.by_page)
+    return {_page_name(page, plan.rules) for page in plan.selection.pages}
 
 
 def _page_name(path: str, rules: Rules) -> str:

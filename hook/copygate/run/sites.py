@@ -16,7 +16,8 @@ def sites_of(paths: Iterable[str]) -> dict[str, list[str]]:
     for path in map(os.path.abspath, paths):
         folder = path if os.path.isdir(path) else os.path.dirname(path)
         repository = repository_of(folder)
-        if top := repository and rules_file_above(repository):  # A file added deeper never overrides that one.
+        # A rules file at the repository's root is never overridden by one that is added deeper.
+        if top := repository and rules_file_above(repository):
             sites.setdefault(top, []).append(path)
             continue
         if above := rules_file_above(folder):

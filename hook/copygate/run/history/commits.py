@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.run.git import Git
@@ -21,7 +21,7 @@ _DEPLOYED = re.compile(r"prod|live|release|deploy|stable|pages")
 class Commit(NamedTuple):
     id: str
     parents: tuple[str, ...]
-    """The one that was more likely published comes first."""
+    """The parent that was more likely published comes first."""
     authored: datetime.datetime
     committed: datetime.datetime
 
@@ -60,6 +60,11 @@ def ancestry(git: Git) -> Ancestry | None:
     tips = [head, merging] if merging else [head]
     if merging and _is_the_published_tip(git, merging):
         tips.reverse()
+    return Ancestry(head, commits, *_lines(tips, commits))
+
+
+def _lines(tips: Sequence[str], commits: dict[str, Commit]) -> tuple[Line, list[Line]]:
+    """The published line, which ends in the first tip, and all the branches."""
     unseen = dict(commits)
     published = Line(_back_from(tips[0], unseen))
     merges: list[tuple[str, Commit | None]] = [*_merged_into(published), *((tip, None) for tip in tips[1:])]
@@ -71,7 +76,7 @@ def ancestry(git: Git) -> Ancestry | None:
             fork = commits[own[0].parents[0]] if own[0].parents else None
             branches.append(Line(own, fork, merge))
             merges += reversed(list(_merged_into(branches[-1])))
-    return Ancestry(head, commits, published, branches)
+    return published, branches
 
 
 def _is_the_published_tip(git: Git, commit: str) -> bool:

@@ -23,7 +23,7 @@ class Days(NamedTuple):
 
 
 def usual_zone(commits: Iterable[Commit]) -> datetime.tzinfo | None:
-    """It stands for the shop's. The machine's own would make the result depend on where the check runs."""
+    """It is taken for the shop's time zone. With the machine's own, the result would depend on where the check runs."""
     return Counter(commit.committed.tzinfo for commit in commits).most_common(1)[0][0]
 
 
@@ -32,7 +32,7 @@ class Calendar(NamedTuple):
     zone: datetime.tzinfo | None
 
     def days_of(self, line: Sequence[Commit], changes: Sequence[int], merge: Commit | None) -> list[Days]:
-        """For each change, which is an index into the line. The last lasts until the merge, or else until today."""
+        """The days of each change, given as an index into the line. The last holds until the merge, or today."""
         dates = _Dates(self._with_no_false_future([*line, merge] if merge else line))
         ends: list[int | None] = [*changes[1:], len(line) if merge else None]
         days = []
@@ -68,7 +68,7 @@ class _Dates:
         self._before_rebase = list(_moments_before_a_rebase(commits))
 
     def likeliest_days(self, changes: Sequence[int]) -> Iterator[datetime.date]:
-        """On which each change went live. Whatever its dates, it came after the one before it."""
+        """The day on which each change went live. Whatever its dates say, it came after the change before it."""
         day = datetime.date.min
         for number, index in enumerate(changes):
             neighbours = changes[max(0, number - 1) : number + 2]

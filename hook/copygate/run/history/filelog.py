@@ -14,6 +14,7 @@ from copygate.run.history.commits import Commit
 _CHANGE = re.compile(r":\d+ (?P<mode>\d+) \w+ (?P<blob>\w+) \w+\0(?P<name>[^\0]*)\0|(?P<commit>\w+)\0")
 _MOVE = re.compile(r"R\d+\0(?P<old>[^\0]*)\0(?P<new>[^\0]*)\0|D\0(?P<deleted>[^\0]*)\0")
 _FETCHED_AT_ONCE = 50
+_BYTES_AT_ONCE = 10 * MB
 _KEPT_BYTES = 100 * MB
 
 
@@ -32,12 +33,12 @@ class FileLog:
         self._older: dict[str, str] = {}
 
     def blobs(self, name: str) -> Mapping[str, str]:
-        """By each commit that has the file."""
+        """The file's blob in each commit that has the file."""
         self.look_up([name])
         return self._blobs[name]
 
     def look_up(self, names: Iterable[str]) -> None:
-        """Several files take git no longer than one."""
+        """Asks git about all the files at once, which takes it no longer than one does."""
         wanted = sorted(set(names) - self._blobs.keys())
         changes = self._changes(wanted) if wanted else {}
         for name in wanted:
@@ -67,9 +68,9 @@ class FileLog:
         return changes
 
     def names_of(self, name: str) -> list[str]:
-        """This one, and then each that the file had before."""
+        """The file's present name, and then each that it had before."""
         names = [name]
-        for known in names:  # It grows as it is read.
+        for known in names:  # A former name is appended, and so is followed in its turn.
             for former in self._former_names(known):
                 if former not in names:
                     names.append(former)
@@ -84,7 +85,7 @@ class FileLog:
                 yield from self._moved_to(name, "diff-tree", commit.parents[0], commit.id)
 
     def _moved_to(self, name: str, command: str, *commits: str) -> Iterator[str]:
-        """A file saved in another format is nothing like its old self, so there the name has to tell."""
+        """Git sees no move where a list was saved in another format. A deleted list of the same name counts then."""
         answer = self._git.ask(command, "-r", "-z", "--name-status", "-M", "-l1000", "--diff-filter=RD", *commits, "--")
         for move in _MOVE.finditer(os.fsdecode(answer or b"")):
             if move["new"] == name:
@@ -98,14 +99,18 @@ class FileLog:
             sizes = [len(content) for content in self._contents.values() if content]
             if sum(sizes) > _KEPT_BYTES:
                 self._contents.clear()
-            # History is read backwards, and starting git takes longer than reading a small file.
-            count = min(_FETCHED_AT_ONCE, _KEPT_BYTES // 10 // max(sizes)) if sizes else 1
-            batch = [blob]
-            while len(batch) < count and (older := self._older.get(batch[-1])) and older not in self._contents:
-                batch.append(older)
+            batch = self._with_older_ones(blob, sizes)
             self._contents |= self._fetched(batch) or self._fetched([blob]) or {blob: None}
         content = self._contents[blob]
         return content if content is not None and len(content) <= limit else None
+
+    def _with_older_ones(self, blob: str, known_sizes: Sequence[int]) -> list[str]:
+        """History is read backwards, and starting git takes longer than reading a small file."""
+        count = min(_FETCHED_AT_ONCE, _BYTES_AT_ONCE // max(known_sizes)) if known_sizes else 1
+        batch = [blob]
+        while len(batch) < count and (older := self._older.get(batch[-1])) and older not in self._contents:
+            batch.append(older)
+        return batch
 
     def _fetched(self, blobs: Sequence[str]) -> dict[str, bytes | None]:
         answer = self._git.ask("cat-file", "--batch", stdin="".join(blob + "\n" for blob in blobs).encode())

@@ -22,7 +22,9 @@ from copygate.run.history.listings import Listings
 def timelines(rules: Rules, today: datetime.date) -> Iterator[Timeline]:
     """One for each repository that holds some of the lists, since a list may lie in a submodule."""
     by_repository: dict[str, list[ListFile]] = {}
-    for file in rules.catalog.files if rules.catalog else ():
+    if rules.catalog is None:
+        return
+    for file in rules.catalog.files:
         folder = os.path.dirname(os.path.realpath(file.path))
         by_repository.setdefault(repository_of(folder) or folder, []).append(file)
     for repository, own in by_repository.items():
@@ -52,7 +54,10 @@ def _timeline(git: Git, files: Sequence[ListFile], rules: Rules, today: datetime
 
 
 def _versions(line: Line, listings: Listings, calendar: Calendar, version_at: dict[str, Version]) -> list[Version]:
-    """The oldest first. A branch's first is the one that it forked with. Each commit's is put into `version_at`."""
+    """The line's versions, the oldest first. A branch starts with the version that it forked from.
+
+    Each commit's version is also put into `version_at`.
+    """
     commits = [line.fork, *line.commits] if line.fork else line.commits
     held = [listings.at(commit.id) for commit in commits]
     changes = [index for index, listing in enumerate(held) if index == 0 or listing != held[index - 1]]
