@@ -61,3 +61,20 @@ def test_an_earlier_version_keeps_no_cells_and_has_the_same_items():
     (past,) = read(text, is_past=True).items
     assert past.cells.by_header() == {}
     assert [past] == read(text).items
+
+
+def test_a_feeds_item_keeps_its_parameters():
+    colours = "".join(f"<PARAM><PARAM_NAME>Colour</PARAM_NAME><VAL>{one}</VAL></PARAM>" for one in ("red", "blue"))
+    feed = f"<SHOP><SHOPITEM><PRODUCTNAME>Mug</PRODUCTNAME><PRICE_VAT>90</PRICE_VAT>{colours}</SHOPITEM></SHOP>"
+    (item,) = read(feed, "a.xml").items
+    assert item.cells.by_header()["Colour"] == "red, blue"
+
+
+def test_a_record_keeps_what_it_nests():
+    (item,) = read("- {name: Pro, price: 24, features: {sso: false}, regions: [EU, US]}", "a.yaml").items
+    assert item.cells.by_header() == {"name": "Pro", "price": "24", "features.sso": "false", "regions": "EU, US"}
+
+
+def test_a_variant_has_its_products_values_unless_it_states_its_own():
+    text = "- {name: Tea, origin: Kenya, variants: [{size: S, price: 9}, {size: L, price: 12, origin: Peru}]}"
+    assert [item.cells.by_header()["origin"] for item in read(text, "a.yaml").items] == ["Kenya", "Peru"]

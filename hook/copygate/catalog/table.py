@@ -76,10 +76,12 @@ def _with_composed_accents(row: Row) -> Row:
     return row._replace(cells=[composed(cell) for cell in row.cells])
 
 
-def table_of(records: Sequence[tuple[int, Record, str]]) -> Table:
-    """Each record comes with its line and its section."""
+def table_of(records: Sequence[tuple[int, Record, str]], details: Sequence[Mapping[str, str]] = ()) -> Table:
+    """Each record comes with its line and its section. If there are `details`, each record has its own."""
     header = list(dict.fromkeys(key for _, record, _ in records for key in record))
     if len(header) * len(records) > limits.SHEET_CELLS:
         raise limits.past_limit(Message("Too many cells: the limit is {limit}.", limit=limits.SHEET_CELLS))
     rows = (Row(line, [record.get(key, "") for key in header], composed(section)) for line, record, section in records)
+    if details:
+        rows = (row._replace(details=own) if own else row for row, own in zip(rows, details, strict=True))
     return Table(limited(rows), Row(records[0][0] if records else 1, list(map(composed, header))))

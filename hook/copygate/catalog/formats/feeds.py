@@ -14,6 +14,7 @@ from copygate.sources.xml_events import XML_ERRORS, XmlReader
 
 _ITEM_ELEMENTS = ("shopitem", "item", "entry", "product", "variant")
 _PARAMETER_VALUES = (("param", "val"), ("parameter", "value"))
+_PARAMETER_NAMES = (("param", "param_name"), ("parameter", "name"))
 _INHERITED = ("name", "visibility", "currency", "vat")
 """What a variant takes over from its product."""
 _DECLARES_ENCODING = re.compile(rb"(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding")
@@ -24,6 +25,7 @@ class _Item(NamedTuple):
     depth: int
     record: Record
     parameters: list[str]
+    parameters_by_name: Record
 
 
 class _Feed(XmlReader):
@@ -34,16 +36,17 @@ class _Feed(XmlReader):
         self.items: list[_Item] = []
         self._unclosed: list[_Item] = []
         self._pieces: list[str] = []
+        self._parameter_name = ""
 
     def start(self, name: str, _attributes: dict[str, str]) -> None:
         self._pieces.clear()
         if name.lower() not in _ITEM_ELEMENTS:
             return
         if not self._unclosed:
-            self._unclosed.append(_Item(self.line, len(self.path), {}, []))
+            self._unclosed.append(_Item(self.line, len(self.path), {}, [], {}))
         elif self.path[-1].lower() == "variants":
             inherited = {key: text for key, text in self._unclosed[-1].record.items() if key in _INHERITED}
-            self._unclosed.append(_Item(self.line, len(self.path), inherited, []))
+            self._unclosed.append(_Item(self.line, len(self.path), inherited, [], {}))
 
     def text(self, text: str) -> None:
         self._pieces.append(text)
@@ -60,6 +63,16 @@ class _Feed(XmlReader):
             item.record.setdefault(name.lower(), text)
         elif (self.path[-1].lower(), name.lower()) in _PARAMETER_VALUES:
             item.parameters.append(text)
+            self._name_parameter(item, text)
+        elif (self.path[-1].lower(), name.lower()) in _PARAMETER_NAMES:
+            self._parameter_name = text
+
+    def _name_parameter(self, item: _Item, value: str) -> None:
+        """A parameter with several values, such as its colours, is repeated for each."""
+        if name := self._parameter_name:
+            earlier = item.parameters_by_name.get(name)
+            item.parameters_by_name[name] = f"{earlier}, {value}" if earlier else value
+        self._parameter_name = ""
 
     def _close_item(self) -> None:
         item = self._unclosed.pop()
@@ -79,7 +92,8 @@ def read(data: bytes, _path: str, decoder: Decoder) -> list[Table]:
         message = Message("This is not valid XML ({error}). Export the feed again, in UTF-8.", error=error)
         raise BadInput(message, getattr(error, "lineno", None)) from None
     _name_variants(feed.items)
-    return [table_of([(item.line, _with_usual_keys(item.record), "") for item in feed.items])]
+    records = [(item.line, _with_usual_keys(item.record), "") for item in feed.items]
+    return [table_of(records, [item.parameters_by_name for item in feed.items])]
 
 
 def _document(data: bytes, decoder: Decoder) -> bytes | str:

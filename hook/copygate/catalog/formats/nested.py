@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
+from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoder, within_limit
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.formats.nested_details import details_of
 from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, has_a_price, is_hidden, lost_prices
 from copygate.catalog.table import Record, Table, too_many_rows
 from copygate.language.headers import holds_prices, holds_variants, role_of
@@ -44,6 +46,8 @@ class _Context(NamedTuple):
     """The lists of plain words beside the node and above it, nearest first."""
     holder: int = 0
     """The identity of the list or mapping that the node stands in."""
+    of_product: Mapping[str, str] = MappingProxyType({})
+    """For a variant, the values of its product, which are its own too unless it states others."""
 
 
 def read(data: bytes, path: str, decoder: Decoder) -> list[Table]:
@@ -109,7 +113,9 @@ def _walk_mapping(node: Node, pairs: _Pairs, context: _Context) -> Iterator[Foun
         yield Found(context.shape, node.line, own, "", False, context.holder, "stray", context.key)
     elif has_a_price(own) or not any(one.is_sure for one in below):  # Otherwise it only heads the records below.
         _refuse_repeated_keys(pairs)
-        yield _record(node.line, own, keys, context)
+        found = _record(node.line, own, keys, context)
+        inherited = {key: text for key, text in context.of_product.items() if key not in found.record}
+        yield found._replace(details=inherited | details_of(nested))
     yield from below
 
 
@@ -144,6 +150,8 @@ def _walk_nested(node: Node, own: Record, nested: list[tuple[str, Node]], contex
             is_under_prices=context.is_under_prices or holds_prices(key),
             holder=id(node),
         )
+        if opens_variants:
+            inside = inside._replace(of_product=own | details_of(nested))
         yield from _walk(child, inside)
 
 

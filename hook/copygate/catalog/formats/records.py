@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
@@ -29,6 +30,7 @@ class Found(NamedTuple):
     """A pair is a name with its price. A stray has no key that is known, and is only looked at for a misspelt one."""
     key: str = ""
     """The key that the record stands under, if it is in a mapping."""
+    details: Mapping[str, str] = MappingProxyType({})
 
     @property
     def level(self) -> tuple[int, bool]:
@@ -46,7 +48,7 @@ def as_tables(found: Sequence[Found], only_sure: bool, numbers_records: bool = F
         shapes.setdefault(one.shape, []).append(one)
     tables = []
     for records in shapes.values():
-        table = table_of([(one.line, one.record, one.section) for one in records])
+        table = table_of([(one.line, one.record, one.section) for one in records], [one.details for one in records])
         tables.append(table._replace(holders={one.line: one.holder for one in records}))
     return tables
 
