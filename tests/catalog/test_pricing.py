@@ -16,6 +16,7 @@ from catalog.reading_helpers import read
         ("Discount %", "10", (200, 180)),
         ("Discount %", "0.1", (200, 180)),
         ("Discount", "-10%", (200, 180)),
+        ("Sleva v procentech", "10", (200, 180)),
         ("Discount amount", "10", (200, 190)),
     ],
 )

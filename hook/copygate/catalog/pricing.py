@@ -17,6 +17,7 @@ from copygate.catalog.items import Item
 from copygate.catalog.roles import Role
 from copygate.catalog.table import Row
 from copygate.language.dates import find_dates
+from copygate.language.headers import is_in_per_cent
 from copygate.language.price_cells import is_no_date
 
 _HIGHEST_VAT_RATE = 30
@@ -57,7 +58,7 @@ class Pricing:
         self._columns = {field: column for field in _Terms._fields if (column := roles.first(Role(field)))}
         self._is_vat_an_amount = any(map(_holds_amounts_of_vat, roles.by_role.get(Role.VAT_RATE, ())))
         discount = roles.first(Role.DISCOUNT)
-        self._is_discount_a_percentage = discount is not None and _says_per_cent(discount.header)
+        self._is_discount_a_percentage = discount is not None and is_in_per_cent(discount.header)
 
     def complete(self, item: Item, row: Row) -> Item:
         """The item, whose `price` is as its cell says, with all that the row's other cells add. Raises BadInput."""
@@ -101,10 +102,6 @@ class Pricing:
 
 def _holds_amounts_of_vat(column: Column) -> bool:
     return column.has_currency or max(column.values, default=0) > _HIGHEST_VAT_RATE
-
-
-def _says_per_cent(header: str) -> bool:
-    return "%" in header or "perc" in header.lower()
 
 
 def _value(cell: str) -> Decimal | None:

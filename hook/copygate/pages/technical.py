@@ -3,24 +3,10 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
-_TECHNICAL_KEYS = frozenset(
-    """id ids uid uuid guid slug slugs url urls uri href src srcset permalink path paths file files filename
-    layout template class classes classname css alias aliases redirect redirects canonical sku ean gtin isbn
-    lang locale date lastmod weight draft robots rel target translationkey publishdate expirydate pubdate
-    redirectfrom redirectto sizes onclick style""".split()
-)
-_TECHNICAL_FOR_ONE_WORD = frozenset(
-    """image images img cover thumbnail thumb photo picture logo icon avatar banner video audio poster background
-    link links ref type kind format theme color colour variant size width height align position order key code kod
-    kód status language datum updated modified created published identifier anchor component block partial menu
-    parent collection outputs view mode youtube obrazek obrázek odkaz ikona sablona šablona include
-    import imports""".split()
-)
-_COPY_KEYS = frozenset(
-    "text label caption description heading headline subtitle summary title alt price cena unit period".split()
-)
+from copygate.language.lexicon import EVERY_LANGUAGE
+
 _WORDS_SAMPLED = 20
 _CHARACTERS_SAMPLED = 200
 _PLAIN_SHARE = 2 / 3
@@ -34,6 +20,11 @@ _ADDRESS = re.compile(
     r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
     re.IGNORECASE,
 )
+
+
+@cache
+def _keys(entry: str) -> frozenset[str]:
+    return frozenset(EVERY_LANGUAGE.words(entry))
 
 
 @lru_cache(maxsize=4096)
@@ -62,15 +53,15 @@ def _is_a_sentence(value: str) -> bool:
 def is_one_word_of_copy(key: str, value: str) -> bool:
     """Whether a single word in code is copy, as the "Basic" of `name: "Basic"` is."""
     starts_like_copy = value[0].isupper() or value[0] in "$£€0123456789"
-    return starts_like_copy and any(word == "name" or word in _COPY_KEYS for word in key_words(key))
+    return starts_like_copy and any(word == "name" or word in _keys("keys.copy") for word in key_words(key))
 
 
 def is_technical(key: str, value: str) -> bool:
     words = key_words(key) or ("",)
     names = (words[-1], "".join(words))
-    if not _TECHNICAL_KEYS.isdisjoint(names):
+    if not _keys("keys.always_technical").isdisjoint(names):
         return not _is_a_sentence(value)
-    if len(value.split(maxsplit=1)) < 2 and not _TECHNICAL_FOR_ONE_WORD.isdisjoint(names):
+    if len(value.split(maxsplit=1)) < 2 and not _keys("keys.technical").isdisjoint(names):
         return True
     return len(value) < _LONGEST_ADDRESS and _ADDRESS.fullmatch(value.strip()) is not None
 
@@ -78,7 +69,7 @@ def is_technical(key: str, value: str) -> bool:
 def is_identifier(key: str, value: str) -> bool:
     """Whether a prop's or parameter's value is an id: one lower-case ASCII word, under a key that suggests no copy."""
     is_plain = value.isascii() and " " not in value and not value[:1].isupper() and value[:1] != "$"
-    return is_plain and _COPY_KEYS.isdisjoint(key_words(key))
+    return is_plain and _keys("keys.copy").isdisjoint(key_words(key))
 
 
 def is_readable(key: str, value: str) -> bool:
