@@ -126,20 +126,25 @@ def run_once(folder: Path, findings: int) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def seconds(table: Table, rules: str, findings: int, runs: int) -> float:
+def seconds(table: Table, rules: str, findings: int) -> float:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / table.page_name).write_text(table.page, encoding="utf-8")
         (folder / "prices.csv").write_text(table.price_list, encoding="utf-8")
         (folder / "copygate.yaml").write_text(f"language: en\npages: {{include: ['page.*']}}\n{rules}")
-        return min(run_once(folder, findings) for _ in range(runs))
+        return run_once(folder, findings)
 
 
 def compare(make: Callable[[int], Table], count: int, encoding: str, runs: int) -> str:
+    """The three take turns, so that a busy spell of the machine slows them alike."""
     table, tenth = make(count), make(count // 10)
-    rules = f"{encoding}prices: {{file: prices.csv}}\n{table.more_rules}"
-    banned_word = seconds(table, f"{encoding}banned: [{{words: [cheapest], reason: Unproven.}}]\n", 0, runs)
-    whole, short = seconds(table, rules, table.wrong, runs), seconds(tenth, rules, tenth.wrong, runs)
+    prices = f"{encoding}prices: {{file: prices.csv}}\n{table.more_rules}"
+    banned = f"{encoding}banned: [{{words: [cheapest], reason: Unproven.}}]\n"
+    rounds = [
+        (seconds(table, prices, table.wrong), seconds(table, banned, 0), seconds(tenth, prices, tenth.wrong))
+        for _ in range(runs)
+    ]
+    whole, banned_word, short = map(min, zip(*rounds, strict=True))
     return f"{whole:.2f} s | {whole / banned_word:.1f}× | {whole / short:.1f}×"
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Collection, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -152,7 +153,7 @@ class ItemHistory:
             for copies in filter(None, version.listing):
                 rows = self._lists.whole(version, copies)
                 if row := rows.same_as(item) or self._before_renaming(later, rows):
-                    return _Trace(row, row, version, rows.header_rows(row.path))
+                    return _Trace(row, row, version, _header_rows(rows, row.path))
         return _Trace(None, item, version, later.header_rows, later.absent_for + 1)
 
     def _from_an_excerpt(self, later: _Trace, version: Version) -> Item | None:
@@ -181,6 +182,12 @@ class ItemHistory:
 
     def _words(self, text: str) -> tuple[Token, ...]:
         return self._catalog.terms(text).words
+
+
+@lru_cache(maxsize=128)
+def _header_rows(rows: Rows, path: str) -> int:
+    """Counting them takes a pass over the whole version, and every item asks."""
+    return rows.header_rows(path)
 
 
 def _price_on(item: Item, day: datetime.date, commit: str | None) -> DayPrice | None:

@@ -44,7 +44,9 @@ class NameIndex:
         self.rows = rows
         by_key: defaultdict[str, set[int]] = defaultdict(set)
         by_price: defaultdict[Decimal, set[int]] = defaultdict(set)
+        by_name: defaultdict[str, list[int]] = defaultdict(list)
         for number, row in enumerate(rows):
+            by_name[row.name].append(number)
             for word in terms(row.name).words + terms(row.variant).words:
                 by_key[word.key].add(number)
                 by_key[root_key(word)].add(number)
@@ -53,6 +55,7 @@ class NameIndex:
         self.by_key = dict(by_key)
         """The rows that have a word, under both its key and its root's."""
         self.by_price = dict(by_price)
+        self.by_name = dict(by_name)
         names = {row.item.name for row in rows}
         self.names_with = Counter(word.key for name in names for word in terms(name).words)
         """How many of the list's own names have a word."""

@@ -137,17 +137,15 @@ def _lowest_before(discount: _Discount, past: ItemHistory) -> LowestPrice:
     prepared = _days_in_preparation(first, past)
     before = [other for other in _unpublished_before(first.day, past) if other not in prepared]
     during = list(_interruptions(discount, past))
-    counted = [
-        *filter(None, discount.window),
-        *discount.committed_late,
-        *(other for other in before if other.origin != "inherited"),
-        *(other for other in during if other.origin not in ("inherited", "brief")),
-    ]
-    doubted = [
-        *(other for other in before if other.origin == "inherited"),
-        *(other for other in during if other.origin in ("inherited", "brief")),
-        *_just_outside_the_window(first, prepared, past),
-    ]
+    counted = [*filter(None, discount.window), *discount.committed_late]
+    doubted: list[DayPrice] = []
+    for others, only_doubted in ((before, ["inherited"]), (during, ["inherited", "brief"])):
+        for other in others:
+            if other.origin in only_doubted:
+                doubted.append(other)
+            else:
+                counted.append(other)
+    doubted += _just_outside_the_window(first, prepared, past)
     misdated = (other for other in past.others_on(first.day) if other.origin == "misdated")
     may_start_later = any(not _is_the_same_discount(other, first) for other in misdated)
     return _lowest_of(counted, doubted, first.day, past)._replace(may_start_later=may_start_later)

@@ -25,19 +25,24 @@ def rows_sharing_a_word(label: LabelWords, index: NameIndex, likely: Set[int]) -
     return chosen
 
 
-def rows_named_outright(label: LabelWords, likely: Set[int]) -> set[int]:
+def rows_named_outright(label: LabelWords, index: NameIndex, likely: Set[int]) -> set[int]:
     """For each passage that reads as one name, the rows that have all its words and agree best with the others.
 
-    The label cannot tell the rows of one such group apart, so where a likely row is among them, the rest are dropped.
-    In a table this leaves a row or two, however long the list is and however common its words are.
+    In a table this leaves a row or two, however long the list is and however common its words are. If none of them is
+    likely, the page may have mixed rows up, so their other variants and the likely rows are added.
     """
     names = [passage for passage in label.passages if passage.rows_with_all]
     chosen: set[int] = set()
     for name in names:
         group = _rows_agreeing_with(name, names)
-        if name is names[0] or len(group) <= Rows.CROWD:
-            chosen.update(islice(_narrowed(group, likely), Rows.CROWD))
+        if len(group) <= Rows.CROWD:
+            chosen |= group
+        elif name is names[0]:
+            return set()
     if chosen and chosen.isdisjoint(likely):
+        for product in {index.rows[number].name for number in chosen}:
+            if len(index.by_name[product]) <= Rows.CROWD:
+                chosen.update(index.by_name[product])
         chosen.update(islice(likely, Rows.CROWD))
     return chosen
 

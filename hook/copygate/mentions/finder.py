@@ -20,7 +20,7 @@ from copygate.mentions.fits import Fit, Naming, Scorer, WordWeights, unbeaten
 from copygate.mentions.labels import Labels
 from copygate.mentions.passages import Passage
 from copygate.mentions.text import TokenizedPage, Tokens
-from copygate.mentions.weights import Rows
+from copygate.mentions.weights import Nearness, Rows
 from copygate.mentions.words import KnownWords, LabelWords
 from copygate.pages.page import Block, Page
 
@@ -83,11 +83,13 @@ class _Search:
     def fits(self, passages: Sequence[Passage], likely: Set[int]) -> list[Fit]:
         label = LabelWords([self._known_words(passage) for passage in passages])
         scorer = Scorer(label, self._catalog, self._weights)
-        if len(self._catalog.names.rows) > Rows.LONG_LIST:
-            fits = self._ranked(rows_named_outright(label, likely), scorer)
-            if fits and _settles_it(fits[0], label):
+        index = self._catalog.names
+        if len(index.rows) > Rows.LONG_LIST and (outright := rows_named_outright(label, index, likely)):
+            fits = self._ranked(outright, scorer)
+            is_likely = any(index.rows[number].item is fits[0].item for number in likely & outright)
+            if _settles_it(fits[0], is_likely, label):
                 return fits
-        return self._ranked(rows_sharing_a_word(label, self._catalog.names, likely), scorer)
+        return self._ranked(rows_sharing_a_word(label, index, likely), scorer)
 
     def _known_words(self, passage: Passage) -> KnownWords:
         if passage.place == "sentence":  # No other span has it, so it is not worth keeping.
@@ -108,9 +110,18 @@ class _Search:
         return list(best.values())
 
 
-def _settles_it(best: Fit, label: LabelWords) -> bool:
-    """Whether the row is clearly named, and no word of another row stands nearer than its own."""
-    if best.naming < Naming.CLEAR:
+def _settles_it(best: Fit, is_likely: bool, label: LabelWords) -> bool:
+    """Whether the row is so well named that rows which share only some word with the label cannot win."""
+    is_whole = best.naming is Naming.FULL or (best.naming is Naming.CLEAR and best.cover == 1)
+    if not is_whole:
         return False
-    nearest = next(passage.nearness for passage in label.passages if passage.words)
-    return any(word.nearness >= nearest for word in best.words)
+    passages = [passage for passage in label.passages if passage.words]
+    if all(word.nearness < passages[0].nearness for word in best.words):
+        return False
+    beside = [passage for passage in passages if passage.nearness >= Nearness.BESIDE]
+    if is_likely:
+        # Other rows' words may stand in a description. In the span's own sentence they may name a second item.
+        return all(passage.rows_with_all for passage in beside if passage.place == "sentence")
+    # Nothing but the words speaks for the row, so they must be a table's, and all of them its own.
+    own = best.keys
+    return bool(beside) and all(passage.place in ("row", "column") and passage.keys <= own for passage in beside)

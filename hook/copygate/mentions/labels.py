@@ -97,6 +97,8 @@ class Labels:
             tokens = self._text.tokens(line)
             is_a_caption = is_alone and len(tokens) <= Length.NAME_TOKENS
             yield Passage(tokens, (Nearness.BESIDE if is_a_caption else Nearness.LOOSE) - Step.LINE * steps, "above")
+            if not self._text.has_money(block) and self._has_a_name(tokens):
+                break  # No amount shows where the item before this one ends, so the nearest name does.
         if is_alone:
             for line in self._plain_lines(block, self._text.page.blocks[number + 1 : number + 2]):
                 yield Passage(self._text.tokens(line)[: Length.NAME_TOKENS], Nearness.LOOSE, "below")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 
 from copygate.language.amounts import Amount, find_amounts
@@ -19,33 +20,37 @@ _DEEPEST_CUT = 10
 
 
 def amounts_with_struck_numbers(text: str, is_struck: IsStruck) -> list[Amount]:
-    """In the text's order."""
+    """All the text's amounts, in order. `is_struck` takes an offset in the text."""
 
     def part(space: re.Match[str]) -> str:
-        """Where the line through the digits ends, the space does not group thousands."""
+        """A space groups thousands, as in "150 120", unless only one side of it is struck out."""
         return space[0] if is_struck(space.start() - 1) == is_struck(space.end()) else "|"
 
     parted = _SPACE_BETWEEN_DIGITS.sub(part, text)
     amounts = list(find_amounts(parted))
+    if not amounts:
+        return []
     return sorted([*amounts, *_old_prices(parted, amounts, is_struck)], key=lambda amount: amount.start)
 
 
 def _old_prices(text: str, amounts: Sequence[Amount], is_struck: IsStruck) -> Iterator[Amount]:
-    for number in _NUMBER.finditer(text) if amounts else ():
+    for number in _NUMBER.finditer(text):
         start, end = number.span()
-        if not _is_struck_alone(text, start, end, is_struck):
-            continue
-        if any(amount.start < end and start < amount.end for amount in amounts):
-            continue
-        value = parse_number(number[0])
-        for new in amounts:
-            between = (end, new.start) if end <= new.start else (new.end, start)
-            if _SHORT_LINK.fullmatch(text, *between) and new.value < value <= new.value * _DEEPEST_CUT:
-                yield Amount(start, end, value, None, new.currency, is_any_dollar=new.is_any_dollar)
-                break
+        index = bisect_right(amounts, start, key=lambda amount: amount.start)
+        neighbours = amounts[max(0, index - 1) : index + 1]
+        is_in_an_amount = any(amount.start < end and start < amount.end for amount in neighbours)
+        if not is_in_an_amount and _is_struck_alone(text, start, end, is_struck):
+            old = Amount(start, end, parse_number(number[0]), None, None)
+            if new := next((amount for amount in neighbours if _replaces(amount, old, text)), None):
+                yield old._replace(currency=new.currency, is_any_dollar=new.is_any_dollar)
+
+
+def _replaces(new: Amount, old: Amount, text: str) -> bool:
+    between = (old.end, new.start) if old.end <= new.start else (new.end, old.start)
+    return _SHORT_LINK.fullmatch(text, *between) is not None and new.value < old.value <= new.value * _DEEPEST_CUT
 
 
 def _is_struck_alone(text: str, start: int, end: int, is_struck: IsStruck) -> bool:
-    """Not so the number in "~~250 g~~"."""
+    """Whether the line runs through the number and nothing else. In "~~250 g~~" it is a size that is struck."""
     neighbours = (place for place in (start - 1, end) if 0 <= place < len(text))
     return is_struck(start) and not any(map(is_struck, neighbours))

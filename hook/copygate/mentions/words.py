@@ -28,6 +28,7 @@ class KnownWords:
 
     def __init__(self, passage: Passage, catalog: Catalog) -> None:
         self.nearness = passage.nearness
+        self.place = passage.place
         self.words: dict[str, LabelWord] = {}
         """Under both the word's key and its root's."""
         self.pairs: dict[str, float] = {}
@@ -37,11 +38,15 @@ class KnownWords:
         if catalog.by_code:
             self._add_names_of_codes(passage, catalog)
 
+    @property
+    def keys(self) -> set[str]:
+        """Those that some row has as they are, and not only by their root."""
+        return {word.token.key for word in self.words.values() if word.token.key in self._rows_by_key}
+
     @cached_property
     def rows_with_all(self) -> Set[int]:
         """The rows that have every one of these words. There are none if the passage names several things."""
-        keys = {word.token.key for word in self.words.values()}
-        holders = sorted((self._rows_by_key[key] for key in keys if key in self._rows_by_key), key=len)
+        holders = sorted([self._rows_by_key[key] for key in self.keys], key=len)
         if len(holders) > 1:
             return set.intersection(*holders)
         return holders[0] if holders else NO_ROWS

@@ -6,6 +6,7 @@ import datetime
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product, starmap
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
@@ -98,7 +99,7 @@ class _Factors:
         if not counts:
             return sizes
         bought = [count for count in counts if self._counts_what_is_bought(count)]
-        multiples = [self._multiple(count, size) for count in bought[:_MOST_COUNTS] for size in sizes[:_MOST_COUNTS]]
+        multiples = list(starmap(self._multiple, product(bought[:_MOST_COUNTS], sizes[:_MOST_COUNTS])))
         if self._purchase.is_for_each or self._purchase.unit:
             shares = [_Factor(1 / count.value, f"1/{count.value}") for count in counts[:_MOST_COUNTS]]
             return sizes + multiples + shares

@@ -60,16 +60,26 @@ def _role_and_rows(
 ) -> tuple[str | None, list[Fit]]:
     """Each depends on the other: a threshold is compared with the list's threshold row, and a name gives no role."""
     fits = [fit for fit in mention.fits if fit.item.currency == quoted.amount.currency]
-    thresholds = [fit for fit in fits if catalog.is_threshold(fit.item)]
-    if fits and fits[0].naming is Naming.FULL and mention.context.is_alone and not thresholds:
-        return role_of(quoted, mention, language, fits[0].keys), fits
-    role = role_of(quoted, mention, language)
+    if not _stands_alone_by_a_name(mention, fits, catalog):
+        role = role_of(quoted, mention, language)
+        fits = _rows_for_the_role(role, fits, catalog)
+        if role == "threshold" or not fits or fits[0].naming < Naming.CLEAR:
+            return role, fits
+    return role_of(quoted, mention, language, named=fits[0].keys), fits
+
+
+def _stands_alone_by_a_name(mention: Mention, fits: list[Fit], catalog: Catalog) -> bool:
+    """Such an amount, as in most tables, is no threshold unless a threshold row is in question."""
+    if not mention.context.is_alone or not fits or fits[0].naming is not Naming.FULL:
+        return False
+    return not any(catalog.is_threshold(fit.item) for fit in fits)
+
+
+def _rows_for_the_role(role: str | None, fits: list[Fit], catalog: Catalog) -> list[Fit]:
+    """A threshold row is for thresholds, and for any amount that has its whole name."""
     if role == "threshold":
-        return role, [fit for fit in thresholds if fit.naming] or fits
-    fits = [fit for fit in fits if fit.naming is Naming.FULL or fit not in thresholds]
-    if fits and fits[0].naming >= Naming.CLEAR:
-        role = role_of(quoted, mention, language, fits[0].keys)
-    return role, fits
+        return [fit for fit in fits if fit.naming and catalog.is_threshold(fit.item)] or fits
+    return [fit for fit in fits if fit.naming is Naming.FULL or not catalog.is_threshold(fit.item)]
 
 
 def _old_prices(prices: list[Price]) -> list[Price]:

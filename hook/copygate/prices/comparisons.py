@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
@@ -73,12 +74,7 @@ def _row_slipped_in(candidates: Candidates, suspects: Sequence[Fit], catalog: Ca
     """The first row whose price the amount looks like a slip in. Giving another variant's price is a slip too."""
     amount, prices = candidates.amount, candidates.prices_by(suspects)
     if amount.value_to is not None:
-        if not any(is_a_slip(amount.value_to, price.value) for price in prices):
-            return None
-        has_one_right_end = any(
-            not price.computed_from and price.value in (amount.value, amount.value_to) for price in prices
-        )
-        suspects = [fit for fit in suspects if has_one_right_end or fit.naming is Naming.FULL]
+        suspects = _suspects_for_a_range(amount.value, amount.value_to, suspects, prices)
     is_listed = catalog.has_price(amount.value)
     for fit in suspects:
         if any(is_a_slip(amount.value, price.value) for price in prices if price.item is fit.item):
@@ -86,3 +82,12 @@ def _row_slipped_in(candidates: Candidates, suspects: Sequence[Fit], catalog: Ca
         if is_listed and amount.value in catalog.prices_of_product(fit.item.name):
             return fit
     return None
+
+
+def _suspects_for_a_range(low: Decimal, high: Decimal, suspects: Sequence[Fit], prices: list[Price]) -> Sequence[Fit]:
+    """Its upper end must look like a slip too. Where neither end is right, only a whole name ties it to a row."""
+    if not any(is_a_slip(high, price.value) for price in prices):
+        return ()
+    if any(not price.computed_from and price.value in (low, high) for price in prices):
+        return suspects
+    return [fit for fit in suspects if fit.naming is Naming.FULL]

@@ -34,11 +34,15 @@ def dated_ahead(amounts: Sequence[Amount], page: Page, catalog: Catalog, today: 
     if sections:
         # A price that is already on sale belongs to today, whatever its section announces.
         on_sale = {item.sale_on(today) for item in catalog.price_list.items}
-        for section, dating in sections.items():
-            for amount in _within(section, amounts):
-                if amount.value not in on_sale:
-                    dated.setdefault(amount.start, dating)
+        return _by_their_sections([amount for amount in amounts if amount.value not in on_sale], sections) | dated
     return dated
+
+
+def _by_their_sections(amounts: Sequence[Amount], sections: dict[Span, Dated]) -> dict[int, Dated]:
+    """Where sections overlap, the date that stands first on the page counts."""
+    return {
+        amount.start: dating for section, dating in reversed(sections.items()) for amount in _within(section, amounts)
+    }
 
 
 def _days_to_come(page: Page, today: datetime.date) -> Iterator[tuple[int, Span, Dated]]:

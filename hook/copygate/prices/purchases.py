@@ -6,7 +6,7 @@ from collections.abc import Container
 from functools import cached_property
 from typing import NamedTuple
 
-from copygate.language.tokens import skeleton
+from copygate.language.tokens import Token, skeleton
 from copygate.language.words import lowered
 from copygate.mentions.context import Context, unit_of
 from copygate.mentions.finder import Mention
@@ -51,19 +51,19 @@ class Purchases:
 
     def of(self, mention: Mention) -> Purchase:
         in_sentence = self._in_sentence(mention.context)
-        beside = [
-            self._stated_by(passage)
-            for passage in mention.label
-            if passage.nearness >= Nearness.BESIDE and passage.place != "sentence"
-        ]
-        quantities = [token for stated in beside for token in stated.quantities]
-        vat = [stated.with_vat for stated in beside if stated.with_vat is not None]
-        if not quantities and not vat:
+        quantities: list[Token] = []
+        with_vat = in_sentence.with_vat
+        for passage in mention.label:
+            if passage.nearness >= Nearness.BESIDE and passage.place != "sentence":
+                stated = self._stated_by(passage)
+                quantities += stated.quantities
+                with_vat = stated.with_vat if with_vat is None else with_vat
+        if not quantities and with_vat is None:
             return in_sentence
         return in_sentence._replace(
             own_quantities=in_sentence.own_quantities or quantities,
             all_quantities=[*in_sentence.all_quantities, *quantities],
-            with_vat=vat[0] if vat and in_sentence.with_vat is None else in_sentence.with_vat,
+            with_vat=with_vat,
         )
 
     @cached_property
@@ -78,9 +78,7 @@ class Purchases:
             return self._without_words
         language, sentence = self._page.language, context.sentence
         unit = unit_of(context.right, language)
-        # In "a 250 g bag at $40/kg", the amount is for the kilogram and not for the bag.
-        measures = {token.measure for token in unit if token.value}
-        own = [token for token in context.clause if token.value and (token in unit or token.measure not in measures)]
+        own = _own_quantities(context.clause, unit)
         counts_one = any(token.kind == "number" and token.value == 1 for token in own)
         clause, stretch = skeleton(context.clause, context.token), skeleton(context.stretch, context.token)
         with_vat = self._vat_in(clause)
@@ -88,7 +86,7 @@ class Purchases:
             unit=unit,
             words_before=context.clause_left,
             own_quantities=own,
-            all_quantities=[token for token in sentence if token.value],
+            all_quantities=_quantities(sentence),
             is_for_each=counts_one or language.says("one of them", clause),
             with_vat=self._vat_in(stretch) if with_vat is None else with_vat,
             may_be_net=self._without_words.may_be_net or language.says("without vat", skeleton(sentence)),
@@ -96,11 +94,20 @@ class Purchases:
 
     def _stated_by(self, passage: Passage) -> _Stated:
         if passage not in self._stated:
-            quantities = [token for token in passage.tokens if token.value]
-            self._stated[passage] = _Stated(quantities, self._vat_in(skeleton(passage.tokens)))
+            self._stated[passage] = _Stated(_quantities(passage.tokens), self._vat_in(skeleton(passage.tokens)))
         return self._stated[passage]
 
     def _vat_in(self, words: str) -> bool | None:
         if self._page.language.says("without vat", words):
             return False
         return True if self._page.language.says("with vat", words) else None
+
+
+def _quantities(tokens: Tokens) -> Tokens:
+    return [token for token in tokens if token.value]
+
+
+def _own_quantities(clause: Tokens, unit: Tokens) -> Tokens:
+    """In "a 250 g bag at $40/kg", the amount is for the kilogram and not for the bag."""
+    measures = {token.measure for token in _quantities(unit)}
+    return [token for token in _quantities(clause) if token in unit or token.measure not in measures]

@@ -1,0 +1,40 @@
+"""Which item's price a percentage, a saving or an old price goes with."""
+
+import pytest
+
+LIST = "Name,Price,Sale price,Lowest price in 30 days\nMaple Granola,100,80,100\nAlpine Muesli,200,100,200\n"
+
+
+@pytest.fixture
+def sale(project):
+    """The granola is 20 % off, and the muesli 50 %."""
+    return project.write("list.csv", LIST).rules("language: en\nprices: {file: list.csv}\ndiscounts: {}")
+
+
+def test_a_figure_goes_with_the_price_in_its_own_clause_or_row(sale):
+    rows = "| Maple Granola | ~~100 CZK~~ 80 CZK | -{} % |\n| Alpine Muesli | ~~200 CZK~~ 100 CZK | -50 % |".format
+    sentence = "Maple Granola ~~100 CZK~~ 80 CZK (-{} %), Alpine Muesli ~~200 CZK~~ 100 CZK (-50 %).".format
+    header = "| Item | Price | Off |\n|-|-|-|\n"
+    sale.expect(
+        {header + rows(20): [], header + rows(50): ["20 %"], sentence(20): [], sentence(50): ["20 %"]}, "expected"
+    )
+
+
+def test_a_figure_apart_from_the_price_goes_with_the_item_that_it_names(sale):
+    prices = "Maple Granola ~~100 CZK~~ 80 CZK\n\nAlpine Muesli ~~200 CZK~~ 100 CZK\n\n"
+    sale.expect(
+        {
+            prices + "Save 50 % on Maple Granola.": ["20 %"],
+            prices + "Save 50 % on Alpine Muesli.": [],
+            prices + "Save 50 CZK, when it is Maple Granola.": ["20 Kč"],
+        },
+        "expected",
+    )
+
+
+def test_a_figure_in_a_column_goes_with_the_item_at_its_head(sale):
+    table = (
+        "| | Maple Granola | Alpine Muesli |\n|-|-|-|\n"
+        "| Price | ~~100 CZK~~ 80 CZK | ~~200 CZK~~ 100 CZK |\n| Off | -{} % | -50 % |"
+    ).format
+    sale.expect({table(20): [], table(50): ["20 %"]}, "expected")
