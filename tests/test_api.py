@@ -53,3 +53,13 @@ def test_one_set_of_rules_serves_many_threads(rules):
 
 def test_every_public_name_resolves():
     assert all(getattr(copygate, name) for name in copygate.__all__)
+
+
+def test_a_result_can_be_made_and_extended_as_in_every_release(project, monkeypatch):
+    monkeypatch.chdir(project.rules(HEAL).root)
+    total = copygate.Result()
+    for text in ("Čaj léčí.", "Čaj voní."):
+        total.extend(copygate.check_text(text, copygate.load_rules()))
+    assert (total.pages, [finding.text for finding in total.findings], total.silent_amounts()) == (2, ["léčí"], [])
+    total.findings = []
+    assert total.ok

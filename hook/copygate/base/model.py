@@ -93,38 +93,65 @@ class PricedAmount(NamedTuple):
         return self.verdict in ("agrees", "disagrees")
 
 
-class Result(NamedTuple):
-    """What a run found, and how much it covered."""
+class Acceptance(NamedTuple):
+    """A finding that is recorded as accepted."""
 
-    pages: int
-    rules: int
-    accepted: int
-    findings: list[Finding]
-    notes: list[Notice]
-    errors: list[Notice]
-    amounts: list[PricedAmount]
-    uncompared: list[PricedAmount]
-    """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
-    gate_changes: list[str]
+    finding: Finding
+    by: str
+    date: str
+    reason: str
 
-    @classmethod
-    def of_errors(cls, errors: Iterable[Notice]) -> Result:
-        """The result of a run that checked nothing."""
-        return cls(0, 0, 0, findings=[], notes=[], errors=list(errors), amounts=[], uncompared=[], gate_changes=[])
+
+class Result:
+    """What a run found, and how much it covered. It is its caller's to change; copygate itself makes a new one."""
+
+    def __init__(
+        self,
+        *,
+        pages: int = 0,
+        rules: int = 0,
+        findings: Iterable[Finding] = (),
+        notes: Iterable[Notice] = (),
+        errors: Iterable[Notice] = (),
+        amounts: Iterable[PricedAmount] = (),
+        acceptances: Iterable[Acceptance] = (),
+    ) -> None:
+        self.pages = pages
+        self.rules = rules
+        self.findings = list(findings)
+        self.notes = list(notes)
+        self.errors = list(errors)
+        self.amounts = list(amounts)
+        self.acceptances = list(acceptances)
+        self.accepted = len(self.acceptances)
+        self.uncompared: list[PricedAmount] = []
+        """The amounts that nothing checked, in the text under review: a change's lines, or a text given alone."""
+        self.gate_changes: list[str] = []
 
     @classmethod
     def combined(cls, results: Sequence[Result]) -> Result:
-        return cls(
-            pages=sum(result.pages for result in results),
-            rules=sum(result.rules for result in results),
-            accepted=sum(result.accepted for result in results),
-            findings=[finding for result in results for finding in result.findings],
-            notes=[note for result in results for note in result.notes],
-            errors=[error for result in results for error in result.errors],
-            amounts=[amount for result in results for amount in result.amounts],
-            uncompared=[amount for result in results for amount in result.uncompared],
-            gate_changes=list(dict.fromkeys(change for result in results for change in result.gate_changes)),
-        )
+        """For runs that each had rules of their own."""
+        total = cls(rules=sum(result.rules for result in results))
+        for result in results:
+            total.extend(result)
+        total.gate_changes = list(dict.fromkeys(change for result in results for change in result.gate_changes))
+        return total
+
+    def extend(self, other: Result) -> None:
+        """Adds the pages of another run with the same rules."""
+        self.pages += other.pages
+        self.accepted += other.accepted
+        self.findings += other.findings
+        self.notes += other.notes
+        self.errors += other.errors
+        self.amounts += other.amounts
+        self.uncompared += other.uncompared
+        self.acceptances += other.acceptances
+
+    def replaced(self, **attributes: object) -> Result:
+        changed = Result()
+        vars(changed).update(vars(self), **attributes)
+        return changed
 
     @property
     def ok(self) -> bool:
@@ -137,10 +164,15 @@ class Result(NamedTuple):
         return 1 if self.findings else 0
 
     def with_errors(self, errors: Iterable[Notice]) -> Result:
-        return self._replace(errors=list(dict.fromkeys([*self.errors, *errors])))
+        return self.replaced(errors=list(dict.fromkeys([*self.errors, *errors])))
 
     def verdicts(self) -> Counter[str]:
         return Counter(amount.verdict for amount in self.amounts)
+
+    def silent_amounts(self) -> list[PricedAmount]:
+        """Those that were neither compared nor reported."""
+        reported = {finding.place for finding in self.findings if finding.kind == "price"}
+        return [amount for amount in self.amounts if not amount.is_compared and amount.place not in reported]
 
     def as_json(self) -> dict[str, Any]:
         return {

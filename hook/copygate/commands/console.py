@@ -67,7 +67,7 @@ class Console:
     def errors(self, errors: Sequence[Notice]) -> None:
         from copygate.reports.text import error_lines
 
-        report = Report(Result.of_errors(errors), self.message_language, colour=wants_colour(sys.stderr))
+        report = Report(Result(errors=errors), self.message_language, colour=wants_colour(sys.stderr))
         write(sys.stderr, error_lines(report))
 
     def json(self, value: object) -> None:
@@ -100,7 +100,7 @@ class Console:
         elif self.format == "text" and not self._arguments.output:
             self.errors(errors)
         else:
-            self.report(Result.of_errors(errors))
+            self.report(Result(errors=errors))
         return COULD_NOT_CHECK
 
     def add_to_job_summary(self, markdown: str) -> list[Notice]:

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from copygate.base.messages import Message
 from copygate.catalog.items import PriceList
-from copygate.commands import survey
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.price_table import item_lines
+from copygate.commands.setup import survey
 from copygate.commands.setup.git_hook import add_hook_entry, install_hook
 from copygate.commands.setup.origin import find_origin
 from copygate.commands.setup.project import Project, Step, current_project

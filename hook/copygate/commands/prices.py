@@ -67,7 +67,7 @@ def _show_amounts(rules: Rules, arguments: Namespace, console: Console) -> int:
 
 def _about(items: Sequence[Item], result: Result) -> Result:
     wanted = {(item.code, item.label) for item in items}
-    return result._replace(amounts=[amount for amount in result.amounts if (amount.item, amount.name) in wanted])
+    return result.replaced(amounts=[amount for amount in result.amounts if (amount.item, amount.name) in wanted])
 
 
 def _as_json(result: Result, records: Sequence[tuple[Item, dict[str, Any]]]) -> dict[str, Any]:

@@ -73,6 +73,6 @@ class Parser(argparse.ArgumentParser):
         from copygate.base.model import Notice, Result
         from copygate.reports.as_json import dumps
 
-        result = Result.of_errors([Notice(None, None, f"{message}. See `{self.prog} --help`.")])
+        result = Result(errors=[Notice(None, None, f"{message}. See `{self.prog} --help`.")])
         sys.stdout.buffer.write(dumps(result.as_json()).encode("utf-8", "backslashreplace"))
         sys.exit(2)

@@ -83,7 +83,7 @@ def _filters(report: Report) -> Iterator[str]:
     result, digest = report.result, report.digest
     pages = Counter({amount.path: 0 for amount in result.amounts})
     if digest:
-        pages.update({one.finding.path: 0 for one in digest.acceptances})
+        pages.update({one.finding.path: 0 for one in report.result.acceptances})
         pages.update({one.finding.path: 0 for one in digest.upcoming})
     pages.update(finding.path for finding in result.findings)
     if pages:
@@ -128,15 +128,12 @@ def _upcoming(report: Report) -> Iterator[str]:
 
 
 def _accepted(report: Report) -> Iterator[str]:
-    if not report.digest or not report.digest.acceptances:
+    if not report.result.acceptances:
         return
     title = report.say(Message("Accepted, and still on the site"))
     yield f'<section class="page"><h2>{title}</h2>'
-    for finding, stored in sorted(report.digest.acceptances, key=lambda one: one.finding.place):
-        entry = stored.entry
-        said = report.say(
-            Message("Accepted by {by} on {date}: {reason}", by=entry.by, date=entry.date, reason=entry.reason)
-        )
+    for finding, by, date, reason in sorted(report.result.acceptances, key=lambda one: one.finding.place):
+        said = report.say(Message("Accepted by {by} on {date}: {reason}", by=by, date=date, reason=reason))
         yield _finding(finding, report, "accepted", f"{finding.path} · {said}")
     yield "</section>"
 

@@ -96,7 +96,7 @@ def _new_entries(
 def _old_entries(run: Run, prunes: bool, prices: ComparedPrices) -> tuple[list[AcceptedEntry], int, int]:
     """The entries that stay, how many were pruned, and how many were given the prices that they lacked."""
     plan = run.plan
-    covered = {one.stored.number: one.finding for page in run.pages for one in page.acceptances}
+    covered = {one.stored.number: one.finding for page in run.pages for one in page.covered}
     prunable = _prunable_pages(plan) if prunes else set()
     stored = plan.accepted.stored if plan.accepted else ()
     kept, completed = [], 0
@@ -146,7 +146,7 @@ def _beyond(findings: Sequence[Finding], committed: Counter[Wording]) -> Iterato
 
 
 def _accepted_wordings(run: Run, path: str) -> Counter[Wording]:
-    return Counter(wording_of(one.finding) for page in run.pages if page.path == path for one in page.acceptances)
+    return Counter(wording_of(one.finding) for page in run.pages if page.path == path for one in page.covered)
 
 
 def _committed_wordings(run: Run, git: Git, path: str, committed_as: str) -> Counter[Wording]:
@@ -155,4 +155,4 @@ def _committed_wordings(run: Run, git: Git, path: str, committed_as: str) -> Cou
     page = run.engine.check(
         path, lambda: pages.decode(git.read("HEAD", committed_as, pages.reader.most_bytes(path)), path)
     )
-    return Counter(map(wording_of, (*page.findings, *(one.finding for one in page.acceptances))))
+    return Counter(map(wording_of, (*page.findings, *(one.finding for one in page.covered))))

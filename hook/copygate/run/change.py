@@ -14,7 +14,6 @@ from copygate.rulebook.files import PACKS, RULES_NAMES, is_within, repository_of
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.run.accepted import accepted_path
-from copygate.run.checked import silent_amounts
 from copygate.run.engine import Engine
 from copygate.run.git import Git
 from copygate.run.plan import Plan
@@ -110,7 +109,7 @@ def uncompared_on_changed_lines(
 ) -> list[PricedAmount]:
     """The result's own `uncompared`, and the amounts that nothing checked on the lines that a change adds or edits."""
     uncompared = set(result.uncompared)
-    for name, amounts in groupby(silent_amounts(result.amounts, result.findings), key=lambda amount: amount.path):
+    for name, amounts in groupby(result.silent_amounts(), key=lambda amount: amount.path):
         path = os.path.abspath(name)
         if path in changed:
             hunks = git.added_lines(path, revisions)

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from copygate.base.model import Finding, Notice, Place, PricedAmount
+from copygate.base.model import Acceptance, Finding, Notice, Place, PricedAmount
 from copygate.run.accepted import StoredEntry
 
 
-class Acceptance(NamedTuple):
+class CoveredFinding(NamedTuple):
     """A finding, and the accepted entry that covers it."""
 
     finding: Finding
     stored: StoredEntry
 
+    @property
+    def acceptance(self) -> Acceptance:
+        entry = self.stored.entry
+        return Acceptance(self.finding, entry.by, entry.date, entry.reason)
+
 
 class Coverage(NamedTuple):
     """What a page's accepted entries cover."""
 
-    acceptances: Sequence[Acceptance] = ()
+    covered: Sequence[CoveredFinding] = ()
     notes: Sequence[Notice] = ()
     """One on each entry that covers nothing."""
 
@@ -38,14 +43,8 @@ class CheckedPage(NamedTuple):
     notes: Sequence[Notice] = ()
     errors: Sequence[Notice] = ()
     amounts: Sequence[PricedAmount] = ()
-    acceptances: Sequence[Acceptance] = ()
+    covered: Sequence[CoveredFinding] = ()
     compared_prices: Sequence[tuple[Finding, tuple[str, ...]]] = ()
     """Each finding that rests on the price list, with its rows as `accept` records them."""
     surroundings: Sequence[tuple[Place, Surroundings]] = ()
     """Those of each amount, if the plan keeps them."""
-
-
-def silent_amounts(amounts: Iterable[PricedAmount], findings: Iterable[Finding]) -> list[PricedAmount]:
-    """The amounts that were neither compared nor reported."""
-    reported = {finding.place for finding in findings if finding.kind == "price"}
-    return [amount for amount in amounts if not amount.is_compared and amount.place not in reported]

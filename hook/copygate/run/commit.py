@@ -39,7 +39,7 @@ def check_commit(names: Sequence[str], plan: Plan, page_files: PageFiles, progre
     commit = _read_commit(Git(repository))
     run = run_gate(_plan_for_commit(plan, commit, named, page_files), progress)
     uncompared = uncompared_on_changed_lines(run.result, commit.git, commit.changed or (), commit.revisions)
-    return run._replace(result=run.result._replace(uncompared=uncompared))
+    return run._replace(result=run.result.replaced(uncompared=uncompared))
 
 
 def _read_commit(git: Git) -> _Commit:

@@ -15,7 +15,7 @@ from copygate.pages.page import Page
 from copygate.pages.quotation import Quotations
 from copygate.rulebook.rules import Rules
 from copygate.run.accepted import AcceptedEntry, StoredEntry, Wording, notes_on_unused, wording_of
-from copygate.run.checked import Acceptance, Coverage
+from copygate.run.checked import Coverage, CoveredFinding
 from copygate.run.findings import SENTENCE_REACH, ReportedHit
 
 
@@ -24,7 +24,7 @@ def cover(reported: Sequence[ReportedHit], entries: Sequence[StoredEntry], page:
     matching = _Matching(entries, page)
     covering = matching.cover([one for one in reported if not rules.by_id[one.finding.rule].locked])
     return Coverage(
-        acceptances=[Acceptance(one.finding, covering[one.finding]) for one in reported if one.finding in covering],
+        covered=[CoveredFinding(one.finding, covering[one.finding]) for one in reported if one.finding in covering],
         notes=[Notice.of(note, rules.message_language) for note in notes_on_unused(matching.unused, rules)],
     )
 

@@ -1,4 +1,4 @@
-"""What a report that is read later needs beside the result: when it was made, what is accepted, and what comes next."""
+"""What a report that is read later needs beside the result: when it was made, and what comes next."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base.model import Notice, Place
-from copygate.run.checked import Acceptance, Surroundings
+from copygate.run.checked import Surroundings
 from copygate.run.gate import Run
 from copygate.run.git import Git
 from copygate.run.upcoming import DAYS, UpcomingFinding, look_ahead
@@ -17,7 +17,6 @@ class Digest(NamedTuple):
     day: datetime.date
     commit: str | None
     """As `git describe` gives it, with "-dirty" at its end if there are uncommitted changes."""
-    acceptances: Sequence[Acceptance]
     surroundings: Mapping[Place, Surroundings]
     """Those of each amount."""
     upcoming: Sequence[UpcomingFinding]
@@ -33,7 +32,6 @@ def digest_of(runs: Sequence[Run]) -> Digest:
     return Digest(
         day=plan.today,
         commit=Git(plan.rules.files.boundary).line("describe", "--always", "--dirty", "--exclude=*"),
-        acceptances=[acceptance for page in pages for acceptance in page.acceptances],
         surroundings=dict(pair for page in pages for pair in page.surroundings),
         upcoming=[finding for outlook in outlooks for finding in outlook.findings],
         errors=[error for outlook in outlooks for error in outlook.errors],

@@ -104,7 +104,7 @@ class Engine:
         notes = [self._notice(note) for note in reading_notes(content, reading.page)]
         hits = self._apply(self._rules_for(reading, profile, day), reading)
         coverage = self._coverage(hits, reading.page, profile)
-        accepted = {acceptance.finding for acceptance in coverage.acceptances}
+        accepted = {one.finding for one in coverage.covered}
         findings, spared = self._spare_lapsed_offers(
             [one for one in hits.reported if one.finding not in accepted], path
         )
@@ -113,7 +113,7 @@ class Engine:
             findings=findings,
             notes=[*notes, *hits.notes, *coverage.notes, *spared],
             errors=hits.errors,
-            acceptances=coverage.acceptances,
+            covered=coverage.covered,
             compared_prices=[(finding, hit.basis.recorded()) for finding, hit in hits.reported if hit.basis],
         )
         return self._with_amounts(checked, reading, profile)

@@ -12,7 +12,7 @@ from copygate.base import limits
 from copygate.base.messages import BadInput, Message
 from copygate.base.model import Notice, Result, in_order
 from copygate.rulebook.files import shown
-from copygate.run.checked import CheckedPage, silent_amounts
+from copygate.run.checked import CheckedPage
 from copygate.run.engine import Engine
 from copygate.run.notes import notes_on_the_run
 from copygate.run.plan import Plan
@@ -45,8 +45,8 @@ def run_gate(plan: Plan, progress: Progress | None = None) -> Run:
     pages = [*given, *_check_files(engine, progress)]
     result = _summed_up(plan, pages, errors)
     if given:
-        uncompared = silent_amounts(given[0].amounts, given[0].findings)
-        result = result._replace(uncompared=sorted(uncompared, key=lambda amount: amount.place))
+        uncompared = Result(amounts=given[0].amounts, findings=given[0].findings).silent_amounts()
+        result = result.replaced(uncompared=sorted(uncompared, key=lambda amount: amount.place))
     return Run(engine, pages, result)
 
 
@@ -115,11 +115,9 @@ def _summed_up(plan: Plan, pages: Sequence[CheckedPage], errors: Sequence[Notice
     return Result(
         pages=sum(not page.errors for page in pages),
         rules=len(plan.rules.rules),
-        accepted=sum(len(page.acceptances) for page in pages),
         findings=sorted(findings, key=lambda finding: (finding.place, finding.rule)),
         notes=in_order(notes),
         errors=in_order([*errors, *(error for page in pages for error in page.errors)]),
         amounts=sorted(amounts, key=lambda amount: amount.place),
-        uncompared=[],
-        gate_changes=[],
+        acceptances=[covered.acceptance for page in pages for covered in page.covered],
     )

@@ -19,7 +19,7 @@ def review_against(reference: str, plan: Plan, progress: Progress) -> Run:
     touched = {*changed, *(git.untracked() or ())}
     change = Change(plan.rules, git, base, touched)
     run = run_gate(change.judged_by(plan), progress)
-    result = run.result._replace(
+    result = run.result.replaced(
         gate_changes=[message.say(plan.rules.message_language) for message in weakenings(change, run)],
         uncompared=uncompared_on_changed_lines(run.result, git, touched, base),
     )

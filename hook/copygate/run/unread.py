@@ -6,11 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, format_of
 
-_HOLDS_COPY = re.compile(r"(?:^|/)_?(?:data|content|i18n|locales?|lang|translations|messages|texty|ads|reklamy)/")
+_HOLDS_COPY = r"(?:^|/)_?@files.copy_folders/"
 _NOT_OURS = re.compile(r"(?:^|/)(?:\.|(?:node_modules|vendor|themes|dist|build|public|_site|tests?)/|~\$)")
-_POST = r"(.*?\b_?(?:posts|blog|news|novinky|aktuality|newsletter\w*|clanky))/|(.+?)/\d{4}-\d\d-\d\d\D"
+_POST = r"(.*?\b_?@files.post_folders)/|(.+?)/\d{4}-\d\d-\d\d\D"
 
 
 def patterns_for_copy(names: Iterable[str]) -> Counter[str]:
@@ -27,10 +28,10 @@ def _looks_like_copy(name: str) -> bool:
     page_format = format_of(name, {})
     if not page_format or not page_format.is_suggested or _NOT_OURS.search(name):
         return False
-    return not page_format.is_data or _HOLDS_COPY.search(name) is not None
+    return not page_format.is_data or EVERY_LANGUAGE.regex(_HOLDS_COPY).search(name) is not None
 
 
 def patterns_for_archive(names: Iterable[str]) -> list[str]:
     """The folders of pages that are named as posts are, or have a date in their names."""
-    posts = (re.match(_POST, name) for name in names if name.lower().endswith(PAGES_BY_DEFAULT))
+    posts = (EVERY_LANGUAGE.regex(_POST).match(name) for name in names if name.lower().endswith(PAGES_BY_DEFAULT))
     return sorted({f"{found[1] or found[2]}/**" for found in posts if found})
