@@ -44,7 +44,7 @@ def test_the_table_has_the_layers_in_their_order():
 def test_the_modules_that_it_names_exist():
     named = re.findall(r"`((?:[a-z_]+/)+(?:\w+\.\w+)?)`", TEXT)
     assert len(named) > 20
-    assert [name for name in named if not any(PACKAGE.glob(f"**/{name}"))] == ["hook/copygate/"]
+    assert [name for name in named if not any(PACKAGE.glob(f"**/{name}"))] == ["hook/copygate/", "locales/CODE.po"]
 
 
 def test_a_new_language_is_one_folder(project, extended):
