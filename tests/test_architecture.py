@@ -61,3 +61,24 @@ def test_a_new_format_is_one_module_and_one_line(project, extended):
     project.rules("pages: {include: ['*.srt']}\nbanned: [{words: [léčit], reason: r}]")
     project.write("film.srt", "1\n00:00:01,000 --> 00:00:03,000\nNáš čaj\nléčí.\n")
     assert [(one["path"], one["line"], one["column"]) for one in extended("check")["findings"]] == [("film.srt", 4, 1)]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "told"),
+    [
+        ("[numbers]", "[number]", "there is no section [number]"),
+        ("['du']", "'du'", "numbers.2 must be a list of texts"),
+        ("['du']", "['du', '']", "none of them empty"),
+        ("verb =", "verbs =", "[word_classes] takes no entry 'verbs'"),
+        ("['du']", "[du]", "(at line 5, column 6)"),
+    ],
+)
+def test_a_mistake_in_a_lexicon_is_named(project, extended, tmp_path, right, wrong, told):
+    lexicon = tmp_path / "copy/copygate/language/eo/lexicon.toml"
+    lexicon.write_text(lexicon.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
+    script = """from copygate.language.language import language_named
+try: language_named('eo').tokenize('du tasoj')
+except Exception as error: print(error)"""
+    said = project.call(sys.executable, "-c", script, PYTHONPATH=tmp_path / "copy").stdout
+    assert said.startswith("language/eo/lexicon.toml: ")
+    assert told in said

@@ -16,11 +16,19 @@ _SHARED = ""
 """Stands in for a language's code, for the file that all languages share."""
 _REFERENCE = re.compile(r"@([a-z_]+\.[a-z_]+)")
 _LAYOUT = re.compile(r"\n\s*")
+_SECTION_HEADER = re.compile(r"\n\[(\w+)\]")
 _NO_MATCH = "(?!)"
 
 LANGUAGES = tuple(
     sorted(name for name in os.listdir(_FOLDER) if os.path.isfile(os.path.join(_FOLDER, name, _FILE_NAME)))
 )
+
+
+class LexiconError(Exception):
+    """A mistake in a lexicon. It is for whoever edits one, and a user never meets it."""
+
+    def __init__(self, language: str, mistake: str) -> None:
+        super().__init__(f"{os.path.join('language', language, _FILE_NAME)}: {mistake}")
 
 
 class Lexicon:
@@ -88,7 +96,7 @@ def _merged(name: str, languages: Sequence[str]) -> Section:
     for language in languages:
         for entry, words in _written(language, name).items():
             if shared and entry not in shared:
-                raise ValueError(f"language/{language}/{_FILE_NAME}: [{name}] takes no entry {entry!r}")
+                raise LexiconError(language, f"[{name}] takes no entry {entry!r}")
             own = (_with_parts(word, language) for word in words)
             merged[entry] = list(dict.fromkeys([*merged.get(entry, ()), *own]))
     return merged
@@ -106,12 +114,26 @@ def _written(language: str, name: str) -> Section:
     """Only the wanted section is parsed. All of them would add a tenth to the time of a short run."""
     import tomllib
 
-    entries = tomllib.loads(_section_texts(language).get(name, ""))
+    try:
+        entries = tomllib.loads(_section_texts(language).get(name, ""))
+    except tomllib.TOMLDecodeError as error:
+        raise LexiconError(language, str(error)) from None
+    for entry, words in entries.items():
+        if not isinstance(words, list) or not all(isinstance(word, str) and word for word in words):
+            raise LexiconError(language, f"{name}.{entry} must be a list of texts, none of them empty")
     return {entry: [_LAYOUT.sub("", word) for word in words] for entry, words in entries.items()}
 
 
 @cache
 def _section_texts(language: str) -> dict[str, str]:
+    """Each begins with as many empty lines as stand above it, so that a syntax error gives its line in the file."""
     with open(os.path.join(_FOLDER, language, _FILE_NAME), encoding="utf-8") as file:
-        _, *names_and_texts = re.split(r"\n\[(\w+)\]", "\n" + file.read())
-    return dict(zip(names_and_texts[::2], names_and_texts[1::2], strict=True))
+        top, *names_and_texts = _SECTION_HEADER.split("\n" + file.read())
+    texts = {}
+    lines_above = top.count("\n")
+    for name, text in zip(names_and_texts[::2], names_and_texts[1::2], strict=True):
+        if language != _SHARED and name not in _section_texts(_SHARED):
+            raise LexiconError(language, f"there is no section [{name}]")
+        texts[name] = "\n" * lines_above + text
+        lines_above += text.count("\n") + 1
+    return texts

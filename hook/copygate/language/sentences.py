@@ -34,7 +34,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], lexicon: Lexicon) 
     if not last_word or not end[0].startswith("."):
         return True
     if last_word[0].isdecimal():
-        may_be_an_ordinal = not following.isupper() or last_word.start() == start
+        goes_on = lexicon.regex(r"@sentences.after_an_ordinal\b", re.IGNORECASE).match(text, end.end())
+        may_be_an_ordinal = not following.isupper() or last_word.start() == start or goes_on
         return len(last_word[0]) > _ORDINAL_DIGITS or not may_be_an_ordinal
     return not _is_an_abbreviation(last_word, start, end.end(), lexicon)
 
