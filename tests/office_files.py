@@ -1,9 +1,13 @@
-"""Real workbooks and Word documents, made from the plain text that a case gives for them."""
+"""Real workbooks and Word documents, made from the plain text or values that a test gives for them."""
 
+import io
 import re
+import zipfile
 
 import docx
 import openpyxl
+from docx.oxml import parse_xml
+from odf import opendocument, table
 
 
 def add_sheet(path, table, sheet, merged="", number_format="General"):
@@ -49,3 +53,57 @@ def _add_table(document, rows):
 
 def _rows(table):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()]
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def ods(rows):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Ceník")
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            cell = (
+                {"valuetype": "string", "stringvalue": value}
+                if isinstance(value, str)
+                else {"valuetype": "float", "value": value}
+            )
+            line.addElement(table.TableCell(**({"formula": "of:=1+1"} if value == "=" else cell)))
+    book.spreadsheet.addElement(sheet)
+    book.write(data := io.BytesIO())
+    return data.getvalue()
+
+
+NAMESPACES = (
+    'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
+    'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+)
+
+
+def run(text, properties=""):
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def saved(document, **parts):
+    data = io.BytesIO()
+    document.save(data)
+    with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, xml in parts.items():
+            archive.writestr(f"word/{name}.xml", xml)
+    return data.getvalue()
+
+
+def word(*paragraphs, **parts):
+    """A document from the XML inside each paragraph."""
+    document = docx.Document()
+    for paragraph in paragraphs:
+        document.element.body.sectPr.addprevious(parse_xml(f"<w:p {NAMESPACES}>{paragraph}</w:p>"))
+    return saved(document, **parts)

@@ -16,7 +16,7 @@ from copygate.catalog.reading import ListFile, read_price_list
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.language import language_named
-from pages.test_source_map import PAGES
+from pages.strategies import PAGES
 from project import HEAL, PRICES, ROOT
 
 TODAY = datetime.date(2026, 12, 25)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from catalog.test_price_lists import ROWS, listed, xlsx
-from pages.test_formats import word
+from catalog.reading_helpers import ROWS, listed
+from office_files import word, xlsx
 from project import HEAL, PRICES, briefly, messages
 
 MEMORY = "ulimit -v 500000"

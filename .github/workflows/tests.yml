@@ -35,7 +35,9 @@ jobs:
           python-version: "3.13"
       - run: pip install ".[dev]"
       # The other tests use signals, terminals, links or a shell.
-      - run: pytest tests/checks tests/language tests/prices tests/pricelist tests/test_cases.py
+      - run: >-
+          pytest tests/catalog tests/checks tests/discounts tests/language tests/mentions tests/prices
+          tests/test_cases.py tests/test_packs.py tests/test_sites.py
         env:
           PYTHONUTF8: "1"
 

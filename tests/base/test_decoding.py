@@ -59,3 +59,10 @@ def test_a_file_in_another_encoding_than_the_stated_one(line_end):
 def test_a_list_goes_by_the_stated_encoding(name, text):
     [item] = read_price_list(ListFile(name, text.encode("mac-roman"), decoder=Decoder("mac-roman"))).items
     assert item.name == "Crème"
+
+
+@pytest.mark.parametrize("encoding", ["iso-8859-2", "cp1250", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["Levné zboží.", "Naše zboží posíláme každý čtvrtek, šťávy až v pátek."])
+def test_encodings(project, encoding, text):
+    project.rules("banned: [{words: [zboží], reason: r}]")
+    assert project.hits(text.encode(encoding)) == ["zboží"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from catalog.reading_helpers import read
-from catalog.test_price_lists import listed, xlsx
+from catalog.reading_helpers import listed, read
 from copygate.catalog.cells import distinct_headers
+from office_files import xlsx
 
 TEA = {"Name": "Tea", "Ingredients": "mint", "Stock": "12", "Price": "90"}
 FILES = {

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from catalog.reading_helpers import read
+from catalog.reading_helpers import listed, read
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,8 @@ def test_vat_is_a_rate_a_fraction_or_an_amount(cell):
 def test_one_cell_holds_the_whole_period(period):
     (item,) = read(f"Name;Price;Sale price;Sale until\nTea;200;150;{period}").items
     assert (item.sale_from, item.sale_until) == (date(2026, 11, 1), date(2026, 11, 30))
+
+
+def test_a_sales_period_in_one_cell(project):
+    (item,) = listed(project, "a.csv", "Název;Cena;Akční cena;Platnost akce\nČaj;2;1;1.11.2026–30.11.2026")["items"]
+    assert item["sale_until"] == "2026-11-30"

@@ -49,7 +49,3 @@ def test_a_validity_that_outlasts_the_sale_is_noted(project):
     answer = project.write("a.md", "Brazílie Santos 250 g za 189 Kč. Platí do 28. 2. 2027.").check()
     assert answer["exit"] == 0
     assert "ends on 31. 1. 2027" in messages(answer["notes"])
-
-
-def test_today_must_be_a_day(project):
-    assert "YYYY-MM-DD" in messages(project.rules("validity: {within: page}").check("--today", "pondělí")["errors"])

@@ -36,3 +36,11 @@ def test_broken_rules_stop_a_page_but_not_code(project):
 @pytest.mark.parametrize("event", ["", "[]", '{"tool_input": {"file_path": 1}}'])
 def test_a_malformed_event_is_no_pass(project, event):
     assert project.rules(HEAL).run("agent-hook", stdin=event).returncode == 2
+
+
+def test_the_agent_hook_follows_the_file_into_a_worktree(repo):
+    repo.rules(HEAL).commit()
+    repo.git("worktree", "add", "-q", ".trees/a")
+    repo.replace(".trees/a/copygate.yaml", "[léčit]", "[hubit]").write(".trees/a/b.md", "Léčí a hubí.")
+    event = {"cwd": str(repo.root), "tool_input": {"file_path": ".trees/a/b.md"}}
+    assert printed(repo.run("agent-hook", stdin=json.dumps(event)).stderr) == ["b.md:1:8 heal"]

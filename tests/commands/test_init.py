@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from project import PRICES, places
+from project import HEAL, PRICES, places
 
 GITHUB = ("--repo", "https://token@github.com/OWNER/copygate.git", "--rev", "v1")
 WORKFLOW = ".github/workflows/copygate.yml"
@@ -99,3 +99,9 @@ def test_the_encoding_is_stated_only_where_nothing_can_be_in_another(repo, other
     repo.run("init", *GITHUB)
     assert yaml.safe_load(repo.read("copygate.yaml")).get("kodovani") == ("utf-8" if is_stated else None)
     assert repo.run("check").returncode == 0
+
+
+def test_init_in_a_subfolder_keeps_its_rules(repo):
+    repo.write("web/copygate.yaml", HEAL)
+    assert "Kept web/copygate.yaml" in repo.run("init", "--lang=en", cwd="web").stdout
+    assert not (repo.root / "copygate.yaml").exists()

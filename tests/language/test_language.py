@@ -2,6 +2,7 @@ import pytest
 
 from copygate.language.language import UNSTATED, StatedLanguage, language_named
 from copygate.language.stems import stem
+from project import messages
 
 
 def values(language, text):
@@ -56,3 +57,13 @@ def test_a_page_that_seems_foreign_has_its_offers_read_unless_its_language_is_ce
 @pytest.mark.parametrize("forms", ["mlýnek mlýnku mlýnky", "stůl stolu", "backup backups", "box boxes"])
 def test_the_forms_of_a_word_have_one_stem(forms):
     assert len(set(map(stem, forms.split()))) == 1
+
+
+def test_another_language_gets_exact_words_and_is_told(project):
+    answer = (
+        project.rules("language: de\nbanned: [{words: [Wunder, 'heil*'], reason: r}]")
+        .write("a.md", "Wunder, Wundern, heilt.")
+        .check()
+    )
+    assert [finding["text"] for finding in answer["findings"]] == ["Wunder", "heilt"]
+    assert "match exactly" in messages(answer["notes"])

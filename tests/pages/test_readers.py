@@ -1,10 +1,88 @@
 import pkgutil
+import re
 import sys
 import types
 
+import pytest
+
 from copygate.pages import readers
-from copygate.pages.reader import Reader, read_page
+from copygate.pages.reader import Reader
 from copygate.pages.readers import FORMATS, Format
+from examples import BANNED
+from project import ROOT, places
+
+# People read every "miracle" and no "decoy".
+SAMPLES = {
+    "a.yaml": "# decoy\ndecoy:\n  icon: decoy\n  items:\n    - A miracle\n    - text: >\n        Čaj,\n        miracle",
+    "list.yml": "- 'It''s a miracle'\n- \"\\u010caj miracle\"\n",
+    "a.json": '{"decoy": {"url": "/decoy", "items": ["\\u010caj \\"miracle\\"",\n {"text": "A\\nmiracle"}]}}',
+    "list.json": '[["A miracle"], {"slug": "decoy"}]',
+    "string.json": '"A miracle"',
+    "a.toml": '# decoy\n[[decoy]]\nslug = "decoy"\ntext = """\nA miracle"""\nmore = [\'miracle\']\n',
+    "a.csv": 'url,text\n/decoy,"Tea, ""a"" miracle"\n/decoy,"Two\nlines: miracle"\n',
+    "semicolons.csv": "slug;text\ndecoy;Tea, a miracle\n",
+    "titled.csv": "Spring ads\n\nslug;text\ndecoy;A miracle\n",
+    "titled-under-a-technical-word.csv": "Export file\nmiracle,Tea\nmiracle,Coffee\n",
+    "no-header.csv": "miracle,1\nTea,miracle\n",
+    "sep.csv": "sep=,\nslug,text\n\ndecoy,A miracle\n",
+    "one-column.csv": "miracle\nTea, a miracle",
+    "empty.csv": "",
+    "a.tsv": "slug\ttext\ndecoy\tTea; one, two, miracle\n",
+    "a.po": '# decoy\nmsgid ""\nmsgstr "Project: decoy\\n"\n\nmsgid "A decoy"\nmsgstr ""\n"Tea, "\n"a miracle"\n\n'
+    'msgid "Untranslated miracle"\nmsgstr ""\n\n#~ msgid "a"\n#~ msgstr "Old decoy"\n',
+    "spaces.po": ' msgid\xa0"A decoy"\n msgstr\xa0"A miracle"\n',
+    "a.pot": 'msgid "One miracle"\nmsgid_plural "%d miracle cups"\nmsgstr[0] ""\nmsgstr[1] ""\n',
+    "a.astro": '---\nimport decoy from "./decoy";\nconst lead = "A real miracle"; // A decoy\n---\n'
+    '<Hero title="A miracle" icon="decoy" />\n<p class="decoy">{decoy} miracle</p>\n'
+    "{decoy.map((one) => <li>One miracle</li>)}\n<style>.decoy {}</style>\n",
+    "a.vue": '<template>\n  <p v-if="decoy > 1" :title="decoy ? \'A miracle\' : decoy">{{ decoy }} miracle</p>\n'
+    '  <!-- A decoy -->\n</template>\n<script setup>\nconst decoy = { text: "Such a miracle" }\n</script>\n',
+    "a.svelte": "<script>\n  let decoy = 'A real miracle';\n</script>\n"
+    "{#if decoy}\n  <p on:click={() => decoy()}>A miracle</p>\n{:else}miracle{/if}\n",
+    "a.php": "<?php\n// A decoy\n$decoy = 'A real miracle';\n?>\n<p class=\"<?= $decoy ?>\">A miracle</p>\n",
+    "heredoc.php": '<?php\n$decoy = <<<HTML\n<p class="decoy">It\'s a miracle</p>\nHTML;\n$decoy = 1;\n',
+    "long-string.php": "<?php\necho '<p class=\"decoy\">\n  A real miracle\n</p>';\n",
+    "markup.php": '<?php $a = 1; # It\'s a decoy\necho "<b class=\'$decoy\'>miracle</b>", "Dear $decoy, a miracle";',
+    "escapes.vue": '<script>\nconst a = "Our tea is\\nmiracle";\nb.innerHTML = "<p>A miracle</p>"\n</script>',
+    "definition.md": "Tea\n:   A drink\nthat wraps\n\n    A miracle[^1]\n\n    [^1]: Note\n\n        A miracle\n",
+    "a.njk": '{# decoy #}{% set decoy = "A real miracle" %}\n<p>{{ decoy }} miracle</p>\n',
+    "a.liquid": "{% if decoy %}A miracle{% endif %}\n{% comment %}A decoy{% endcomment %}\n",
+    "a.j2": '{% extends "decoy.html" %}\n{% block decoy %}\n    A miracle\n{% endblock %}\n',
+    "a.twig": "{{ decoy|upper }} <b>miracle</b>\n",
+    "a.hbs": "{{!-- decoy --}}{{#if decoy}}A miracle{{/if}} {{{decoy}}} {{> decoy}}\n",
+    "a.mjml": '<mjml><mj-style>.decoy {}</mj-style>\n<mj-text css-class="decoy">A miracle</mj-text>\n'
+    '<mj-image src="decoy.png" alt="miracle" /></mjml>\n',
+    "a.qmd": "---\ntitle: A miracle\n---\n```{python}\ndecoy()\n```\n\n::: {.decoy}\nA miracle\n:::\n",
+    "a.Rmd": "```{r decoy, echo=FALSE}\ndecoy()\n```\n\n`r decoy` miracle\n",
+    "a.mdoc": '{% callout type="decoy" title="A miracle" %}\nA miracle\n{% /callout %}\n',
+}
+
+
+def planted(text):
+    lines = enumerate(text.split("\n"), 1)
+    return [(number, found.start() + 1) for number, line in lines for found in re.finditer("miracle", line)]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_copy_is_found_at_its_place_and_code_is_not(project, name):
+    project.rules(BANNED + f"pages: {{include: ['*.{name.partition('.')[2]}']}}").write(name, SAMPLES[name])
+    answer = project.check()
+    assert answer["errors"] == []
+    assert places(answer["findings"]) == planted(SAMPLES[name])
+
+
+def test_every_extension_is_documented():
+    stated = (ROOT / "docs/pages.md").read_text(encoding="utf-8")
+    for name, extensions, *_ in FORMATS.values():
+        assert f"| `{name}` | {', '.join(f'`{one}`' for one in extensions)} |" in stated
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.yaml", "a: 1\nb: [\n"), ("a.json", '{\n"a": }'), ("a.toml", "a = 1\nb = \n")]
+)
+def test_a_data_file_that_does_not_parse_is_an_error(project, name, text):
+    answer = project.rules(BANNED).write(name, text).check(name)
+    assert (answer["exit"], [error["path"] for error in answer["errors"]]) == (2, [name])
 
 
 def test_each_module_is_a_format_with_extensions_of_its_own():
@@ -22,13 +100,3 @@ def test_a_format_is_one_module_and_one_line(monkeypatch):
     reader = Reader(formats={".say": "toy"})
     page = reader.read(reader.decode(b"say hello", "a.say"), "a.say")
     assert (page.text, page.source_span(0, 5), reader.most_bytes("a.say")) == ("hello", (4, 9), 100)
-
-
-def test_broken_front_matter_is_noted_at_the_line_of_the_mistake():
-    pages = ["---\na: 1\nb: [1\n---\n", "+++\na = 1\nb = \n+++\n", '{\n"a": 1,\n"b": ,\n}\n']
-    assert [read_page(page).notes[0].line for page in pages] == [3, 3, 3]
-
-
-def test_a_space_before_a_quoted_cell_does_not_part_it():
-    page = read_page('name, text\nTea, "Green, mild"\n', "a.csv")
-    assert [(field.name, field.value) for field in page.fields] == [("name", "Tea"), ("text", "Green, mild")]

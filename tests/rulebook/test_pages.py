@@ -1,9 +1,10 @@
-"""`pages: languages`."""
+"""`pages`: their languages and formats."""
 
 import pytest
 
 import copygate
-from project import messages
+from examples import BANNED
+from project import HEAL, briefly, messages, places
 
 RULES = """\
 use: [cs/cure, en/cure]
@@ -123,3 +124,24 @@ def test_a_page_that_moves_to_another_language_is_named(repo):
     repo.rules(RULES).write("a.md", "Čaj léčí.").write("en/b.md", "Tea.").commit()
     repo.git("mv", "a.md", "en")
     assert 'Rule "cure" no longer covers en/a.md.' in repo.check("--base=HEAD")["gate_changes"]
+
+
+def test_an_extension_that_cannot_be_read_is_an_error_until_it_has_a_format(project):
+    project.write("a.tpl", '<p class="decoy">`miracle`</p>')
+    answer = project.rules(BANNED + "pages: {include: ['*.tpl']}").check()
+    assert answer["exit"] == 2
+    assert "formats: {.tpl: html}" in messages(answer["errors"])
+    answer = project.rules(BANNED + "pages: {include: ['*.tpl'], formats: {.tpl: html}}").check()
+    assert places(answer["findings"]) == [(1, 19)]
+    answer = project.rules(BANNED + "pages: {formats: {.tpl: smarty}}").check()
+    assert answer["exit"] == 2
+    assert 'no format "smarty"' in messages(answer["errors"])
+
+
+def test_a_format_that_cannot_be_read_costs_only_its_files(repo):
+    repo.rules(HEAL + 'pages: {include: ["*.md", "*.pdf", "*.rst"]}').write("a.md", "Léčí.").write("b.pdf", "%PDF")
+    for answer in (repo.check(), repo.json("hook", "a.md", "b.pdf")):
+        assert [(error["path"], "cannot read .pdf" in error["message"]) for error in answer["errors"]] == [
+            ("b.pdf", True)
+        ]
+        assert (answer["exit"], briefly(answer["findings"])) == (2, ["a.md:1:1 heal"])

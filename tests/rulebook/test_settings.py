@@ -1,4 +1,4 @@
-"""`encoding`."""
+"""`encoding` and `language`."""
 
 import json
 import sys
@@ -126,3 +126,9 @@ def test_a_mistake_in_the_encoding_is_told_with_the_others(project):
     errors = project.rules("encoding: utf-9\nbanned: [{together: a + b}]\ndiscounts: {}").check()["errors"]
     assert [error["line"] for error in errors] == [1, 2, 2, 2, 3]
     assert 'There is no list "a".' in messages(errors)
+
+
+@pytest.mark.parametrize("stated", ["language: en-GB", "Jazyk: EN", "'language': en"])
+def test_the_language_is_the_files_own_key(project, stated):
+    project.rules(f'{{{stated}, banned: [{{words: [cure], add_forms: {{"language": [a]}}, reason: r}}]}}')
+    assert project.hits("It cures.") == ["cures"]

@@ -1,0 +1,34 @@
+def test_claims(project):
+    project.write(
+        "claims.txt",
+        "# EU\nZinek přispívá k funkci imunitního systému.\r\nVitamin C podporuje imunitu při zátěži.\n".encode(
+            "cp1250"
+        ),
+    )
+    project.rules("claims: [{when_words: [imunita, imunitní], approved: claims.txt}]")
+    project.expect(
+        {
+            "Víte, že **zinek** přispívá k funkci\nimunitního systému?": [],
+            "Med přispívá k funkci imunitního systému.": ["imunitního"],
+            "Multivitamin C podporuje imunitu při zátěži.": ["imunitu"],
+        }
+    )
+    (finding,) = project.findings("Vitamin C zázračně podporuje imunitu.")
+    assert "Vitamin C podporuje imunitu při zátěži." in finding["detail"]
+
+
+def test_approved_claims_join_and_may_not_go_on(project):
+    project.rules("""
+        claims:
+          - when_words: [imunita, únava]
+            approved: [Vitamin C přispívá k normální imunitě., Vitamin C přispívá ke snížení únavy., Zinek je kov.]
+    """).expect(
+        {
+            "Vitamín C přispívá k normální imunitě a ke snížení únavy.": [],
+            "Vitamin C přispívá k normální imunitě, a proto neonemocníte.": ["a proto neonemocníte"],
+            "Vitamin C přispívá k normální imunitě a chrání před chřipkou.": ["a chrání před chřipkou"],
+            "Vitamin C přispívá k normální imunitě a najdete ho v šípku.": [],
+        }
+    )
+    project.replace("copygate.yaml", "únava]", "únava, kovář, spánek]")
+    assert [finding["detail"] for finding in project.findings("Zinek je kov na spánek.")] == [None]

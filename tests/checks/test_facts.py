@@ -1,0 +1,37 @@
+def test_known_contacts(project):
+    project.rules(
+        "facts: [{phone: '+420 601 123 456'}, {email: info@example.cz}, "
+        "{ico: '00123456'}, {account: 19-123456789/0100}]"
+    )
+    project.expect(
+        {
+            "Volejte 601123456 nebo +420 601 123 465.": ["+420 601 123 465"],
+            "+421 601 123 456": ["+421 601 123 456"],
+            "Info@example.cz, ahoj@example.cz.": ["ahoj@example.cz"],
+            "IČO: 001 23 456, IČ 87654321": ["87654321"],
+            "CZ65 0100 0000 1901 2345 6789, 19-123456789/0100, 123456789/0100": ["123456789/0100"],
+            "Zákon č. 634/1992 Sb., sezóna 2026/2027, faktura 20260012/2026, logo@2x.png": [],
+            "| IČO | 87654321 |\n|-|-|": ["87654321"],
+            "| IČO | Firma |\n|-|-|\n| 87654321 | A |": ["87654321"],
+            "---\nico: 87654321\n---": ["87654321"],
+        }
+    )
+
+
+def test_stated_values(project):
+    project.write("firm.json", '{"returns": {"days": 30}, "city": "Brno"}').rules(r"""
+        facts:
+          - {when: '(od|v) roce (\d{4})', equals: 2014}
+          - {when: '(\d+) dn\w+ na vrácení', equals: "firm.json#returns.days"}
+          - {when: 'sídlo: (\w+)', equals: "firm.json#city"}
+    """)
+    project.expect(
+        {
+            "V roce 2014, 30 dní na vrácení, sídlo: BRNO": [],
+            "Máte 14 dní na vrácení.": ["30 dní na vrácení"],
+            "v roce 2012": ["v roce 2014"],
+        },
+        "expected",
+    )
+    (error,) = project.replace("copygate.yaml", "returns.days", "returns.day").check()["errors"]
+    assert (error["line"], 'Did you mean "days"?' in error["message"]) == (3, True)

@@ -1,0 +1,18 @@
+def test_an_id_survives_reordering(project):
+    rules = [
+        "  - {words: [lék], reason: a}",
+        "  - {words: [lék, čaj], reason: b}",
+        "  - {pattern: 'káv\\w+', reason: c}",
+    ]
+    ids = [
+        {rule["reason"]: rule["id"] for rule in project.rules("\n".join(["banned:", *order])).json("rules")["rules"]}
+        for order in (rules, rules[::-1])
+    ]
+    assert ids[0] == ids[1]
+    assert len(set(ids[0].values())) == 3
+
+
+def test_a_packs_rule_takes_a_lock_and_another_reason(project):
+    project.rules("use: [cs/cure]\nadjust: [{rule: cure, locked: true, reason: Ask legal.}]")
+    (rule,) = project.json("rules")["rules"]
+    assert (rule["locked"], rule["reason"]) == (True, "Ask legal.")

@@ -1,0 +1,24 @@
+from project import HEAL, messages, reported
+
+
+def test_standard_input_takes_rules_by_its_name(project):
+    project.rules(HEAL + "    only: [blog/**]\n")
+    assert reported(project.check("-", "--stdin-name=blog/a.md", stdin="Čaj léčí.")) == ["blog/a.md:1:5 heal"]
+    unnamed = project.check("-", stdin="Čaj léčí.")
+    assert unnamed["exit"] == 0
+    assert "heal" in unnamed["notes"][0]["message"]
+
+
+def test_text_with_no_name_skips_rules_for_certain_pages(project):
+    project.rules(HEAL + "  - {id: blog, words: [čaj], reason: r, only: [blog/**]}")
+    answer = project.check("-", stdin="Čaj léčí.")
+    assert [finding["rule"] for finding in answer["findings"]] == ["heal"]
+    assert "blog" in messages(answer["notes"])
+    named = project.check("-", "--stdin-name", "blog/a.md", stdin="Čaj léčí.")
+    assert reported(named) == ["blog/a.md:1:1 blog", "blog/a.md:1:5 heal"]
+
+
+def test_a_list_in_a_currency_that_no_page_uses_says_so(priced):
+    answer = priced.write("a.md", "Keňa Nyeri costs €14.").check()
+    assert "The price list is in CZK and the checked pages quote only EUR" in messages(answer["notes"])
+    assert priced.write("b.md", "Keňa Nyeri stojí 329 Kč.").check()["notes"] == []

@@ -1,0 +1,35 @@
+import os
+
+import pytest
+
+from project import HEAL, briefly, messages
+
+
+def test_no_page_at_all_is_an_error(project):
+    done = project.rules(HEAL).run("check")
+    assert done.returncode == 2
+    assert "No page was found" in done.stderr
+
+
+def test_pages_that_git_ignores_are_left_out(repo):
+    repo.rules(HEAL).write(".gitignore", "public/\n").write("public/a.md", "léčí").write("a.md", "voní")
+    assert (repo.check()["exit"], repo.check()["pages"]) == (0, 1)
+
+
+def test_nothing_to_check_is_an_error(project):
+    project.rules(HEAL)
+    assert "No page was found" in messages(project.check()["errors"])
+    answer = project.write("a.md", "Léčí.").check("a.md", "missing.md")
+    assert (answer["exit"], answer["errors"][0]["path"]) == (2, "missing.md")
+    assert briefly(answer["findings"]) == ["a.md:1:1 heal"]
+
+
+@pytest.mark.parametrize("is_tracked", [True, False])
+def test_an_unreadable_folder_is_an_error(repo, is_tracked):
+    repo.rules(HEAL).write("a.md", "Voní.").write("closed/b.md", "Léčí.")
+    repo.git("add", "-A" if is_tracked else "a.md")
+    (repo.root / "closed").chmod(0)
+    powerless = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    done = repo.call(*powerless, "copygate", "check")
+    (repo.root / "closed").chmod(0o755)
+    assert (done.returncode, "closed" in done.stderr) == (2, True)
