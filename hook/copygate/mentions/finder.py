@@ -7,6 +7,7 @@ mentions.of((start, end)).items
 from __future__ import annotations
 
 from collections.abc import Sequence, Set
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
@@ -18,7 +19,7 @@ from copygate.mentions.candidates import rows_named_outright, rows_sharing_a_wor
 from copygate.mentions.context import Context, context_of_words, contexts_of_amounts
 from copygate.mentions.fits import Fit, Naming, Scorer, WordWeights, unbeaten
 from copygate.mentions.labels import Labels
-from copygate.mentions.passages import Passage
+from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.mentions.weights import Nearness, Rows
 from copygate.mentions.words import KnownWords, LabelWords
@@ -45,7 +46,7 @@ class Mentions:
         self._catalog = catalog
         self._labels = Labels(self.text, self._has_a_name)
         self._search = _Search(catalog) if catalog else None
-        self._amounts: dict[Block, dict[int, Context]] = {}
+        self._contexts_in = lru_cache(1)(self._contexts_of_amounts)
 
     def of(self, span: Span, likely: Set[int] = NO_ROWS) -> Mention:
         """`span` is in `Page.text`.
@@ -59,11 +60,10 @@ class Mentions:
 
     def _context_of_amount(self, span: Span) -> Context | None:
         block = self.text.page.block_at(span[0])
-        if block not in self.text.amounts.by_block:
-            return None
-        if block not in self._amounts:
-            self._amounts[block] = {one.token.start: one for one in contexts_of_amounts(block, self.text)}
-        return self._amounts[block].get(span[0] - block.start)
+        return self._contexts_in(block).get(span[0] - block.start)
+
+    def _contexts_of_amounts(self, block: Block) -> dict[int, Context]:
+        return {context.token.start: context for context in contexts_of_amounts(block, self.text)}
 
     def _has_a_name(self, tokens: Tokens) -> bool:
         if self._catalog is None:
@@ -78,10 +78,10 @@ class _Search:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._weights = WordWeights(catalog)
-        self._known: dict[Passage, KnownWords] = {}
+        self._known_words = lru_cache(SHARED_PASSAGES)(partial(KnownWords, catalog=catalog))
 
     def fits(self, passages: Sequence[Passage], likely: Set[int]) -> list[Fit]:
-        label = LabelWords([self._known_words(passage) for passage in passages])
+        label = LabelWords(map(self._known_words, passages))
         scorer = Scorer(label, self._catalog, self._weights)
         index = self._catalog.names
         if len(index.rows) > Rows.LONG_LIST and (outright := rows_named_outright(label, index, likely)):
@@ -90,13 +90,6 @@ class _Search:
             if _settles_it(fits[0], is_likely, label):
                 return fits
         return self._ranked(rows_sharing_a_word(label, index, likely), scorer)
-
-    def _known_words(self, passage: Passage) -> KnownWords:
-        if passage.place == "sentence":  # No other span has it, so it is not worth keeping.
-            return KnownWords(passage, self._catalog)
-        if passage not in self._known:
-            self._known[passage] = KnownWords(passage, self._catalog)
-        return self._known[passage]
 
     def _ranked(self, numbers: Set[int], scorer: Scorer) -> list[Fit]:
         """The best first. A row that has aliases counts once, under the name that fits best."""

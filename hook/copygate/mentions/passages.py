@@ -8,6 +8,9 @@ from copygate.mentions.text import Tokens
 
 Place = Literal["sentence", "row", "column", "record", "card", "above", "below", "heading", "title"]
 
+SHARED_PASSAGES = 200
+"""How many passages' results are worth keeping. Spans come in order, and share those of their row or page."""
+
 
 class Passage:
     """Spans that share a passage, such as a header, share the object. What is worked out for it can thus be kept."""

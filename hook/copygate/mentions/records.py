@@ -66,4 +66,4 @@ def _is_a_name(field: Field) -> bool:
 
 def _share_kept(field: Field) -> float:
     is_short = len(field.value) <= Length.NAME_FIELD_CHARACTERS
-    return Kept.NAME_FIELD if is_short or _is_a_name(field) else Kept.LONG_FIELD
+    return Kept.NAME_FIELD if is_short or _is_a_name(field) else Kept.LONG_TEXT

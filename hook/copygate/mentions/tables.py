@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 
-from copygate.mentions.passages import Passage
+from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Kept, Length, Nearness, Reach
 from copygate.pages.excerpt import LINE_BREAK
@@ -22,7 +23,7 @@ class TableLabels:
     def __init__(self, table: list[Row], text: TokenizedPage) -> None:
         self._table = table
         self._text = text
-        self._names: dict[tuple[Cell, float], list[Passage]] = {}
+        self._words_of = lru_cache(SHARED_PASSAGES)(self._read_cell)
         self._headers: dict[tuple[int, RowNumbers], list[Passage]] = {}
         self._rows_of_words = [number for number, row in enumerate(table) if number and self._has_only_words(row)]
 
@@ -59,16 +60,17 @@ class TableLabels:
                 return self._words_of(row[0], Nearness.SHARED)
         return []
 
-    def _words_of(self, cell: Cell, nearness: float) -> list[Passage]:
+    def _read_cell(self, cell: Cell, nearness: float) -> list[Passage]:
         """The first line of a cell is its name, and what follows describes it."""
-        if (cell, nearness) not in self._names:
-            first_line = list(takewhile(lambda token: token.word != LINE_BREAK, self._text.tokens(*cell.blocks[:1])))
-            is_a_name = len(first_line) <= Length.NAME_IN_A_CELL_TOKENS
-            passages = [Passage(first_line, nearness if is_a_name else Kept.LONG_FIRST_LINE * nearness, "row")]
-            if rest := self._text.tokens(*cell.blocks)[len(first_line) :]:
-                passages.append(Passage(rest, Kept.DESCRIPTION * nearness, "row"))
-            self._names[cell, nearness] = passages
-        return self._names[cell, nearness]
+        tokens = self._text.tokens(*cell.blocks)
+        first_line = tokens
+        if len(cell.blocks) > 1 or any(LINE_BREAK in block.text for block in cell.blocks):
+            first_line = list(takewhile(lambda token: token.word != LINE_BREAK, self._text.tokens(cell.blocks[0])))
+        is_a_name = len(first_line) <= Length.NAME_IN_A_CELL_TOKENS
+        passages = [Passage(first_line, nearness if is_a_name else Kept.LONG_TEXT * nearness, "row")]
+        if rest := tokens[len(first_line) :]:
+            passages.append(Passage(rest, Kept.DESCRIPTION * nearness, "row"))
+        return passages
 
     def _rows_of_words_above(self, cell: Cell) -> RowNumbers:
         """Among rows of figures, a row of words continues the header, repeats it, or opens a section."""

@@ -62,8 +62,8 @@ class Kept:
     OUTER_RECORD = 0.8
     DESCRIPTION = 0.65
     """A cell's lines after the first, and a lead that is long or has an amount."""
-    LONG_FIRST_LINE = 0.55
-    LONG_FIELD = 0.5
+    LONG_TEXT = 0.5
+    """A cell or a field that is too long to be a name."""
 
 
 class Length:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ class KnownWords:
 class LabelWords:
     """Those of a whole label, each where it stands nearest."""
 
-    def __init__(self, passages: Sequence[KnownWords]) -> None:
+    def __init__(self, passages: Iterable[KnownWords]) -> None:
         self.passages = sorted(passages, key=lambda passage: -passage.nearness)
         self.words: dict[str, LabelWord] = {}
         self.pairs: dict[str, float] = {}

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from copygate.language.tokens import Token, skeleton
 from copygate.language.words import lowered
 from copygate.mentions.context import Context, unit_of
 from copygate.mentions.finder import Mention
-from copygate.mentions.passages import Passage
+from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Nearness
 from copygate.pages.page import Page
@@ -47,7 +47,7 @@ class Purchases:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._stated: dict[Passage, _Stated] = {}
+        self._stated_by = lru_cache(SHARED_PASSAGES)(self._read)
 
     def of(self, mention: Mention) -> Purchase:
         in_sentence = self._in_sentence(mention.context)
@@ -92,10 +92,8 @@ class Purchases:
             may_be_net=self._without_words.may_be_net or language.says("without vat", skeleton(sentence)),
         )
 
-    def _stated_by(self, passage: Passage) -> _Stated:
-        if passage not in self._stated:
-            self._stated[passage] = _Stated(_quantities(passage.tokens), self._vat_in(skeleton(passage.tokens)))
-        return self._stated[passage]
+    def _read(self, passage: Passage) -> _Stated:
+        return _Stated(_quantities(passage.tokens), self._vat_in(skeleton(passage.tokens)))
 
     def _vat_in(self, words: str) -> bool | None:
         if self._page.language.says("without vat", words):
