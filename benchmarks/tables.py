@@ -1,6 +1,6 @@
 """How long a table of prices takes, beside the same page with one banned word and beside a tenth of its rows.
 
-Each figure is the least processor time of several whole runs, and the price list is as long as the table. The aim is
+Each figure is the median processor time of several whole runs, and the price list is as long as the table. The aim is
 at most 5 times the banned word, and at most 12 times the tenth.
 """
 
@@ -10,6 +10,7 @@ import json
 import os
 import random
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -144,7 +145,7 @@ def compare(make: Callable[[int], Table], count: int, encoding: str, runs: int) 
         (seconds(table, prices, table.wrong), seconds(table, banned, 0), seconds(tenth, prices, tenth.wrong))
         for _ in range(runs)
     ]
-    whole, banned_word, short = map(min, zip(*rounds, strict=True))
+    whole, banned_word, short = map(statistics.median, zip(*rounds, strict=True))
     return f"{whole:.2f} s | {whole / banned_word:.1f}× | {whole / short:.1f}×"
 
 
@@ -153,7 +154,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--scale", type=int, default=1, help="multiply the number of prices")
     arguments = parser.parse_args()
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy is compiled once.
     print("| table | prices | `encoding` | time | against a banned word | against a tenth |")
     print("| --- | --- | --- | --- | --- | --- |")
     for make, usual_count in TABLES.items():

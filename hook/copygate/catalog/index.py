@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
@@ -16,6 +16,7 @@ from copygate.language.language import StatedLanguage
 
 _ROWS_THAT_TELL_THE_LANGUAGE = 200
 _MOST_NAMES_TO_SUGGEST_FROM = 5000
+_REMEMBERED_TEXTS = 50_000
 _MOST_VARIANTS = 40
 """A product with more has nearly every price, so that sharing one of them would mean nothing."""
 
@@ -34,7 +35,9 @@ class Catalog:
         self.files = files
         self.language = language.of(" ".join(item.label for item in items[:_ROWS_THAT_TELL_THE_LANGUAGE]))
         self.currencies = list(dict.fromkeys(item.currency for item in items))
-        self.terms = cache(partial(terms_of_name, language=self.language))
+        self.tokenize = lru_cache(_REMEMBERED_TEXTS)(self.language.tokenize)
+        """Remembers its answers, since the cells of a table repeat the list's names."""
+        self.terms = cache(partial(terms_of_name, tokenize=self.tokenize))
         """The words of a name or a variant."""
         self._aliases = aliases
         self._rows_by_alias = [
@@ -59,6 +62,10 @@ class Catalog:
     @cached_property
     def by_code(self) -> dict[str, list[Item]]:
         return _grouped((code_key(item.code), item) for item in self.price_list.items if item.code)
+
+    @cached_property
+    def _codes(self) -> set[str | None]:
+        return {item.code for item in self.price_list.items}
 
     @cached_property
     def by_name(self) -> dict[str, list[Item]]:
@@ -96,9 +103,12 @@ class Catalog:
         """Items with this code, or else with all of these words in their name and variant."""
         if coded := self.by_code.get(code_key(query)):
             return coded
-        holders = [self.names.by_key.get(word.key, set()) for word in self.terms(query).words]
-        numbers = sorted(set.intersection(*holders)) if holders else []
+        numbers = sorted(self.names.rows_with_all(frozenset(word.key for word in self.terms(query).words)))
         return list(dict.fromkeys(self.names.rows[number].item for number in numbers))
+
+    def has_code(self, text: str) -> bool:
+        """Whether it is a row's code, letter for letter."""
+        return text in self._codes
 
     def has_price(self, value: Decimal) -> bool:
         return value in self.names.by_price

@@ -10,12 +10,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copygate.catalog.items import Item
-from copygate.language.language import Language
 from copygate.language.stems import ROOT
 from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.language.words import unaccented
 
 NO_ROWS: Set[int] = frozenset()
+_REMEMBERED_NAMES = 200
 _LONGEST_SMALL_WORD = 5
 """In characters. A longer word carries meaning in a name, whatever its class."""
 
@@ -59,13 +59,21 @@ class NameIndex:
         names = {row.item.name for row in rows}
         self.names_with = Counter(word.key for name in names for word in terms(name).words)
         """How many of the list's own names have a word."""
+        self.rows_with_all = lru_cache(_REMEMBERED_NAMES)(self._rows_with_all)
+
+    def _rows_with_all(self, keys: frozenset[str]) -> Set[int]:
+        """The rarest word is taken first, so that common ones cost little."""
+        holders = sorted([self.by_key.get(key, set()) for key in keys], key=len)
+        if len(holders) > 1:
+            return set.intersection(*holders)
+        return holders[0] if holders else NO_ROWS
 
 
-def terms_of_name(text: str, language: Language) -> Terms:
+def terms_of_name(text: str, tokenize: Callable[[str], Sequence[Token]]) -> Terms:
     if len(text) > 1 and text.isalpha() and text.islower():
         # A lone word may be a unit that a page writes after a slash, as the "mo" of "€9/mo".
         text = "/" + text
-    tokens = [token for token in language.tokenize(text) if token.kind != "mark"]
+    tokens = [token for token in tokenize(text) if token.kind != "mark"]
     words = {token.key: token for token in tokens if not is_small(token, _LONGEST_SMALL_WORD)}
     return Terms(tuple(words.values()), tuple(pair_keys(tokens)))
 

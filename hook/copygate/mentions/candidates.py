@@ -7,7 +7,7 @@ from itertools import islice
 
 from copygate.catalog.name_index import NO_ROWS, NameIndex
 from copygate.mentions.weights import Rows
-from copygate.mentions.words import KnownWords, LabelWords
+from copygate.mentions.words import LabelWords
 
 
 def rows_sharing_a_word(label: LabelWords, index: NameIndex, likely: Set[int]) -> set[int]:
@@ -31,7 +31,7 @@ def rows_named_outright(label: LabelWords, index: NameIndex, likely: Set[int]) -
     In a table this leaves a row or two, however long the list is and however common its words are. If none of them is
     likely, the page may have mixed rows up, so their other variants and the likely rows are added.
     """
-    names = [passage for passage in label.passages if passage.rows_with_all]
+    names = [rows for passage in label.passages if (rows := index.rows_with_all(passage.keys))]
     chosen: set[int] = set()
     for name in names:
         group = _rows_agreeing_with(name, names)
@@ -47,11 +47,11 @@ def rows_named_outright(label: LabelWords, index: NameIndex, likely: Set[int]) -
     return chosen
 
 
-def _rows_agreeing_with(name: KnownWords, names: list[KnownWords]) -> Set[int]:
-    rows = name.rows_with_all
+def _rows_agreeing_with(name: Set[int], names: list[Set[int]]) -> Set[int]:
+    rows = name
     for other in names:
         if other is not name and len(rows) > 1:
-            rows = _narrowed(rows, other.rows_with_all)
+            rows = _narrowed(rows, other)
     return rows
 
 

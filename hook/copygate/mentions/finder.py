@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.catalog.name_index import NO_ROWS
+from copygate.catalog.name_index import NO_ROWS, NameIndex
 from copygate.language.tokens import SMALL_WORDS
 from copygate.language.words import Span
 from copygate.mentions.candidates import rows_named_outright, rows_sharing_a_word
@@ -42,7 +42,7 @@ class Mentions:
     """Serves one page, and keeps what its spans have in common. Without a catalogue, they get labels but no rows."""
 
     def __init__(self, page: Page, catalog: Catalog | None) -> None:
-        self.text = TokenizedPage(page)
+        self.text = TokenizedPage(page, catalog)
         self._catalog = catalog
         self._labels = Labels(self.text, self._has_a_name)
         self._search = _Search(catalog) if catalog else None
@@ -87,7 +87,7 @@ class _Search:
         if len(index.rows) > Rows.LONG_LIST and (outright := rows_named_outright(label, index, likely)):
             fits = self._ranked(outright, scorer)
             is_likely = any(index.rows[number].item is fits[0].item for number in likely & outright)
-            if _settles_it(fits[0], is_likely, label):
+            if _settles_it(fits[0], is_likely, label, index):
                 return fits
         return self._ranked(rows_sharing_a_word(label, index, likely), scorer)
 
@@ -103,7 +103,7 @@ class _Search:
         return list(best.values())
 
 
-def _settles_it(best: Fit, is_likely: bool, label: LabelWords) -> bool:
+def _settles_it(best: Fit, is_likely: bool, label: LabelWords, index: NameIndex) -> bool:
     """Whether the row is so well named that rows which share only some word with the label cannot win."""
     is_whole = best.naming is Naming.FULL or (best.naming is Naming.CLEAR and best.cover == 1)
     if not is_whole:
@@ -114,7 +114,7 @@ def _settles_it(best: Fit, is_likely: bool, label: LabelWords) -> bool:
     beside = [passage for passage in passages if passage.nearness >= Nearness.BESIDE]
     if is_likely:
         # Other rows' words may stand in a description. In the span's own sentence they may name a second item.
-        return all(passage.rows_with_all for passage in beside if passage.place == "sentence")
+        return all(index.rows_with_all(passage.keys) for passage in beside if passage.place == "sentence")
     # Nothing but the words speaks for the row, so they must be a table's, and all of them its own.
     own = best.keys
     return bool(beside) and all(passage.place in ("row", "column") and passage.keys <= own for passage in beside)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.catalog.name_index import NO_ROWS, code_key, is_small, pair_keys, root_key
+from copygate.catalog.name_index import code_key, is_small, pair_keys, root_key
 from copygate.language.tokens import Token
 from copygate.mentions.passages import Passage, Place
 from copygate.mentions.text import Tokens
@@ -37,19 +36,8 @@ class KnownWords:
         self._add_words(passage)
         if catalog.by_code:
             self._add_names_of_codes(passage, catalog)
-
-    @property
-    def keys(self) -> set[str]:
-        """Those that some row has as they are, and not only by their root."""
-        return {word.token.key for word in self.words.values() if word.token.key in self._rows_by_key}
-
-    @cached_property
-    def rows_with_all(self) -> Set[int]:
-        """The rows that have every one of these words. There are none if the passage names several things."""
-        holders = sorted([self._rows_by_key[key] for key in self.keys], key=len)
-        if len(holders) > 1:
-            return set.intersection(*holders)
-        return holders[0] if holders else NO_ROWS
+        self.keys = frozenset([word.token.key for word in self.words.values() if word.token.key in self._rows_by_key])
+        """Of the words that some row has as they are, and not only by their root."""
 
     def _add_words(self, passage: Passage) -> None:
         tokens, has_any = passage.tokens, False
@@ -95,7 +83,7 @@ class LabelWords:
 
 
 def _items_with_codes_in(tokens: Tokens, catalog: Catalog) -> Iterator[Item]:
-    for spelling in _possible_codes(tokens):
+    for spelling in dict.fromkeys(_possible_codes(tokens)):
         code = code_key(spelling)
         if len(code) > Length.AMBIGUOUS_CODE_CHARACTERS:
             yield from catalog.by_code.get(code, ())

@@ -89,7 +89,7 @@ class _Factors:
         self._purchase = purchase
         self._catalog = catalog
         self._sizes = sizes_of(item, catalog)
-        self._own_keys = {word.key for word in catalog.terms(item.label).words}
+        self._own_keys = {word.key for text in (item.name, item.variant or "") for word in catalog.terms(text).words}
 
     def all(self) -> list[_Factor]:
         """For the row's own size or another, for a number of them, and for one out of several."""

@@ -74,7 +74,7 @@ def judge_page(
 
 
 def _is_introduced_as_the_lowest(quoted: PageAmount, page: Page) -> bool:
-    if quoted.block.cell:
+    if quoted.block.cell:  # The text before it is another cell's.
         return False
     before = page.text[max(0, quoted.amount.start - _LONGEST_INTRODUCTION) : quoted.amount.start]
     return bool(page.language.discounts.introduces_the_lowest(before))
