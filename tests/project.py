@@ -156,6 +156,13 @@ def _as_text(done):
     return done
 
 
+def in_full(finding):
+    """For `expect`: a finding's place on its page, rule, text and advice, as in '1:18 price "309 Kč" → 329 Kč'."""
+    return _brief(
+        f"{finding['line']}:{finding['column']}", f'{finding["rule"]} "{finding["text"]}"', finding["expected"]
+    )
+
+
 def briefly(findings):
     """The place, rule and advice of each finding, as in "a.md:1:18 price → 329 Kč"."""
     return [_brief(f"{one['path']}:{one['line']}:{one['column']}", one["rule"], one["expected"]) for one in findings]

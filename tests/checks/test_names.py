@@ -1,3 +1,6 @@
+from project import in_full
+
+
 def test_capitals_and_accents_in_every_case(project):
     project.rules(
         "names: [{correct: Pražírna Modrý Jezevec}, {correct: Keňa Nyeri}, "
@@ -46,14 +49,19 @@ def test_a_name_of_everyday_words(project):
         {
             "Je tu dobrá voda. Dobrá voda chutná.": [],
             "S Dobrou Vodou.": [],
-            "Bez Dobre Vody a dobrou Vodu.": ["Dobre Vody", "dobrou Vodu"],
-        }
+            "Bez Dobre Vody a dobrou Vodu.": [
+                '1:5 name-dobra-voda "Dobre Vody" → Dobré Vody',
+                '1:18 name-dobra-voda "dobrou Vodu" → Dobrou Vodu',
+            ],
+        },
+        in_full,
     )
 
 
 def test_a_name_that_is_a_domain(project):
     project.rules("names: [{correct: Obchod.cz}]").expect(
-        {"Na obchod.cz.": ["obchod.cz"], "https://obchod.cz/a, info@obchod.cz": []}
+        {"Na obchod.cz.": ['1:4 name-obchod-cz "obchod.cz" → Obchod.cz'], "https://obchod.cz/a, info@obchod.cz": []},
+        in_full,
     )
 
 

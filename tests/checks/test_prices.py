@@ -1,11 +1,15 @@
+from project import in_full
+
+
 def test_the_closed_gate(priced):
     priced.rules("prices: {file: cenik.csv, unattributed: finding}").expect(
         {
             "Záloha na Keňu Nyeri je 329 Kč.": [],
             "Ušetříte 40 Kč.": [],
-            "Záloha na Keňu Nyeri je 300 Kč.": ["300 Kč"],
-            "Dnes jen 329 Kč.": ["329 Kč"],
-        }
+            "Záloha na Keňu Nyeri je 300 Kč.": ['1:25 price "300 Kč"'],
+            "Dnes jen 329 Kč.": ['1:10 price "329 Kč"'],
+        },
+        in_full,
     )
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from project import in_full
+
 
 @pytest.mark.parametrize(
     ("reference", "content"),
@@ -26,4 +28,6 @@ def test_a_cell_that_is_not_there_is_a_mistake_in_the_rules(project, path, said)
 
 def test_other_text_with_a_hash_is_the_value(project):
     project.rules("facts: [{when: 'viz (\\S+)', equals: 'faq.html#cena'}]")
-    project.expect({"viz faq.html#cena": [], "viz faq.html": ["viz faq.html"]})
+    project.expect(
+        {"viz faq.html#cena": [], "viz faq.html": ['1:1 fact-viz "viz faq.html" → viz faq.html#cena']}, in_full
+    )

@@ -1,7 +1,15 @@
+from project import in_full
+
+
 def test_a_companion_may_be_an_address_but_no_mere_word_of_one(project):
     project.rules("required: [{when: soutěž, must_have: [example.cz/pravidla, podmínky], reason: r}]")
     project.expect(
-        {"Soutěž: example.cz/pravidla": [], "example.cz/soutěž": [], "Soutěž: example.cz/podmínky": ["Soutěž"]}
+        {
+            "Soutěž: example.cz/pravidla": [],
+            "example.cz/soutěž": [],
+            "Soutěž: example.cz/podmínky": ['1:1 required-soutez "Soutěž"'],
+        },
+        in_full,
     )
 
 
