@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, takewhile
+from itertools import pairwise, takewhile
 
 from copygate.mentions import cards
 from copygate.mentions.context import Context, HasAName, up_to_the_clause_end
@@ -24,11 +24,13 @@ class Labels:
         self._records = RecordLabels(text)
         self._tables: dict[int, TableLabels] = {}
         self._whole_blocks: dict[tuple[Block, float, Place], Passage] = {}
+        self._pieces: dict[tuple[int, int, float], Passage] = {}
+        """The words between two amounts, which all the later amounts of their sentence share."""
 
     def of(self, context: Context) -> list[Passage]:
         """Of two passages that are equally near, the earlier one in this list counts."""
         block = context.block
-        passages = [] if context.is_alone else list(_in_sentence(context))
+        passages = [] if context.is_alone else list(self._in_sentence(context))
         passages += self._in_other_sentences(context)
         if block.cell:
             table = self._table_of(block.cell)
@@ -53,6 +55,26 @@ class Labels:
         if key not in self._whole_blocks:
             self._whole_blocks[key] = Passage(self._text.tokens(block), nearness, place)
         return self._whole_blocks[key]
+
+    def _in_sentence(self, context: Context) -> Iterator[Passage]:
+        has_own_words = _has_words(context.left) or _has_words(context.clause_right)
+        is_captioned = not has_own_words and not context.left  # "$50 – Individual Membership"
+        yield Passage(context.clause, Nearness.OWN, "sentence")
+        yield Passage(context.left, Nearness.ADJACENT, "sentence")
+        yield Passage(context.right, Nearness.ADJACENT if is_captioned else Nearness.AROUND, "sentence")
+        yield from self._earlier_in_sentence(context, has_own_words)
+        yield from _later_in_sentence(context, has_own_words)
+
+    def _earlier_in_sentence(self, context: Context, has_own_words: bool) -> Iterator[Passage]:
+        """An amount with no words of its own, like the second in "Teapot $30, not $40", shares its neighbour's."""
+        nearness = Nearness.ANOTHERS if has_own_words else Nearness.SHARED
+        for piece in reversed(_between_amounts(context.before)):
+            key = context.block.start + piece[0].start, len(piece), nearness
+            if key not in self._pieces:
+                self._pieces[key] = Passage(piece, nearness, "sentence")
+            yield self._pieces[key]
+            if nearness > Nearness.LOOSE and _has_words(piece):
+                nearness = max(Nearness.LOOSE, nearness - Step.NAMED_AMOUNT)
 
     def _in_other_sentences(self, context: Context) -> Iterator[Passage]:
         """The few before its own, the opening of the paragraph, and the next."""
@@ -121,26 +143,6 @@ class Labels:
         return takewhile(is_plain, others)
 
 
-def _in_sentence(context: Context) -> Iterator[Passage]:
-    has_own_words = _has_words(context.left) or _has_words(context.clause_right)
-    is_captioned = not has_own_words and not context.left  # "$50 – Individual Membership"
-    yield Passage(context.clause, Nearness.OWN, "sentence")
-    yield Passage(context.left, Nearness.ADJACENT, "sentence")
-    yield Passage(context.right, Nearness.ADJACENT if is_captioned else Nearness.AROUND, "sentence")
-    yield from _earlier_in_sentence(context.before, has_own_words)
-    yield from _later_in_sentence(context, has_own_words)
-
-
-def _earlier_in_sentence(before: Tokens, has_own_words: bool) -> Iterator[Passage]:
-    """An amount with no words of its own, like the second in "Teapot $30 instead of $40", shares its neighbour's."""
-    nearness = Nearness.ANOTHERS if has_own_words else Nearness.SHARED
-    pieces = [list(tokens) for is_amount, tokens in groupby(before, lambda one: one.kind == "amount") if not is_amount]
-    for piece in reversed(pieces):
-        yield Passage(piece, nearness, "sentence")
-        if nearness > Nearness.LOOSE and _has_words(piece):
-            nearness = max(Nearness.LOOSE, nearness - Step.NAMED_AMOUNT)
-
-
 def _later_in_sentence(context: Context, has_own_words: bool) -> Iterator[Passage]:
     words = [token.word for token in context.after]
     opens_a_bracket = words[:1] == ["("]
@@ -149,6 +151,11 @@ def _later_in_sentence(context: Context, has_own_words: bool) -> Iterator[Passag
         yield Passage(up_to_the_clause_end(context.after[words.index(")") + 1 :]), Nearness.ADJACENT, "sentence")
     waits_for_its_name = not (has_own_words or context.before or opens_a_bracket)
     yield Passage(context.after, Nearness.INTRODUCING if waits_for_its_name else Nearness.TRAILING, "sentence")
+
+
+def _between_amounts(tokens: Tokens) -> list[Tokens]:
+    borders = [-1, *[index for index, token in enumerate(tokens) if token.kind == "amount"], len(tokens)]
+    return [tokens[one + 1 : other] for one, other in pairwise(borders) if other > one + 1]
 
 
 def _has_words(tokens: Tokens) -> bool:
