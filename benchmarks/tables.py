@@ -73,6 +73,13 @@ def names_and_prices(count: int) -> Table:
     return Table("page.md", page, listed, count // ONE_WRONG_IN)
 
 
+def with_a_stock_column(count: int) -> Table:
+    """Each bare number has to be told from a price."""
+    products = list(enumerate(names(count)))
+    rows = ([name, str(number * 7 % 90 + 1), quoted_price(number)] for number, name in products)
+    return names_and_prices(count)._replace(page=markdown([["Product", "In stock", "Price"], *rows]))
+
+
 def html_with_codes(count: int) -> Table:
     products = [(number, f"HM-{number:05}", name) for number, name in enumerate(names(count))]
     page = html(
@@ -110,6 +117,7 @@ def discounts(count: int) -> Table:
 
 TABLES: dict[Callable[[int], Table], int] = {
     names_and_prices: 2000,
+    with_a_stock_column: 2000,
     html_with_codes: 2000,
     four_price_columns: 2000,
     one_product_in_sizes: 1000,

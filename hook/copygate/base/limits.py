@@ -32,8 +32,12 @@ PATTERN_SECONDS = 2.0
 PAGE_SECONDS = 5.0
 PAGE_SECONDS_PER_MB = 4.0
 """A data file of short values takes up to 2 s for each MB, and must still pass on a machine half as fast."""
+MILLISECONDS_PER_AMOUNT = 2
+"""Judging an amount takes far longer than its few bytes allow for. It is granted for at most `TABLE_CELLS` of them."""
 
-_deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
+_NEVER = float("inf")
+_deadline: ContextVar[float] = ContextVar("deadline", default=_NEVER)
+"""The thread's time at which the page is given up. While a timer runs there is none, as asking the clock is slow."""
 
 
 def past_limit(which: Message, line: int | None = None) -> BadInput:
@@ -63,11 +67,13 @@ def _out_of_time() -> BadInput:
 
 
 def check_deadline() -> None:
-    if time.thread_time() > _deadline.get():
+    deadline = _deadline.get()
+    if deadline != _NEVER and time.thread_time() > deadline:
         raise _out_of_time()
 
 
 def _alarm(_signal: int, _frame: object) -> None:
+    _deadline.set(0)  # The timer rings once, and a caller may catch the error and go on.
     raise _out_of_time()
 
 
@@ -84,8 +90,8 @@ def page_deadline(size: int) -> Iterator[None]:
     call `check_deadline`.
     """
     seconds = page_seconds(size)
-    token = _deadline.set(time.thread_time() + seconds)
     armed = _arm(seconds)
+    token = _deadline.set(_NEVER if armed else time.thread_time() + seconds)
     try:
         yield
     finally:
@@ -95,19 +101,30 @@ def page_deadline(size: int) -> Iterator[None]:
         _deadline.reset(token)
 
 
+def allow_for_amounts(count: int) -> None:
+    """Move the page's deadline by the time that so many amounts may take to judge."""
+    seconds = MILLISECONDS_PER_AMOUNT * min(count, TABLE_CELLS) / 1000
+    _deadline.set(_deadline.get() + seconds)
+    if _is_armed() and (left := signal.getitimer(signal.ITIMER_VIRTUAL)[0]):
+        signal.setitimer(signal.ITIMER_VIRTUAL, left + seconds)
+
+
 @contextmanager
 def outside_deadline() -> Iterator[None]:
     """Stop the page's clock during work that serves every page, such as indexing the price list."""
     left, started = _deadline.get(), time.thread_time()
-    is_armed = hasattr(signal, "SIGVTALRM") and signal.getsignal(signal.SIGVTALRM) is _alarm
-    timer = signal.setitimer(signal.ITIMER_VIRTUAL, 0)[0] if is_armed else 0
-    _deadline.set(float("inf"))
+    timer = signal.setitimer(signal.ITIMER_VIRTUAL, 0)[0] if _is_armed() else 0
+    _deadline.set(_NEVER)
     try:
         yield
     finally:
         _deadline.set(left + time.thread_time() - started)
         if timer:
             signal.setitimer(signal.ITIMER_VIRTUAL, timer)
+
+
+def _is_armed() -> bool:
+    return hasattr(signal, "SIGVTALRM") and signal.getsignal(signal.SIGVTALRM) is _alarm
 
 
 def _arm(seconds: float) -> bool:

@@ -31,7 +31,7 @@ COMMANDS = {
     "schema": Message("Print the JSON Schema of the rules file, for editors."),
 }
 _INTERRUPTED = 130
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_OBJECTS_BETWEEN_COLLECTIONS = 400_000
 
 
 def run() -> NoReturn:

@@ -15,7 +15,8 @@ YEAR = r"(?:19|2[01])\d\d(?!\d)"
 _NOT_MONEY = rf"(?!{SPACE}?(?:Kč|CZK|€|,-))"
 _SPACE_BEFORE_A_YEAR = r"(?:\s(?=[23]\d[.!)]*(?:$|\n)))?"
 """In "31. 12. 26" the last number is a year only where nothing follows."""
-_START = r"(?<![\w/])(?<!\d[.,:])(?<![^\W\d]-)"
+_START = r"(?-i:(?=[\dA-Z]))(?<![\w/])(?<!\d[.,:])(?<![^\W\d]-)"
+"""A date begins with a digit or a capital, and not inside a word or a number."""
 _SHAPES = (
     # 2026-12-31
     rf"(?P<year>{YEAR})(?P<mark>[-/])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)(?![\d/]|-\d)",
@@ -28,7 +29,7 @@ _SHAPES = (
     rf"(?P<day>\d\d?)(?:\.\s?|@dates.day_endings?\s(?:@dates.before_a_month\s)?)(?P<name>{MONTH})"
     rf"(?:,?\s(?:@dates.before_a_year\s)?(?P<year>{YEAR}){_NOT_MONEY})?",
     # December 31, 2026
-    rf"(?-i:(?=[A-Z]))(?P<name>{MONTH})\.?\s(?P<day>\d\d?)@dates.day_endings?\b(?![.:,]\d)(?:,?\s(?P<year>{YEAR}))?",
+    rf"(?P<name>{MONTH})\.?\s(?P<day>\d\d?)@dates.day_endings?\b(?![.:,]\d)(?:,?\s(?P<year>{YEAR}))?",
 )
 _AFTER_A_TIME = r"\d[.:]\d\d\s?(?:@dates.time_joints|[-–])\s?$"
 _NUMBERING = r"(?:\b@dates.numberings|§)\s?$"

@@ -25,7 +25,7 @@ DEFAULT_LANGUAGE = "cs"
 
 _NEVER_BORROWED = ("word_classes", "roles", "cues")
 """These are made of a language's smallest words, which mean something else in another."""
-_SAMPLE = 3000
+_SAMPLE = 1000
 """How many characters of a text are looked at to tell its language."""
 
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from copygate.base.patterns import lazy_pattern
 from copygate.language.words import LETTER, WORD, Span, Words, lowered
 
 GAP = "…"
 GAP_WORDS = 3
 
-_GAP_MARK = re.compile(r"\s*(?:\.\.\.|…)\s*|\s+\*\s+")
-_NEXT_WORD = re.compile(rf"((?:[\W_¹²³¼½¾⁰-₟]){{0,200}}+)({LETTER}+|\d+)")
-_ENDS_A_GAP = re.compile("[.!?;\0\ufffc]")
+_GAP_MARK = lazy_pattern(r"\s*(?:\.\.\.|…)\s*|\s+\*\s+")
+_NEXT_WORD = lazy_pattern(rf"((?:[\W_¹²³¼½¾⁰-₟]){{0,200}}+)({LETTER}+|\d+)")
+_ENDS_A_GAP = lazy_pattern("[.!?;\0\ufffc]")
 _SAME_MARKS = str.maketrans("‐‑–—’‘", "----''")
 
 

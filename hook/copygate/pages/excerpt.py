@@ -7,13 +7,15 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
+from copygate.base.patterns import lazy_pattern
+
 Edit = tuple[int, int, str]
 """Start, end and replacement."""
 
 LINE_BREAK = "\u2028"
 """A break that the reader sees, such as `<br>`. It is white space, and it ends a sentence."""
 
-_UNUSUAL = re.compile(r"[^ -\xac\xae-\u02ff\u2010-\u2027€]")
+_UNUSUAL = lazy_pattern(r"[^ -\xac\xae-\u02ff\u2010-\u2027€]")
 """Anything but Latin letters and everyday punctuation. Most text has none, and then needs no cleaning."""
 # Joiners and variation selectors stay where they can be part of an emoji.
 _UNTIDY = (

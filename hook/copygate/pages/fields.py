@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from copygate.base import limits
+from copygate.base.patterns import lazy_pattern
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import read_inline
@@ -15,7 +16,7 @@ from copygate.pages.readers import Source
 from copygate.pages.technical import is_a_phrase, is_technical
 from copygate.pages.values import Value
 
-NOT_TEXT = re.compile(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
+NOT_TEXT = lazy_pattern(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
 
 
 def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder) -> None:

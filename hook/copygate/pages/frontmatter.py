@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copygate.base.messages import Message, Note
+from copygate.base.patterns import lazy_pattern
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.fields import NOT_TEXT, add_fields
@@ -14,7 +15,7 @@ from copygate.pages.readers import Source
 from copygate.pages.values import values_in
 from copygate.sources.tree import InvalidSyntax, parse_tree
 
-_OPENING = re.compile(r'\s*+(?:(?P<fence>---|\+\+\+|;;;)[ \t]*(?P<syntax>yaml|toml|json)?[ \t]*\n|(?=\{\s*+"))')
+_OPENING = lazy_pattern(r'\s*+(?:(?P<fence>---|\+\+\+|;;;)[ \t]*(?P<syntax>yaml|toml|json)?[ \t]*\n|(?=\{\s*+"))')
 _SYNTAX_BY_FENCE = {"---": "yaml", "+++": "toml", ";;;": "json"}
 _VALUE_START = r'(?m)^[ \t]*(?:-\s|"?[\w-]+"?[ \t]*[:=]|$)'
 """A line that starts with a key or a dash starts a value. Any other line continues one."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK
@@ -14,14 +15,14 @@ from copygate.pages.technical import is_readable
 _VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""
 _NAME = r"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
 
-STRICT_TAG = re.compile(
+STRICT_TAG = lazy_pattern(
     rf"{_NAME}(?P<attributes>(?:\s++[A-Za-z_:@#{BARRIER}][\w.:{BARRIER}-]*+(?:\s*+=\s*+(?:{_VALUE}))?)*+)\s*+/?>",
     re.ASCII,
 )
 """In a paragraph, anything less than a well-formed tag is text."""
-LOOSE_TAG = re.compile(rf"""{_NAME}(?P<attributes>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
+LOOSE_TAG = lazy_pattern(rf"""{_NAME}(?P<attributes>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
 """In HTML, a browser takes it for a tag anyway."""
-_ATTRIBUTE = re.compile(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
+_ATTRIBUTE = lazy_pattern(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
 
 HIDDEN = frozenset("script style mj-style pre code math".split())
 HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
@@ -31,12 +32,14 @@ INLINE = frozenset(
     sup time tt u var wbr""".split()
 )
 VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
-_READ_ALOUD = re.compile(r"(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)", re.I)
+_READ_ALOUD = lazy_pattern(r"(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)", re.I)
 _SHOWS_ITS_VALUE = {
-    "content": re.compile(r"""(?i)(?:name|property|itemprop)\s*=\s*["']?[\w:]*(?:description|title|alt|site_name)\b"""),
-    "value": re.compile(r"""(?i)type\s*=\s*["']?(?:submit|button|reset)\b"""),
+    "content": lazy_pattern(
+        r"""(?i)(?:name|property|itemprop)\s*=\s*["']?[\w:]*(?:description|title|alt|site_name)\b"""
+    ),
+    "value": lazy_pattern(r"""(?i)type\s*=\s*["']?(?:submit|button|reset)\b"""),
 }
-_UNSEEN = re.compile(
+_UNSEEN = lazy_pattern(
     r"""(?i)(?:^|\s)hidden(?![\w-])(?![^"'=]*["'](?:\s|/|$))|display\s*:\s*none|visibility\s*:\s*hidden"""
 )
 _LONGEST_HIDDEN_ELEMENT = 100_000

@@ -18,6 +18,7 @@ from markdown_it.rules_inline.state_inline import Delimiter
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages import dialects, emphasis, html
 from copygate.pages.builder import PageBuilder
@@ -29,47 +30,49 @@ from copygate.pages.templates import Masked, Tag, mask_templates
 Mode = Literal["markdown", "html block", "html", "title"]
 """An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
 
-_MARKDOWN_MARKS = re.compile(rf"[\\`*_~\[\]<&${{\n{BARRIER}]")
+_MARKDOWN_MARKS = lazy_pattern(rf"[\\`*_~\[\]<&${{\n{BARRIER}]")
 _MARKS = {
     "markdown": _MARKDOWN_MARKS,
     "html block": _MARKDOWN_MARKS,
-    "html": re.compile(rf"[<&{BARRIER}]"),
-    "title": re.compile(rf"[\\&{BARRIER}]"),
+    "html": lazy_pattern(rf"[<&{BARRIER}]"),
+    "title": lazy_pattern(rf"[\\&{BARRIER}]"),
 }
 # Emoji and icon names, and `==marked==` text, are rare enough not to slow the search on other pages.
-_EXTRAS = re.compile(r":(?<![\w:]:)[a-z][a-z0-9_+-]+(?::(?![\w:])|(?=\{))|==(?<![\w=]==)(?=\w)([^=\n]{1,300})(?<!\s)==")
-_SIGNS_OF_EXTRAS = (re.compile(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]"), re.compile(r"==\w"))
-_MARKS_WITH_EXTRAS = re.compile(_MARKDOWN_MARKS.pattern[:-1] + ":=]")
-_WIKILINK = re.compile(r"\[\[(?:[^\[\]|\n]{1,300}\|)?([^\[\]|\n]{1,300})\]\](?![(\[])")
-_RUN = re.compile(r"(.)\1*")
+_EXTRAS = lazy_pattern(
+    r":(?<![\w:]:)[a-z][a-z0-9_+-]+(?::(?![\w:])|(?=\{))|==(?<![\w=]==)(?=\w)([^=\n]{1,300})(?<!\s)=="
+)
+_SIGNS_OF_EXTRAS = (lazy_pattern(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]"), lazy_pattern(r"==\w"))
+_MARKS_WITH_EXTRAS = lazy_pattern(_MARKDOWN_MARKS.pattern[:-1] + ":=]")
+_WIKILINK = lazy_pattern(r"\[\[(?:[^\[\]|\n]{1,300}\|)?([^\[\]|\n]{1,300})\]\](?![(\[])")
+_RUN = lazy_pattern(r"(.)\1*")
 # Most emphasis is words between spaces, whose marks can pair only with each other.
-_PLAIN_EMPHASIS = re.compile(rf"(?<!\S)(\*\*?)[^\W_][^\\`*_~\[\]<&${{\n{BARRIER}]*+(?<!\s)\1(?=[\s.,:]|\Z)")
-_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
-_AUTOLINK = re.compile(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
+_PLAIN_EMPHASIS = lazy_pattern(rf"(?<!\S)(\*\*?)[^\W_][^\\`*_~\[\]<&${{\n{BARRIER}]*+(?<!\s)\1(?=[\s.,:]|\Z)")
+_ENTITY = lazy_pattern(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
+_AUTOLINK = lazy_pattern(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
 _PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
 TITLE = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\((?:[^()\\]|\\.)*+\)"""
-_LINK_TAIL = re.compile(
+_LINK_TAIL = lazy_pattern(
     rf"\([ \t\n]*+(?:<(?:[^<>\n\\]|\\.)*+>|(?!<)(?:{_PLAIN}|\((?:{_PLAIN}|\((?:{_PLAIN})*+\))*+\))*+)"
     rf"(?:[ \t\n]++({TITLE}))?[ \t\n]*+\)",
     re.DOTALL,
 )
-_LABEL = re.compile(r"\[((?:[^\[\]\\]|\\.){0,999}+)\]", re.DOTALL)
-_FOOTNOTE = re.compile(r"\[\^[^\s\[\]]{1,100}\]")
-_ATTRIBUTE_LIST = re.compile(
+_LABEL = lazy_pattern(r"\[((?:[^\[\]\\]|\\.){0,999}+)\]", re.DOTALL)
+_FOOTNOTE = lazy_pattern(r"\[\^[^\s\[\]]{1,100}\]")
+_ATTRIBUTE_LIST = lazy_pattern(
     r"""\{(?::[^{}\n]*+|(?:\s*+(?:[#.][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)))++\s*+)\}"""
 )
 # Pandoc's rule for math, which leaves "$5 or $10" alone. Words with spaces between them are not math either.
-_MATH = re.compile(
+_MATH = lazy_pattern(
     r"(?<![\w$])(?:\$\$(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{3} )[^$]{1,2000}\$\$(?!\$)"
     r"|\$(?![\s$<]|\d[^$\\^_=]*\$)(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w))"
 )
-_MARKDOWN_LINE = re.compile(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
-_RAISED_CENTS = re.compile(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
-_KEY_BEFORE = re.compile(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
-_FOOTNOTE_MARK = re.compile(
+_MARKDOWN_LINE = lazy_pattern(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
+_RAISED_CENTS = lazy_pattern(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
+_KEY_BEFORE = lazy_pattern(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
+_FOOTNOTE_MARK = lazy_pattern(
     r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
 )
-_CODE_IN_A_TAG = re.compile(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|/?>))")
+_CODE_IN_A_TAG = lazy_pattern(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|/?>))")
 _NOT_SHOWN = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>", "<!DOCTYPE": ">", "<!doctype": ">"}
 """What opens a comment or a declaration, and what closes it."""
 _MARKS_BETWEEN_CHECKS = 256

@@ -319,10 +319,10 @@ def _box(state: _State, line: int, end: int, silent: bool) -> bool:
     box = next(filter(None, (pattern.fullmatch(state.src, start, stop) for pattern in patterns)), None)
     if box and not silent:
         state.line = line + 1
-        if box.re is dialects.INDENTED_BOX:
+        if box.re.pattern == dialects.INDENTED_BOX.pattern:
             state.add_texts(dialects.box_text(state.src, box))
             _read_indented_body(state, end)
-        elif box.re is dialects.COLON_BOX:
+        elif box.re.pattern == dialects.COLON_BOX.pattern:
             state.add_texts(dialects.box_text(state.src, box))
             _read_options(state, end)
     return bool(box)

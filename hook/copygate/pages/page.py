@@ -129,8 +129,8 @@ class Page:
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._stated_language = stated_language
-        self._struck = struck
-        self._unseen = unseen
+        self._struck = _outermost(struck)
+        self._unseen = _outermost(unseen)
         self._section_starts = section_starts  # Each heading's offset and level.
         self._sentences: dict[int, list[Span]] = {}
 
@@ -210,8 +210,18 @@ class Page:
         if not spans:
             return False
         source_offset = self.source_span(offset, offset + 1)[0]
-        return any(start <= source_offset < end for start, end in spans)
+        index = bisect_right(spans, source_offset, key=lambda span: span[0])
+        return index > 0 and source_offset < spans[index - 1][1]
 
     def shown(self, start: int, end: int) -> str:
         """A stretch of `text`, fit to be quoted."""
         return self.text[start:end].replace(BLOCK_BREAK, " ").replace(LINE_BREAK, " ").replace(BARRIER, "…")
+
+
+def _outermost(spans: list[Span]) -> list[Span]:
+    """In order, and without those that lie inside another, so that a place is found by bisection."""
+    kept: list[Span] = []
+    for start, end in sorted(spans):
+        if not kept or end > kept[-1][1]:
+            kept.append((start, end))
+    return kept

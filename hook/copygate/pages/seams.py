@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 
+from copygate.base.patterns import lazy_pattern
 from copygate.pages.excerpt import Excerpt
 
-_ENDS_IN_MONEY = re.compile(r"\d\s?(?:K[čc]|CZK|EUR|USD|€|,[-–])$")
+_ENDS_IN_MONEY = lazy_pattern(r"\d\s?(?:K[čc]|CZK|EUR|USD|€|,[-–])$")
 _LOOK_BACK = 6
 _LONGEST_UNIT = 2
 """A word so short keeps the figure after it, as in "cm<sup>2</sup>"."""

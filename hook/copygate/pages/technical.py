@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
+from copygate.base.patterns import lazy_pattern
 from copygate.language.lexicon import EVERY_LANGUAGE
 
 _WORDS_SAMPLED = 20
@@ -12,9 +13,9 @@ _CHARACTERS_SAMPLED = 200
 _PLAIN_SHARE = 2 / 3
 """So many of a phrase's words have no sign of code in them."""
 _LONGEST_ADDRESS = 2000
-_KEY_WORD = re.compile(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
-_PLAIN_WORD = re.compile(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
-_ADDRESS = re.compile(
+_KEY_WORD = lazy_pattern(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
+_PLAIN_WORD = lazy_pattern(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
+_ADDRESS = lazy_pattern(
     r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|\.{0,2}/|#)\S*"
     r"|(?:\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4})\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm"
     r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import BARRIER
@@ -20,21 +21,21 @@ STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
 _MARKDOWN_OPENER = r"[`~${]"
 _MDX_OPENER = r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s"
-_TAG = re.compile(
+_TAG = lazy_pattern(
     rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}|\{{\{{!--.*?--\}}\}}"
     rf"|\{{\{{(?:[^{{}}\"'`\n]++|{STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
     rf"|\{{%(?:[^{{%\"'\n]++|{STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
     r"|\{#(?![\w:.-]+[^{}#\n]*\})(?:[^#{]++|#(?!\})|\{(?!#))*+#\}",
     re.DOTALL,
 )
-_TAG_NAME = re.compile(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
-_PARAMETER = re.compile(
+_TAG_NAME = lazy_pattern(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
+_PARAMETER = lazy_pattern(
     rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?"""
     rf"((?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*:))",  # A string before a colon is a key, except in a ? "b" : "c".
     re.DOTALL,
 )
-_BARE_PARAMETER = re.compile(rf"""{STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
-_BLANK_LINE = re.compile(r"\n[ \t>]*\n")
+_BARE_PARAMETER = lazy_pattern(rf"""{STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
+_BLANK_LINE = lazy_pattern(r"\n[ \t>]*\n")
 
 _SHORTCODES = ("{{<", "{{%")
 _ENCLOSES_CODE = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())

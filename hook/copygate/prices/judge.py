@@ -6,6 +6,7 @@ import datetime
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.catalog.formats import PAGES
 from copygate.catalog.index import Catalog
@@ -59,6 +60,7 @@ def judge_page(
     """In the page's order. `earlier` is the list before the change under review."""
     mentions = Mentions(page, catalog)
     amounts = amounts_of(mentions.text, catalog.currencies if catalog else [_DEFAULT_CURRENCY])
+    limits.allow_for_amounts(len(amounts))
     compared = dict(_compare_all(amounts, mentions, catalog, day, earlier)) if catalog and amounts else {}
     judgements = []
     for quoted in amounts:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from copygate.base.patterns import lazy_pattern
 from copygate.language.cs.sounds import SOFT, VOWELS, attach, ends_in_cluster, palatal, shorten, soften, with_e
 
 _IRREGULAR = {
@@ -53,36 +52,38 @@ _OTHER_STEMS = dict(
     loket:lokt nehet:neht diabetes:diabet herpes:herp ocet:oct pohřeb:pohřb ret:rt oheň:ohň
     švec:ševc mozek:mozk""".split()
 )
-_DROPS_E = re.compile(
+_DROPS_E = lazy_pattern(
     r"(?:[eě]k|[eě]c|eň|ev|čet|[íáo]jem|(?:led|břez|dub|květ|červ|srp|říj|bláz|bub|ov)en|(?:kot|pyt|or|úh|uz|os|pav|kaš)el)$"
 )
-_KEEPS_E = re.compile(
+_KEEPS_E = lazy_pattern(
     r"(?:^[^aeiouyáéíóúůý]{1,2}[eě].|střev|úsek|věk|vlek|oblek|útek|útěk|vztek|[sz]jev|[obú]jev|rojev|ohřev|výlev|nálev|zeleň)$"
 )
-_FEMININE = re.compile(
+_FEMININE = lazy_pattern(
     r"(?:(?<!^[hmp])(?<!komp)ost|část|(?:bol|neř|^p|zv)[eě]st|oblast|věst|závist|nenávist|^(?:m|p|sl|str|vl|prop|ob)ast"
     r"|účast|smrt|čtvrt|srst|hrst|nit|moc|^noc|půlnoc|věc|^řeč|myš|směs|pověď|paměť|oběť)$"
 )
-_SOFT_DESPITE_SPELLING = re.compile(
+_SOFT_DESPITE_SPELLING = lazy_pattern(
     r"(?:(?<!ho)(?<!mo)(?<!kos)(?<!pas)tel|cíl|král|kotel|pytel|kašel|sůl|hůl|^mysl|ocel|koupel|chmel|jetel|jitrocel|"
     r"vítěz|kněz|peníz|^mez|^zem|obuv|(?:láh|lah|kon|mrk|pán|vět|círk|brosk|ředk|rak|tyk)ev)$"
 )
-_PERSON_IN_OVE = re.compile(
+_PERSON_IN_OVE = lazy_pattern(
     r"(?:pán|císař|vítěz|génius|[rtz]ik|syn|člen|král|otec|muž|šéf|log|graf|zof|nom|bratr|žák|svědek|rus|ital|ir|arab|švéd|nor|fin|"
     r"dán|kolega|předseda|starosta|hrdina|táta|děda|správce|vůdce|tvůrce)$"
 )
-_PERSON_IN_E = re.compile(r"(?:tel|krat|[čšťďžř]an|ičan|soused|manžel|host|žid|anděl|španěl)$")
-_PERSON_IN_A = re.compile(r"(?:[ia]sta|kolega|předseda|starosta|hrdina|táta|děda|invalida|sluha)$")
-_PERSON_IN_CE = re.compile(r"(?:[bčdjprvž]|[áíů][nstz]|hon|chrán|stoup)ce$")
-_PERSON_IN_K = re.compile(r"(?:[íiáa]k|[gh]|svědek|předek|potomek|[čšť]ek|kluk|vnuk|vlk|býk|řek|turek|otrok|prorok)$")
-_LOCATIVE_IN_CE = re.compile(r"(?:rok|potok|jazyk|[níl]ík|oblak|klobouk|oblouk|[bř]och|ech)$")
-_GREEK = re.compile(r"(?:téma|schéma|klima|drama|aroma|dilema|trauma|panorama|astma|revma|dogma|charisma|sperma)$")
+_PERSON_IN_E = lazy_pattern(r"(?:tel|krat|[čšťďžř]an|ičan|soused|manžel|host|žid|anděl|španěl)$")
+_PERSON_IN_A = lazy_pattern(r"(?:[ia]sta|kolega|předseda|starosta|hrdina|táta|děda|invalida|sluha)$")
+_PERSON_IN_CE = lazy_pattern(r"(?:[bčdjprvž]|[áíů][nstz]|hon|chrán|stoup)ce$")
+_PERSON_IN_K = lazy_pattern(r"(?:[íiáa]k|[gh]|svědek|předek|potomek|[čšť]ek|kluk|vnuk|vlk|býk|řek|turek|otrok|prorok)$")
+_LOCATIVE_IN_CE = lazy_pattern(r"(?:rok|potok|jazyk|[níl]ík|oblak|klobouk|oblouk|[bř]och|ech)$")
+_GREEK = lazy_pattern(r"(?:téma|schéma|klima|drama|aroma|dilema|trauma|panorama|astma|revma|dogma|charisma|sperma)$")
 _NEUTER_PLURAL = frozenset("data játra ústa záda vrata kamna média střeva vodítka antibiotika probiotika".split())
-_YOUNG = re.compile(
+_YOUNG = lazy_pattern(
     r"(?:kuře|zvíře|rajče|kotě|štěně|děvče|batole|mládě|dvojče|poupě|koště|tele|sele|prase|house|vnouče)$"
 )
-_SILENT_E = re.compile(r"(?:ware|phone|time|line|style|site|store|game|drive|upgrade|update|image|byte|google|skype)$")
-_LATIN_US = re.compile(r"(?:i[sz]mus|[yi]tmus|virus|cyklus|glóbus|kosmos|génius|mýtus|rádius)$")
+_SILENT_E = lazy_pattern(
+    r"(?:ware|phone|time|line|style|site|store|game|drive|upgrade|update|image|byte|google|skype)$"
+)
+_LATIN_US = lazy_pattern(r"(?:i[sz]mus|[yi]tmus|virus|cyklus|glóbus|kosmos|génius|mýtus|rádius)$")
 _SHORTENS_IN_PLURAL = frozenset(
     "síla smlouva kráva tráva dráha brána rána skála žíla lípa houba moucha žába vrána chvíle dílo jméno".split()
 )
@@ -96,7 +97,7 @@ _GENITIVE_PLURAL = {
     "karta": "karet",
     "játra": "jater",
 }
-_NO_E_BETWEEN = re.compile(
+_NO_E_BETWEEN = lazy_pattern(
     r"(?:st|šť|[nrljzv]d|[nrlkpcfjv]t|[lr][hzžpfcč]|n[cgzš]|[rl]ch|mp|ls|rs|(?<=[^aeiouyáéěíóúůý])[lr].)$"
 )
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from copygate.base.patterns import lazy_pattern
 from copygate.language.cs.sounds import VOWELS, attach, ends_in_cluster, shorten, soften
 
 _PRESENT = {
@@ -109,7 +108,7 @@ _ROOTS = {
     moct,moci můž+e mohl moz""".split("\n")
     for infinitive in row.split()[0].split(",")
 }
-_ROOT = re.compile(rf"({_PREFIXES}{{0,3}}?)({'|'.join(_ROOTS)})")
+_ROOT = lazy_pattern(rf"({_PREFIXES}{{0,3}}?)({'|'.join(_ROOTS)})")
 _FUTURE_WITH_PO = ("jet", "nést", "vést", "vézt", "růst", "téct", "téci")
 _IRREGULAR = {
     forms[0]: forms
@@ -122,16 +121,16 @@ _IRREGULAR = {
             půjdeme půjdete půjdou""".split("\n"),
     )
 }
-_GOING = re.compile(rf"({_PREFIXES}{{1,2}})jít")
-_KNOWING = re.compile(r"(.*)(vědět|jíst|sníst)")
-_NOUNS = re.compile(
+_GOING = lazy_pattern(rf"({_PREFIXES}{{1,2}})jít")
+_KNOWING = lazy_pattern(r"(.*)(vědět|jíst|sníst)")
+_NOUNS = lazy_pattern(
     r"(?:[fgkhr]it|[bdfghkmnprtv]et|mat|(?:po|ú|sou|vý|ode|pře|roz)čet|termostat|chvat|vrat|summit|petit|let(?<!myslet)(?<!válet)(?<!sílet)(?<!sdílet)(?<!bydlet)(?<!bolet)"
     r"(?<!ýšlet)(?<!dílet)(?<!velet)|svět|květ|(?:před|ná|roz)mět|(?:pod|zá)nět|limit|kredit|pocit|soucit|deficit|"
     r"apetit|parazit|depozit|kompozit|tranzit|audit|satelit|kolorit|(?:ob|ná|zv|z|roz|přev|zá|náv|pot)rat|"
     r"^plat|^šat|^chat|^ocet|^set|^nit|^hit|^kout|^prout|^skaut|^svit|^úsvit|^cit|^štít|^byt|pobyt|odbyt|^závit|"
     r"^majestát|^výlet)$"
 )
-_VERBS_IN_MAT = re.compile(r"(?:jí|ní|kou|dří|lá|kla|tří|ždí|du|hr)mat$")
+_VERBS_IN_MAT = lazy_pattern(r"(?:jí|ní|kou|dří|lá|kla|tří|ždí|du|hr)mat$")
 
 
 def conjugate(word: str) -> list[str] | None:
