@@ -20,6 +20,8 @@ from typing import NamedTuple
 import copygate
 from pages import generate_pages, price_list, rare_words
 
+COPYGATE = str(Path(sys.executable).with_name("copygate"))
+"""The installed command, which is what pre-commit runs."""
 SHOP = Path(__file__).parents[1] / "tests/sites/shop"
 
 
@@ -80,9 +82,7 @@ class Bench:
         if states_encoding:
             rules = {"encoding": "utf-8", **rules}
         (self._work / f"{name}.yaml").write_text(json.dumps(rules, ensure_ascii=False), encoding="utf-8")
-        return Command(
-            [sys.executable, "-m", "copygate", "check", "--format=json", f"--rules={name}.yaml", path], self._work
-        )
+        return Command([COPYGATE, "check", "--format=json", f"--rules={name}.yaml", path], self._work)
 
     def words(self, count: int, path: str = "pages", states_encoding: bool = True) -> Command:
         rules = {"banned": [{"words": self._words[:count], "reason": "Banned."}]}
@@ -129,7 +129,7 @@ def rows(bench: Bench, runs: int) -> Iterator[tuple[str, str, str, str]]:
     ):
         ours, base = alternately([large, small], runs)
         yield name, str(ours), str(base), f"{ours.seconds / base.seconds:.2f}× the time"
-    shop = Command([sys.executable, "-m", "copygate", "check", "--format=json", "--today=2026-12-25"], SHOP)
+    shop = Command([COPYGATE, "check", "--format=json", "--today=2026-12-25"], SHOP)
     yield "a shop of 15 pages, every rule kind", str(*alternately([shop], runs)), "", ""
 
 

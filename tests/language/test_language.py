@@ -67,3 +67,27 @@ def test_another_language_gets_exact_words_and_is_told(project):
     )
     assert [finding["text"] for finding in answer["findings"]] == ["Wunder", "heilt"]
     assert "match exactly" in messages(answer["notes"])
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "day"),
+    [
+        ("cs", "Náš čaj je výborný.\n\nOffer valid until 31 January 2020.", "31 January 2020"),
+        ("en", "Our tea is the best for you.\n\nAkce do 31. 1. 2020", "31. 1. 2020"),
+    ],
+)
+def test_one_foreign_line_hides_no_ended_offer(project, code, text, day):
+    assert project.rules(f"language: {code}\nvalidity: {{}}").hits(text) == [day]
+
+
+def test_number_words_and_units_are_borrowed_only_in_doubt():
+    stated = StatedLanguage("en")
+    assert values(stated.of("The den is for you."), "a cosy den") == []
+    assert values(stated.of("Dva hrnky za the sklo"), "dva hrnky") == [("dva", "2")]
+
+
+def test_crowns_on_an_english_page_in_windows_1250(project):
+    project.write("prices.csv", "Name;Price\nHoney cake;120 Kč\nMug for tea;250 Kč\n".encode("cp1250"))
+    page = "Our café in Prague serves the best cake. The mug for tea costs 300 Kč.".encode("cp1250")
+    [finding] = project.rules("language: en\nprices: {file: prices.csv}").findings(page)
+    assert (finding["column"], finding["expected"]) == (64, "250 Kč")

@@ -31,3 +31,8 @@ def test_an_unclosed_quote_takes_no_other_row_with_it():
         (['5" pot', '"Tea'], True),
         (["Mug", "2"], False),
     ]
+
+
+def test_after_a_tab_a_space_and_a_quote_are_text():
+    rows = read_rows('Mug\t "tall\t12\nTea\t5" wide\t5', "\t")
+    assert [row.texts() for row in rows] == [["Mug", '"tall', "12"], ["Tea", '5" wide', "5"]]

@@ -35,11 +35,6 @@ class Decoder(NamedTuple):
         return _decode_as_detected(data, self.candidates)
 
 
-def decode(data: bytes) -> Decoded:
-    """For a file that the `encoding` key does not cover."""
-    return Decoder().decode(data)
-
-
 def _decode_as_stated(data: bytes, encoding: str) -> Decoded:
     try:
         return Decoded(as_text(data.decode(encoding)))

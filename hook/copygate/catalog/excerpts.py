@@ -14,6 +14,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from copygate.language.lexicon import EVERY_LANGUAGE
+
 _ROW = re.compile(rb'(?:[^"\n]++|"[^"]*+")*+\n?')
 _FEED_ITEM = re.compile(rb"<(?:SHOPITEM|item|entry)[\s>]")
 _TOML_TABLE = re.compile(rb"(?m)^\[\[?[^.\]\n]*\]")
@@ -37,8 +39,9 @@ class Excerpt(NamedTuple):
 
 def places_of(names: Iterable[str], data: bytes) -> Iterator[int]:
     """Where the names stand, in any way that a file is likely to write them."""
+    encodings = ("utf-8", *EVERY_LANGUAGE.words("language.encodings"))
     for name in names:
-        for written in {name.encode("utf-8", "replace"), name.encode("cp1250", "replace"), _as_in_json(name)}:
+        for written in {_as_in_json(name), *(name.encode(encoding, "replace") for encoding in encodings)}:
             place = data.find(written)
             while place >= 0:
                 end = place + len(written)

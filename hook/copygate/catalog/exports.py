@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 from copygate.catalog.roles import Role
 from copygate.catalog.table import Record
+from copygate.language.lexicon import EVERY_LANGUAGE
+
+_WOOCOMMERCE = {entry: "|".join(headers) for entry, headers in EVERY_LANGUAGE.section("woocommerce").items()}
 
 CellUnder = Callable[[str], str]
 """Gives one row's cell under a plain header."""
@@ -97,19 +100,19 @@ EXPORTS = (
     ),
     Export(
         "WooCommerce",
-        signature=r"\|typ(?:e)?\|.*\|(?:published|publikov\w+|zverejn\w+)\|",
+        signature=rf"\|(?:{_WOOCOMMERCE['type']})\|.*\|(?:{_WOOCOMMERCE['published']})\|",
         roles={
-            Role.CODE: "sku|katalogove cislo",
-            Role.NAME: "name|jmeno|nazev",
-            Role.VARIANT: r"attribute \d+ value s|hodnota (?:y )?(?:\d+ vlastnosti|vlastnosti \d+)",
-            Role.PRICE: "regular price|bezna cena",
-            Role.SALE_PRICE: "sale price|akcni cena|cena po sleve",
-            Role.SALE_FROM: "date sale price starts|.*(?:zacina|zacatk).*",
-            Role.SALE_UNTIL: "date sale price ends|.*(?:konci|konce).*",
-            Role.PARENT: "parent|nadrazen.*",
+            Role.CODE: _WOOCOMMERCE["code"],
+            Role.NAME: _WOOCOMMERCE["name"],
+            Role.VARIANT: _WOOCOMMERCE["variant"],
+            Role.PRICE: _WOOCOMMERCE["price"],
+            Role.SALE_PRICE: _WOOCOMMERCE["sale_price"],
+            Role.SALE_FROM: _WOOCOMMERCE["sale_from"],
+            Role.SALE_UNTIL: _WOOCOMMERCE["sale_until"],
+            Role.PARENT: _WOOCOMMERCE["parent"],
             Role.ID: "id",
         },
-        withdrawn={r"published|publikov\w+|zverejn\w+": "0|-1|false", "visibility in catalog|viditelnost.*": "hidden"},
+        withdrawn={_WOOCOMMERCE["published"]: "0|-1|false", _WOOCOMMERCE["visibility"]: "hidden"},
     ),
     Export(
         "Upgates",

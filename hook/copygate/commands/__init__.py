@@ -6,6 +6,7 @@ import argparse
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -41,8 +42,11 @@ def run() -> NoReturn:
         status = main(sys.argv[1:])
     except KeyboardInterrupt:
         status = _INTERRUPTED
-    gc.freeze()  # This keeps the collector from walking every object once more at exit.
-    sys.exit(status)
+    # Freeing every object one by one would add a twentieth to a short run.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    os._exit(status)
 
 
 def main(argv: list[str]) -> int:

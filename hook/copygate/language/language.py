@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
@@ -23,8 +23,10 @@ __all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "UNSTATED", "Language", "StatedLangu
 
 DEFAULT_LANGUAGE = "cs"
 
-_NEVER_BORROWED = ("word_classes", "roles", "cues")
-"""These are made of a language's smallest words, which mean something else in another."""
+_PHRASES = ("offers", "feasts", "discounts", "fractions", "claims")
+"""Unless its language is certain, a page borrows these from every language, lest one foreign line hide an offer."""
+_PHRASES_AND_WORDS = (*_PHRASES, "numbers", "numbers_after_a_number", "unit_words", "quantities", "sentences")
+"""A page whose language is in doubt borrows these. Word classes, roles and cues are never borrowed."""
 _SAMPLE = 1000
 """How many characters of a text are looked at to tell its language."""
 
@@ -32,15 +34,11 @@ _SAMPLE = 1000
 class Language:
     """Its readers are imported and built when a page first needs them."""
 
-    def __init__(self, code: str, is_in_doubt: bool) -> None:
-        """One that is in doubt, or has no lexicon, borrows the other languages' numbers, units and phrases."""
+    def __init__(self, code: str, borrowed: Collection[str]) -> None:
+        """`borrowed` are the sections of the lexicon that it reads in every language."""
         self.code = code
         self.is_known = code in LANGUAGES
-        own = [code] if self.is_known else []
-        if self.is_known and not is_in_doubt:
-            self.lexicon = Lexicon(own)
-        else:
-            self.lexicon = Lexicon(LANGUAGES, narrower=dict.fromkeys(_NEVER_BORROWED, own))
+        self.lexicon = Lexicon([code], borrowed) if self.is_known else Lexicon([], _PHRASES_AND_WORDS)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -106,13 +104,9 @@ class Language:
         return Tokenizer(self.lexicon, self._cues)
 
 
-def language_named(code: str) -> Language:
-    return _language(code, False)
-
-
 @cache
-def _language(code: str, is_in_doubt: bool) -> Language:
-    return Language(code, is_in_doubt)
+def language_named(code: str, borrowed: tuple[str, ...] = ()) -> Language:
+    return Language(code, borrowed)
 
 
 class StatedLanguage(NamedTuple):
@@ -123,21 +117,20 @@ class StatedLanguage(NamedTuple):
     """The rules give each page its language, so a page's own words have no say."""
 
     def of(self, text: str) -> Language:
-        """It is in doubt if the rules name none, or if the text seems to be in another."""
         if self.code and self.is_certain:
             return language_named(self.code)
-        likeliest = _likeliest_language(text, self.code or DEFAULT_LANGUAGE)
-        return _language(self.code or likeliest, likeliest != self.code)
+        sample = text[:_SAMPLE].lower()
+        evidence = {code: _common_words_in(sample, code) for code in LANGUAGES}
+        if self.code is None:
+            likeliest = max(LANGUAGES, key=lambda code: (evidence[code], code == DEFAULT_LANGUAGE))
+            return language_named(likeliest, _PHRASES_AND_WORDS)
+        own = evidence.pop(self.code, 0)
+        is_in_doubt = any(count and count >= own for count in evidence.values())
+        return language_named(self.code, _PHRASES_AND_WORDS if is_in_doubt else _PHRASES)
 
 
 UNSTATED = StatedLanguage()
 
 
-def _likeliest_language(text: str, presumed: str) -> str:
-    sample = text[:_SAMPLE].lower()
-
-    def evidence(code: str) -> tuple[int, bool]:
-        common_word = language_named(code).lexicon.regex(r"(?<!\w)@language.common_words(?![^\W\d])")
-        return len(common_word.findall(sample)), code == presumed
-
-    return max(LANGUAGES, key=evidence)
+def _common_words_in(lower_text: str, code: str) -> int:
+    return len(language_named(code).lexicon.regex(r"(?<!\w)@language.common_words(?![^\W\d])").findall(lower_text))

@@ -34,16 +34,16 @@ class LexiconError(Exception):
 class Lexicon:
     """The shared words and those of some languages. An entry is named as "section.entry"."""
 
-    def __init__(self, languages: Sequence[str], narrower: Mapping[str, Sequence[str]] | None = None) -> None:
-        """`narrower` names the sections that are read in other languages than these."""
+    def __init__(self, languages: Sequence[str], borrowed: Collection[str] = ()) -> None:
+        """`borrowed` are the sections that have the words of every language."""
         self._languages = languages
-        self._narrower = narrower or {}
+        self._borrowed = borrowed
         self._sections: dict[str, Section] = {}
         self._compiled: dict[tuple[str, int], re.Pattern[str]] = {}
 
     def section(self, name: str) -> Section:
         if name not in self._sections:
-            self._sections[name] = _merged(name, self._narrower.get(name, self._languages))
+            self._sections[name] = _merged(name, LANGUAGES if name in self._borrowed else self._languages)
         return self._sections[name]
 
     def words(self, entry: str) -> Sequence[str]:

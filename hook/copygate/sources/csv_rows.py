@@ -45,7 +45,7 @@ class Row(NamedTuple):
 def read_rows(text: str, separator: str) -> Iterator[Row]:
     """Empty lines are left out."""
     mark = re.escape(separator)
-    cell = rf'(?: *+(?:{_QUOTED}|(?P<unclosed>")))?[^{mark}\n]*+'
+    cell = rf'(?:{_before_a_quote(separator)}(?:{_QUOTED}|(?P<unclosed>")))?[^{mark}\n]*+'
     line, previous_start = 1, 0
     for row in re.finditer(rf"(?=[^\n])(?:{cell}{mark}?)+", text):
         line += text.count("\n", previous_start, row.start())
@@ -53,7 +53,12 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
         yield Row(line, row.start(), row[0], separator, row["unclosed"] is not None)
 
 
+def _before_a_quote(separator: str) -> str:
+    """People type a space after a comma, but not after a tab. There a quote after a space is part of the text."""
+    return "" if separator == "\t" else " *+"
+
+
 @cache
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
-    return re.compile(rf"(?: *+(?P<quoted>{_QUOTED}))?(?P<rest>[^{mark}\n]*+){mark}")
+    return re.compile(rf"(?:{_before_a_quote(separator)}(?P<quoted>{_QUOTED}))?(?P<rest>[^{mark}\n]*+){mark}")

@@ -18,15 +18,19 @@ _MEMBER = re.compile(
 """A scalar or a bracket, after its key if it has one."""
 
 
-def parse_json(text: str, inspect: Inspector = len) -> Node:
+def parse_json(text: str, inspect: Inspector | None = None) -> Node:
     """`inspect` sees each object's members before the tree is built, so it can refuse a file that is too large."""
     try:
-        json.loads(text, object_pairs_hook=inspect, parse_int=str, parse_float=str)
+        json.loads(text, object_pairs_hook=inspect or _forget, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        raise invalid_syntax("JSON", error.msg, error.lineno) from None
+        raise invalid_syntax("JSON", str(error), error.lineno) from None
     except RecursionError:
         raise limits.too_deep(None) from None
     return _tree_of_valid(text)
+
+
+def _forget(_members: Sequence[tuple[str, object]]) -> None:
+    """The library only validates the text, so its objects need not be kept."""
 
 
 def _tree_of_valid(text: str) -> Node:

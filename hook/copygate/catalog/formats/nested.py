@@ -110,7 +110,16 @@ def _walk_mapping(node: Node, pairs: _Pairs, context: _Context) -> Iterator[Foun
             below = list(_walk_nested(node, own, nested, context))
     if not _is_a_record(keys, context):
         yield from _prices_by_name(pairs, context._replace(holder=id(node)), has_nested=bool(nested))
-        yield Found(context.shape, node.line, own, "", False, context.holder, "stray", context.key)
+        yield Found(
+            context.shape,
+            node.line,
+            own,
+            section="",
+            is_sure=False,
+            holder=context.holder,
+            kind="stray",
+            key=context.key,
+        )
     elif has_a_price(own) or not any(one.is_sure for one in below):  # Otherwise it only heads the records below.
         _refuse_repeated_keys(pairs)
         found = _record(node.line, own, keys, context)
@@ -279,12 +288,14 @@ def _priced_name(key: Node, price: str, context: _Context) -> Found:
         names, section = {"name": name}, _name_in_key(context.key) or context.section
     is_sure = context.is_under_prices or _has_currency(price)
     record = names | {"price": price, "currency": context.currency}
-    return Found((*context.shape, str(is_sure)), key.line, record, section, is_sure, context.holder, "pair")
+    # Sure prices and mere numbers make separate tables, so that a setting beside the prices is not taken for one.
+    shape = (*context.shape, "prices" if is_sure else "numbers")
+    return Found(shape, key.line, record, section, is_sure, context.holder, kind="pair")
 
 
 def _unpriced_name(key: Node, shape: tuple[str, ...], context: _Context) -> Found:
     name = f"{context.section} {key.text}" if context.is_variant else key.text or ""
-    return Found(shape, key.line, {"name": name}, "", False, context.holder, "pair")
+    return Found(shape, key.line, {"name": name}, section="", is_sure=False, holder=context.holder, kind="pair")
 
 
 def _names_that_lost_their_price(plain: list[tuple[Node, str]]) -> list[Node]:

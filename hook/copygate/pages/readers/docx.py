@@ -11,6 +11,7 @@ from functools import partial
 from copygate.base import limits
 from copygate.base.decoding import Decoded, within_limit
 from copygate.base.messages import BadInput, Message
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.pages import html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK
@@ -23,7 +24,7 @@ _SKIPPED = ("del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "instrText"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": LINE_BREAK, "cr": LINE_BREAK, "noBreakHyphen": "-"}
 _AS_HTML = {"tbl": "table", "tr": "tr", "tc": "td"}
 _MARKS = {"strike": "struck", "dstrike": "struck", "vanish": "unseen"}
-_HEADING = re.compile(r"(?i)(?:heading|nadpis|berschrift)\s?([1-6])|title|nzev")
+_HEADING = EVERY_LANGUAGE.regex(r"(?i)@word_styles.heading\s?([1-6])|@word_styles.title")
 
 
 class _Paragraph:
