@@ -113,7 +113,7 @@ def test_every_key_pack_and_command_is_documented():
 def test_every_limit_is_documented():
     stated = text_of("docs/limits.md")
     for name, value in vars(limits).items():
-        if name.isupper() and name != "MB":
+        if name.isupper() and name != "MB" and not name.startswith("_"):
             shown = f"{value // limits.MB} MB" if "BYTES" in name else f"{value:,.0f}"
             assert re.search(rf" {shown}\b(?!,\d)", stated), name
 

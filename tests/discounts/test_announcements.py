@@ -56,3 +56,14 @@ def test_tables_and_cards(sale):
             sencha + card.format(40, "Matcha Premium", 400, 300): ["-40 %"],
         }
     )
+
+
+def test_a_part_of_a_name_counts_anywhere_in_the_row(project):
+    project.write("list.csv", "Name,Price,Sale price,Lowest price in 30 days\nEthiopia Sidamo,$100,$72,$90\nMug,$9,,\n")
+    project.rules("language: en\nprices: {file: list.csv}\ndiscounts: {}").expect(
+        {
+            "| Category | Discount | Item |\n|-|-|-|\n| Coffee | 50% | Sidamo |": ["20 %"],
+            "| Item | Discount |\n|-|-|\n| New<br>Sidamo | 50% |": ["20 %"],
+        },
+        "expected",
+    )

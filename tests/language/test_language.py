@@ -12,8 +12,12 @@ def values(language, text):
 @pytest.mark.parametrize("stated", ["language: en\n", ""])
 def test_a_set_of_mugs_is_not_a_hundred_mugs(project, stated):
     project.write("prices.csv", "name,price\nMug,$12\n").rules(stated + "prices: {file: prices.csv}")
-    project.write("page.md", "A set of mugs costs $1,200.\n\nTen mugs cost $120.\n")
-    assert [amount["verdict"] for amount in project.json("prices")["amounts"]] == ["unattributed", "agrees"]
+    project.write("page.md", "A set of mugs costs $1,200.\n\nTen mugs cost $120.\n\nA set of mugs costs $48.\n")
+    assert [amount["verdict"] for amount in project.json("prices")["amounts"]] == [
+        "unattributed",
+        "agrees",
+        "unattributed",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -35,3 +35,11 @@ def test_variants_ranges_and_word_order_count_as_in_a_short_list(shelves):
         },
         "expected",
     )
+
+
+@pytest.mark.parametrize("others", [0, 250])
+def test_a_heading_does_not_hide_the_row_that_a_cell_names_exactly(project, others):
+    rows = "Teapot,,$35\nCedar Teapot,small,$60\nCedar Teapot,large,$90\n"
+    rows += "".join(f"Spoon {number},,${1000 + number}\n" for number in range(others))
+    project.write("list.csv", "Name,Variant,Price\n" + rows).rules("language: en\nprices: {file: list.csv}")
+    assert project.hits("## Cedar\n\n| Item | Price |\n|-|-|\n| Teapot | $32 |\n") == ["$32"]

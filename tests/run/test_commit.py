@@ -138,6 +138,11 @@ def test_a_mistyped_page_pattern_is_pointed_out(hooked):
     assert 'copygate.yaml:8: "obsah/**" matches no page.' in done.output
 
 
+def test_a_mistyped_language_pattern_is_pointed_out(hooked):
+    done = hooked.write("en/a.md", "Tea.\n").rules(HEAL + "pages: {languages: {en: ['eng/**']}}").try_commit()
+    assert 'copygate.yaml:8: "eng/**" matches no page.' in done.output
+
+
 def test_deleting_the_price_list_is_no_way_round(hooked_shop):
     (hooked_shop.root / "cenik.csv").unlink()
     assert hooked_shop.try_commit().returncode == 1

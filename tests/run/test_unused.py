@@ -4,7 +4,7 @@ from project import HEAL, messages
 def test_dead_rules_are_noted(project):
     project.rules("lengths: [{of: titel, max: 9}]\nrequired: [{when: loan, must_have: APR, reason: r}]")
     output = project.write("a.md", "---\ntitle: Loans\n---\nA loan in April.").run("rules", "--unused").output
-    assert "no page has the field titel" in output
+    assert "No page has the field titel" in output
     assert "titel" not in project.write("b.md", "---\ntitel: Loans\n---\n").run("rules", "--unused").output
     assert '"APR" is satisfied by a longer word, such as "april"' in output
 

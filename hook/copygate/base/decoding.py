@@ -40,7 +40,7 @@ def _decode_as_stated(data: bytes, encoding: str) -> Decoded:
         return Decoded(as_text(data.decode(encoding)))
     except UnicodeDecodeError as error:
         message = Message(
-            'This line is not in {encoding}. Save the file in that encoding, or change "{key}" in the rules.',
+            'This line is not in {encoding}. Save the file in that encoding, or remove "{key}" from the rules.',
             encoding=encoding,
             key=_ENCODING_KEY,
         )

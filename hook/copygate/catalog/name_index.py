@@ -59,6 +59,10 @@ class NameIndex:
         names = {row.item.name for row in rows}
         self.names_with = Counter(word.key for name in names for word in terms(name).words)
         """How many of the list's own names have a word."""
+        self.by_words: dict[frozenset[str], str] = {
+            frozenset(word.key for word in terms(name).words): name for name in by_name
+        }
+        """A name, by the keys of all its words."""
         self.rows_with_all = lru_cache(_REMEMBERED_NAMES)(self._rows_with_all)
 
     def _rows_with_all(self, keys: frozenset[str]) -> Set[int]:

@@ -71,7 +71,7 @@ class Lengths(Check):
 
     def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:
         if self._part is None:
-            absent = Message("no page has the field {field}.", field=self._field)
+            absent = Message("No page has the field {field}.", field=self._field)
             yield absent, any(field.name == self._field for field in reading.page.fields)
 
     def _texts(self, page: Page) -> Iterator[_Measured]:

@@ -121,4 +121,4 @@ def _likely_cause(node: Node, shape: Shape) -> Message | None:
         return Message("It is empty; text after # is a comment.")
     if shape in ("text", "texts"):
         return Message("Leave no entry empty, and put text with a colon or brackets in 'quotes'.")
-    return Message("No name may repeat.") if node.pairs else None
+    return Message("No name may repeat, and each needs a value.") if node.pairs else None

@@ -138,6 +138,7 @@ class _Reader:
         if owner is None:
             fits = self._rows_named_for(figure)
             named = [fit.item for fit in fits if _is_named_in_the_statement(fit)]
+            named = named or self._named_anywhere_in_its_statement(figure)
             owner = self._nearest_price_of(named, figure) if named else self._price_around(figure, fits)
         if owner:
             owner.figures.append(figure)
@@ -160,6 +161,10 @@ class _Reader:
     def _rows_named_for(self, figure: Figure) -> list[Fit]:
         fits = unbeaten(self._mentions.of(figure.span).fits)
         return [fit for fit in fits if not self._catalog.is_threshold(fit.item)]
+
+    def _named_anywhere_in_its_statement(self, figure: Figure) -> list[Item]:
+        items = self._mentions.named_in(self._statement_at(figure.span[0]))
+        return [item for item in items if not self._catalog.is_threshold(item)]
 
     def _nearest_price_of(self, items: Sequence[Item], figure: Figure) -> Announcement | None:
         offset = figure.span[0]

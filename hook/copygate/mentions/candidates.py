@@ -39,12 +39,25 @@ def rows_named_outright(label: LabelWords, index: NameIndex, likely: Set[int]) -
             chosen |= group
         elif name is names[0]:
             return set()
+    if chosen:
+        chosen |= _passed_over(label, index, chosen)
     if chosen and chosen.isdisjoint(likely):
         for product in {index.rows[number].name for number in chosen}:
             if len(index.by_name[product]) <= Rows.CROWD:
                 chosen.update(index.by_name[product])
         chosen.update(islice(likely, Rows.CROWD))
     return chosen
+
+
+def _passed_over(label: LabelWords, index: NameIndex, chosen: Set[int]) -> set[int]:
+    """The rows of a product that a passage names exactly, though other passages speak for a longer name."""
+    products = {index.rows[number].name for number in chosen}
+    rows: set[int] = set()
+    for passage in label.passages:
+        name = index.by_words.get(passage.keys) if passage.keys else None
+        if name and name not in products:
+            rows.update(index.by_name[name][: Rows.CROWD])
+    return rows
 
 
 def _rows_agreeing_with(name: Set[int], names: list[Set[int]]) -> Set[int]:

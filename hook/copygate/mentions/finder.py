@@ -21,7 +21,7 @@ from copygate.mentions.fits import Fit, Naming, Scorer, WordWeights, unbeaten
 from copygate.mentions.labels import Labels
 from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import TokenizedPage, Tokens
-from copygate.mentions.weights import Nearness, Rows
+from copygate.mentions.weights import Nearness, Reach, Rows
 from copygate.mentions.words import KnownWords, LabelWords
 from copygate.pages.page import Block, Page
 
@@ -57,6 +57,15 @@ class Mentions:
         context = self._context_of_amount(span) or context_of_words(span, self.text, self._has_a_name)
         label = self._labels.of(context)
         return Mention(context, label, self._search.fits(label, likely) if self._search else ())
+
+    def named_in(self, stretch: Span) -> list[Item]:
+        """The items that a sentence or a row names in full, wherever in it. The layout around it has no say."""
+        if self._search is None:
+            return []
+        page, (start, end) = self.text.page, stretch
+        tokens = page.language.tokenize(page.text[start : min(end, start + Reach.STATEMENT_CHARACTERS)])
+        fits = self._search.fits([Passage(tokens, Nearness.OWN, "sentence")], NO_ROWS)
+        return [fit.item for fit in unbeaten(fits) if fit.naming is Naming.FULL]
 
     def _context_of_amount(self, span: Span) -> Context | None:
         block = self.text.page.block_at(span[0])
@@ -105,16 +114,29 @@ class _Search:
 
 def _settles_it(best: Fit, is_likely: bool, label: LabelWords, index: NameIndex) -> bool:
     """Whether the row is so well named that rows which share only some word with the label cannot win."""
-    is_whole = best.naming is Naming.FULL or (best.naming is Naming.CLEAR and best.cover == 1)
-    if not is_whole:
-        return False
     passages = [passage for passage in label.passages if passage.words]
-    if all(word.nearness < passages[0].nearness for word in best.words):
+    if not _has_its_whole_name(best) or not _has_a_nearest_word(best, passages):
         return False
     beside = [passage for passage in passages if passage.nearness >= Nearness.BESIDE]
     if is_likely:
-        # Other rows' words may stand in a description. In the span's own sentence they may name a second item.
-        return all(index.rows_with_all(passage.keys) for passage in beside if passage.place == "sentence")
-    # Nothing but the words speaks for the row, so they must be a table's, and all of them its own.
-    own = best.keys
-    return bool(beside) and all(passage.place in ("row", "column") and passage.keys <= own for passage in beside)
+        return not _may_name_a_second_item(beside, index)
+    # Nothing but the words speaks for the row, so they must leave no room for another.
+    return _are_cells_with_only_its_words(beside, best)
+
+
+def _has_its_whole_name(fit: Fit) -> bool:
+    return fit.naming is Naming.FULL or (fit.naming is Naming.CLEAR and fit.cover == 1)
+
+
+def _has_a_nearest_word(fit: Fit, passages: Sequence[KnownWords]) -> bool:
+    return any(word.nearness >= passages[0].nearness for word in fit.words)
+
+
+def _may_name_a_second_item(passages: Sequence[KnownWords], index: NameIndex) -> bool:
+    """Other rows' words in a cell only describe. In the span's own sentence they may be another item's name."""
+    return any(not index.rows_with_all(passage.keys) for passage in passages if passage.place == "sentence")
+
+
+def _are_cells_with_only_its_words(passages: Sequence[KnownWords], fit: Fit) -> bool:
+    own = fit.keys
+    return bool(passages) and all(passage.place in ("row", "column") and passage.keys <= own for passage in passages)

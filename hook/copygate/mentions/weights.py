@@ -1,4 +1,4 @@
-"""Every number that decides which item a span is about.
+"""The numbers that decide which item a span is about. What follows from that is for prices and discounts to say.
 
 A nearness runs from 1, for the span's own clause, down to 0. The values were fitted to real sites, so run the labelled
 sentences in the tests after changing one.
@@ -98,6 +98,7 @@ class Reach:
     FIELDS = 16
     RECORDS = 7
     CARD_NAMES = 2
+    STATEMENT_CHARACTERS = 1000
     KEY_CHARACTERS = 300
     CODE_CHARACTERS = 100
 

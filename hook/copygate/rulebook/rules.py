@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from copygate.base.decoding import Decoded, Decoder
 from copygate.base.messages import Lang, Note
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules:
     """Everything that a rules file says, with the files that it was built from."""
 
     path: str
@@ -48,10 +50,6 @@ class Rules(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Rules from {self.path!r}>"
-
-    def __hash__(self) -> int:
-        """A caller may use the rules as a key, which a tuple of mappings could not be."""
-        return hash(self.triggers)
 
     @property
     def page_language(self) -> str:

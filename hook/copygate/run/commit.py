@@ -86,7 +86,7 @@ def _needs_every_page(commit: _Commit, change: Change) -> bool:
 def _every_page(commit: _Commit, page_files: PageFiles) -> Selection:
     """The tracked pages that the hook's own configuration lets through."""
     from copygate.run.hookconfig import wanted_by_config
-    from copygate.run.unused import idle_patterns
+    from copygate.run.unused import idle_languages, idle_patterns
 
     rules = page_files.rules
     known = select(page_files, []) if commit.tracked is None else Selection(commit.tracked)
@@ -94,7 +94,11 @@ def _every_page(commit: _Commit, page_files: PageFiles) -> Selection:
     present = [path for path in filter(page_files.is_own_page, known.pages) if path in sparse or not is_gone(path)]
     return Selection(
         wanted_by_config(present, rules.files, commit.git.repository),
-        notes=[*known.notes, *idle_patterns(rules, known.pages, "include", "only")],
+        notes=[
+            *known.notes,
+            *idle_patterns(rules, known.pages, "include", "only"),
+            *idle_languages(rules, known.pages),
+        ],
         problems=known.problems,
     )
 

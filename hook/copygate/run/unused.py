@@ -6,6 +6,7 @@ What is written in a pack is left out, since the user cannot delete it.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -51,7 +52,7 @@ def find_unused(engine: Engine) -> Unused:
         notes += _dead_parts(rule, pages)
     notes += idle_patterns(rules, paths, "only", "skip")
     notes += _idle_selection(rules, paths)
-    notes += _idle_languages(rules, paths)
+    notes += idle_languages(rules, paths)
     return Unused(notes, problems)
 
 
@@ -86,12 +87,12 @@ def _matches_no_page(pattern: str, line: int, spec: Spec) -> Note:
 def _idle_selection(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
     """An exclusion is measured against the pages that there would be without it."""
     if rules.pages.spec:
-        with_no_patterns = rules._replace(pages=Pages(rules.root, rules.pages.settings))
+        with_no_patterns = replace(rules, pages=Pages(rules.root, rules.pages.settings))
         everything = select(PageFiles(with_no_patterns), [PageFiles(rules).home]).pages
         yield from idle_patterns(rules, [*pages, *everything], "include", "exclude")
 
 
-def _idle_languages(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
+def idle_languages(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
     spec = rules.pages.spec
     if spec is None:
         return
