@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import filterfalse
 
 Span = tuple[int, int]
 
@@ -13,6 +14,7 @@ Span = tuple[int, int]
 LETTER = r"[^\W\d_¹²³¼½¾⁰-₟]"
 WORD = re.compile(rf"{LETTER}+|\d+")
 SPACE = "[ \u00a0\u2002-\u200a\u202f]"
+_ASCII_MARKS_AS_SPACES = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 
 
 class _BaseLetters(dict[int, str]):
@@ -62,10 +64,12 @@ class Words:
 
     @cached_property
     def vocabulary(self) -> set[str]:
-        # Splitting at spaces first leaves the slower pattern only the distinct pieces with punctuation.
-        pieces = set(self.lower.split())
-        vocabulary = set(filter(str.isalpha, pieces))
-        vocabulary.update(WORD.findall(" ".join(pieces - vocabulary)))
+        # Splitting is quick. It leaves the slower pattern only the distinct pieces that are not just letters.
+        spaced = self.lower.encode("utf-8", "replace").translate(_ASCII_MARKS_AS_SPACES).decode()
+        vocabulary = set(spaced.split())
+        mixed = list(filterfalse(str.isalpha, vocabulary))
+        vocabulary.difference_update(mixed)
+        vocabulary.update(WORD.findall(" ".join(mixed)))
         return vocabulary
 
     @cached_property

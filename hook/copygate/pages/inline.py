@@ -68,7 +68,7 @@ _MATH = lazy_pattern(
 )
 _MARKDOWN_LINE = lazy_pattern(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
 _RAISED_CENTS = lazy_pattern(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
-_KEY_BEFORE = lazy_pattern(r"""([\w-]+)["']?\s*[=:]\s*["'`]?$""")
+_KEY_BEFORE = lazy_pattern(r"""(?<![\w-])([\w-]++)["']?\s*+[=:]\s*["'`]?$""")
 _FOOTNOTE_MARK = lazy_pattern(
     r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
 )
