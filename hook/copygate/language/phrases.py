@@ -104,12 +104,13 @@ class PhraseIndex:
                 self._by_form.setdefault(form, []).append(phrase)
             if not first.forms:
                 self._by_prefix.setdefault(first.word, []).append(phrase)
+        self._forms = frozenset(self._by_form)  # Two sets are intersected faster than a set and a dictionary.
         self._prefixes = tuple(self._by_prefix)
 
     @property
     def triggers(self) -> Iterable[str] | None:
         """Words of which a text needs one to hold any phrase, or None if they cannot be listed."""
-        return None if self._prefixes else self._by_form.keys()
+        return None if self._prefixes else self._forms
 
     def find(self, words: Words) -> Iterator[tuple[Span, Phrase]]:
         for word, phrases in self._candidates(words.vocabulary):
@@ -119,7 +120,7 @@ class PhraseIndex:
                         yield span, phrase
 
     def _candidates(self, vocabulary: set[str]) -> Iterator[tuple[str, list[Phrase]]]:
-        for word in self._by_form.keys() & vocabulary:
+        for word in self._forms & vocabulary:
             yield word, self._by_form[word]
         if self._prefixes:
             for word in [word for word in vocabulary if word.startswith(self._prefixes)]:

@@ -41,7 +41,7 @@ _MARKS = {
 _EXTRAS = lazy_pattern(
     r":(?<![\w:]:)[a-z][a-z0-9_+-]+(?::(?![\w:])|(?=\{))|==(?<![\w=]==)(?=\w)([^=\n]{1,300})(?<!\s)=="
 )
-_SIGNS_OF_EXTRAS = (lazy_pattern(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]"), lazy_pattern(r"==\w"))
+_ICON_NAME = lazy_pattern(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]")
 _MARKS_WITH_EXTRAS = lazy_pattern(_MARKDOWN_MARKS.pattern[:-1] + ":=]")
 _WIKILINK = lazy_pattern(r"\[\[(?:[^\[\]|\n]{1,300}\|)?([^\[\]|\n]{1,300})\]\](?![(\[])")
 _RUN = lazy_pattern(r"(.)\1*")
@@ -162,7 +162,7 @@ class InlineReader:
 
     @cached_property
     def _has_extras(self) -> bool:
-        return any(pattern.search(self._text) for pattern in _SIGNS_OF_EXTRAS)
+        return "==" in self._text or _ICON_NAME.search(self._text) is not None
 
     def _extra(self, start: int) -> int:
         """The name of an emoji or icon, or either end of `==highlighted==` text."""
