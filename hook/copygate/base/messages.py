@@ -23,13 +23,15 @@ _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
 
 
 def spoken_languages() -> list[Lang]:
-    return sorted(["en", *(name.removesuffix(".po") for name in os.listdir(_LOCALES) if name.endswith(".po"))])
+    return sorted(
+        [SOURCE_LANGUAGE, *(name.removesuffix(".po") for name in os.listdir(_LOCALES) if name.endswith(".po"))]
+    )
 
 
 @cache
 def _catalogue(lang: Lang) -> gettext.NullTranslations:
     """It is compiled as it is read, so that neither an install nor a translator needs a build step."""
-    if lang == "en" or lang not in spoken_languages():
+    if lang == SOURCE_LANGUAGE or lang not in spoken_languages():
         return gettext.NullTranslations()
     import polib
 
@@ -148,7 +150,7 @@ class BadInput(Exception):
         self.path = path
 
     def __str__(self) -> str:
-        return self.message.say("en")
+        return self.message.say(SOURCE_LANGUAGE)
 
     def at(self, path: str) -> BadInput:
         """The same problem, in this file unless it already names one."""

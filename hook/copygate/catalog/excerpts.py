@@ -7,7 +7,6 @@ version gave what the whole file does.
 from __future__ import annotations
 
 import json
-import os
 import re
 from bisect import bisect_right
 from collections import Counter
@@ -15,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.pages.readers import extension_of
 
 _ROW = re.compile(rb'(?:[^"\n]++|"[^"]*+")*+\n?')
 _FEED_ITEM = re.compile(rb"<(?:SHOPITEM|item|entry)[\s>]")
@@ -52,7 +52,7 @@ def places_of(names: Iterable[str], data: bytes) -> Iterator[int]:
 
 def excerpt(path: str, data: bytes, names: Iterable[str], header_rows: int) -> Excerpt | None:
     """None where the file cannot be cut, as a workbook cannot."""
-    extension = os.path.splitext(path)[1].lower()
+    extension = extension_of(path)
     if extension == ".json":
         return _of_json(data, places_of(names, data))
     starts = _record_starts(extension, data, header_rows)

@@ -15,6 +15,7 @@ from copygate.catalog.omissions import left_out_of
 from copygate.catalog.roles import NamedHeaders, Role
 from copygate.catalog.rows import RowReader
 from copygate.catalog.same_names import DraftItem, told_apart
+from copygate.language.amounts import DEFAULT_CURRENCY
 from copygate.language.headers import plain_header
 
 _LONGEST_LIST_OF_HEADERS = 300
@@ -27,7 +28,7 @@ class ListFile(NamedTuple):
     data: bytes
     columns: NamedHeaders = MappingProxyType({})
     sheet: str | None = None
-    currency: str = "CZK"
+    currency: str = DEFAULT_CURRENCY
     """For prices that name none."""
     is_past: bool = False
     """An earlier version, of which only the prices matter. Its items keep no cells, and since nobody can mend it,

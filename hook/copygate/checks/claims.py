@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import takewhile
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, about, quoted
@@ -14,7 +13,7 @@ from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, WHEN_KEYS, Literal, Matcher
 from copygate.checks.spec import Key, Spec
 from copygate.language.lexicon import EVERY_LANGUAGE
-from copygate.language.words import Span, Words, composed
+from copygate.language.words import Span, Words, composed, shared_start
 from copygate.pages.page import Page
 
 KEYS = (
@@ -85,7 +84,7 @@ class Claims(Check):
         """Where the rest of each wording ends that stands here, and has the same subject as the first."""
         for wording in self._approved:
             words = wording.text.lower().split()
-            shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(words, first_wording, strict=False))))
+            shared = shared_start(words, first_wording)
             if not shared or (shared == 1 and EVERY_LANGUAGE.is_one_of("claims.kinds_of_subject", words[0])):
                 continue
             for cut in range(1, min(shared + 1, len(words))):

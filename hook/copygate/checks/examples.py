@@ -13,12 +13,11 @@ from typing import NamedTuple
 
 from copygate.checks.check import Hit
 from copygate.language.addresses import WEB
-from copygate.language.amounts import Amount, currency_in_words, find_amounts, is_an_adjective
+from copygate.language.amounts import DEFAULT_CURRENCY, Amount, currency_in_words, find_amounts, is_an_adjective
 from copygate.language.contacts import find_phones
 from copygate.language.dates import Date, find_dates
 
 _DEFAULT_COUNTRY = "420"
-_DEFAULT_CURRENCY = "CZK"
 _CENTS = re.compile(r"([.,])\d\d?$")
 _FRACTION = re.compile(r"[.,](\d\d?|\d{4,}|(?<=^0.)\d{3})$")
 """Three digits after a mark are thousands, unless the number is under one."""
@@ -123,11 +122,11 @@ class MoneyShape(NamedTuple):
             decimal_point = cents[1]
         else:
             decimal_point = "." if thousands == "," or before in ("$", "£") else ","
-        return cls(amount.currency or _DEFAULT_CURRENCY, before, after, thousands, decimal_point)
+        return cls(amount.currency or DEFAULT_CURRENCY, before, after, thousands, decimal_point)
 
     def rewrite(self, text: str) -> Iterator[Hit]:
         for amount in find_amounts(text):
-            is_alike = (amount.currency or _DEFAULT_CURRENCY) == self.currency
+            is_alike = (amount.currency or DEFAULT_CURRENCY) == self.currency
             if is_alike and amount.numbers and not amount.scaled and not is_an_adjective(amount, text):
                 yield Hit(amount.start, amount.end, self._written(amount, text))
 

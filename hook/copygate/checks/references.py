@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
 
 from copygate.base import limits
@@ -12,6 +11,7 @@ from copygate.catalog.formats import WORKBOOKS, tables_in
 from copygate.catalog.table import Row
 from copygate.checks.spec import Source
 from copygate.language.words import composed
+from copygate.pages.readers import extension_of
 from copygate.sources.tree import SYNTAXES
 
 _TABLES = (".csv", ".tsv", *WORKBOOKS)
@@ -20,7 +20,7 @@ _TABLES = (".csv", ".tsv", *WORKBOOKS)
 def values_of(written: str, source: Source) -> list[str]:
     """Text that names no data file, such as "C#" or "example.cz/#faq", is itself the value. Raises BadInput."""
     for name, path in _splits(written, "#"):
-        extension = os.path.splitext(name)[1].lower()
+        extension = extension_of(name)
         if extension in SYNTAXES:
             return _from_a_tree(name, source.read(name, limits.RULES_BYTES)[1], path, source.decoder)
         if extension in _TABLES:

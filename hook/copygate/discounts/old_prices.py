@@ -6,7 +6,8 @@ import datetime
 
 from copygate.catalog.history import History
 from copygate.discounts.lowest import NoHistory, lowest_price
-from copygate.prices.judge import IS_THE_LOWEST_PRICE, Judgement
+from copygate.prices.doubts import IS_THE_LOWEST_PRICE
+from copygate.prices.judge import Judgement
 from copygate.prices.roles import OLD
 
 

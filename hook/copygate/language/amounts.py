@@ -12,6 +12,8 @@ from copygate.language.lexicon import EVERY_LANGUAGE, any_of
 from copygate.language.numbers import NOT_WITHIN_A_NUMBER, NUMBER, parse_number
 from copygate.language.words import LETTER, SPACE, Span
 
+DEFAULT_CURRENCY = "CZK"
+"""For an amount or a price list that names none."""
 DOLLARS = ("USD", "CAD", "AUD", "NZD")
 _SYMBOLS = {"CZK": "Kč", "EUR": "€", "GBP": "£", **dict.fromkeys(DOLLARS, "$")}
 _COINS = {"¢": "$", "p": "£"}

@@ -39,6 +39,7 @@ class Lexicon:
         self._languages = languages
         self._borrowed = borrowed
         self._sections: dict[str, Section] = {}
+        self._patterns: dict[str, Mapping[str, str]] = {}
         self._compiled: dict[tuple[str, int], re.Pattern[str]] = {}
 
     def section(self, name: str) -> Section:
@@ -50,9 +51,11 @@ class Lexicon:
         section, _, name = entry.partition(".")
         return self.section(section)[name]
 
-    def patterns(self, section: str) -> dict[str, str]:
+    def patterns(self, section: str) -> Mapping[str, str]:
         """For each entry of the section, a regular expression that matches any of its alternatives."""
-        return {name: any_of(words) for name, words in self.section(section).items()}
+        if section not in self._patterns:
+            self._patterns[section] = {name: any_of(words) for name, words in self.section(section).items()}
+        return self._patterns[section]
 
     def expanded(self, template: str) -> str:
         """A regular expression, with a group of the entry's alternatives in place of each `@section.entry`."""

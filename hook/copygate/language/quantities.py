@@ -144,10 +144,8 @@ def _unit(written: str) -> Unit:
 
 
 def _value_of_figures(text: str) -> Fraction | None:
-    if text.isdecimal() and _FIGURES.fullmatch(text):
-        return Fraction(int(text))
     if _FIGURES.fullmatch(text):
-        return Fraction(parse_number(text, fraction_first="," in text))
+        return Fraction(int(text) if text.isdecimal() else parse_number(text, fraction_first="," in text))
     return Fraction(text) if re.fullmatch(_FRACTION, text) else None
 
 

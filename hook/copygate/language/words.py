@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import filterfalse
 
@@ -41,8 +41,8 @@ def composed(text: str) -> str:
     return text if text.isascii() else re.sub("[\u00ad\u200b\u2060\ufeff]", "", unicodedata.normalize("NFC", text))
 
 
-def shared_start(one: str, other: str) -> int:
-    """How many characters the two begin with in common."""
+def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many characters, or words, the two begin with in common."""
     differing = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))
 

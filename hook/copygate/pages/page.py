@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from functools import cached_property
-from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import Note
 from copygate.language.language import Language, StatedLanguage
 from copygate.language.words import Span
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
-from copygate.sources.tree import Node
+from copygate.sources.tree import Node, line_starts_of
 
 BARRIER = "\ufffc"
 """Stands for something that is not prose, such as code. No phrase runs across it."""
@@ -144,7 +143,7 @@ class Page:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.source.split("\n"))]
+        return line_starts_of(self.source)
 
     def block_number(self, offset: int) -> int:
         return bisect_right(self._block_starts, offset) - 1

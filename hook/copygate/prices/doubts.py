@@ -15,6 +15,7 @@ from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import Tokens
 from copygate.prices.verdicts import Weight
 
+IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
 _FAR_OFF = 10
 """How many times too high or too low an amount may be before it is more likely something else."""
 _WHOLE_NAME = 0.99
@@ -197,7 +198,7 @@ DOUBTS = (
         "lowest price",
         Weight.FINAL,
         _role("lowest"),
-        Message("It is the lowest price before a discount."),
+        IS_THE_LOWEST_PRICE,
         "Teapot, lowest price before the sale: 350 CZK",
         is_no_price=True,
     ),

@@ -11,7 +11,7 @@ from copygate.base.messages import Message
 from copygate.catalog.formats import PAGES
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.amounts import Amount
+from copygate.language.amounts import DEFAULT_CURRENCY, Amount
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Naming
@@ -21,14 +21,12 @@ from copygate.prices.amounts import PageAmount, amounts_of
 from copygate.prices.arithmetic import Price
 from copygate.prices.comparisons import Comparison
 from copygate.prices.dates_ahead import dated_ahead
-from copygate.prices.doubts import Circumstances, Doubt, weightiest
+from copygate.prices.doubts import IS_THE_LOWEST_PRICE, Circumstances, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
 from copygate.prices.roles import role_of
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
 
-IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
-_DEFAULT_CURRENCY = "CZK"
 _LONGEST_INTRODUCTION = 100
 """In characters: how far back the words "lowest price in the last 30 days" are looked for."""
 
@@ -59,7 +57,7 @@ def judge_page(
 ) -> list[Judgement]:
     """In the page's order. `earlier` is the list before the change under review."""
     mentions = Mentions(page, catalog)
-    amounts = amounts_of(mentions.text, catalog.currencies if catalog else [_DEFAULT_CURRENCY])
+    amounts = amounts_of(mentions.text, catalog.currencies if catalog else [DEFAULT_CURRENCY])
     limits.allow_for_amounts(len(amounts))
     compared = dict(_compare_all(amounts, mentions, catalog, day, earlier)) if catalog and amounts else {}
     judgements = []

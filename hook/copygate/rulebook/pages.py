@@ -70,10 +70,7 @@ class Pages(NamedTuple):
     def read(self, content: Decoded, shown_name: str, profile: PageProfile) -> Page:
         """With `languages`, every page's language is certain. Without it, the rules may not even state one."""
         language = profile.language
-        if self.languages:
-            stated = StatedLanguage(language.code, is_certain=True)
-        else:
-            stated = StatedLanguage(language.code if language.is_stated else None)
+        stated = StatedLanguage(language.code, is_certain=True) if self.languages else language.as_stated
         return self.reader.read(content, shown_name, stated)
 
     def is_named_by_extension(self, path: str) -> bool:

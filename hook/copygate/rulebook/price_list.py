@@ -13,15 +13,12 @@ from copygate.catalog.reading import ListFile, read_price_list
 from copygate.checks.prices import ENTRY_KEYS, ROLE_NAMES
 from copygate.checks.shapes import key_name, one_or_many
 from copygate.checks.spec import Spec
-from copygate.language.amounts import find_currency
+from copygate.language.amounts import DEFAULT_CURRENCY, find_currency
 from copygate.language.headers import ROLES
-from copygate.language.language import StatedLanguage
 from copygate.language.words import composed
 from copygate.rulebook.documents import Inputs
 from copygate.rulebook.settings import PageLanguage
 from copygate.sources.tree import Node
-
-_DEFAULT_CURRENCY = "CZK"
 
 
 class NamedList(NamedTuple):
@@ -38,9 +35,8 @@ def read_catalog(section: Spec, inputs: Inputs, page_language: PageLanguage) -> 
     files = list(_with_data(_with_replacement(named_lists(section), inputs.other_price_list), section))
     if len(inputs.problems) > problems_before:
         return None
-    stated = StatedLanguage(page_language.code if page_language.is_stated else None)
     try:
-        return Catalog(read_price_list(*files), section.get("aliases", {}), stated, files)
+        return Catalog(read_price_list(*files), section.get("aliases", {}), page_language.as_stated, files)
     except ManyBadInputs as many:
         inputs.problems.extend(many.problems)
     except BadInput as problem:
@@ -64,7 +60,7 @@ def _list_file(entry: Node, section: Spec) -> ListFile:
     def holder_of(key: str) -> Spec:
         return own if key in own else section
 
-    currency = holder_of("currency").get("currency", _DEFAULT_CURRENCY)
+    currency = holder_of("currency").get("currency", DEFAULT_CURRENCY)
     return ListFile(
         name,
         b"",

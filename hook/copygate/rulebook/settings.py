@@ -10,7 +10,7 @@ from copygate.base.decoding import Decoder
 from copygate.base.messages import SOURCE_LANGUAGE, Lang, Message, quoted, spoken_languages
 from copygate.checks.spec import Spec
 from copygate.language.codes import language_code, writes_month_first
-from copygate.language.language import DEFAULT_LANGUAGE, language_named
+from copygate.language.language import DEFAULT_LANGUAGE, StatedLanguage, language_named
 from copygate.rulebook.documents import Document
 from copygate.rulebook.files import CZECH_RULES_NAME
 from copygate.rulebook.keys import ENCODING_KEY, FILE_KEYS
@@ -27,6 +27,11 @@ class PageLanguage(NamedTuple):
     @classmethod
     def written_as(cls, written: str) -> PageLanguage:
         return cls(language_code(written), is_stated=True, writes_month_first=writes_month_first(written))
+
+    @property
+    def as_stated(self) -> StatedLanguage:
+        """A language that is only the default leaves the choice to the text's own words."""
+        return StatedLanguage(self.code if self.is_stated else None)
 
 
 class Settings(NamedTuple):
@@ -53,8 +58,8 @@ def read_settings(top: Document) -> Settings:
 
 def _message_language(top: Document, page_language: PageLanguage) -> Lang:
     """The owner is taken to read the pages' language if the file states it, or uses the Czech names."""
-    if page_language.is_stated or _has_czech_names(top):
-        return page_language.code if page_language.code in spoken_languages() else SOURCE_LANGUAGE
+    if (page_language.is_stated or _has_czech_names(top)) and page_language.code in spoken_languages():
+        return page_language.code
     return SOURCE_LANGUAGE
 
 

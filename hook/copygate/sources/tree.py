@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from importlib import import_module
+from itertools import accumulate
 from typing import Any
 
 from copygate.base.messages import BadInput, Message
@@ -45,6 +46,11 @@ class Node:
         if self.pairs is not None:
             return {key.text: value.plain() for key, value in self.pairs}
         return self.text if self.items is None else [item.plain() for item in self.items]
+
+
+def line_starts_of(text: str) -> list[int]:
+    """The offset of each line, and one past the end of the last."""
+    return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
 
 def parse_tree(text: str, syntax: str) -> Node | None:

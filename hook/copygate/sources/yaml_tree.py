@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 import yaml
 
 from copygate.base import limits
 from copygate.base.messages import Message, sentences
-from copygate.sources.tree import InvalidSyntax, Node
+from copygate.sources.tree import InvalidSyntax, Node, line_starts_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHARACTERS_PER_NODE = 16
@@ -38,7 +37,7 @@ _RETYPE_SPACES = Message(
 def parse_yaml(text: str) -> Node | None:
     """The one document in `text`, or None if there is none."""
     # The parser's own line numbers count U+2028 as a line end.
-    line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    line_starts = line_starts_of(text)
     try:
         documents = _TreeBuilder(line_starts).documents(_LOADER(text))
     except yaml.YAMLError as error:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from importlib import import_module
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.table import Table
+from copygate.pages.readers import extension_of
 
 PAGES = (".md", ".markdown", ".mdx", ".html", ".htm", ".njk")
 """A list of these kinds is a page too."""
@@ -22,7 +22,7 @@ READERS = {
 
 
 def tables_in(path: str, data: bytes, decoder: Decoder) -> list[Table]:
-    reader = READERS.get(os.path.splitext(path)[1].lower())
+    reader = READERS.get(extension_of(path))
     if reader is None:
         known = ", ".join(READERS)
         raise BadInput(Message("Save the price list as one of: {known}.", known=known))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -12,12 +11,14 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoder, within_limit
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.cell_prices import names_a_currency
 from copygate.catalog.formats.nested_details import details_of
 from copygate.catalog.formats.records import PRICE_ROLES, Found, as_tables, has_a_price, is_hidden, lost_prices
 from copygate.catalog.table import Record, Table, too_many_rows
 from copygate.language.headers import holds_prices, holds_variants, role_of
 from copygate.language.price_cells import read_prices
 from copygate.pages.page import Page
+from copygate.pages.readers import extension_of
 from copygate.sources.json_tree import Inspector, parse_json
 from copygate.sources.tree import SYNTAXES, Node, parse_tree
 
@@ -59,7 +60,7 @@ def read(data: bytes, path: str, decoder: Decoder) -> list[Table]:
 
 
 def tree_of(data: bytes, path: str, decoder: Decoder) -> Node:
-    syntax = SYNTAXES[os.path.splitext(path)[1].lower()]
+    syntax = SYNTAXES[extension_of(path)]
     if syntax == "toml":  # Its parser is too slow for a larger file.
         within_limit(data, limits.PAGE_BYTES)
     text = decoder.decode(data).text
@@ -220,14 +221,14 @@ def _bare_row(node: Node, context: _Context) -> Iterator[Found]:
     elif not context.key and any(map(read_prices, cells)):
         # Blank headers differ in length, so that each column has a key of its own.
         distinct_headers = [header or " " * number for number, header in enumerate(headers)]
-        is_sure = context.is_under_prices or any(map(_has_currency, cells))
+        is_sure = context.is_under_prices or any(map(names_a_currency, cells))
         yield Found(context.shape, node.line, dict(zip(distinct_headers, cells, strict=True)), "", is_sure)
 
 
 def _record(line: int, own: Record, keys: dict[str | None, str], context: _Context) -> Found:
     record = _named(own, keys, context)
     is_sure = (
-        not keys.keys().isdisjoint(PRICE_ROLES) or context.is_under_prices or any(map(_has_currency, own.values()))
+        not keys.keys().isdisjoint(PRICE_ROLES) or context.is_under_prices or any(map(names_a_currency, own.values()))
     )
     section = context.section if record.get("name") != context.section else ""
     return Found(context.shape, line, record, section, is_sure, context.holder, key=context.key)
@@ -273,7 +274,7 @@ def _prices_by_name(pairs: _Pairs, context: _Context, has_nested: bool) -> Itera
     priced = [
         _priced_name(key, text, context)
         for key, text in plain
-        if _is_a_price(text) and (has_only_prices or context.is_under_prices or _has_currency(text))
+        if _is_a_price(text) and (has_only_prices or context.is_under_prices or names_a_currency(text))
     ]
     yield from priced
     if priced:
@@ -286,7 +287,7 @@ def _priced_name(key: Node, price: str, context: _Context) -> Found:
         names, section = {"name": context.section, "variant": name}, ""
     else:
         names, section = {"name": name}, _name_in_key(context.key) or context.section
-    is_sure = context.is_under_prices or _has_currency(price)
+    is_sure = context.is_under_prices or names_a_currency(price)
     record = names | {"price": price, "currency": context.currency}
     # Sure prices and mere numbers make separate tables, so that a setting beside the prices is not taken for one.
     shape = (*context.shape, "prices" if is_sure else "numbers")
@@ -312,10 +313,6 @@ def _is_a_lost_price(text: str) -> bool:
 def _is_a_price(text: str) -> bool:
     prices = read_prices(text)
     return bool(prices) and len(prices[0].words.split(" ")) <= _MOST_WORDS_BESIDE_A_PRICE
-
-
-def _has_currency(text: str) -> bool:
-    return any(price.currency for price in read_prices(text))
 
 
 def _worded(key: str) -> str:
