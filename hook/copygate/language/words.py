@@ -8,12 +8,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import filterfalse
 
+from copygate.base.patterns import lazy_pattern
+
 Span = tuple[int, int]
 
 # Superscripts and fractions count as letters to `re`, but a footnote mark is no part of its word.
 LETTER = r"[^\W\d_¹²³¼½¾⁰-₟]"
 WORD = re.compile(rf"{LETTER}+|\d+")
 SPACE = "[ \u00a0\u2002-\u200a\u202f]"
+_INSIDE_A_WORD = lazy_pattern(rf"(?<={LETTER}){LETTER}|(?<=\d)\d")
+_SEARCHES_WORTH_AN_INDEX = 200
+"""Listing the places of all a text's words takes as long as searching it for so many."""
 _ASCII_MARKS_AS_SPACES = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 
 
@@ -57,6 +62,7 @@ class Words:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self._searches = 0
 
     @cached_property
     def lower(self) -> str:
@@ -87,13 +93,12 @@ class Words:
     def starts_of(self, word: str) -> Iterator[int]:
         """Where a word of the vocabulary stands."""
         text = self.lower
-        if len(text) > 50_000:  # One pass for all words beats one for each.
+        self._searches += 1
+        if self._searches > _SEARCHES_WORTH_AN_INDEX:
             yield from self._places.get(word, ())
             return
-        same_class = str.isdecimal if word[0].isdecimal() else str.isalpha
         start = text.find(word)
         while start >= 0:
-            end = start + len(word)
-            if not (start and same_class(text[start - 1])) and not same_class(text[end : end + 1]):
+            if not _INSIDE_A_WORD.match(text, start) and not _INSIDE_A_WORD.match(text, start + len(word)):
                 yield start
             start = text.find(word, start + 1)

@@ -15,8 +15,8 @@ Edit = tuple[int, int, str]
 LINE_BREAK = "\u2028"
 """A break that the reader sees, such as `<br>`. It is white space, and it ends a sentence."""
 
-_UNUSUAL = lazy_pattern(r"[^ -\xac\xae-\u02ff\u2010-\u2027€]")
-"""Anything but Latin letters and everyday punctuation. Most text has none, and then needs no cleaning."""
+_UNUSUAL = lazy_pattern(r"[^ -\xac\xae-\u02ff\u2010-\u2027€\ufffc]")
+"""Anything but Latin letters, everyday punctuation and barriers. Most text has none, and then needs no cleaning."""
 # Joiners and variation selectors stay where they can be part of an emoji.
 _UNTIDY = (
     r"[ \t\u2028]{2,}|\t|[\xad\u034f\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+"
@@ -103,8 +103,10 @@ class Excerpt:
     def as_read(self) -> Excerpt:
         """As a reader sees it: one line, single spaces, nothing invisible, plain letters, accents composed."""
         excerpt = Excerpt(self.text.replace("\n", " "), self) if "\n" in self.text else self
-        if "  " in excerpt.text or _UNUSUAL.search(excerpt.text):
+        if _UNUSUAL.search(excerpt.text):
             excerpt = _cleaned(excerpt)
+        elif "  " in excerpt.text:
+            excerpt = excerpt.substitute("  +", _tidied)
         stripped = excerpt.text.strip()
         if len(stripped) == len(excerpt.text):
             return excerpt

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from html import unescape
 from html.entities import html5
 from typing import ClassVar, Literal
@@ -30,23 +29,24 @@ from copygate.pages.templates import Masked, Tag, mask_templates
 Mode = Literal["markdown", "html block", "html", "title"]
 """An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
 
-_MARKDOWN_MARKS = lazy_pattern(rf"[\\`*_~\[\]<&${{\n{BARRIER}]")
+_SIGNS = rf"\\`*_~\[\]<&${{{BARRIER}"
+# Most colons, equals signs and line ends mean nothing, and the search passes over those without a handler.
+_MARKDOWN_MARKS = lazy_pattern(
+    rf"[{_SIGNS}:=\n](?:(?<![:=\n])|(?<=:)(?=[a-z][a-z0-9_+-]+[:{{])|(?<==)(?==)|(?<=  \n))"
+)
 _MARKS = {
     "markdown": _MARKDOWN_MARKS,
-    "html block": _MARKDOWN_MARKS,
+    "html block": lazy_pattern(rf"[{_SIGNS}\n]"),
     "html": lazy_pattern(rf"[<&{BARRIER}]"),
     "title": lazy_pattern(rf"[\\&{BARRIER}]"),
 }
-# Emoji and icon names, and `==marked==` text, are rare enough not to slow the search on other pages.
 _EXTRAS = lazy_pattern(
     r":(?<![\w:]:)[a-z][a-z0-9_+-]+(?::(?![\w:])|(?=\{))|==(?<![\w=]==)(?=\w)([^=\n]{1,300})(?<!\s)=="
 )
-_ICON_NAME = lazy_pattern(r":(?<![\w:]:)[a-z][a-z0-9_+-]+[:{]")
-_MARKS_WITH_EXTRAS = lazy_pattern(_MARKDOWN_MARKS.pattern[:-1] + ":=]")
 _WIKILINK = lazy_pattern(r"\[\[(?:[^\[\]|\n]{1,300}\|)?([^\[\]|\n]{1,300})\]\](?![(\[])")
 _RUN = lazy_pattern(r"(.)\1*")
 # Most emphasis is words between spaces, whose marks can pair only with each other.
-_PLAIN_EMPHASIS = lazy_pattern(rf"(?<!\S)(\*\*?)[^\W_][^\\`*_~\[\]<&${{\n{BARRIER}]*+(?<!\s)\1(?=[\s.,:]|\Z)")
+_PLAIN_EMPHASIS = lazy_pattern(rf"(?<!\S)(\*\*?)[^\W_][^{_SIGNS}\n]*+(?<!\s)\1(?=[\s.,:]|\Z)")
 _ENTITY = lazy_pattern(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
 _AUTOLINK = lazy_pattern(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
 _PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
@@ -87,7 +87,7 @@ _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 def read_inline(excerpt: Excerpt, builder: PageBuilder) -> None:
     """Reads a text that has Markdown's inline markup, but none of its blocks."""
-    if _MARKS_WITH_EXTRAS.search(excerpt.text):
+    if _MARKDOWN_MARKS.search(excerpt.text):
         masked = mask_templates(excerpt)
         InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text))
     else:  # Most values of a data file have no markup at all.
@@ -145,8 +145,7 @@ class InlineReader:
     def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
         position = self._start = max(start, self._hidden_until)
         self._end, self._mode, self._label = end, mode, label
-        marks = _MARKS_WITH_EXTRAS if mode == "markdown" and self._has_extras else _MARKS[mode]
-        search, text, handlers = marks.search, self._text, self._HANDLERS
+        search, text, handlers = _MARKS[mode].search, self._text, self._HANDLERS
         while mark := search(text, position, end):
             position = handlers[mark[0]](self, mark.start())
             self._marks_seen += 1
@@ -159,10 +158,6 @@ class InlineReader:
         if self._marks_seen > limits.PAGE_MARKS:
             message = Message("Too many marks of markup: the limit is {limit}.", limit=limits.PAGE_MARKS)
             raise limits.past_limit(message)
-
-    @cached_property
-    def _has_extras(self) -> bool:
-        return "==" in self._text or _ICON_NAME.search(self._text) is not None
 
     def _extra(self, start: int) -> int:
         """The name of an emoji or icon, or either end of `==highlighted==` text."""
