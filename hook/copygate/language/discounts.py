@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cached_property
 
-from copygate.language.lexicon import Lexicon
+from copygate.language.lexicon import Lexicon, any_of
 
 _PERCENTAGE = r"(?P<minus>(?<![\w%])(?<![\d%]\s)[-−–])?(?<![\d.,])(?P<value>\d\d?(?:[.,]\d\d?)?)\s?@discounts.per_cent"
 _BARE_PERCENTAGE = re.compile(r"[-−–]?(\d\d?)")
@@ -54,12 +55,16 @@ class Discounts:
         is_labelled = len(text) < _SHORT_CELL and self.announces_discount(label)
         if is_labelled and "%" in label and (bare := _BARE_PERCENTAGE.fullmatch(text)):
             yield 0, len(text), Decimal(bare[1])
-        for value, pattern in self._lexicon.patterns("fractions").items():
-            for found in self._pattern(rf"\b{pattern}\b").finditer(text):
-                yield *found.span(), Decimal(value)
+        for found in self._fraction.finditer(text):
+            yield *found.span(), Decimal(self._lexicon.name_for("fractions", found[0]) or 0)
         for found in self._lexicon.regex(_PERCENTAGE).finditer(text):
             if found["minus"] or is_labelled or self._is_called_a_discount(found):
                 yield *found.span(), Decimal(found["value"].replace(",", "."))
+
+    @cached_property
+    def _fraction(self) -> re.Pattern[str]:
+        """A percentage in words, such as "half price"."""
+        return self._pattern(rf"\b{any_of(self._lexicon.patterns('fractions').values())}\b")
 
     def _is_called_a_discount(self, percentage: re.Match[str]) -> bool:
         text, (start, end) = percentage.string, percentage.span()

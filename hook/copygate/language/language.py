@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.language.grammar import Grammar
 from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES, Lexicon
+from copygate.language.sentences import sentences
 from copygate.language.words import Span
 
 if TYPE_CHECKING:
@@ -53,8 +54,6 @@ class Language:
         return tuple(self.lexicon.words("language.encodings") or EVERY_LANGUAGE.words("language.encodings"))
 
     def sentences(self, text: str) -> list[Span]:
-        from copygate.language.sentences import sentences
-
         return sentences(text, self.lexicon)
 
     @cached_property

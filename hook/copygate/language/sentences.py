@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
+from copygate.base.patterns import lazy_pattern
 from copygate.language.lexicon import Lexicon
 from copygate.language.words import Span
 
-_END = re.compile(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'“”’»«)\]]*+\s++(?=\S)""")
-_LAST_WORD = re.compile(r"\w+$")
+_END = lazy_pattern(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'“”’»«)\]]*+\s++(?=\S)""")
+_LAST_WORD = lazy_pattern(r"\w+$")
 _LOOK_BACK = 20
 _ORDINAL_DIGITS = 2
 

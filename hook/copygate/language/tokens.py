@@ -78,7 +78,7 @@ class Tokenizer:
         return tokens
 
     def _between_amounts(self, text: str, start: int, end: int) -> Iterator[Token]:
-        if start == end:
+        if not text[start:end].strip(" "):
             return
         position = start
         for quantity in self._quantities.find(lowered(text[start:end])):

@@ -33,6 +33,7 @@ class PageAmounts:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._captions: dict[str, _Caption] = {}
+        self._amounts_by_text: dict[str, list[Amount]] = {}
         self.records: dict[RecordPath, list[Field]] = {}
         """The front matter's fields, by the mapping that holds them."""
         self.by_block: dict[Block, list[Amount]] = {}
@@ -56,8 +57,14 @@ class PageAmounts:
 
     def _written_as_money(self, block: Block) -> list[Amount]:
         if not self._page.has_struck_text:
-            return list(find_amounts(block.text))
+            return self._amounts_in(block.text)
         return amounts_with_struck_numbers(block.text, lambda offset: self._page.is_struck(block.start + offset))
+
+    def _amounts_in(self, text: str) -> list[Amount]:
+        """The cells of a table often repeat, so each text is searched once."""
+        if text not in self._amounts_by_text:
+            self._amounts_by_text[text] = list(find_amounts(text))
+        return self._amounts_by_text[text]
 
     def _number_alone(self, block: Block) -> tuple[list[Amount], bool]:
         """A number alone is surely money in a price field or column, and may be so in any other column."""
@@ -70,7 +77,7 @@ class PageAmounts:
             return [], False
         currency = caption.currency or self._currency_of_record(block.field)
         # With a currency put after it, the number is read like any other amount, ranges included.
-        amounts = find_amounts(number[0] + " CZK")
+        amounts = self._amounts_in(number[0] + " CZK")
         return [one._replace(end=min(one.end, number.end()), currency=currency) for one in amounts], caption.is_of_money
 
     def _caption(self, text: str) -> _Caption:

@@ -38,6 +38,8 @@ class Context(NamedTuple):
     """The part of that stretch which is its own clause."""
     before: Tokens = ()
     after: Tokens = ()
+    has_no_words: bool = False
+    """Its sentence is only the span and perhaps other amounts, as in most cells: "~~$40~~ $30"."""
 
     @property
     def clause(self) -> list[Token]:
@@ -51,20 +53,21 @@ class Context(NamedTuple):
     def sentence(self) -> list[Token]:
         return [*self.before, *self.left, self.token, *self.right, *self.after]
 
-    @property
-    def is_alone(self) -> bool:
-        """Whether the span is all of its sentence, as in most cells."""
-        return not (self.left or self.right or self.before or self.after)
-
 
 def contexts_of_amounts(block: Block, text: TokenizedPage) -> Iterator[Context]:
     """One for each of the block's amounts. The amounts of a sentence share its words out among them."""
     for number, tokens in enumerate(text.sentences(block)):
         places = [index for index, token in enumerate(tokens) if token.kind == "amount"]
-        if places and len(tokens) == 1:
-            yield Context(block, number, tokens[0])
+        if len(places) == len(tokens):
+            yield from _side_by_side(block, number, tokens)
         elif places:
             yield from _shared_out(block, number, tokens, places, text.page.language)
+
+
+def _side_by_side(block: Block, number: int, amounts: Tokens) -> Iterator[Context]:
+    for place, amount in enumerate(amounts):
+        before, after = amounts[max(0, place - Reach.TOKENS) : place], amounts[place + 1 : place + 1 + Reach.TOKENS]
+        yield Context(block, number, amount, before=before, after=after, has_no_words=True)
 
 
 def _shared_out(block: Block, number: int, tokens: Tokens, places: list[int], language: Language) -> Iterator[Context]:
@@ -124,12 +127,14 @@ def context_of_words(span: Span, text: TokenizedPage, has_a_name: HasAName) -> C
     placeholder = Token("mark", "", "", "", start)
     sentences = text.sentences(block)
     if not sentences:
-        return Context(block, 0, placeholder)
+        return Context(block, 0, placeholder, has_no_words=True)
     number = max(0, bisect_right(sentences, start, key=lambda sentence: sentence[0].start) - 1)
     tokens = sentences[number]
     first = bisect_right(tokens, start, key=lambda token: token.start + len(token.text))
     last = bisect_left(tokens, end, key=start_of)
     earlier, later = tokens[max(0, first - Reach.TOKENS) : first], tokens[last : last + Reach.TOKENS]
+    if not earlier and not later:
+        return Context(block, number, placeholder, has_no_words=True)
     back, forward = _reach_to_a_name(earlier[::-1], later, has_a_name)
     border = len(earlier) - back
     left, right = earlier[border:], later[:forward]

@@ -30,7 +30,7 @@ class Labels:
     def of(self, context: Context) -> list[Passage]:
         """Of two passages that are equally near, the earlier one in this list counts."""
         block = context.block
-        passages = [] if context.is_alone else list(self._in_sentence(context))
+        passages = [] if context.has_no_words else list(self._in_sentence(context))
         passages += self._in_other_sentences(context)
         if block.cell:
             table = self._table_of(block.cell)

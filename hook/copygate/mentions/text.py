@@ -61,7 +61,8 @@ class TokenizedPage:
             if self._catalog.has_code(text) and not text.isalpha():
                 # Its letters and digits are no words and no counts, so it stays whole and says nothing of an amount.
                 return [Token("filler", text, text, text, 0)]
-            if self._catalog.language is language:
+            if self._catalog.language is language or text in self._catalog.by_name:
+                # A name that is copied from the list is read as the list's is, whatever the page's language.
                 return self._catalog.tokenize(text)
         return language.tokenize(text, amounts)
 

@@ -70,7 +70,7 @@ def _role_and_rows(
 
 def _stands_alone_by_a_name(mention: Mention, fits: list[Fit], catalog: Catalog) -> bool:
     """Such an amount, as in most tables, is no threshold unless a threshold row is in question."""
-    if not mention.context.is_alone or not fits or fits[0].naming is not Naming.FULL:
+    if not mention.context.has_no_words or not fits or fits[0].naming is not Naming.FULL:
         return False
     return not any(catalog.is_threshold(fit.item) for fit in fits)
 

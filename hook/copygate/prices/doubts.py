@@ -80,7 +80,7 @@ def _role(name: str) -> Callable[[Circumstances], bool]:
 
 
 def _clause_says(phrase: str) -> Callable[[Circumstances], bool]:
-    return lambda case: not case.context.is_alone and case.says(phrase, case.context.clause)
+    return lambda case: not case.context.has_no_words and case.says(phrase, case.context.clause)
 
 
 def _is_an_earlier_price(case: Circumstances) -> bool:

@@ -12,6 +12,7 @@ from copygate.language.language import Language
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Naming
 from copygate.prices.amounts import PageAmount
+from copygate.prices.bare_numbers import compare_what_may_be_money, is_money
 from copygate.prices.candidates import candidates_for
 from copygate.prices.comparisons import Comparison, compare
 from copygate.prices.doubts import Circumstances, Doubt, weightiest
@@ -73,34 +74,20 @@ def gather(
     """
     page = mentions.text.page
     purchases = Purchases(page)
-    comparisons = []
-    for quoted in _comparable(amounts, catalog, known_money):
+
+    def compared(quoted: PageAmount) -> Comparison:
         check_deadline()
         mention = mentions.of(quoted.span, likely=catalog.rows_priced(quoted.amount.value))
         day = days[quoted.amount.start]
-        candidates = candidates_for(quoted, mention, purchases.of(mention), page.language, catalog, day)
-        comparisons.append(compare(candidates, catalog))
+        return compare(candidates_for(quoted, mention, purchases.of(mention), page.language, catalog, day), catalog)
+
+    comparisons = compare_what_may_be_money(amounts, compared, catalog, known_money)
     neighbours = Neighbours(comparisons, catalog)
     return {
         one.candidates.amount.start: _among(neighbours, one, page.language, catalog)
         for one in comparisons
-        if not one.candidates.is_bare or one.candidates.amount.start in known_money or neighbours.make_it_money(one)
+        if is_money(one, neighbours, known_money)
     }
-
-
-def _comparable(amounts: Sequence[PageAmount], catalog: Catalog, known_money: Container[int]) -> list[PageAmount]:
-    """A bare number is worth trying only in a table that holds at least one price of the list."""
-    tables_with_prices = {
-        _table_of(quoted)
-        for quoted in amounts
-        if quoted.block.cell and (catalog.has_price(quoted.amount.value) or quoted.amount.start in known_money)
-    }
-    listed = (quoted for quoted in amounts if quoted.amount.currency in catalog.currencies)
-    return [quoted for quoted in listed if not quoted.is_bare or _table_of(quoted) in tables_with_prices]
-
-
-def _table_of(quoted: PageAmount) -> int | None:
-    return id(quoted.block.cell.table) if quoted.block.cell else None
 
 
 def _among(neighbours: Neighbours, alone: Comparison, language: Language, catalog: Catalog) -> Evidence:

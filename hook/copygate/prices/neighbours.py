@@ -15,11 +15,20 @@ from copygate.prices.roles import OLD
 
 Scope = Literal["column", "row", "table", "block", "section", "page"]
 
+
+def column_of(block: Block) -> Hashable:
+    return block.cell and (id(block.cell.table), block.cell.column)
+
+
+def table_of(block: Block) -> Hashable:
+    return block.cell and id(block.cell.table)
+
+
 _GROUP_OF: dict[Scope, Callable[[Block], Hashable]] = {
     # The closest first. A block that is in no such group gives None.
-    "column": lambda block: block.cell and (id(block.cell.table), block.cell.column),
+    "column": column_of,
     "row": lambda block: block.cell and id(block.cell.row),
-    "table": lambda block: block.cell and id(block.cell.table),
+    "table": table_of,
     "block": lambda block: block,
     "section": lambda block: block.headings[-1:],
     "page": lambda block: (),

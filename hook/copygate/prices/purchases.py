@@ -74,7 +74,7 @@ class Purchases:
         return Purchase(piece_words=language.pieces, may_be_net=is_net)
 
     def _in_sentence(self, context: Context) -> Purchase:
-        if context.is_alone:
+        if context.has_no_words:
             return self._without_words
         language, sentence = self._page.language, context.sentence
         unit = unit_of(context.right, language)
