@@ -20,10 +20,10 @@ DESCRIBING = ("adjective", "praise")
 
 _TOKEN = re.compile(
     r"""(?P<day_or_time>\d\d?\.\s?\d\d?\.(?:\s?20\d\d)?|\d\d?:\d\d)
-    | \d\+(?:[a-z]{2}|\d)\b                # A flat's rooms: "2+kk", "3+1".
+    | \d\+(?:[a-z]{2}|\d)\b                # "3+1" and "2+kk" are names, so their numbers count nothing.
     | …|\.{3,}
     | \d+[.,]\d+ | \d+(?=x\b|x\d) | (?<=\d)x
-    | [^\W_¹²³]+(?:(?<=\be)-\w+)?          # A word. "E-shop" is one.
+    | [^\W_¹²³]+
     | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|×→~%<\u2028\ufffc–—−]""",
     re.VERBOSE,
 )
