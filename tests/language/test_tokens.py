@@ -5,6 +5,9 @@ def test_the_numbers_of_a_sum_that_is_a_name_explain_no_price(project):
     )
 
 
-def test_a_name_with_a_hyphen_inflects(project):
-    project.write("list.csv", "Název,Cena\nTvorba e-shopu,30000\nTvorba webu,20000\n")
-    project.rules("language: cs\nprices: {file: list.csv}").expect({"E-shop od 32 000 Kč.": ["30 000 Kč"]}, "expected")
+def test_the_e_before_a_hyphen_names_nothing(project):
+    project.write("list.csv", "Název,Cena\nVitamin C,180\nVitamin E,250\n")
+    project.rules("language: cs\nprices: {file: list.csv}").expect(
+        {"Vitamin C koupíte v našem e-shopu za 250 Kč.": ["180 Kč"], "## Vitamin C\n\nV e-shopu za 180 Kč.": []},
+        "expected",
+    )

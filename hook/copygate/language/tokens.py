@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     | \d\+(?:[a-z]{2}|\d)\b                # "3+1" and "2+kk" are names, so their numbers count nothing.
     | …|\.{3,}
     | \d+[.,]\d+ | \d+(?=x\b|x\d) | (?<=\d)x
-    | [^\W_¹²³]+
+    | [^\W_¹²³]+(?:(?<=\be)-\w+)?          # A word. "E-shop" is one, or its "e" would name "Vitamin E".
     | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|×→~%<\u2028\ufffc–—−]""",
     re.VERBOSE,
 )
