@@ -43,6 +43,18 @@ def test_a_column_of_prices_that_the_list_has_only_by_arithmetic_is_checked_to_i
     assert shop.hits(page) == ["20012"]
 
 
+@pytest.mark.parametrize("top", [["–"] * 60, range(1, 61)], ids=["dashes", "other numbers"])
+def test_a_column_may_turn_to_computed_prices_far_down(shop, top):
+    doubled = with_a_slip([2 * price for price in PRICES.values()], 90)
+    page = table(["Product", "Price", "2 pieces"], PRICES.values(), [*top, *doubled[60:]])
+    assert shop.hits(page) == ["20012"]
+
+
+def test_two_right_prices_show_the_end_of_a_stale_column_to_be_money(shop):
+    stale = [price if row in (97, 98) else price + 10 for row, price in enumerate(PRICES.values())]
+    assert shop.hits(table(["Product", "Price", "Brno"], PRICES.values(), stale)) == ["10911"]
+
+
 def test_stock_is_no_money_even_where_it_equals_a_price(shop):
     stock = [price if row == 70 else row + 1 for row, price in enumerate(PRICES.values())]
     shop.write("page.md", table(["Product", "Stock", "Price"], stock, PRICES.values()))

@@ -73,7 +73,7 @@ class Neighbours:
             return False
         column = self._in("column", bare)
         voters = _bare_ones(column) or _bare_ones(self._in("table", bare)) or column
-        return _mostly(bool(one.match and one.fit and one.fit.naming is Naming.FULL) for one in voters)
+        return _mostly(map(is_a_named_items_price, voters))
 
     def make_it_a_rivals_price(self, comparison: Comparison, taken: Container[Item]) -> bool:
         """Whether a cell stands beside our price, in a column that names nothing and holds no list price."""
@@ -117,6 +117,10 @@ class Neighbours:
                 group.starts.append(voter.candidates.amount.start)
                 group.members.append(voter)
         return groups
+
+
+def is_a_named_items_price(comparison: Comparison) -> bool:
+    return bool(comparison.match and comparison.fit and comparison.fit.naming is Naming.FULL)
 
 
 def _bare_ones(comparisons: Iterable[Comparison]) -> list[Comparison]:
