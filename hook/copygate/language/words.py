@@ -18,7 +18,7 @@ WORD = re.compile(rf"{LETTER}+|\d+")
 SPACE = "[ \u00a0\u2002-\u200a\u202f]"
 _INSIDE_A_WORD = lazy_pattern(rf"(?<={LETTER}){LETTER}|(?<=\d)\d")
 _SEARCHES_WORTH_AN_INDEX = 200
-"""Listing the places of all a text's words takes as long as searching it for so many."""
+"""A few searches are quicker than listing the places of all a text's words, and many are slower."""
 _ASCII_MARKS_AS_SPACES = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 
 
@@ -93,12 +93,13 @@ class Words:
     def starts_of(self, word: str) -> Iterator[int]:
         """Where a word of the vocabulary stands."""
         text = self.lower
-        self._searches += 1
         if self._searches > _SEARCHES_WORTH_AN_INDEX:
             yield from self._places.get(word, ())
             return
         start = text.find(word)
         while start >= 0:
-            if not _INSIDE_A_WORD.match(text, start) and not _INSIDE_A_WORD.match(text, start + len(word)):
+            self._searches += 1
+            end = start + len(word)
+            if not _INSIDE_A_WORD.match(text, start) and not _INSIDE_A_WORD.match(text, end):
                 yield start
-            start = text.find(word, start + 1)
+            start = text.find(word, end)
