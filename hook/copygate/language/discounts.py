@@ -56,7 +56,8 @@ class Discounts:
         if is_labelled and "%" in label and (bare := _BARE_PERCENTAGE.fullmatch(text)):
             yield 0, len(text), Decimal(bare[1])
         for found in self._fraction.finditer(text):
-            yield *found.span(), Decimal(self._lexicon.name_for("fractions", found[0]) or 0)
+            if percentage := self._lexicon.name_for("fractions", found[0]):
+                yield *found.span(), Decimal(percentage)
         for found in self._lexicon.regex(_PERCENTAGE).finditer(text):
             if found["minus"] or is_labelled or self._is_called_a_discount(found):
                 yield *found.span(), Decimal(found["value"].replace(",", "."))

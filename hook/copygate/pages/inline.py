@@ -31,7 +31,15 @@ Mode = Literal["markdown", "html block", "html", "title"]
 
 _SIGNS = rf"\\`*_~\[\]<&${{{BARRIER}"
 # Most colons, equals signs and line ends mean nothing, and the search passes over those without a handler.
-_MARKDOWN_MARKS = lazy_pattern(rf"[{_SIGNS}:=\n](?:(?<![:=\n])|(?<=:)(?=[a-z][a-z0-9_+-]+[:{{])|(?<==)(?==)|(?<=  \n))")
+_MARKDOWN_MARKS = lazy_pattern(
+    rf"""[{_SIGNS}:=\n]
+    (?: (?<![:=\n])                      # Any other sign counts.
+      | (?<=:)(?=[a-z][a-z0-9_+-]+[:{{]) # A colon counts before the name of an emoji or icon.
+      | (?<==)(?==)                      # Two equals signs may highlight text.
+      | (?<=[ ][ ]\n)                    # A line end after two spaces breaks the line.
+    )""",
+    re.VERBOSE,
+)
 _MARKS = {
     "markdown": _MARKDOWN_MARKS,
     "html block": lazy_pattern(rf"[{_SIGNS}\n]"),
