@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -33,7 +35,7 @@ class PageBuilder:
         self.unseen: list[Span] = []
         self.notes: list[Note] = []
         self._heading_level = 0  # While it is set, text is a heading.
-        self.in_fields = False
+        self._field: Field | None = None
         self._headings: tuple[Block, ...] = ()
         self._section_starts: list[tuple[int, int]] = []
         self._leads: list[Block | None] = [None]  # The latest block of the page and of each open list item.
@@ -47,19 +49,29 @@ class PageBuilder:
 
     def add(self, excerpt: Excerpt, *, label: str | None = None) -> None:
         """`label` is the key of an attribute or parameter, and empty for a label that has none."""
+        self._add(excerpt, self._kind(label is not None), label)
+
+    def add_key(self, excerpt: Excerpt) -> None:
+        """A key of the data that is itself prose. It belongs to no field."""
+        self._add(excerpt, "field", None)
+
+    def _add(self, excerpt: Excerpt, kind: BlockKind, label: str | None) -> None:
         prose = excerpt.as_read()
         if not prose.text.strip(BARRIER + " "):
             return
         if len(self.blocks) >= limits.BLOCKS:
             raise limits.too_many_paragraphs()
-        block = Block(self._kind(label is not None), prose, self._length, self._headings)
+        block = Block(kind, prose, self._length, self._headings)
         if label:
             block.key = label
         if self._boxes:
             block.box = self._boxes[-1]
         self._length = block.end + len(BLOCK_BREAK)
         self.blocks.append(block)
-        if block.kind == "heading":
+        if self._field:
+            block.field = self._field
+            self._field.blocks.append(block)
+        elif block.kind == "heading":
             block.level = self._heading_level
             block.headings = self._headings_above(block.level)
             self._headings = (*block.headings, block)
@@ -75,7 +87,7 @@ class PageBuilder:
             self._leads[-1] = block
 
     def _kind(self, is_a_label: bool) -> BlockKind:
-        if self.in_fields:
+        if self._field:
             return "field"
         if is_a_label:
             return "label"
@@ -86,7 +98,7 @@ class PageBuilder:
     def set_heading_level(self, level: int) -> None:
         """A heading opens a section even if it turns out to hold no prose."""
         self._heading_level = level
-        if level and not self.in_fields and not self._cell:
+        if level and not self._field and not self._cell:
             self._section_starts.append((self._length, level))
             self._headings = self._headings_above(level)
 
@@ -150,9 +162,24 @@ class PageBuilder:
             self._next_column += tall.width
 
     def close_everything(self) -> None:
-        """Called after each field, so that a tag left open in one does not reach into the next."""
         self._heading_level = 0
         self._leads, self._tables, self._cell, self._boxes = [None], [], None, []
+
+    @contextmanager
+    def apart(self, field: Field | None = None) -> Iterator[None]:
+        """For text that is shown somewhere else than where it is written, such as the value of a field.
+
+        It is under no heading and in no box of the text around it, and a tag that it leaves open ends with it.
+        """
+        around = self._field, self._heading_level, self._headings, self._leads, self._tables, self._cell, self._boxes
+        self._field, self._headings = field, ()
+        self.close_everything()
+        yield
+        self._field, self._heading_level, self._headings, self._leads, self._tables, self._cell, self._boxes = around
+
+    def line_of(self, excerpt: Excerpt, offset: int) -> int:
+        start, _ = excerpt.source_span(offset, offset + 1)
+        return self.source.count("\n", 0, start) + 1
 
     def page(self, language: StatedLanguage) -> Page:
         return Page(

@@ -1,44 +1,80 @@
-"""What the readers of components share: the code is masked, its quoted copy is kept, and the rest is read as HTML."""
+"""What the readers of markup with code in it share: the code is masked, and the rest is read as HTML."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from copygate.base import limits
+from copygate.pages import code, html
+from copygate.pages.braces import closing_brace
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import read_html
+from copygate.pages.masks import Code, Tag, TagFinder, mask
 from copygate.pages.page import BARRIER
-from copygate.pages.scripts import JAVASCRIPT_TOKEN, quoted_prose
-from copygate.pages.templates import Masked, Tag, mask_templates
 
-_ELEMENT = r"<(?P<element>script|style)\b[^<>]*+>(?P<content>.*?)(?:</(?P=element)\s*>|\Z)"
-_COMMENT = r"<!--.*?(?:-->|\Z)"
-_NO_CODE = r"(?P<code>(?!))"
+if TYPE_CHECKING:
+    from copygate.sources.syntax import Grammar
 
-
-def read_component(
-    whole: Excerpt,
-    builder: PageBuilder,
-    code: str = _NO_CODE,
-    *,
-    code_token: str = JAVASCRIPT_TOKEN,
-    braces_hold_code: bool = False,
-) -> None:
-    """`code` is the pattern of the format's own way to hold code, which it captures in a group of that name."""
-    tags = {}
-    for found in re.finditer(f"{code}|{_ELEMENT}|{_COMMENT}", whole.text, re.DOTALL | re.MULTILINE):
-        limits.check_deadline()
-        tags[found.start()] = _tag(found, code_token)
-    markup = whole.masked([(start, tag.end) for start, tag in tags.items()], BARRIER)
-    masked = mask_templates(markup, mdx=braces_hold_code, in_markdown=False)
-    read_html(whole, Masked(masked.excerpt, masked.tags | tags, []), builder)
+_OPENER = re.compile(rf"<(?P<name>script|style)(?=[\s/>])|(?!{html.FOR_OUTLOOK})<!--", re.IGNORECASE)
+_PART_OF_A_TAG = re.compile(r""""[^"]*+"|'[^']*+'|[{>]""")
+_TYPE = re.compile(r"""\btype\s*=\s*["']?([\w/+-]+)""")
+_TYPESCRIPT = re.compile(r"""\blang\s*=\s*["']?(?:ts|typescript)\b""")
 
 
-def _tag(found: re.Match[str], code_token: str) -> Tag:
-    if found["code"] is not None:
-        return Tag(found.end(), BARRIER, quoted_prose(found.string, *found.span("code"), code_token))
-    if found["element"] == "script":
-        return Tag(found.end(), BARRIER, quoted_prose(found.string, *found.span("content"), JAVASCRIPT_TOKEN))
-    is_a_comment = found["element"] is None
-    return Tag(found.end(), "" if is_a_comment else BARRIER, [])
+def read_component(whole: Excerpt, builder: PageBuilder, *finders: TagFinder) -> None:
+    read_html(whole, mask(whole, *finders), builder)
+
+
+def scripts_and_comments(markup: Excerpt, grammar: Grammar = "tsx") -> Iterator[tuple[int, Tag]]:
+    """And style sheets. One that is never closed is left as text, and is checked."""
+    text, position = markup.text, 0
+    never_closed = set()
+    while opener := _OPENER.search(text, position):
+        name = (opener["name"] or "").lower()
+        tag = None if name in never_closed else _element(markup, opener, grammar) if name else _comment(text, opener)
+        if tag:
+            yield opener.start(), tag
+        else:
+            never_closed.add(name)
+        position = tag.end if tag else opener.end()
+
+
+def _comment(text: str, opener: re.Match[str]) -> Tag | None:
+    end = text.find("-->", opener.start() + len("<!"))
+    return Tag(end + len("-->"), "") if end >= 0 else None
+
+
+def _element(markup: Excerpt, opener: re.Match[str], grammar: Grammar) -> Tag | None:
+    text = markup.text
+    content_start = _end_of_tag(text, opener.end())
+    if text.endswith("/>", 0, content_start):
+        return Tag(content_start, BARRIER)
+    closer = re.compile(rf"</{opener['name']}\s*>", re.IGNORECASE).search(text, content_start)
+    if not closer:
+        return None
+    if opener["name"].lower() == "style":
+        return Tag(closer.end(), BARRIER)
+    attributes = text[opener.end() : content_start]
+    return Tag(closer.end(), BARRIER, code=_script(markup.cut(content_start, closer.start()), attributes, grammar))
+
+
+def _end_of_tag(text: str, position: int) -> int:
+    """An attribute may hold a `>`, in quotes or in braces."""
+    while part := _PART_OF_A_TAG.search(text, position):
+        if part[0] == ">":
+            return part.end()
+        position = (closing_brace(text, part.start()) if part[0] == "{" else None) or part.end()
+    return len(text)
+
+
+def _script(content: Excerpt, attributes: str, grammar: Grammar) -> Code | None:
+    stated_type = _TYPE.search(attributes)
+    if stated_type and stated_type[1].endswith("json"):
+        return code.expression(content)
+    if stated_type and not stated_type[1].endswith(("script", "module", "babel")):
+        return None
+    # A script with a template's tags in it is JavaScript only once they are filled in.
+    is_whole = BARRIER not in content.text
+    return code.script(content, "typescript" if _TYPESCRIPT.search(attributes) else grammar, is_whole=is_whole)

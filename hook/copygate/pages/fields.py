@@ -12,15 +12,16 @@ from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import read_inline
 from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Block, Field
+from copygate.pages.placeholders import without_placeholders
 from copygate.pages.readers import Source
-from copygate.pages.technical import is_a_phrase, is_technical
+from copygate.pages.technical import is_a_phrase, is_a_setting, is_technical
 from copygate.pages.values import Value
 
 NOT_TEXT = lazy_pattern(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
 
 
-def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder) -> None:
-    builder.in_fields = True
+def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *, are_messages: bool = True) -> None:
+    """A program fills in the placeholders of a message. Front matter has none."""
     # A YAML alias repeats a value, but its text is read once, so that a finding in it is reported once.
     blocks_at: dict[int, list[Block]] = {}
     for value in values:
@@ -31,30 +32,25 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder) ->
         if value.is_key:
             if is_a_phrase(excerpt.text) and value.start not in blocks_at:
                 blocks_at[value.start] = []
-                builder.add(excerpt)
+                builder.add_key(excerpt)
             continue
-        field = Field(value.path, excerpt.text.strip(), (value.start, value.end), [])
+        field = Field(value.path, excerpt.text.strip(), source.excerpt.source_span(value.start, value.end), [])
         builder.fields.append(field)
         if not _is_prose(field, source.technical_fields):
             continue
         if value.start in blocks_at:
             field.blocks.extend(blocks_at[value.start])
         else:
-            _read_prose(excerpt, field, builder, value.is_multiline)
+            with builder.apart(field):
+                _read_prose(without_placeholders(excerpt) if are_messages else excerpt, builder, value.is_multiline)
             blocks_at[value.start] = field.blocks
-    builder.in_fields = False
 
 
-def _read_prose(excerpt: Excerpt, field: Field, builder: PageBuilder, is_multiline: bool) -> None:
-    first = len(builder.blocks)
+def _read_prose(excerpt: Excerpt, builder: PageBuilder, is_multiline: bool) -> None:
     if is_multiline:
         read_markdown(excerpt, builder, indented_code=False)
     else:
         read_inline(excerpt, builder)
-    builder.close_everything()
-    for block in builder.blocks[first:]:
-        block.field = field
-        field.blocks.append(block)
 
 
 def _is_prose(field: Field, technical_fields: Collection[str]) -> bool:
@@ -62,4 +58,7 @@ def _is_prose(field: Field, technical_fields: Collection[str]) -> bool:
     for entry in technical_fields:
         if entry in keys or f"{field.name}.".startswith(f"{entry}."):
             return False
-    return not NOT_TEXT.fullmatch(field.value) and not is_technical(keys[-1] if keys else "", field.value)
+    key = keys[-1] if keys else ""
+    if "settings" in keys and is_a_setting(key, field.value):
+        return False
+    return not NOT_TEXT.fullmatch(field.value) and not is_technical(key, field.value)

@@ -50,7 +50,7 @@ def read_front_matter(source: Source, builder: PageBuilder) -> Excerpt:
     values = list(values_in(root, text))
     if not source.reads_front_matter:  # Its dates still date the page.
         values = [value for value in values if NOT_TEXT.fullmatch(text, value.start, value.end)]
-    add_fields(source, values, builder)
+    add_fields(source, values, builder, are_messages=False)
     return body
 
 

@@ -23,8 +23,10 @@ STRICT_TAG = lazy_pattern(
 LOOSE_TAG = lazy_pattern(rf"""{_NAME}(?P<attributes>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?)*+)>""")
 """In HTML, a browser takes it for a tag anyway."""
 _ATTRIBUTE = lazy_pattern(rf"(?<![\w:@.-])([\w:@.-]++)\s*+=\s*+({_VALUE})")
+_OPEN_ATTRIBUTE = lazy_pattern(r"""(?<=\s)([\w:@.-]++)\s*+=\s*+(?:"[^"]*+|'[^']*+)?\Z""")
+_LONGEST_ATTRIBUTE = 1000
 
-HIDDEN = frozenset("script style mj-style pre code math".split())
+HIDDEN = frozenset("script style mj-style pre code math xml".split())
 HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 STRUCK = frozenset("s del strike".split())
 INLINE = frozenset(
@@ -32,7 +34,13 @@ INLINE = frozenset(
     sup time tt u var wbr""".split()
 )
 VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
-_READ_ALOUD = lazy_pattern(r"(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)", re.I)
+FOR_OUTLOOK = r"<!(?:--)?\[if\b[^\]<>]*mso[^\]<>]*\]>"
+"""Opens a conditional comment, whose text Outlook shows."""
+_READ_ALOUD = lazy_pattern(
+    r"(?::|v-bind:)?(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)"
+    r"|(?:set:|v-|x-)(?:html|text)",
+    re.IGNORECASE,
+)
 _SHOWS_ITS_VALUE = {
     "content": lazy_pattern(
         r"""(?i)(?:name|property|itemprop)\s*=\s*["']?[\w:]*(?:description|title|alt|site_name)\b"""
@@ -56,10 +64,10 @@ def is_block(name: str) -> bool:
 
 
 def is_a_component(name: str) -> bool:
-    """`Card` and `my-card` are components. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
+    """`Card`, `my-card` and `motion.div` are components. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
     if name[:1].isupper() and not name.isupper():
         return True
-    return "-" in name and not name.lower().startswith("mj-")
+    return ("-" in name or "." in name) and not name.lower().startswith("mj-")
 
 
 def shown_as(name: str) -> str:
@@ -93,8 +101,19 @@ def attribute_text(text: str, start: int, end: int, *, component: bool = False) 
             value_start, value_end = value_start + 1, value_end - 1
         is_a_text_prop = component and is_readable(name, found[2].strip("\"'"))
         is_shown = name in _SHOWS_ITS_VALUE and _SHOWS_ITS_VALUE[name].search(text, start, end)
-        if is_a_text_prop or is_shown or _READ_ALOUD.fullmatch(name):
+        if is_a_text_prop or is_shown or is_read_aloud(name):
             yield value_start, value_end
+
+
+def is_read_aloud(attribute: str) -> bool:
+    """Whether people see or hear its value, on any element."""
+    return _READ_ALOUD.fullmatch(attribute) is not None
+
+
+def attribute_at(text: str, start: int, offset: int) -> str:
+    """The name of the attribute whose value holds the offset, in attributes that begin at `start`. It may have none."""
+    found = _OPEN_ATTRIBUTE.search(text, max(start, offset - _LONGEST_ATTRIBUTE), offset)
+    return found[1] if found else ""
 
 
 def follow_structure(builder: PageBuilder, name: str, closing: bool, attributes: str) -> None:

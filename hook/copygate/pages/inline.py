@@ -7,10 +7,10 @@ left is the prose. A property test holds it to markdown-it's own reading.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import unescape
 from html.entities import html5
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_inline.state_inline import Delimiter
@@ -21,10 +21,12 @@ from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages import dialects, emphasis, html
 from copygate.pages.builder import PageBuilder
+from copygate.pages.elements import Components
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
+from copygate.pages.masks import Code, Masked, Tag
 from copygate.pages.page import BARRIER
 from copygate.pages.seams import parted
-from copygate.pages.templates import Masked, Tag, mask_templates
+from copygate.pages.templates import mask_templates
 
 Mode = Literal["markdown", "html block", "html", "title"]
 """An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
@@ -78,7 +80,9 @@ _KEY_BEFORE = lazy_pattern(r"""(?<![\w-])([\w-]++)["']?\s*+[=:]\s*["'`]?$""")
 _FOOTNOTE_MARK = lazy_pattern(
     r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
 )
-_CODE_IN_A_TAG = lazy_pattern(rf"(?<=\s){BARRIER}+(?=\s|/?>)(?![^\"'=]*[\"'](?:\s|/?>))")
+_CONDITIONAL_COMMENT = lazy_pattern(rf"{html.FOR_OUTLOOK}|<!\[endif\](?:--)?>")
+_TEXT_COMES_NEXT = lazy_pattern(rf"[\s{BARRIER}]*+[^<]")
+_TEXT = lazy_pattern(rf"[^\s{BARRIER}]")
 _NOT_SHOWN = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>", "<!DOCTYPE": ">", "<!doctype": ">"}
 """What opens a comment or a declaration, and what closes it."""
 _MARKS_BETWEEN_CHECKS = 256
@@ -91,20 +95,29 @@ _MOST_SPACES_AROUND_A_TAG = 80
 _ESCAPABLE = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
 
 
-def read_inline(excerpt: Excerpt, builder: PageBuilder) -> None:
+def read_inline(excerpt: Excerpt, builder: PageBuilder, label: str | None = None) -> None:
     """Reads a text that has Markdown's inline markup, but none of its blocks."""
     if _MARKDOWN_MARKS.search(excerpt.text):
         masked = mask_templates(excerpt)
-        InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text))
+        InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text), label=label)
     else:  # Most values of a data file have no markup at all.
-        builder.add(excerpt)
+        builder.add(excerpt, label=label)
 
 
 def read_html(excerpt: Excerpt, masked: Masked, builder: PageBuilder) -> None:
     InlineReader(masked.excerpt, builder, masked.tags, excerpt).read(0, len(excerpt.text), "html")
 
 
-def _start_of(spans: list[Span]) -> int:
+class _Labels(NamedTuple):
+    """What is read after the block that it stands in. The attributes of one tag stay together."""
+
+    spans: Sequence[Span]
+    mode: Mode
+    code: Sequence[tuple[Code, str]] = ()
+    """The code in a tag, with the name of its attribute."""
+
+
+def _start_of(spans: Sequence[Span]) -> int:
     first_start, _ = spans[0]
     return first_start
 
@@ -145,8 +158,12 @@ class InlineReader:
         self._last_link = -1  # A link cannot hold another, so no bracket before this one opens a link.
         self._highlight_end = -1
         self._has_seams = False  # A tag or struck-out text may part words that touch in the source.
-        self._labels: list[tuple[list[Span], Mode]] = []  # The attributes of one tag stay together.
-        self._parameters: list[list[Span]] = []
+        self._labels: list[_Labels] = []
+        self._parameters: list[Sequence[Span]] = []
+        self._waiting_code: list[Code] = []
+        self._components = Components()
+        self._last_tag_end = 0
+        self._has_text = False  # The block has some before the last tag.
 
     def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
         position = self._start = max(start, self._hidden_until)
@@ -184,25 +201,31 @@ class InlineReader:
             self._edits.sort()
             prose = self._excerpt.cut(self._start, end, self._edits)
             self._builder.add(parted(prose) if self._has_seams else prose, label=self._label)
-        self._has_seams = False
+        self._has_seams = self._has_text = False
         self._start, self._edits, self._brackets = next_start, [], []
         if self._labels:
             labels, self._labels = self._labels, []
             reader = InlineReader(self._excerpt, self._builder, self._tags, self._unmasked, self._references)
-            for spans, mode in labels:
-                reader._read_labels(spans, mode)
+            for group in labels:
+                reader._read_labels(group)
         if self._parameters:
             parameters, self._parameters = self._parameters, []
             reader = InlineReader(self._unmasked, self._builder, {}, self._unmasked)
             for spans in parameters:
-                reader._read_labels(spans, "markdown")
+                reader._read_labels(_Labels(spans, "markdown"))
+        if self._waiting_code:
+            waiting, self._waiting_code = self._waiting_code, []
+            for code in waiting:
+                code(self._builder, None)
         return next_start
 
-    def _read_labels(self, spans: list[Span], mode: Mode) -> None:
+    def _read_labels(self, labels: _Labels) -> None:
         self._builder.open_box("")
-        for start, end in spans:
+        for start, end in labels.spans:
             key = _KEY_BEFORE.search(self._text, max(0, start - _LONGEST_KEY), start)
-            self.read(start, end, mode, label=key[1] if key else "")
+            self.read(start, end, labels.mode, label=key[1] if key else "")
+        for code, attribute in labels.code:
+            code(self._builder, attribute)
         self._builder.close_box("")
 
     def _replace(self, start: int, end: int, replacement: str = "") -> int:
@@ -259,9 +282,9 @@ class InlineReader:
         self._add_attributes(html.attribute_text(self._text, start, found.end() - 1, component=True))
         return self._replace(start, found.end())
 
-    def _add_attributes(self, spans: Iterable[Span]) -> None:
-        if found := list(spans):
-            self._labels.append((found, "title"))
+    def _add_attributes(self, spans: Iterable[Span], code: Sequence[tuple[Code, str]] = ()) -> None:
+        if (found := list(spans)) or code:
+            self._labels.append(_Labels(found, "title", code))
 
     def _delimiter(self, start: int) -> int:
         if plain := _PLAIN_EMPHASIS.match(self._text, start, self._end):
@@ -310,7 +333,7 @@ class InlineReader:
             self._edits += ((start, start + 1, ""), (close, end, ""))
             self._last_link = start
         if title:
-            self._labels.append(([title], "title"))
+            self._labels.append(_Labels([title], "title"))
         return end
 
     def _image(self, start: int, close: int, end: int, first_delimiter: int) -> None:
@@ -318,9 +341,9 @@ class InlineReader:
         del self._delimiters[first_delimiter:]
         while self._edits and self._edits[-1][0] > start:
             self._edits.pop()
-        self._labels = [(spans, mode) for spans, mode in self._labels if not start < _start_of(spans) < close]
+        self._labels = [one for one in self._labels if not (one.spans and start < _start_of(one.spans) < close)]
         self._parameters = [spans for spans in self._parameters if _start_of(spans) < start]
-        self._labels.append(([(start + 1, close)], "markdown"))
+        self._labels.append(_Labels([(start + 1, close)], "markdown"))
         self._replace(start - 1, end, BARRIER)
 
     def _is_escaped(self, offset: int) -> bool:
@@ -349,6 +372,8 @@ class InlineReader:
         # In HTML a hidden stretch runs to its closer wherever that is. With none, the text is checked.
         reach = len(text) if in_html else self._end
         if text.startswith(("<!", "<?"), start):
+            if conditional := _CONDITIONAL_COMMENT.match(text, start, self._end):
+                return self._conditional_comment(conditional)
             for opener, closer in _NOT_SHOWN.items():
                 if text.startswith(opener, start):
                     end = self._closer_end(re.escape(closer), start + 2, reach)
@@ -357,13 +382,22 @@ class InlineReader:
             self._replace(start, start + 1)
             return self._replace(link.end() - 1, link.end())
         tag = (html.LOOSE_TAG if in_html else html.STRICT_TAG).match(text, start, self._end)
-        if not tag or not (tag["name"] or self._mdx):
+        if not tag or not (tag["name"] or self._mdx or self._mode == "html"):
             return start + 1
         closing, name = bool(tag["slash"]), tag["name"].lower()
         hides = name in html.HIDDEN and not closing and not tag[0].endswith("/>")
         if hides and (end := self._closer_end(rf"(?i)</{name}\s*>", tag.end(), reach)):
             return self._hide(start, end, BARRIER)
         return self._tag(tag, name, closing)
+
+    def _conditional_comment(self, mark: re.Match[str]) -> int:
+        """What only Outlook shows is checked, but the other readers are not told it."""
+        start, end = mark.span()
+        if "mso" in mark[0] and "!" not in mark[0].partition("[")[2]:
+            closer_end = self._closer_end(r"<!\[endif\]", end, len(self._text))
+            self._builder.unseen.append(self._excerpt.source_span(start, closer_end or end))
+        # `<!-->` ends the comment for the other readers, and is passed over as an empty one.
+        return self._flush(start, end)
 
     def _closer_end(self, closer: str, start: int, reach: int) -> int | None:
         """A closer that is missing is looked for once, however many openers want it."""
@@ -380,12 +414,19 @@ class InlineReader:
 
     def _tag(self, tag: re.Match[str], name: str, closing: bool) -> int:
         start, end = tag.span()
-        if html.is_block(name):
-            self._flush(start, end)
-            if self._label is None:
-                html.follow_structure(self._builder, name, closing, tag["attributes"])
-        else:
+        if self._mode == "html":
+            self._follow_text(tag)
+        is_a_component = self._mode == "html" and html.is_a_component(tag["name"])
+        if is_a_component:
+            name = self._element_for(tag, closing)
+        if not html.is_block(name):
             self._inline_tag(name, start, end)
+        else:
+            if is_a_component and closing and name == "div" and _TEXT_COMES_NEXT.match(self._text, end):
+                self._inline_tag(name, start, end)  # It has turned out to open a sentence.
+            else:
+                self._flush(start, end)
+            self._follow_structure(tag, name, closing)
         if name in html.STRUCK:
             if closing and self._struck_from is not None:
                 self._builder.struck.append(self._excerpt.source_span(self._struck_from, start))
@@ -393,6 +434,22 @@ class InlineReader:
         if tag["attributes"]:
             self._read_attributes(tag, name)
         return end
+
+    def _element_for(self, component: re.Match[str], closing: bool) -> str:
+        if closing:
+            return self._components.close(component["name"])
+        return self._components.open(component["name"], component["attributes"], is_in_a_sentence=self._has_text)
+
+    def _follow_text(self, tag: re.Match[str]) -> None:
+        since = max(self._start, self._last_tag_end, self._hidden_until)
+        self._has_text = self._has_text or _TEXT.search(self._text, since, tag.start()) is not None
+        self._last_tag_end = tag.end()
+
+    def _follow_structure(self, tag: re.Match[str], name: str, closing: bool) -> None:
+        if self._label is None:
+            html.follow_structure(self._builder, name, closing, tag["attributes"])
+            if tag[0].endswith("/>") and not closing:
+                html.follow_structure(self._builder, name, closing=True, attributes="")
 
     def _inline_tag(self, name: str, start: int, end: int) -> None:
         if name == "sup" and _RAISED_CENTS.match(self._text, start):
@@ -407,18 +464,22 @@ class InlineReader:
         start, end = tag.span()
         if html.is_unseen(tag["attributes"]):
             self._builder.unseen.append(self._excerpt.source_span(start, html.element_end(self._text, name, end)))
-        if self._tags:
-            self._parameters += (code.parameters for code in self._code_within(start, end) if code.parameters)
+        code = list(self._code_in_attributes(*tag.span("attributes"))) if self._tags else []
         is_a_component = html.is_a_component(tag["name"])
-        self._add_attributes(html.attribute_text(self._text, *tag.span("attributes"), component=is_a_component))
+        self._add_attributes(html.attribute_text(self._text, *tag.span("attributes"), component=is_a_component), code)
 
-    def _code_within(self, start: int, end: int) -> Iterable[Tag]:
-        """Code that stands in a tag in place of an attribute, such as Vue's `:title="…"`."""
-        return (
-            self._tags[code.start()]
-            for code in _CODE_IN_A_TAG.finditer(self._text, start, end)
-            if code.start() in self._tags
-        )
+    def _code_in_attributes(self, start: int, end: int) -> Iterable[tuple[Code, str]]:
+        """A template's tag that stands in place of an attribute has its parameters read too."""
+        position = start
+        while (offset := self._text.find(BARRIER, position, end)) >= 0:
+            masked = self._tags.get(offset)
+            position = masked.end if masked else offset + 1
+            if masked and (masked.code or masked.parameters):
+                attribute = html.attribute_at(self._text, start, offset)
+                if masked.code:
+                    yield masked.code, attribute
+                elif not attribute:
+                    self._parameters.append(masked.parameters)
 
     def _template(self, start: int) -> int:
         tag = self._tags.get(start)
@@ -426,6 +487,8 @@ class InlineReader:
             return start + 1
         if tag.parameters:
             self._parameters.append(tag.parameters)
+        if tag.code and self._mode != "title":  # The code in an attribute is read with its tag.
+            self._waiting_code.append(tag.code)
         if tag.shows_as and not self._brackets and self._is_alone_on_its_line(start, tag.end):
             return self._flush(start, tag.end)
         return self._replace(start, tag.end, tag.shows_as)

@@ -7,7 +7,7 @@ offsets. This is the one file that leans on the block parser's state.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import takewhile
 from typing import Literal
@@ -19,7 +19,7 @@ from markdown_it.token import Token
 from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.language.words import Span
-from copygate.pages import dialects, html
+from copygate.pages import dialects, html, template_syntax
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import TITLE, InlineReader, Mode
@@ -47,7 +47,7 @@ _MOST_OPTIONS = 50
 class _State(StateBlock):
     """The parser's state, and what to tell the builder once every link definition is known."""
 
-    def __init__(self, text: str, builder: PageBuilder, bodies: list[Span], indented_code: bool) -> None:
+    def __init__(self, text: str, builder: PageBuilder, bodies: Sequence[Span], indented_code: bool) -> None:
         super().__init__(text, _parser(), {}, [])
         self.builder = builder
         self.steps: list[tuple[int, int, Mode, int] | Callable[[], None]] = []
@@ -118,7 +118,7 @@ def read_markdown(
     indented_code: bool = True,
     has_directives: bool = True,
 ) -> None:
-    masked = mask_templates(excerpt, mdx=mdx)
+    masked = mask_templates(excerpt, template_syntax.MDX if mdx else template_syntax.MARKDOWN)
     if excerpt.text.count("\n") > limits.PAGE_LINES:
         raise limits.past_limit(Message("Too many lines: the limit is {limit}.", limit=limits.PAGE_LINES))
     state = _State(masked.excerpt.text, builder, masked.bodies, indented_code and not mdx)

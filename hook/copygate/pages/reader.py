@@ -11,7 +11,7 @@ from copygate.language.language import UNSTATED, StatedLanguage
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.page import Page
-from copygate.pages.readers import FORMATS, Format, Source, format_of
+from copygate.pages.readers import FORMATS, Format, Source, format_of, makes_an_asset
 
 
 class Reader(NamedTuple):
@@ -35,7 +35,8 @@ class Reader(NamedTuple):
             page_format = FORMATS["markdown"]
         builder = PageBuilder(name, content.text)
         source = Source(Excerpt(content.text), content.outline, self.technical_fields, self.reads_front_matter)
-        page_format.module.read(source, builder)
+        if not makes_an_asset(name):
+            page_format.module.read(source, builder)
         return builder.page(language)
 
     def _format(self, name: str) -> Format:

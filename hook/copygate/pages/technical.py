@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from copygate.base.patterns import lazy_pattern
@@ -21,6 +22,26 @@ _ADDRESS = lazy_pattern(
     r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
     re.IGNORECASE,
 )
+_AROUND_A_LABEL = " \xa0.,:!?*…()"
+_CHARACTERS_SEARCHED = 500
+_CODE = lazy_pattern(
+    r"""\bfunction\s*\w*\( | \)\s*=> | \b(?:window|document)\.\w+[.(\s] | \b(?:var|const|let)\s\w+\s*=  # JavaScript
+    | \{\s*[a-z-]+\s*:[^{}:;]+; | ^\s*[a-z-]+\s*:[^{}:;]+;\s*(?:$|[a-z-]+:)                             # CSS
+    | \b(?:rgba?|hsla?|oklch|var|calc|url|gradient|translate[XY]?|cubic-bezier)\(
+    | ^\s*(?:SELECT\s.*\sFROM|INSERT\sINTO|UPDATE\s\S+\sSET|DELETE\sFROM|(?:CREATE|ALTER|DROP)\sTABLE)\s  # SQL
+    | ^\s*[Mm]\s?-?[\d.]+[\s,-][\d\s.,MmLlHhVvCcSsQqTtAaZz-]{6,}$                                       # An SVG path
+    | ^\s*(?:\{\s*|\[\s*\{\s*)"\w+"\s*:                                                                # JSON
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_STYLE_OR_FORMAT = lazy_pattern(
+    r"""^[^A-Z]*\d(?:px|r?em|v[hw]|fr|deg)\b | \bsans-serif\b | ^\s*[.\#\[][a-z][\w-]*[^A-Z]*$
+    | ^(?:[\W\d]*+(?:%-?[a-zA-Z]|\b(?:[djmnyYHGisM]|dd|DD|mm|MM+|yy+|YY+|HH|ss)\b)){2,}\W*$  # A date's format
+    | ^(?:Content-Type|Location|Bearer|Basic\s\ufffc|application/|text/)""",
+    re.VERBOSE,
+)
+_UTILITY_CLASS = r"(?:[a-z0-9-]+:)*[!-]?@code.class_prefixes-[\w\[\]()#%./,:\ufffc-]+|(?:[a-z-]+:)+[a-z]+-\S+"
+_COMPOUND = lazy_pattern(r"[a-z\d\ufffc][-_]+[a-z\d\ufffc]")
 
 
 @cache
@@ -51,19 +72,30 @@ def _is_a_sentence(value: str) -> bool:
     )
 
 
-def is_one_word_of_copy(key: str, value: str) -> bool:
-    """Whether a single word in code is copy, as the "Basic" of `name: "Basic"` is."""
-    starts_like_copy = value[0].isupper() or value[0] in "$£€0123456789"
-    return starts_like_copy and any(word == "name" or word in _keys("keys.copy") for word in key_words(key))
+def is_a_label(value: str) -> bool:
+    """One word as a menu or a button has it. An identifier starts small, or has a second capital."""
+    word = value.strip(_AROUND_A_LABEL)
+    return word.isalpha() and word[0].isupper() and (word[1:].islower() or not word.isascii())
+
+
+def suggests_copy(key: str) -> bool:
+    return not _keys("keys.copy").isdisjoint(key_words(key)[-1:] or ("",)) or key_words(key)[:1] == ("price",)
+
+
+def _is_among(entry: str, key: str) -> bool:
+    """By its last word, or by all of its words run together."""
+    words = key_words(key) or ("",)
+    return not _keys(entry).isdisjoint((words[-1], "".join(words)))
 
 
 def is_technical(key: str, value: str) -> bool:
-    words = key_words(key) or ("",)
-    names = (words[-1], "".join(words))
-    if not _keys("keys.always_technical").isdisjoint(names):
+    if _is_among("keys.always_technical", key):
         return not _is_a_sentence(value)
-    if len(value.split(maxsplit=1)) < 2 and not _keys("keys.technical").isdisjoint(names):
-        return True
+    if len(value.split(maxsplit=1)) < 2:
+        if _is_among("keys.technical", key):
+            return True
+        if _is_among("keys.address", key) and not is_a_label(value):
+            return True
     return len(value) < _LONGEST_ADDRESS and _ADDRESS.fullmatch(value.strip()) is not None
 
 
@@ -73,6 +105,38 @@ def is_identifier(key: str, value: str) -> bool:
     return is_plain and _keys("keys.copy").isdisjoint(key_words(key))
 
 
+def is_a_setting(key: str, value: str) -> bool:
+    """Whether a theme's setting is a choice such as "center" or "scheme-1", and not text that its owner wrote."""
+    is_a_choice = value[:1].isalpha() and is_identifier("", value) and "@" not in value
+    return (is_a_choice and not suggests_copy(key)) or has_code_syntax(value)
+
+
+def has_code_syntax(value: str) -> bool:
+    """Whether it is a script, a style sheet, a query or a drawing."""
+    return _CODE.search(value, 0, _CHARACTERS_SEARCHED) is not None
+
+
+def is_for_a_program(key: str, value: str, outer_keys: Iterable[str] = ()) -> bool:
+    """For a value in code, in a template's tag or in a prop. Most of those are not copy, so less is in doubt."""
+    if is_technical(key, value) or has_code_syntax(value):
+        return True
+    if _is_among("code.technical_keys", key) or any(_is_among("code.technical_objects", one) for one in outer_keys):
+        return not _is_a_sentence(value) or "," in value[:_CHARACTERS_SAMPLED].partition(" ")[0]
+    if not value.isascii() and any(letter.isalpha() and not letter.isascii() for letter in value):
+        return False
+    return _STYLE_OR_FORMAT.search(value, 0, _CHARACTERS_SEARCHED) is not None or _is_a_class_list(key, value)
+
+
+def _is_a_class_list(key: str, value: str) -> bool:
+    words = value.split()[:_WORDS_SAMPLED]
+    if not words or any(word[0].isupper() or word[-1] in ".,!?" for word in words[:1] + words[-1:]):
+        return False
+    utility_class = EVERY_LANGUAGE.regex(_UTILITY_CLASS)
+    if any(map(utility_class.fullmatch, words)):
+        return True
+    return not suggests_copy(key) and 2 * sum(bool(_COMPOUND.search(word)) for word in words) > len(words)
+
+
 def is_readable(key: str, value: str) -> bool:
     """Whether a person reads this value of a component's prop or a shortcode's parameter."""
-    return not is_technical(key, value) and not is_identifier(key, value)
+    return not is_identifier(key, value) and not is_for_a_program(key, value)

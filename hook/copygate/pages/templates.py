@@ -1,87 +1,63 @@
-"""Masks what a site generator takes out before Markdown is read: Hugo, Liquid and Jinja tags, MDX, display math.
+"""Masks what a site generator takes out before a page is read: the tags of template languages, MDX, display math.
 
-A mask is as long as what it hides, so no offset moves. An opener with no proper end stays text and is checked.
+An opener with no proper end stays text and is checked.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from copygate.base import limits
-from copygate.base.messages import Message
 from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
+from copygate.pages import template_syntax
 from copygate.pages.excerpt import Excerpt
+from copygate.pages.masks import Code, Masked, Tag, too_many_tags
 from copygate.pages.page import BARRIER
-from copygate.pages.technical import is_identifier, is_readable, is_technical
+from copygate.pages.quoted import STRING, quoted_values
+from copygate.pages.technical import is_readable
+from copygate.pages.template_syntax import TemplateSyntax
 
-STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
-
-_MARKDOWN_OPENER = r"[`~${]"
-_MDX_OPENER = r"[`~${]|(?:\A\s*|(?<=\n\n))(?:import|export)\s"
-_TAG = lazy_pattern(
-    rf"\{{\{{-?\s*/\*.*?\*/\s*-?\}}\}}|\{{\{{!--.*?--\}}\}}"
-    rf"|\{{\{{(?:[^{{}}\"'`\n]++|{STRING}|[\"'`]|\n(?!\s*\n)|\{{(?![{{%])[^{{}}]*+\}})*+\}}\}}"
-    rf"|\{{%(?:[^{{%\"'\n]++|{STRING}|[\"']|\n(?!\s*\n)|%(?!\}})|\{{(?!%))*+%\}}"
-    r"|\{#(?![\w:.-]+[^{}#\n]*\})(?:[^#{]++|#(?!\})|\{(?!#))*+#\}",
-    re.DOTALL,
-)
-_TAG_NAME = lazy_pattern(r"\{[{%][-<%+]?\s*(/?[\w./#*-]*)")
-_PARAMETER = lazy_pattern(
-    rf"""(?:(?<![\w-])([\w-]++)["']?\s*+(?:=(?!=)|:)\s*+)?"""
-    rf"((?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*:))",  # A string before a colon is a key, except in a ? "b" : "c".
-    re.DOTALL,
-)
+_TAG_NAME = lazy_pattern(r"\{[{%]\{{0,2}[-<%+~]?\s*(/?[\w./#*-]*)")
 _BARE_PARAMETER = lazy_pattern(rf"""{STRING}|([\w-]+)=([^\s"'`>%/]+)(?=[\s>%]|/>)""")
 _BLANK_LINE = lazy_pattern(r"\n[ \t>]*\n")
 
 _SHORTCODES = ("{{<", "{{%")
-_ENCLOSES_CODE = frozenset("comment highlight code codeblock mermaid math katex schema javascript stylesheet".split())
-_WITHOUT_COPY = frozenset(
-    "if elif elsif unless when case for from import extends ref relref link post_url # /*".split()
+_ENCLOSES_COMMENT = ("comment", "doc")
+_ENCLOSES_CODE = frozenset("highlight code codeblock mermaid math katex schema javascript stylesheet style".split())
+_ENCLOSES_TEXT = ("raw", "verbatim")
+"""The body is shown as it is written."""
+_WITHOUT_COPY = frozenset("if elif elsif elseif unless when case from import extends ref relref #if #unless".split())
+_BREAKS_A_PHRASE = frozenset("else elif elsif elseif when include render block section".split())
+_IN_A_LIQUID_TAG = lazy_pattern(
+    r"(?ms)^[ \t]*+(?:comment\b.*?^[ \t]*+endcomment\b|(?:#|(?:if|elsif|unless|when|case)\b)[^\n]*+)"
 )
-_BREAKS_A_PHRASE = frozenset("else elif elsif when include render".split())
+"""The lines with no copy in `{% liquid %}`, which holds a tag on each."""
 
 
-class Tag(NamedTuple):
-    end: int
-    shows_as: str
-    """Nothing for a comment, a barrier for output that we cannot know, otherwise a space."""
-    parameters: list[Span]
-    """The quoted values that a person reads."""
-
-
-class Masked(NamedTuple):
-    excerpt: Excerpt
-    tags: dict[int, Tag]
-    bodies: list[Span]
-    """What lies between a tag and its closing tag, where indentation does not mean code."""
-
-
-def mask_templates(excerpt: Excerpt, *, mdx: bool = False, in_markdown: bool = True) -> Masked:
-    """With `mdx`, any braces hold an expression."""
-    if not mdx and "{" not in excerpt.text and "$$" not in excerpt.text:
-        return Masked(excerpt, {}, [])
-    finder = _TagFinder(excerpt.text, mdx)
-    finder.run(in_markdown)
+def mask_templates(excerpt: Excerpt, syntax: TemplateSyntax = template_syntax.MARKDOWN) -> Masked:
+    if syntax is not template_syntax.MDX and "{" not in excerpt.text and "$$" not in excerpt.text:
+        return Masked(excerpt, {})
+    finder = _TagFinder(excerpt, syntax)
+    finder.run()
     spans = [(start, tag.end) for start, tag in finder.tags.items()]
     return Masked(excerpt.masked(spans, BARRIER), finder.tags, finder.bodies)
 
 
 class _TagFinder:
-    def __init__(self, text: str, mdx: bool) -> None:
-        self.text = text
-        self.mdx = mdx
+    def __init__(self, excerpt: Excerpt, syntax: TemplateSyntax) -> None:
+        self.excerpt = excerpt
+        self.text = excerpt.text
+        self.syntax = syntax
         self.tags: dict[int, Tag] = {}
         self.bodies: list[Span] = []
         self._open: dict[str, list[int]] = {}
         self._never_closed: set[str] = set()
 
-    def run(self, in_markdown: bool) -> None:
-        markdown_opener = _MDX_OPENER if self.mdx else _MARKDOWN_OPENER
-        opener = re.compile(markdown_opener if in_markdown else r"\{")
+    def run(self) -> None:
+        opener = re.compile(self.syntax.opener)
         position = 0
         while found := opener.search(self.text, position):
             limits.check_deadline()
@@ -90,10 +66,10 @@ class _TagFinder:
                 position = self._skip_code(start)
             elif sign == "$":
                 position = self._math(start)
-            elif self.text[start - 1 : start] == "\\" and self.mdx:
-                position = start + 1
+            elif sign.startswith("\\"):  # An escaped brace is text.
+                position = found.end()
             elif sign == "{":
-                position = self._expression(start) if self.mdx else self._template(start)
+                position = self._expression(start) if self.syntax is template_syntax.MDX else self._template(start)
             else:
                 position = self._module_code(found.end() - len("import "))
 
@@ -126,49 +102,54 @@ class _TagFinder:
             return start + 2
         return self._mask(start, end + 2, BARRIER)
 
-    def _mask(self, start: int, end: int, shows_as: str, parameters: list[Span] | None = None) -> int:
+    def _mask(
+        self, start: int, end: int, shows_as: str, parameters: Sequence[Span] = (), code: Code | None = None
+    ) -> int:
         if len(self.tags) >= limits.BLOCKS:
-            raise limits.past_limit(Message("Too many template tags: the limit is {limit}.", limit=limits.BLOCKS))
-        self.tags[start] = Tag(end, shows_as, parameters or [])
+            raise too_many_tags()
+        self.tags[start] = Tag(end, shows_as, parameters, code)
         return end
 
     def _template(self, start: int) -> int:
-        tag = _TAG.match(self.text, start)
+        tag = re.compile(self.syntax.tag, re.DOTALL).match(self.text, start)
         if not tag:
             return start + 1
         end = tag.end()
-        named = _TAG_NAME.match(self.text, start)
-        name = named[1] if named else "#"
-        if self._is_a_comment(start, name):
+        if tag["comment"]:
             return self._mask(start, end, "")
+        named = _TAG_NAME.match(self.text, start)
+        name = named[1] if named else ""
+        if self.text.startswith("{{{{", start):  # Handlebars shows the body of such a block as it is written.
+            closer = re.compile(r"\{{4}/[^{}]*+\}{4}").search(self.text, end)
+            return self._mask_verbatim("raw", tag, closer) if closer else self._mask(start, end, "")
         is_output = self.text.startswith("{{", start) and not self.text.startswith(_SHORTCODES, start)
         if not is_output:
             if closer := self._closer_of_verbatim(name, end):
                 return self._mask_verbatim(name, tag, closer)
             self._pair(name, start, end)
-        parameters = [] if name in _WITHOUT_COPY else sorted(self._parameters(start, end))
+        parameters = [] if name in _WITHOUT_COPY else sorted(self._parameters(name, start, end))
         return self._mask(start, end, BARRIER if is_output or name in _BREAKS_A_PHRASE else " ", parameters)
-
-    def _is_a_comment(self, start: int, name: str) -> bool:
-        if self.text.startswith("{{#", start):  # This opens a block in Handlebars.
-            return False
-        return name.startswith(("#", "/*")) or self.text.startswith("{{!", start)
 
     def _closer_of_verbatim(self, name: str, start: int) -> re.Match[str] | None:
         """The end of a tag whose body is no template. One that is missing is looked for only once."""
-        if (name not in _ENCLOSES_CODE and name != "raw") or name in self._never_closed:
+        if name not in (*_ENCLOSES_CODE, *_ENCLOSES_COMMENT, *_ENCLOSES_TEXT) or name in self._never_closed:
             return None
-        closing = rf"\{{%-?\s*end{name}\s*-?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
+        closing = rf"\{{%[-+~]?\s*end{name}\s*[-+~]?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
         closer = re.compile(closing).search(self.text, start)
         if not closer:
             self._never_closed.add(name)
         return closer
 
     def _mask_verbatim(self, name: str, opener: re.Match[str], closer: re.Match[str]) -> int:
-        if name == "raw":  # Its body is shown as it is written.
+        if name in _ENCLOSES_TEXT:
             self._mask(*opener.span(), "")
             return self._mask(*closer.span(), "")
-        return self._mask(opener.start(), closer.end(), "" if name == "comment" else BARRIER)
+        if name == "schema":
+            from copygate.pages.shopify import read_schema
+
+            schema = self.excerpt.cut(opener.end(), closer.start())
+            return self._mask(opener.start(), closer.end(), BARRIER, code=partial(read_schema, schema))
+        return self._mask(opener.start(), closer.end(), "" if name in _ENCLOSES_COMMENT else BARRIER)
 
     def _pair(self, name: str, start: int, end: int) -> None:
         opened = self._open.get(name.removeprefix("/").removeprefix("end")) if name.startswith(("/", "end")) else None
@@ -177,41 +158,28 @@ class _TagFinder:
         else:
             self._open.setdefault(name, []).append(end)
 
-    def _parameters(self, start: int, end: int) -> Iterator[Span]:
-        for found in _PARAMETER.finditer(self.text, start, end):
-            key, value = found[1] or "", found[2][1:-1]
-            is_id = key in ("", "name", "value") and is_identifier(key, value)
-            if not is_id and not is_technical(key, value):
-                yield found.start(2) + 1, found.end(2) - 1
+    def _parameters(self, name: str, start: int, end: int) -> Iterator[Span]:
+        if name == "liquid":
+            for line in _IN_A_LIQUID_TAG.finditer(self.text, start, end):
+                yield from quoted_values(self.text, start, line.start())
+                start = line.end()
+        yield from quoted_values(self.text, start, end)
         if self.text.startswith(_SHORTCODES, start):
             for found in _BARE_PARAMETER.finditer(self.text, start, end):
                 if found[2] and is_readable(found[1], found[2]):
                     yield found.span(2)
 
     def _expression(self, start: int) -> int:
-        end = self._closing_brace(start)
-        if end is None:
-            return start + 1
-        inside = self.text[start + 1 : end - 1].strip()
-        if inside.startswith("/*") and inside.endswith("*/"):
-            return self._mask(start, end, "")
-        if re.fullmatch(STRING, inside):
-            quote = self.text.index(inside, start)
-            return self._mask(start, end, " ", [(quote + 1, quote + len(inside) - 1)])
-        return self._mask(start, end, BARRIER, self._script_text(start, end))
+        from copygate.pages.braces import expression_at
 
-    def _closing_brace(self, start: int) -> int | None:
-        depth = 0
-        for token in re.compile(rf"[{{}}]|/\*.*?\*/|(?<!\w)(?:{STRING})", re.DOTALL).finditer(self.text, start):
-            if token[0] == "{":
-                depth += 1
-            elif token[0] == "}":
-                depth -= 1
-            if not depth:
-                return token.end()
-        return None
+        end = start + 1
+        for tag_start, tag in expression_at(self.excerpt, start):
+            end = self._mask(tag_start, tag.end, tag.shows_as, code=tag.code)
+        return end
 
     def _module_code(self, start: int) -> int:
+        from copygate.pages.code import script
+
         end = self._paragraph_end(start)
         statement = (
             r"import\s+(?:['\"]|[\w{*][\w\s{},*$]*from\s*['\"])|export\s+(?:const|let|var|function|default|[{*])"
@@ -221,15 +189,5 @@ class _TagFinder:
         while end < len(self.text) and self.text.count("{", start, end) > self.text.count("}", start, end):
             limits.check_deadline()
             end = self._paragraph_end(end + 1)  # A function's body may have blank lines.
-        exported = self.text.find("export", start, end)
-        return self._mask(start, end, "", self._script_text(exported, end) if exported >= 0 else [])
-
-    def _script_text(self, start: int, end: int) -> list[Span]:
-        """Strings and JSX text inside JavaScript."""
-        spans = list(self._parameters(start, end))
-        between_tags = re.compile(r"(?<=[\w\"'/}<])>([^<>{}]+)(?=[<{])|\}([^<>{}]+)</").finditer(self.text, start, end)
-        for found in between_tags:
-            span = found.span(found.lastindex or 0)
-            if not any(first < span[1] and span[0] < last for first, last in spans):
-                spans.append(span)
-        return sorted(spans)
+        has_exports = self.text.find("export", start, end) >= 0
+        return self._mask(start, end, "", code=script(self.excerpt.cut(start, end), "tsx") if has_exports else None)

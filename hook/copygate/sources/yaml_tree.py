@@ -36,17 +36,22 @@ _RETYPE_SPACES = Message(
 
 def parse_yaml(text: str) -> Node | None:
     """The one document in `text`, or None if there is none."""
+    documents = parse_yaml_documents(text)
+    if len(documents) > 1:
+        advice = Message('Remove the "---" above this line.')
+        raise _syntax_error(Message("a second document"), advice, documents[1].line)
+    return documents[0] if documents else None
+
+
+def parse_yaml_documents(text: str) -> list[Node]:
+    """Those that are not empty."""
     # The parser's own line numbers count U+2028 as a line end.
     line_starts = line_starts_of(text)
     try:
         documents = _TreeBuilder(line_starts).documents(_LOADER(text))
     except yaml.YAMLError as error:
         raise _explained(error, text, line_starts) from None
-    filled = [node for node in documents if not node.is_null]
-    if len(filled) > 1:
-        advice = Message('Remove the "---" above this line.')
-        raise _syntax_error(Message("a second document"), advice, filled[1].line)
-    return filled[0] if filled else None
+    return [node for node in documents if not node.is_null]
 
 
 class _Unclosed(NamedTuple):

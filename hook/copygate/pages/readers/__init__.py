@@ -55,7 +55,8 @@ class Format(NamedTuple):
         return cast(FormatModule, import_module(f"{__name__}.{self.name}"))
 
 
-_TEMPLATES = (".njk", ".liquid", ".jinja", ".jinja2", ".j2", ".twig", ".hbs", ".handlebars", ".mjml")
+_ASSETS = (".css", ".scss", ".sass", ".less", ".js")
+_TEMPLATES_OF_ANYTHING = (".liquid", ".jinja", ".jinja2", ".j2", ".njk", ".twig", ".hbs", ".ejs", ".erb", ".latte")
 _MARKDOC = (".mdoc", ".markdoc")
 
 FORMATS = {
@@ -64,14 +65,22 @@ FORMATS = {
         Format("markdown", (".md", ".markdown", *_MARKDOC), pages_by_default=(".md", ".markdown"), is_suggested=False),
         Format("mdx", (".mdx",), pages_by_default=(".mdx",), is_suggested=False),
         Format("quarto", (".qmd", ".rmd")),
-        Format("html", (".html", ".htm", *_TEMPLATES), pages_under_any_pattern=(".html", ".htm")),
+        Format("html", (".html", ".htm", ".mjml", ".gohtml"), pages_under_any_pattern=(".html", ".htm")),
+        Format("liquid", (".liquid",)),
+        Format("jinja", (".jinja", ".jinja2", ".j2", ".njk", ".twig")),
+        Format("handlebars", (".hbs", ".handlebars", ".mustache")),
+        Format("latte", (".latte",)),
+        Format("ejs", (".ejs",)),
+        Format("erb", (".erb",)),
+        Format("php", (".php", ".phtml")),
         Format("astro", (".astro",)),
         Format("vue", (".vue",)),
         Format("svelte", (".svelte",)),
-        Format("php", (".php",)),
+        Format("javascript", (".jsx", ".tsx", ".js", ".mjs", ".cjs")),
+        Format("typescript", (".ts", ".mts", ".cts")),
         Format("text", (".txt",), pages_under_any_pattern=(".txt",), is_suggested=False),
         Format("yaml", (".yaml", ".yml"), is_data=True),
-        Format("json", (".json",), is_data=True),
+        Format("json", (".json", ".jsonc", ".json5"), is_data=True),
         Format("toml", (".toml",), is_data=True),
         Format("csv", (".csv", ".tsv"), is_data=True),
         Format("po", (".po", ".pot")),
@@ -89,6 +98,12 @@ _BY_EXTENSION = {extension: one for one in FORMATS.values() for extension in one
 
 def extension_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
+
+
+def makes_an_asset(path: str) -> bool:
+    """Whether it is the template of a style sheet or a script, as "theme.css.liquid" is."""
+    stem, extension = os.path.splitext(path.lower())
+    return stem.endswith(_ASSETS) and extension in _TEMPLATES_OF_ANYTHING
 
 
 def format_of(path: str, own: Mapping[str, str]) -> Format | None:

@@ -1,14 +1,11 @@
-"""A JSON file, whose values are read as those of front matter are."""
+"""A JSON file, whose values are read as those of front matter are. It may have comments, or be JSON5."""
 
 from __future__ import annotations
 
 from copygate.pages.builder import PageBuilder
-from copygate.pages.fields import add_fields
+from copygate.pages.data import read_data
 from copygate.pages.readers import Source
-from copygate.pages.values import values_in
-from copygate.sources.json_tree import parse_json
 
 
 def read(source: Source, builder: PageBuilder) -> None:
-    text = source.excerpt.text
-    add_fields(source, values_in(parse_json(text), text), builder)
+    read_data(source, "json", builder)

@@ -1,0 +1,114 @@
+"""What the code does with a string, and whether people therefore read it. In doubt, they do."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from copygate.language.keys import says_no_money, says_price
+from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.pages import html
+from copygate.pages.page import BARRIER
+from copygate.pages.technical import (
+    has_code_syntax,
+    is_a_label,
+    is_a_phrase,
+    is_for_a_program,
+    is_technical,
+    key_words,
+    suggests_copy,
+)
+from copygate.pages.values import Path
+
+HTML_TAG = re.compile(r"</?[A-Za-z][\w.:-]*+(?:\s[^<>]*+)?/?>")
+_LETTER = re.compile(r"[^\W\d_]")
+_TELLING_FIGURE = re.compile(r"[$€£]\s?\d|\d\s?[€£$]|\d,[-–]|\d:\d\d\b|^\+?\d{3}(?:\s?\d{3}){2,3}$|\d\s[%+]|\d\+")
+"""A price, a time, a telephone number or a boast, as against the "100%" and "0 0 24 24" of styles."""
+_EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_OPENS_LIKE_A_LINE = re.compile(r"[^\w.#]*+[A-Z\d]")
+
+
+class Use(Enum):
+    OUTPUT = auto()
+    """It is printed where the code stands."""
+    VALUE = auto()
+    """It is kept under a name, or returned."""
+    ARGUMENT = auto()
+    TECHNICAL = auto()
+    """It is compared, or is given to a function that shows nothing."""
+
+
+class Role(NamedTuple):
+    use: Use
+    key: str = ""
+    """The name of the property, variable, attribute or function that takes the value."""
+    path: Path = ()
+    """Its place in an object or array. It starts with the offset of the outermost one, which keeps records apart."""
+
+    def of_member(self, step: str | int, collection_start: int) -> Role:
+        """The role of a property or an item of a value that has this role."""
+        use = Use.TECHNICAL if self.use is Use.TECHNICAL else Use.VALUE
+        path = self.path or (collection_start, self.key)
+        return Role(use, step if isinstance(step, str) and step else self.key, (*path, step))
+
+    def in_attribute(self, attribute: str | None) -> Role:
+        """What is printed into an attribute is on show only if the attribute is."""
+        if self.use is not Use.OUTPUT or attribute is None:
+            return self
+        return Role(Use.OUTPUT if html.is_read_aloud(attribute) else Use.VALUE, attribute)
+
+    @property
+    def keys(self) -> list[str]:
+        """The outermost first."""
+        return [step for step in self.path if isinstance(step, str) and step] or [self.key]
+
+
+def is_copy(text: str, role: Role) -> bool:
+    """`text` has a barrier for each value that the code puts into it."""
+    if role.use is Use.TECHNICAL:
+        return False
+    if HTML_TAG.search(text):
+        return True
+    words = text.replace(BARRIER, " ").strip()
+    if not words or has_code_syntax(words):
+        return False
+    if role.use is Use.OUTPUT:
+        return not is_technical("", words)
+    if is_for_a_program(role.key, text.strip(), outer_keys=role.keys[:-1]):
+        return False
+    if not _LETTER.search(words):
+        return is_a_price(role) or suggests_copy(role.key) or _TELLING_FIGURE.search(words) is not None
+    if len(words.split()) > 1:
+        return is_a_phrase(words) or not words.isascii() or _OPENS_LIKE_A_LINE.match(words) is not None
+    return _is_one_word_of_copy(words, role, stands_in_a_line=" " in text)
+
+
+def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:
+    if is_a_label(word) or _EMAIL.fullmatch(word):
+        return True
+    if role.use is Use.ARGUMENT and not stands_in_a_line:
+        return False  # It is the key of a translation, or of a setting.
+    if not word.isascii() or (stands_in_a_line and word.strip(".,:!?").isalpha()):
+        return True
+    is_a_name = "name" in key_words(role.key) and word[0].isupper()
+    return (is_a_name or suggests_copy(role.key)) and not re.search(r"\w[._]\w", word)
+
+
+def is_a_price(role: Role) -> bool:
+    """Whether a bare number in this role is one. Under `prices`, each key is a size or a name."""
+    own, *outer = (" ".join(key_words(key)) for key in reversed(role.keys[-2:]))
+    return role.use is not Use.TECHNICAL and any(map(says_price, (own, *outer))) and not says_no_money(own)
+
+
+def is_a_key_of_copy(key: str) -> bool:
+    """Whether a key is on show, as the name in `{"Lávové kameny": 1290}` is."""
+    return key[:1].isupper() and (" " in key or not key.isascii()) and not has_code_syntax(key)
+
+
+def role_of_arguments(owner: str, function: str) -> Role:
+    """`owner` is the `console` of `console.log`."""
+    is_technical_call = EVERY_LANGUAGE.is_one_of("code.technical_owners", owner) or EVERY_LANGUAGE.is_one_of(
+        "code.technical_functions", function
+    )
+    return Role(Use.TECHNICAL if is_technical_call else Use.ARGUMENT, function)

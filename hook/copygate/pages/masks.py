@@ -1,0 +1,59 @@
+"""Code and template tags are overwritten before the markup around them is read.
+
+A mask is as long as what it hides, so no offset moves. What it hides is described by a `Tag`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from copygate.base import limits
+from copygate.base.messages import Message
+from copygate.language.words import Span
+from copygate.pages.builder import PageBuilder
+from copygate.pages.excerpt import Excerpt
+from copygate.pages.page import BARRIER
+
+Code = Callable[[PageBuilder, str | None], None]
+"""Adds the copy that a piece of code holds. It is told the attribute that it stands in, or None between tags."""
+
+
+class Tag(NamedTuple):
+    end: int
+    shows_as: str
+    """Nothing for a comment, a barrier for output that we cannot know, otherwise a space."""
+    parameters: Sequence[Span] = ()
+    """The quoted values that a person reads."""
+    code: Code | None = None
+
+
+class Masked(NamedTuple):
+    excerpt: Excerpt
+    tags: dict[int, Tag]
+    """By the offset at which each starts."""
+    bodies: Sequence[Span] = ()
+    """What lies between a tag and its closing tag, where indentation does not mean code."""
+
+
+TagFinder = Callable[[Excerpt], Iterable[tuple[int, Tag]]]
+"""Gives the tags of one syntax, in order, each with its start."""
+
+
+def mask(excerpt: Excerpt, *finders: TagFinder) -> Masked:
+    """Each finder sees the text as those before it have masked it."""
+    tags: dict[int, Tag] = {}
+    for finder in finders:
+        spans = []
+        for start, tag in finder(excerpt):
+            limits.check_deadline()
+            if len(tags) >= limits.BLOCKS:
+                raise too_many_tags()
+            tags[start] = tag
+            spans.append((start, tag.end))
+        excerpt = excerpt.masked(spans, BARRIER)
+    return Masked(excerpt, tags)
+
+
+def too_many_tags() -> Exception:
+    return limits.past_limit(Message("Too many template tags: the limit is {limit}.", limit=limits.BLOCKS))

@@ -1,0 +1,12 @@
+"""TypeScript modules. They have no JSX, so an angle bracket in them opens a type."""
+
+from __future__ import annotations
+
+from copygate.pages import code
+from copygate.pages.builder import PageBuilder
+from copygate.pages.readers import Source
+
+
+def read(source: Source, builder: PageBuilder) -> None:
+    if read_script := code.script(source.excerpt, "typescript"):
+        read_script(builder, None)
