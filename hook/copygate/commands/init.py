@@ -11,10 +11,12 @@ from copygate.catalog.items import PriceList
 from copygate.commands.console import Console, cannot_write
 from copygate.commands.price_table import item_lines
 from copygate.commands.setup import survey
+from copygate.commands.setup.coverage import Coverage
+from copygate.commands.setup.first_run import first_run
 from copygate.commands.setup.git_hook import add_hook_entry, install_hook
 from copygate.commands.setup.origin import find_origin
 from copygate.commands.setup.project import Project, Step, current_project
-from copygate.commands.setup.rules_file import ProposedList, add_rules, propose_pages, rules_name, template_languages
+from copygate.commands.setup.rules_file import ProposedList, add_rules, propose_archive, rules_name, template_languages
 from copygate.commands.setup.workflows import add_workflows
 from copygate.commands.usage import Parser
 from copygate.language.language import DEFAULT_LANGUAGE
@@ -54,13 +56,17 @@ def execute(arguments: Namespace, console: Console) -> int:
         price_lists = survey.price_lists(project.files, project.root)
     list_paths = [price_list.paths[0] for price_list in price_lists]
     rules = rules_name(project)
+    coverage = None if project.has(rules) else Coverage(project, list_paths)
     to_do: list[Message] = []
     try:
-        for step in _steps(project, rules, list_paths, arguments):
+        for step in _steps(project, rules, coverage, list_paths, arguments):
             console.lines(line for message in step.done for line in console.say(message).split("\n"))
             to_do += step.to_do
     except OSError as error:
         raise cannot_write(error, shown(error.filename or project.root)) from None
+    if coverage:
+        console.lines(["", *map(console.say, coverage.told())])
+    to_do += first_run(project.path(rules), console)
     if price_lists:
         console.lines(["", *_preview(price_lists, console)])
     console.lines(["", *_code_owners(rules, list_paths[:1], console)])
@@ -68,15 +74,17 @@ def execute(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def _steps(project: Project, rules: str, list_paths: Sequence[str], arguments: Namespace) -> Iterator[Step]:
+def _steps(
+    project: Project, rules: str, coverage: Coverage | None, list_paths: Sequence[str], arguments: Namespace
+) -> Iterator[Step]:
     """Each step is taken only when it is asked for, so the user hears of all that was done before a failure."""
     origin = find_origin(arguments.repo, arguments.rev)
     price_list = ProposedList(list_paths[0], is_chosen=bool(arguments.price_list)) if list_paths else None
-    yield add_rules(project, rules, arguments.lang, price_list)
+    yield add_rules(project, rules, arguments.lang, coverage, price_list)
     yield add_hook_entry(project, origin)
     yield install_hook(project)
     yield add_workflows(project, origin)
-    yield propose_pages(project, rules, list_paths)
+    yield propose_archive(project)
 
 
 def _preview(price_lists: Sequence[PriceList], console: Console) -> Iterator[str]:
@@ -102,7 +110,6 @@ def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> It
 
 def _next_steps(to_do: Sequence[Message], rules: str, console: Console) -> Iterator[str]:
     always = (
-        Message("See what the pages hold today: copygate check"),
         Message("Add your own rules to {rules}.", rules=rules),
         Message("Commit: git add -A && git commit"),
     )

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from copygate.base.messages import Message
+from copygate.base.messages import Message, Plural
 from copygate.base.model import Finding, Notice
+from copygate.pages.readers import BUILT_PAGES
 from copygate.reports import Report
 from copygate.reports.wording import GATE_CHANGED, NOTE, UNCOMPARED, credit, explanation, inert, summary
 
@@ -20,6 +22,7 @@ _WORDS_BEFORE_AN_AMOUNT = 12
 _NEIGHBOURS_REACH = 150
 _PUNCTUATION = " .,;:!?"
 _MANY_FINDINGS = 10
+_MOST_REPEATS_NAMED = 5
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33"}
 
 
@@ -33,8 +36,8 @@ def render(report: Report) -> str:
             *(f"  - {inert(change)}" for change in result.gate_changes),
             "",
         ]
-    for finding in result.findings:
-        lines += [*_finding(finding, report), ""]
+    for first, *repeats in _with_their_repeats(result.findings):
+        lines += [*_finding(first, repeats, report), ""]
     if result.uncompared:
         lines += [
             styled(report.say(UNCOMPARED) + ":", "yellow", report),
@@ -64,7 +67,29 @@ def notice_line(notice: Notice, label: str, style: str, report: Report) -> str:
     return f"{styled(label + ':', style, report)} {inert(str(notice))}"
 
 
-def _finding(finding: Finding, report: Report) -> Iterator[str]:
+def _with_their_repeats(findings: Iterable[Finding]) -> list[list[Finding]]:
+    """A built site has its footer on every page. The same finding on other HTML pages follows the first."""
+    groups: dict[Hashable, list[Finding]] = {}
+    on_its_page: Counter[Hashable] = Counter()
+    for number, finding in enumerate(findings):
+        wording = finding.rule, finding.before, finding.text, finding.after, finding.expected, finding.detail
+        on_its_page[finding.path, wording] += 1
+        key = (wording, on_its_page[finding.path, wording]) if finding.path.lower().endswith(BUILT_PAGES) else number
+        groups.setdefault(key, []).append(finding)
+    return list(groups.values())
+
+
+def _repeated_on(repeats: Sequence[Finding]) -> Message:
+    places = [f"{one.path}:{one.line}:{one.column}" for one in repeats[:_MOST_REPEATS_NAMED]]
+    return Plural(
+        "The same is on {count} page in all, also at {places}",
+        "The same is on {count} pages in all, also at {places}",
+        len(repeats) + 1,
+        places=", ".join([*places, "…"] if len(repeats) > len(places) else places),
+    )
+
+
+def _finding(finding: Finding, repeats: Sequence[Finding], report: Report) -> Iterator[str]:
     reason, *more = map(inert, explanation(finding, report.message_language))
     yield styled(inert(f"{finding.path}:{finding.line}:{finding.column}:"), "bold", report) + " " + reason
     before, hit, after = _source_line(finding)
@@ -72,6 +97,8 @@ def _finding(finding: Finding, report: Report) -> Iterator[str]:
     yield f"  {finding.line} | {before}{styled(hit, 'red', report)}{after}"
     yield f"  {margin} | {' ' * _width(before)}{styled('^' * max(1, _width(hit)), 'red', report)}"
     yield from (f"  {margin} = {line}" for line in more)
+    if repeats:
+        yield f"  {margin} = {inert(report.say(_repeated_on(repeats)))}"
     yield styled(f"  {margin} = {inert(credit(finding, report))}", "dim", report)
 
 

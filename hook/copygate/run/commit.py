@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, Note
-from copygate.rulebook.files import repository_of, shown
+from copygate.rulebook.files import is_within, repository_of, shown
 from copygate.rulebook.rules import Rules
 from copygate.run.change import Change, gate_files, uncompared_on_changed_lines
 from copygate.run.gate import Progress, Run, run_gate
 from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Plan, Selection
-from copygate.run.selection import is_gone, select
+from copygate.run.selection import is_gone, select, unread_copy
 from copygate.run.staged import is_a_plain_git_hook
 
 
@@ -68,6 +68,10 @@ def _plan_for_commit(plan: Plan, commit: _Commit, named: set[str], page_files: P
         selection = everything._replace(pages=sorted({*everything.pages, *plan.selection.pages}))
         plan = change.judged_by(plan._replace(selection=selection, tests_rules=True))
     notes = [*plan.selection.notes, *_notes_on_untracked(plan.rules, commit)]
+    if commit.tracked is not None:
+        others = (path for path in named.difference(plan.selection.pages) if is_within(path, page_files.home))
+        if unread := unread_copy(page_files, others, commit.tracked):
+            notes += unread.notes()
     return plan._replace(selection=plan.selection._replace(notes=notes))
 
 

@@ -48,6 +48,10 @@ class PageFiles:
     def is_excluded(self, path: str) -> bool:
         return globs.matches(self.rules.pages.exclude, relative(path, self.rules.root))
 
+    def could_be_included(self, path: str) -> bool:
+        """Whether a file that is no page was neither left out on purpose, nor is needed by the rules."""
+        return not (path in self.rules.sources or self._serves_another_purpose(path) or self.is_excluded(path))
+
     def _has_a_pages_format(self, path: str) -> bool:
         # "sites/*.cz" names no extension where what it matches is a folder.
         if self.rules.pages.is_named_by_extension(path) and not os.path.isdir(path):

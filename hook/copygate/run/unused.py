@@ -87,8 +87,10 @@ def _matches_no_page(pattern: str, line: int, spec: Spec) -> Note:
 def _idle_selection(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
     """An exclusion is measured against the pages that there would be without it."""
     if rules.pages.spec:
-        with_no_patterns = replace(rules, pages=Pages(rules.root, rules.pages.settings))
-        everything = select(PageFiles(with_no_patterns), [PageFiles(rules).home]).pages
+        by_default = Pages(rules.root, rules.pages.settings)
+        everything: list[str] = []
+        for wider in (by_default, rules.pages._replace(exclude=())):
+            everything += select(PageFiles(replace(rules, pages=wider)), [PageFiles(rules).home]).pages
         yield from idle_patterns(rules, [*pages, *everything], "include", "exclude")
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message
 from copygate.rulebook.files import repository_of
 from copygate.run.git import Git
+from copygate.run.selection import walk
 
 TEMPLATES = os.path.join(os.path.dirname(__file__), "templates")
 
@@ -46,8 +47,8 @@ class Project(NamedTuple):
 def current_project() -> Project:
     repository = repository_of(os.getcwd())
     root = repository or os.getcwd()
-    files = Git(root).listing(root).files if repository else []
-    return Project(root, repository is not None, files or [os.path.join(root, name) for name in os.listdir(root)])
+    files = Git(root).listing(root).files if repository else walk(root)[0]
+    return Project(root, repository is not None, [path for path in files if os.path.lexists(path)])
 
 
 def kept(name: str) -> Message:

@@ -46,7 +46,7 @@ class Format(NamedTuple):
     is_suggested: bool = True
     """A run notes the files of this format that are not checked, and `init` includes them."""
     is_data: bool = False
-    """Programs keep their settings in it too, so it is suggested only in a folder of texts."""
+    """Programs keep their settings in it too, so it is suggested only where it lies among texts or reads as text."""
     is_binary: bool = False
     most_bytes: int = limits.PAGE_BYTES
 
@@ -57,13 +57,15 @@ class Format(NamedTuple):
 
 _ASSETS = (".css", ".scss", ".sass", ".less", ".js")
 _TEMPLATES_OF_ANYTHING = (".liquid", ".jinja", ".jinja2", ".j2", ".njk", ".twig", ".hbs", ".ejs", ".erb", ".latte")
+_WITHOUT_A_READER = (".pug", ".jade", ".haml", ".slim", ".cshtml", ".razor", ".tpl", ".rst", ".adoc", ".doc", ".odt")
+"""Sites keep copy in these too."""
 _MARKDOC = (".mdoc", ".markdoc")
 
 FORMATS = {
     one.name: one
     for one in (
-        Format("markdown", (".md", ".markdown", *_MARKDOC), pages_by_default=(".md", ".markdown"), is_suggested=False),
-        Format("mdx", (".mdx",), pages_by_default=(".mdx",), is_suggested=False),
+        Format("markdown", (".md", ".markdown", *_MARKDOC), pages_by_default=(".md", ".markdown")),
+        Format("mdx", (".mdx",), pages_by_default=(".mdx",)),
         Format("quarto", (".qmd", ".rmd")),
         Format("html", (".html", ".htm", ".mjml", ".gohtml"), pages_under_any_pattern=(".html", ".htm")),
         Format("liquid", (".liquid",)),
@@ -93,11 +95,17 @@ PAGES_UNDER_ANY_PATTERN = (
     *PAGES_BY_DEFAULT,
     *(extension for one in FORMATS.values() for extension in one.pages_under_any_pattern),
 )
+BUILT_PAGES = FORMATS["html"].pages_under_any_pattern
 _BY_EXTENSION = {extension: one for one in FORMATS.values() for extension in one.extensions}
 
 
 def extension_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
+
+
+def may_hold_copy(path: str, own: Mapping[str, str]) -> bool:
+    page_format = format_of(path, own)
+    return page_format.is_suggested if page_format else extension_of(path) in _WITHOUT_A_READER
 
 
 def makes_an_asset(path: str) -> bool:

@@ -8,9 +8,10 @@ jazyk: cs
 # Jsou to jen východiska, před nasazením je má projít právník.
 pouzit: [cs/starter]
 
-# Bez této části se kontroluje každý soubor v Markdownu, který git neignoruje.
+# Které soubory se kontrolují. Bez této části každý soubor v Markdownu, který git neignoruje.
 #stranky:
 #  zahrnout: ["content/**"]
+#  vynechat: ["content/koncepty/**"]
 
 zakazane:
   - id: vypln

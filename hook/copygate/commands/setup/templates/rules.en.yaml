@@ -8,9 +8,10 @@ language: en
 # They are a starting point; have a lawyer check them.
 use: [en/starter]
 
-# Without this, every Markdown file that git does not ignore is checked.
+# The files that are checked. Without this, every Markdown file that git does not ignore is.
 #pages:
 #  include: ["content/**"]
+#  exclude: ["content/drafts/**"]
 
 banned:
   - id: filler

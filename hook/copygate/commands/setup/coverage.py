@@ -1,0 +1,101 @@
+"""Chooses the pages for a new rules file, and says what they cover."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+
+from copygate.base.decoding import Decoded, read_bytes
+from copygate.base.messages import Message, Plural
+from copygate.commands.setup.project import Project
+from copygate.pages.reader import Reader
+from copygate.pages.readers import BUILT_PAGES, extension_of
+from copygate.rulebook import globs
+from copygate.rulebook.files import relative
+from copygate.run.inventory.contents import Inventory, take_inventory
+from copygate.run.inventory.layout import Layout, LeftOut, Reason
+from copygate.run.inventory.patterns import Patterns, literal, patterns_for
+from copygate.run.inventory.unread import without_a_reader
+
+_MOST_PLACES = 4
+_MERE_TABLES = (".csv", ".tsv")
+"""A price list in any other format has descriptions too, which are copy."""
+
+
+class Coverage:
+    def __init__(self, project: Project, price_lists: Collection[str]) -> None:
+        names = [relative(path, project.root) for path in project.files if not os.path.islink(path)]
+        content_of = partial(_content_of, project)
+        self._inventory = take_inventory(names, Layout(names), Reader(), content_of)
+        if not self._inventory.copy:
+            _take_the_built_site(self._inventory)
+        tables = [name for name in price_lists if extension_of(name) in _MERE_TABLES]
+        for name in tables:
+            self._inventory.copy.pop(name, None)
+            self._inventory.left_out[name] = LeftOut(Reason.PRICE_LIST, name)
+        include, exclude = patterns_for(self._inventory)
+        # A run would otherwise take a list that is not yet in the rules for unread copy.
+        self.patterns = Patterns(include, sorted({*exclude, *map(literal, tables)}))
+
+    @property
+    def pages(self) -> list[str]:
+        own = (*self._inventory.copy, *self._inventory.wordless)
+        return [name for name in own if globs.matches(self.patterns.include, name)]
+
+    def told(self) -> Iterator[Message]:
+        if not self.patterns.include:
+            yield Message("No copy was found. Every Markdown file will be checked.")
+        else:
+            yield Message("These hold the site's copy, and will be checked:")
+            yield from map(self._covered_by, self.patterns.include)
+        if self._inventory.left_out:
+            yield Message("These were left out:")
+            yield from self._left_out()
+        if self._inventory.without_a_reader:
+            yield without_a_reader(self._inventory.without_a_reader)
+
+    def _covered_by(self, pattern: str) -> Message:
+        counts = [words for name, words in self._inventory.copy.items() if globs.matches([pattern], name)]
+        return Message(
+            "  {what}: {files}, {words}",
+            what=pattern,
+            files=_files(len(counts)),
+            words=Plural("{count} word", "{count} words", sum(counts)),
+        )
+
+    def _left_out(self) -> Iterator[Message]:
+        places: dict[Reason, Counter[str]] = defaultdict(Counter)
+        for reason, place in self._inventory.left_out.values():
+            places[reason][place] += 1
+        for reason in filter(places.__contains__, Reason):
+            largest = [place for place, _ in places[reason].most_common()]
+            yield Message(
+                "  {what}: {files} ({places})",
+                what=reason.value,
+                files=_files(places[reason].total()),
+                places=_some(largest, len(largest) if reason is Reason.UNREADABLE else _MOST_PLACES),
+            )
+
+
+def _content_of(project: Project, name: str) -> Decoded:
+    reader = Reader()
+    return reader.decode(read_bytes(project.path(name), reader.most_bytes(name)), name)
+
+
+def _take_the_built_site(inventory: Inventory) -> None:
+    """Where a repository has no sources, its built pages are all that there is to check."""
+    for name, left_out in list(inventory.left_out.items()):
+        if left_out.reason is Reason.BUILT:
+            del inventory.left_out[name]
+            if extension_of(name) in BUILT_PAGES:
+                inventory.copy[name] = 0
+
+
+def _files(count: int) -> Message:
+    return Plural("{count} file", "{count} files", count)
+
+
+def _some(places: Sequence[str], most: int) -> str:
+    return ", ".join([*places[:most], "…"] if len(places) > most else places)

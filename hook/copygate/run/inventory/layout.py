@@ -1,0 +1,143 @@
+"""What a file's name and its neighbours say of it: whether it is the site's own, or only comes with it."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from copygate.base.messages import Message
+from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES
+from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, makes_an_asset
+from copygate.run.selection import BUILD_FOLDERS
+
+
+class Reason(Enum):
+    VENDOR = Message("libraries and plug-ins")
+    BUILT = Message("the built site")
+    TOOLING = Message("tests, tools and settings")
+    FOR_DEVELOPERS = Message("notes for developers")
+    ASSET = Message("style sheets and scripts")
+    OTHER_LANGUAGES = Message("a theme's stock translations")
+    PRICE_LIST = Message("the price list")
+    UNREADABLE = Message("files that could not be read")
+
+
+class LeftOut(NamedTuple):
+    reason: Reason
+    place: str
+    """The file, or the folder that is left out whole, with a slash at its end."""
+
+
+COMPONENTS = (".jsx", ".tsx", ".vue", ".svelte", ".astro")
+_TEMPLATES_OF_AN_APPLICATION = (".php", ".latte", ".ejs", ".erb")
+
+_ASSET_FOLDER = r"(?:assets?|static|public|public_html|www|wwwroot|js|scripts|resources)/"
+_IN_ANY_FOLDER = r"(?:.*?/)??"
+_OUTSIDE_SOURCES = r"(?:(?!(?:src|app|pages|routes|content|components|views|templates)/)[^/]+/)*?"
+"""Under these folders, "build" or "tests" may be a page's address."""
+_PLACES = (
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:\.(?!\./)[^/]*/?|~\$[^/]*)"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|vendors?|third[-_]?party|site-packages)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-admin|wp-includes|phpmailer[^/]*|adminer|c?keditor\d?|tinymce)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}wp-content/(?:(?!themes/)[^/]+|themes/twenty[^/]*)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-[\w-]+\.php|xmlrpc\.php|adminer[^/]*\.php|[^/]+[.-]min\.js)$"),
+    (Reason.VENDOR, rf"{_OUTSIDE_SOURCES}{_ASSET_FOLDER}(?:[^/]+/)*?(?:libs?|libraries|plugins?|fonts?)/"),
+    (Reason.VENDOR, rf"{_OUTSIDE_SOURCES}(?:_?plugins|libs|examplesite)/"),
+    (Reason.BUILT, rf"{_OUTSIDE_SOURCES}(?:{'|'.join(BUILD_FOLDERS)})/"),
+    (Reason.TOOLING, rf"{_OUTSIDE_SOURCES}(?:tests?|spec|e2e|cypress|coverage|storage|te?mp|cache|logs?|archetypes)/"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:__\w+__|migrations|plop-templates)/"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}[^/]+\.(?:test|spec|stories|cy|d|gen|schema)\.\w+$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:package|composer|[jt]sconfig|[^/]*-lock|settings_schema)\.[^/]*$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:docker-)?compose|openapi|swagger|[^/]*postman)[^/]*\.(?:json|ya?ml)$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:copygate|copygate-accepted|pravidla)\.yaml$"),
+    (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:readme|changelog|contributing|licen[cs]e)\b[^/]*\.(?:md|markdown)$"),
+    (Reason.FOR_DEVELOPERS, rf"{_OUTSIDE_SOURCES}(?-i:(?!FAQ|VOP|GDPR)[A-Z][A-Z\d_-]+)\.md$"),
+)
+_BUNDLES = re.compile(r"(.+?/)(?:_next|_nuxt|_astro|_app/immutable|assets/index[-.][\w-]{8}\.js$)")
+"""What a build leaves in its folder, whatever that folder is called."""
+_BUILDS_INTO_PUBLIC = re.compile(r"(.*/)?(?:hugo\.\w+|config\.toml|config/_default/.*|gatsby-config\.\w+)")
+_LICENCE_OF_AN_ASSET = re.compile(rf"(?i)((?!themes/)(?:.*/)?{_ASSET_FOLDER}.+/)(?:licen[cs]e[^/]*|bower\.json)")
+_PUBLISHES_MARKDOWN = re.compile(r"(?:^|/)(?:docusaurus\.config|mkdocs\.|\.vitepress/|\.vuepress/|_config\.ya?ml)")
+_NAMED_FOR_A_LANGUAGE = re.compile(r"([a-z]{2})(?:[-_][A-Za-z]{2,4})?(\.default)?\.\w+")
+_MOST_OWN_LANGUAGES = 8
+"""A small business does not translate its site into more. A bought theme comes with thirty."""
+_HOME_LANGUAGES = (*LANGUAGES, "sk")
+
+
+class Layout:
+    """Names are relative to the top of the site, with `/`."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = names
+
+    def left_out(self, name: str) -> LeftOut | None:
+        if left_out := by_name(name):
+            return left_out
+        for folder, reason in self._marked_folders.items():
+            if name.startswith(folder):
+                return LeftOut(reason, folder)
+        if makes_an_asset(name):
+            return LeftOut(Reason.ASSET, name)
+        return LeftOut(Reason.OTHER_LANGUAGES, name) if name in self._stock_translations else None
+
+    def publishes_any_markdown_in(self, name: str) -> bool:
+        """In an application, Markdown is for its developers unless it lies among the pages or their texts."""
+        return not self._is_an_application or is_in_a_folder_of_texts(name) or _is_among_sources(name)
+
+    @cached_property
+    def _is_an_application(self) -> bool:
+        own = [name for name in self._names if extension_of(name) in (*COMPONENTS, *_TEMPLATES_OF_AN_APPLICATION)]
+        return any(not by_name(name) for name in own) and not any(map(_PUBLISHES_MARKDOWN.search, self._names))
+
+    @cached_property
+    def _marked_folders(self) -> dict[str, Reason]:
+        folders = {}
+        for name in self._names:
+            if found := _BUNDLES.match(name):
+                folders[found[1]] = Reason.BUILT
+            elif found := _BUILDS_INTO_PUBLIC.fullmatch(name):
+                folders[f"{found[1] or ''}public/"] = Reason.BUILT
+            elif "node_modules/" not in name and (found := _LICENCE_OF_AN_ASSET.fullmatch(name)):
+                folders[found[1]] = Reason.VENDOR
+        return folders
+
+    @cached_property
+    def _stock_translations(self) -> set[str]:
+        by_folder: dict[str, list[re.Match[str]]] = defaultdict(list)
+        for name in self._names:
+            folder, file = posixpath.split(name)
+            if found := _NAMED_FOR_A_LANGUAGE.fullmatch(file):
+                by_folder[folder].append(found)
+        stock: set[str] = set()
+        for folder, files in by_folder.items():
+            if len(files) > _MOST_OWN_LANGUAGES and is_in_a_folder_of_texts(f"{folder}/"):
+                foreign = (file[0] for file in files if file[1] not in _HOME_LANGUAGES and not file[2])
+                stock.update(posixpath.join(folder, file) for file in foreign)
+        return stock
+
+
+def by_name(name: str) -> LeftOut | None:
+    """The outermost place that is left out, if the name lies in one."""
+    found = [(re.match(pattern, name, re.IGNORECASE), reason) for reason, pattern in _PLACES]
+    places = [LeftOut(reason, place[0]) for place, reason in found if place]
+    return min(places, key=lambda left_out: len(left_out.place), default=None)
+
+
+def is_in_a_folder_of_texts(name: str) -> bool:
+    return EVERY_LANGUAGE.regex(r"(?:^|/)_?(?:@files.copy_folders|@files.post_folders)/").search(name) is not None
+
+
+def _is_among_sources(name: str) -> bool:
+    return re.search(r"(?:^|/)(?:src|app|pages|routes|public|views|resources)/", name) is not None
+
+
+def patterns_for_archive(names: Iterable[str]) -> list[str]:
+    """The folders of pages that are named as posts are, or have a date in their names."""
+    post = EVERY_LANGUAGE.regex(r"(.*?\b_?@files.post_folders)/|(.+?)/\d{4}-\d\d-\d\d\D")
+    posts = (post.match(name) for name in names if name.lower().endswith(PAGES_BY_DEFAULT))
+    return sorted({f"{found[1] or found[2]}/**" for found in posts if found})

@@ -1,0 +1,92 @@
+"""Page patterns for the files that hold copy. They are as wide as is safe, so that they cover tomorrow's pages too."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, format_of
+from copygate.rulebook import globs
+from copygate.run.inventory.contents import PLAIN_SCRIPTS, Inventory
+from copygate.run.inventory.layout import COMPONENTS, is_in_a_folder_of_texts
+
+_SCRIPTS = (*PLAIN_SCRIPTS, ".ts", ".mts", ".cts")
+_SOURCE_FOLDERS = ("src", "app", "pages", "components")
+_ANYWHERE = ""
+_AT_THE_TOP = "/"
+
+
+class Patterns(NamedTuple):
+    include: list[str]
+    exclude: list[str]
+
+
+def patterns_for(inventory: Inventory) -> Patterns:
+    by_place: dict[str, set[str]] = defaultdict(set)
+    listed = []
+    has_components = {_top(name) for name in inventory.copy if extension_of(name) in COMPONENTS}
+    for name in inventory.copy:
+        place = _place_of(name, inventory, has_components)
+        if place is None:
+            listed.append(literal(name))
+        else:
+            by_place[place].add(_as_written(name))
+    # Beside components, a module with no copy today may get some.
+    for name in inventory.wordless:
+        if _top(name) in has_components and (place := _place_of(name, inventory, has_components)) in by_place:
+            by_place[place or _ANYWHERE].add(_as_written(name))
+    include = sorted(_pattern(place, extensions) for place, extensions in by_place.items()) + listed
+    return Patterns(include, _exclusions(inventory, lambda name: globs.matches(include, name)))
+
+
+def _place_of(name: str, inventory: Inventory, has_components: Collection[str]) -> str | None:
+    """The start of the pattern that covers the file. None if the file has to be named."""
+    extension, top = extension_of(name), _top(name)
+    page_format = format_of(name, {})
+    if extension in PAGES_BY_DEFAULT:
+        return _ANYWHERE
+    if page_format and page_format.is_data:
+        return _folder_of_data(name, inventory)
+    # Elsewhere, a script's neighbours are as likely to be libraries and settings.
+    if extension in _SCRIPTS and not (top and (top in has_components or top in _SOURCE_FOLDERS)):
+        return None
+    return f"{_escaped(top)}/**/" if top else _AT_THE_TOP
+
+
+def _folder_of_data(name: str, inventory: Inventory) -> str | None:
+    folder = posixpath.dirname(name)
+    neighbours = (other for other in inventory.left_out if posixpath.dirname(other) == folder)
+    if not folder or any(extension_of(other) == extension_of(name) for other in neighbours):
+        return None
+    is_for_texts = is_in_a_folder_of_texts(name) or posixpath.basename(folder) in ("templates", "sections")
+    return f"{_escaped(folder)}/" if is_for_texts else None
+
+
+def _exclusions(inventory: Inventory, is_included: Callable[[str], bool]) -> list[str]:
+    places = {left_out.place for name, left_out in inventory.left_out.items() if is_included(name)}
+    return sorted(map(literal, places))
+
+
+def _pattern(place: str, extensions: Iterable[str]) -> str:
+    first, *others = sorted(extensions)
+    return f"{place}*.{{{','.join([first, *others])}}}" if others else f"{place}*.{first}"
+
+
+def _top(name: str) -> str:
+    return name.partition("/")[0] if "/" in name else ""
+
+
+def _as_written(name: str) -> str:
+    return posixpath.splitext(name)[1].removeprefix(".")
+
+
+def literal(place: str) -> str:
+    """With no slash inside it, a pattern would match in every folder."""
+    return _escaped(place) if "/" in place.rstrip("/") else f"/{_escaped(place)}"
+
+
+def _escaped(name: str) -> str:
+    return re.sub(r"[\\\[\]*?{}]|^[!#]", r"\\\g<0>", name)
