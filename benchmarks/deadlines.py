@@ -80,6 +80,20 @@ def as_html(rows: list[Product]) -> str:
     return each(card, rows)
 
 
+def as_jsx(rows: list[Product]) -> str:
+    card = '<Card className="p-4">\n<h3>{nazev}</h3>\n<p>{popis} {baleni} za{{" "}}<b>{cena}</b></p>\n</Card>\n'
+    return f"export const Shop = () => <>{each(card, rows)}</>;"
+
+
+def as_module(rows: list[Product]) -> str:
+    record = '{{ nazev: "{nazev}", popis: "{popis}", baleni: "{baleni}", cena: "{cena}" }},\n'
+    return f"export const zbozi = [{each(record, rows)}];"
+
+
+def as_php(rows: list[Product]) -> str:
+    return each("<h3><?= e('{nazev}') ?></h3>\n<p>{popis} <?= $a->b ?> {baleni} za <b>{cena}</b></p>\n", rows)
+
+
 def as_markdown(rows: list[Product]) -> str:
     return each("## {nazev}\n\n{popis} Viz [{nazev}](/a).\n\n- {baleni}\n- **{cena}**\n\n", rows)
 
@@ -129,12 +143,15 @@ CASES = {
     "a.toml": (as_toml, limits.BLOCKS // 4),
     "a.po": (as_po, limits.BLOCKS),
     "a.html": (as_html, limits.BLOCKS // 2),
+    "a.tsx": (as_jsx, limits.CODE_TOKENS // 56),
+    "a.ts": (as_module, limits.CODE_TOKENS // 39),
+    "a.php": (as_php, limits.CODE_TOKENS // 58),
     "prose.md": (as_markdown, limits.BLOCKS // 4),
     "table.md": (as_table, limits.TABLE_CELLS // 4),
     "a.txt": (as_text, limits.BLOCKS // 2),
     "a.docx": (as_text, limits.BLOCKS // 2),
 }
-"""Each page's text, and the most products that its paragraphs or cells allow."""
+"""Each page's text, and the most products that its paragraphs, cells or code allow."""
 
 
 def share_of_deadline(path: Path, rows: list[Product]) -> float:

@@ -25,6 +25,8 @@ TABLE_CELLS = 100_000
 BLOCKS = 200_000
 PAGE_LINES = 400_000
 PAGE_MARKS = 500_000
+CODE_TOKENS = 500_000
+"""The parser takes some hundred bytes for each, and cannot survive a lack of memory."""
 YAML_NODES = 1_000_000
 FINDINGS_PER_PAGE = 20_000
 PATTERN_REPEATS = 10_000

@@ -11,7 +11,7 @@ from copygate.pages import code
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.masks import Tag
 from copygate.pages.page import BARRIER
-from copygate.pages.quoted import string_in_braces
+from copygate.pages.quoted import literal_in_braces
 
 _LINE_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _BRACE_OR_WHAT_HIDES_ONE = lazy_pattern(
@@ -42,7 +42,7 @@ def expression_at(markup: Excerpt, start: int) -> list[tuple[int, Tag]]:
     inside = markup.cut(keyword.end() if keyword else start, end - 1)
     is_printed = keyword and keyword[0] in ("{", "{@html")
     read = code.expression(inside) if is_printed else code.script(inside, "tsx", is_whole=False)
-    return string_in_braces(text, start, end) or [(start, Tag(end, BARRIER, code=read))]
+    return literal_in_braces(text, start, end) or [(start, Tag(end, BARRIER, code=read))]
 
 
 def closing_brace(text: str, start: int) -> int | None:

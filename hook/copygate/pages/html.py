@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from copygate.base.patterns import lazy_pattern
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import LINE_BREAK
@@ -13,7 +14,8 @@ from copygate.pages.page import BARRIER
 from copygate.pages.technical import is_readable
 
 _VALUE = r""""[^"]*+"|'[^']*+'|[^\s"'=<>`]++"""
-_NAME = r"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9.:-]*+|(?=>))"
+_NAME = rf"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9.:-]*+|{BARRIER}++(?=[\s{BARRIER}]++[\w-]+=|>)|(?=>))"
+"""A template may fill the name in, and a fragment of JSX has none."""
 
 STRICT_TAG = lazy_pattern(
     rf"{_NAME}(?P<attributes>(?:\s++[A-Za-z_:@#{BARRIER}][\w.:{BARRIER}-]*+(?:\s*+=\s*+(?:{_VALUE}))?)*+)\s*+/?>",
@@ -95,14 +97,20 @@ def element_end(text: str, name: str, start: int) -> int:
 
 def attribute_text(text: str, start: int, end: int, *, component: bool = False) -> Iterator[Span]:
     """The attribute values that a person reads. A component's own props count unless they are technical."""
+    if text.endswith(f"{BARRIER}/", start, end):
+        end -= 1  # The slash closes the tag, and is no part of a value in braces.
     for found in _ATTRIBUTE.finditer(text, start, end):
         name, (value_start, value_end) = found[1], found.span(2)
         if text[value_start] in "\"'":
             value_start, value_end = value_start + 1, value_end - 1
-        is_a_text_prop = component and is_readable(name, found[2].strip("\"'"))
+        is_a_text_prop = (component or _is_shown_data(name)) and is_readable(name, found[2].strip("\"'"))
         is_shown = name in _SHOWS_ITS_VALUE and _SHOWS_ITS_VALUE[name].search(text, start, end)
         if is_a_text_prop or is_shown or is_read_aloud(name):
             yield value_start, value_end
+
+
+def _is_shown_data(attribute: str) -> bool:
+    return attribute.startswith("data-") and attribute.rpartition("-")[2] in EVERY_LANGUAGE.words("code.shown_data")
 
 
 def is_read_aloud(attribute: str) -> bool:

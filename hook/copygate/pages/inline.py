@@ -57,6 +57,8 @@ _RUN = lazy_pattern(r"(.)\1*")
 _PLAIN_EMPHASIS = lazy_pattern(rf"(?<!\S)(\*\*?)[^\W_][^{_SIGNS}\n]*+(?<!\s)\1(?=[\s.,:]|\Z)")
 _ENTITY = lazy_pattern(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
 _AUTOLINK = lazy_pattern(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
+_PREFIXED_TAG = lazy_pattern(r"<\w+:[A-Za-z][\w-]*/?>")
+"""In HTML, `<o:p>` and `<svelte:head>` are tags and not links."""
 _PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
 TITLE = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\((?:[^()\\]|\\.)*+\)"""
 _LINK_TAIL = lazy_pattern(
@@ -378,7 +380,8 @@ class InlineReader:
                 if text.startswith(opener, start):
                     end = self._closer_end(re.escape(closer), start + 2, reach)
                     return self._hide(start, end, "") if end else start + 1
-        if link := _AUTOLINK.match(text, start, self._end):
+        link = _AUTOLINK.match(text, start, self._end)
+        if link and not (in_html and _PREFIXED_TAG.fullmatch(link[0])):
             self._replace(start, start + 1)
             return self._replace(link.end() - 1, link.end())
         tag = (html.LOOSE_TAG if in_html else html.STRICT_TAG).match(text, start, self._end)

@@ -1,4 +1,4 @@
-"""The quoted values in a template's tag, and a string that stands alone in braces."""
+"""The quoted values in a template's tag, and a literal that stands alone in braces."""
 
 from __future__ import annotations
 
@@ -15,24 +15,26 @@ STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 _PARAMETER = lazy_pattern(
     rf"""(?P<compared>[=!]=\s*+)?(?:(?<![\w-])(?P<key>[\w-]++)["']?\s*+(?:=>|=(?!=)|:)\s*+)?"""
     # A string before a colon or an arrow is a key, except in a ? "b" : "c".
-    rf"(?P<value>(?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*(?::|=>)))",
+    rf"(?P<value>(?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*(?::|=>)))|{STRING}",
     re.DOTALL,
 )
-_PLAIN_STRING_IN_BRACES = lazy_pattern(r"""\{\s*+(["'`])(?P<text>(?:(?!\1)[^\\<&{])*+)\1\s*+\}""")
+_LITERAL_IN_BRACES = lazy_pattern(r"""\{\s*+(["'`])?(?P<text>(?(1)(?:(?!\1)[^\\<&{])*+|\d[\d.]*+))(?(1)\1)\s*+\}""")
 
 
 def quoted_values(text: str, start: int, end: int) -> Iterator[Span]:
     """Those that a person reads, without their quotes."""
     for found in _PARAMETER.finditer(text, start, end):
+        if not found["value"]:
+            continue
         key, value = found["key"] or "", found["value"][1:-1]
         is_id = key in ("", "name", "value") and is_identifier(key, value)
         if not is_id and not found["compared"] and not is_for_a_program(key, value):
             yield found.start("value") + 1, found.end("value") - 1
 
 
-def string_in_braces(text: str, start: int, end: int) -> list[tuple[int, Tag]]:
-    """Between tags, `{" "}` and `{"it's"}` are a part of the sentence, so only their braces and quotes are masked."""
-    found = _PLAIN_STRING_IN_BRACES.fullmatch(text, start, end)
+def literal_in_braces(text: str, start: int, end: int) -> list[tuple[int, Tag]]:
+    """Between tags, `{" "}` and `{490}` are a part of the sentence, so only the braces and quotes are masked."""
+    found = _LITERAL_IN_BRACES.fullmatch(text, start, end)
     if not found or text.endswith("=", 0, start):
         return []
     return [(start, Tag(found.start("text"), "")), (found.end("text"), Tag(end, ""))]

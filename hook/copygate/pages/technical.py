@@ -17,7 +17,8 @@ _LONGEST_ADDRESS = 2000
 _KEY_WORD = lazy_pattern(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
 _PLAIN_WORD = lazy_pattern(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
 _ADDRESS = lazy_pattern(
-    r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|\.{0,2}/|#)\S*"
+    r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|t:|\.{0,2}/|#)\S*"
+    r"|[\w-]*[-_\d][\w-]*(?: [\w()-]+){1,3}\.(?:jpe?g|png|webp)"
     r"|(?:\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4})\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm"
     r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
     re.IGNORECASE,
@@ -37,6 +38,8 @@ _CODE = lazy_pattern(
 _STYLE_OR_FORMAT = lazy_pattern(
     r"""^[^A-Z]*\d(?:px|r?em|v[hw]|fr|deg)\b | \bsans-serif\b | ^\s*[.\#\[][a-z][\w-]*[^A-Z]*$
     | ^(?:[\W\d]*+(?:%-?[a-zA-Z]|\b(?:[djmnyYHGisM]|dd|DD|mm|MM+|yy+|YY+|HH|ss)\b)){2,}\W*$  # A date's format
+    | ^(?=[a-f]*\d)[a-f\d]{8,}[a-f][a-f\d]*$ | ^[a-z\d]+(?:[-_]+[a-z\d]+){2,}$  # A hash or a slug
+    | ^(?!www\.)[a-z][a-z\d-]*(?:[._][a-z\d-]+)+$ | ^\s*[\w-]+=" | \(m(?:in|ax)-width:       # A key, or markup
     | ^(?:Content-Type|Location|Bearer|Basic\s\ufffc|application/|text/)""",
     re.VERBOSE,
 )
@@ -74,12 +77,13 @@ def _is_a_sentence(value: str) -> bool:
 
 def is_a_label(value: str) -> bool:
     """One word as a menu or a button has it. An identifier starts small, or has a second capital."""
-    word = value.strip(_AROUND_A_LABEL)
+    word = value.strip(_AROUND_A_LABEL).replace("-", "", 1)
     return word.isalpha() and word[0].isupper() and (word[1:].islower() or not word.isascii())
 
 
 def suggests_copy(key: str) -> bool:
-    return not _keys("keys.copy").isdisjoint(key_words(key)[-1:] or ("",)) or key_words(key)[:1] == ("price",)
+    """By its last word: `buttonText` does, and `textColor` does not."""
+    return _is_among("keys.copy", key)
 
 
 def _is_among(entry: str, key: str) -> bool:
@@ -92,7 +96,7 @@ def is_technical(key: str, value: str) -> bool:
     if _is_among("keys.always_technical", key):
         return not _is_a_sentence(value)
     if len(value.split(maxsplit=1)) < 2:
-        if _is_among("keys.technical", key):
+        if _is_among("keys.technical", key) and (value.isascii() or not is_a_label(value)):
             return True
         if _is_among("keys.address", key) and not is_a_label(value):
             return True
@@ -108,7 +112,7 @@ def is_identifier(key: str, value: str) -> bool:
 def is_a_setting(key: str, value: str) -> bool:
     """Whether a theme's setting is a choice such as "center" or "scheme-1", and not text that its owner wrote."""
     is_a_choice = value[:1].isalpha() and is_identifier("", value) and "@" not in value
-    return (is_a_choice and not suggests_copy(key)) or has_code_syntax(value)
+    return (is_a_choice and not suggests_copy(key)) or is_for_a_program("", value)
 
 
 def has_code_syntax(value: str) -> bool:

@@ -17,7 +17,7 @@ from copygate.pages.excerpt import Excerpt
 from copygate.pages.masks import Code, Masked, Tag, too_many_tags
 from copygate.pages.page import BARRIER
 from copygate.pages.quoted import STRING, quoted_values
-from copygate.pages.technical import is_readable
+from copygate.pages.technical import is_for_a_program, is_readable
 from copygate.pages.template_syntax import TemplateSyntax
 
 _TAG_NAME = lazy_pattern(r"\{[{%]\{{0,2}[-<%+~]?\s*(/?[\w./#*-]*)")
@@ -126,13 +126,29 @@ class _TagFinder:
         if not is_output:
             if closer := self._closer_of_verbatim(name, end):
                 return self._mask_verbatim(name, tag, closer)
+            if name == "capture" and (closer := self._closer_of_captured_code(tag)):
+                return self._mask(start, closer.end(), BARRIER)
             self._pair(name, start, end)
         parameters = [] if name in _WITHOUT_COPY else sorted(self._parameters(name, start, end))
         return self._mask(start, end, BARRIER if is_output or name in _BREAKS_A_PHRASE else " ", parameters)
 
     def _closer_of_verbatim(self, name: str, start: int) -> re.Match[str] | None:
-        """The end of a tag whose body is no template. One that is missing is looked for only once."""
-        if name not in (*_ENCLOSES_CODE, *_ENCLOSES_COMMENT, *_ENCLOSES_TEXT) or name in self._never_closed:
+        """The end of a tag whose body is no template."""
+        is_verbatim = name in _ENCLOSES_CODE or name in _ENCLOSES_COMMENT or name in _ENCLOSES_TEXT
+        return self._closer(name, start) if is_verbatim else None
+
+    def _closer_of_captured_code(self, opener: re.Match[str]) -> re.Match[str] | None:
+        """Liquid captures a list of classes or sizes in the same way as a sentence."""
+        closer = self._closer("capture", opener.end())
+        if not closer:
+            return None
+        variable = opener[0].strip("{%-} \n").rpartition(" ")[2]
+        body = re.sub(self.syntax.tag, " ", self.text[opener.end() : closer.start()], flags=re.DOTALL).strip()
+        return closer if body and "<" not in body and is_for_a_program(variable, body) else None
+
+    def _closer(self, name: str, start: int) -> re.Match[str] | None:
+        """One that is missing is looked for only once."""
+        if name in self._never_closed:
             return None
         closing = rf"\{{%[-+~]?\s*end{name}\s*[-+~]?%\}}|\{{\{{[<%]\s*/\s*{name}\s*[>%]\}}\}}"
         closer = re.compile(closing).search(self.text, start)

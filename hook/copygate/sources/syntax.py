@@ -10,11 +10,13 @@ from typing import Literal
 from tree_sitter import Language, Node, Parser, Point
 
 from copygate.base import limits
+from copygate.base.messages import Message
 
 Grammar = Literal["tsx", "typescript", "php"]
 """`tsx` reads plain JavaScript and JSX too. `typescript` has casts such as `<Plan>value` in place of JSX."""
 
 _CHUNK_BYTES = 1024
+_MOST_OPEN_ANGLES = 10 * limits.NESTING
 
 
 class Syntax:
@@ -22,6 +24,7 @@ class Syntax:
 
     def __init__(self, text: str, grammar: Grammar, opening: str = "", closing: str = "") -> None:
         """`opening` and `closing` are put around a fragment to make a whole program of it."""
+        _check_limits(text, grammar)
         self.text = text
         self._shift = len(opening)
         self.root = _parse(_stand_in(opening + text + closing, grammar), grammar)
@@ -51,6 +54,17 @@ class Syntax:
             node = waiting.pop()
             yield node
             waiting += reversed(node.named_children)
+
+
+def _check_limits(text: str, grammar: Grammar) -> None:
+    if len(text) > limits.CODE_TOKENS and re.subn(r"\w+|\S", "", text)[1] > limits.CODE_TOKENS:
+        message = Message("Too many words and signs of code: the limit is {limit}.", limit=limits.CODE_TOKENS)
+        raise limits.past_limit(message)
+    # Each `<` may compare or open a type. On thousands in a row the parser takes gigabytes, and nothing can stop it.
+    if grammar != "php" and text.count("<") > _MOST_OPEN_ANGLES:
+        for unclosed in re.finditer(r"<(?:[^;</]++|<(?!/)|/(?!>))*+", text):
+            if unclosed[0].count("<") > _MOST_OPEN_ANGLES:
+                raise limits.too_deep(text.count("\n", 0, unclosed.start()) + 1)
 
 
 def _stand_in(text: str, grammar: Grammar) -> bytes:

@@ -20,7 +20,7 @@ from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import read_html
 from copygate.pages.masks import Tag, mask
 from copygate.pages.page import BARRIER
-from copygate.pages.quoted import string_in_braces
+from copygate.pages.quoted import literal_in_braces
 from copygate.sources.syntax import Grammar, Syntax
 
 _NOT_MARKUP = ("comment", "type_arguments")
@@ -82,7 +82,7 @@ class ParsedCode:
             node = waiting.pop()
             start, end = (offset - origin for offset in self.syntax.span(node))
             if node.type == "jsx_expression":
-                yield from string_in_braces(markup.text, start, end) or [(start, self._expression(node, end))]
+                yield from literal_in_braces(markup.text, start, end) or [(start, self._expression(node, end))]
             elif node.type in _NOT_MARKUP:
                 yield start, Tag(end, "")
             else:

@@ -19,6 +19,7 @@ PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LICENCE = re.compile(r"/\*!|@license|@preserve|\bMIT\b|\b[Ll]icen[sc]ed? under|\b(?:Apache|GPL|BSD)\b")
+_BUNDLED = re.compile(r"define\.amd|__webpack_require__|# sourceMappingURL=")
 _GENERATOR = re.compile(
     r"""(?i)<meta name=["']?generator["']? content=["'](?:Hugo|Astro|Eleventy|Jekyll|Gatsby|Docusaurus|mkdocs)\W+v?\d"""
 )
@@ -83,6 +84,8 @@ def _words_of_copy(name: str, content: Decoded, page_format: Format, layout: Lay
     """Or the reason why its words are not the site's copy."""
     if extension_of(name) in PLAIN_SCRIPTS and _is_a_library(content.text):
         return Reason.VENDOR
+    if page_format.name == "php" and _is_a_licensed_class(content.text):
+        return Reason.VENDOR
     if page_format.name == "html" and _GENERATOR.search(content.text):
         return Reason.BUILT
     with limits.page_deadline(len(content.text)):
@@ -96,11 +99,16 @@ def _words_of_copy(name: str, content: Decoded, page_format: Format, layout: Lay
 
 
 def _is_a_library(script: str) -> bool:
-    if _LICENCE.search(script, 0, _BANNER_LENGTH):
+    if _LICENCE.search(script, 0, _BANNER_LENGTH) or _BUNDLED.search(script):
         return True
     longest_line = max(script.split("\n"), key=len)
     is_dense = longest_line.count(" ") < _MOST_SPACES_WHEN_MINIFIED * len(longest_line)
     return len(longest_line) > _LEAST_MINIFIED_LINE and is_dense and longest_line.count("(") > 1
+
+
+def _is_a_licensed_class(php: str) -> bool:
+    """A theme's templates name a licence too, but declare no class."""
+    return bool(re.search(r"(?i)licen[cs]e", php[:_BANNER_LENGTH]) and re.search(r"(?m)^(?:\w+ )?class \w", php))
 
 
 def _is_largely_sentences(data: Page) -> bool:

@@ -30,7 +30,7 @@ class Reason(Enum):
 class LeftOut(NamedTuple):
     reason: Reason
     place: str
-    """The file, or the folder that is left out whole, with a slash at its end."""
+    """The file; or a folder, with a slash at its end; or all files with one ending, as "*.min.js"."""
 
 
 COMPONENTS = (".jsx", ".tsx", ".vue", ".svelte", ".astro")
@@ -40,24 +40,33 @@ _ASSET_FOLDER = r"(?:assets?|static|public|public_html|www|wwwroot|js|scripts|re
 _IN_ANY_FOLDER = r"(?:.*?/)??"
 _OUTSIDE_SOURCES = r"(?:(?!(?:src|app|pages|routes|content|components|views|templates)/)[^/]+/)*?"
 """Under these folders, "build" or "tests" may be a page's address."""
+_DATA = r"(?:[^/]*\.)?(?:json|ya?ml)"
+_NO_COMPONENT = r"(?!.*\.(?:[jt]sx|ts|vue|svelte|astro)$)"
+"""A library comes compiled, so these are the site's own even in a folder named "lib"."""
+_TOOLS = "tailwind|postcss|vite|vitest|jest|eslint|webpack|rollup|babel|playwright|prettier|drizzle|svelte|next"
 _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:\.(?!\./)[^/]*/?|~\$[^/]*)"),
-    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|vendors?|third[-_]?party|site-packages)/"),
-    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-admin|wp-includes|phpmailer[^/]*|adminer|c?keditor\d?|tinymce)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|vendors?|vndr|third[-_]?party|site-packages)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-admin|wp-includes|phpmailer[^/]*|adminer|f?ckeditor\d?|tinymce)/"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}wp-content/(?:(?!themes/)[^/]+|themes/twenty[^/]*)/"),
-    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-[\w-]+\.php|xmlrpc\.php|adminer[^/]*\.php|[^/]+[.-]min\.js)$"),
-    (Reason.VENDOR, rf"{_OUTSIDE_SOURCES}{_ASSET_FOLDER}(?:[^/]+/)*?(?:libs?|libraries|plugins?|fonts?)/"),
-    (Reason.VENDOR, rf"{_OUTSIDE_SOURCES}(?:_?plugins|libs|examplesite)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-[\w-]+\.php|xmlrpc\.php|adminer[^/]*\.php)$"),
+    (Reason.VENDOR, r".*(?P<ending>[.-]min\.js)$"),
+    (Reason.VENDOR, rf"{_NO_COMPONENT}{_OUTSIDE_SOURCES}{_ASSET_FOLDER}(?:[^/]+/)*?(?:libs?|libraries|plugins?)/"),
+    (Reason.VENDOR, rf"{_NO_COMPONENT}{_OUTSIDE_SOURCES}(?:plugins/(?=.*/)|libs/|examplesite/)"),
+    (Reason.ASSET, rf"{_NO_COMPONENT}{_IN_ANY_FOLDER}(?:s?css|(?:web)?fonts?)/"),
     (Reason.BUILT, rf"{_OUTSIDE_SOURCES}(?:{'|'.join(BUILD_FOLDERS)})/"),
     (Reason.TOOLING, rf"{_OUTSIDE_SOURCES}(?:tests?|spec|e2e|cypress|coverage|storage|te?mp|cache|logs?|archetypes)/"),
-    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:__\w+__|migrations|plop-templates)/"),
-    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}[^/]+\.(?:test|spec|stories|cy|d|gen|schema)\.\w+$"),
-    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:package|composer|[jt]sconfig|[^/]*-lock|settings_schema)\.[^/]*$"),
-    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:docker-)?compose|openapi|swagger|[^/]*postman)[^/]*\.(?:json|ya?ml)$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:__\w+__|migrations)/"),
+    (Reason.TOOLING, r".*(?P<ending>\.(?:test|spec|stories|cy|d|gen)\.[cm]?[jt]sx?|\.schema\.json)$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:{_TOOLS})\.config|(?:gulp|grunt|plop)file)\.\w+$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:package|composer|[jt]sconfig|[^/]*-lock|settings_schema)\.{_DATA}$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:docker-)?compose|openapi|swagger|[^/]*postman[^/.]*)\.{_DATA}$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:copygate|copygate-accepted|pravidla)\.yaml$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:readme|changelog|contributing|licen[cs]e)\b[^/]*\.(?:md|markdown)$"),
+    (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}readme\.html$"),
     (Reason.FOR_DEVELOPERS, rf"{_OUTSIDE_SOURCES}(?-i:(?!FAQ|VOP|GDPR)[A-Z][A-Z\d_-]+)\.md$"),
 )
+"""Each pattern matches the start of a name, as far as the place that is left out."""
 _BUNDLES = re.compile(r"(.+?/)(?:_next|_nuxt|_astro|_app/immutable|assets/index[-.][\w-]{8}\.js$)")
 """What a build leaves in its folder, whatever that folder is called."""
 _BUILDS_INTO_PUBLIC = re.compile(r"(.*/)?(?:hugo\.\w+|config\.toml|config/_default/.*|gatsby-config\.\w+)")
@@ -124,8 +133,11 @@ class Layout:
 def by_name(name: str) -> LeftOut | None:
     """The outermost place that is left out, if the name lies in one."""
     found = [(re.match(pattern, name, re.IGNORECASE), reason) for reason, pattern in _PLACES]
-    places = [LeftOut(reason, place[0]) for place, reason in found if place]
-    return min(places, key=lambda left_out: len(left_out.place), default=None)
+    matches = [(place, reason) for place, reason in found if place]
+    if not matches:
+        return None
+    place, reason = min(matches, key=lambda match: match[0].end())
+    return LeftOut(reason, f"*{place['ending']}" if place.lastgroup else place[0])
 
 
 def is_in_a_folder_of_texts(name: str) -> bool:

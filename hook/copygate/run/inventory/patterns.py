@@ -34,10 +34,12 @@ def patterns_for(inventory: Inventory) -> Patterns:
             listed.append(literal(name))
         else:
             by_place[place].add(_as_written(name))
-    # Beside components, a module with no copy today may get some.
+    # A component with no copy today may get some, and so may a module beside one.
     for name in inventory.wordless:
-        if _top(name) in has_components and (place := _place_of(name, inventory, has_components)) in by_place:
-            by_place[place or _ANYWHERE].add(_as_written(name))
+        place = _place_of(name, inventory, has_components)
+        is_beside_components = place in by_place and _top(name) in has_components
+        if place is not None and (is_beside_components or extension_of(name) in COMPONENTS):
+            by_place[place].add(_as_written(name))
     include = sorted(_pattern(place, extensions) for place, extensions in by_place.items()) + listed
     return Patterns(include, _exclusions(inventory, lambda name: globs.matches(include, name)))
 
@@ -51,7 +53,9 @@ def _place_of(name: str, inventory: Inventory, has_components: Collection[str]) 
     if page_format and page_format.is_data:
         return _folder_of_data(name, inventory)
     # Elsewhere, a script's neighbours are as likely to be libraries and settings.
-    if extension in _SCRIPTS and not (top and (top in has_components or top in _SOURCE_FOLDERS)):
+    if extension in PLAIN_SCRIPTS and top not in has_components and top not in _SOURCE_FOLDERS:
+        return None
+    if extension in _SCRIPTS and not top:
         return None
     return f"{_escaped(top)}/**/" if top else _AT_THE_TOP
 
@@ -84,7 +88,9 @@ def _as_written(name: str) -> str:
 
 
 def literal(place: str) -> str:
-    """With no slash inside it, a pattern would match in every folder."""
+    """With no slash inside it, a pattern matches in every folder. Only that of an ending is meant to."""
+    if place.startswith("*"):
+        return place
     return _escaped(place) if "/" in place.rstrip("/") else f"/{_escaped(place)}"
 
 
