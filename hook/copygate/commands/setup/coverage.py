@@ -35,7 +35,7 @@ class Coverage:
         for name in tables:
             self._inventory.copy.pop(name, None)
             self._inventory.left_out[name] = LeftOut(Reason.PRICE_LIST, name)
-        include, exclude = patterns_for(self._inventory)
+        include, exclude = patterns_for(self._inventory, has_markdown_anywhere=True)
         # A run would otherwise take a list that is not yet in the rules for unread copy.
         self.patterns = Patterns(include, sorted({*exclude, *map(literal, tables)}))
 

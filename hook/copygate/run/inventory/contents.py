@@ -90,12 +90,17 @@ def _words_of_copy(name: str, content: Decoded, page_format: Format, layout: Lay
         return Reason.BUILT
     with limits.page_deadline(len(content.text)):
         page = reader.read(content, name)
-    if name.lower().endswith(PAGES_BY_DEFAULT) and not (page.front_matter or layout.publishes_any_markdown_in(name)):
+    if name.lower().endswith(PAGES_BY_DEFAULT) and _is_for_developers(page) and layout.may_be_for_developers(name):
         return Reason.FOR_DEVELOPERS
     is_kept_as_text = is_in_a_folder_of_texts(name) or _SHOPIFY_SETTINGS.search(name)
     if page_format.is_data and not is_kept_as_text and not _is_largely_sentences(page):
         return Reason.TOOLING
     return _count(page.text)
+
+
+def _is_for_developers(markdown: Page) -> bool:
+    """It quotes code, and has no front matter to make a page of it."""
+    return "`" in markdown.source and not markdown.front_matter
 
 
 def _is_a_library(script: str) -> bool:

@@ -94,9 +94,9 @@ class Layout:
             return LeftOut(Reason.ASSET, name)
         return LeftOut(Reason.OTHER_LANGUAGES, name) if name in self._stock_translations else None
 
-    def publishes_any_markdown_in(self, name: str) -> bool:
-        """In an application, Markdown is for its developers unless it lies among the pages or their texts."""
-        return not self._is_an_application or is_in_a_folder_of_texts(name) or _is_among_sources(name)
+    def may_be_for_developers(self, name: str) -> bool:
+        """An application publishes only the Markdown that lies among its pages or their texts."""
+        return self._is_an_application and not is_in_a_folder_of_texts(name) and not _is_among_sources(name)
 
     @cached_property
     def _is_an_application(self) -> bool:

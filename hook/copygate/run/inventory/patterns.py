@@ -24,12 +24,14 @@ class Patterns(NamedTuple):
     exclude: list[str]
 
 
-def patterns_for(inventory: Inventory) -> Patterns:
+def patterns_for(inventory: Inventory, *, has_markdown_anywhere: bool) -> Patterns:
+    """A first `include` takes the place of the default, so it should cover Markdown in any folder as that does."""
     by_place: dict[str, set[str]] = defaultdict(set)
     listed = []
     has_components = {_top(name) for name in inventory.copy if extension_of(name) in COMPONENTS}
     for name in inventory.copy:
-        place = _place_of(name, inventory, has_components)
+        is_anywhere = has_markdown_anywhere and extension_of(name) in PAGES_BY_DEFAULT
+        place = _ANYWHERE if is_anywhere else _place_of(name, inventory, has_components)
         if place is None:
             listed.append(literal(name))
         else:
@@ -48,8 +50,6 @@ def _place_of(name: str, inventory: Inventory, has_components: Collection[str]) 
     """The start of the pattern that covers the file. None if the file has to be named."""
     extension, top = extension_of(name), _top(name)
     page_format = format_of(name, {})
-    if extension in PAGES_BY_DEFAULT:
-        return _ANYWHERE
     if page_format and page_format.is_data:
         return _folder_of_data(name, inventory)
     # Elsewhere, a script's neighbours are as likely to be libraries and settings.

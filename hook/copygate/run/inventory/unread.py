@@ -64,7 +64,8 @@ class Unread:
         )
 
     def _advice(self) -> Iterator[Message]:
-        include, exclude = patterns_for(Inventory(self._inventory.copy, left_out=self._inventory.left_out))
+        unread = Inventory(self._inventory.copy, left_out=self._inventory.left_out)
+        include, exclude = patterns_for(unread, has_markdown_anywhere=False)
         # Setting `include` ends the default, so the default must be added to it.
         proposed = include if self._rules.pages.include else ["*.md", *include]
         yield Message(
