@@ -3,6 +3,7 @@ use: [cs/starter]
 
 pages:
   include: ["content/**"]
+  exclude: [draft.md]
 
 banned:
   - id: presso

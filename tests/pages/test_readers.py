@@ -52,6 +52,40 @@ SAMPLES = {
     "a.hbs": "{{!-- decoy --}}{{#if decoy}}A miracle{{/if}} {{{decoy}}} {{> decoy}}\n",
     "a.mjml": '<mjml><mj-style>.decoy {}</mj-style>\n<mj-text css-class="decoy">A miracle</mj-text>\n'
     '<mj-image src="decoy.png" alt="miracle" /></mjml>\n',
+    "a.tsx": 'import decoy from "./a decoy";\ntype Kind = "A decoy";\nexport const Page = () => (\n'
+    '  <main className="flex decoy" title="A miracle">{/* A decoy */}\n    Čaj & <b>miracle</b>{" "}{"miracle"}\n'
+    '    {decoy === "A decoy" ? "miracle" : <Hero icon="decoy" lead={`😀 ${decoy} miracle`} />}\n  </main>\n);\n',
+    "a.jsx": 'const Page = () => <><img alt={decoy ? "miracle" : t("decoy")} src={"/a decoy.png"} /></>;',
+    "a.js": "console.log(\"A decoy\");\nbox.innerHTML = '<p class=\"' + decoy + '\">A miracle</p>';\n",
+    "a.ts": 'const decoy = <Plan>{ "decoy": 1, slug: "decoy", text: "\\u010caj miracle" } as const;\n',
+    "a.latte": '{* A decoy *}{block decoy}<a n:href="Decoy:">miracle</a>{_"A miracle"}{if $a === "A decoy"}\n'
+    '{include decoy.latte, title: "A miracle"}{$decoy|upper} { miracle }{/if}{/block}\n',
+    "a.ejs": '<%# A decoy %><% if (decoy === "A decoy") { %>miracle<% } %>\n'
+    '<%- include("decoy", {title: "A miracle"}) %><%= decoy ? "miracle" : decoy %>\n',
+    "a.erb": '<%# A decoy %><% if decoy == "A decoy" %>miracle<% end %>\n<% # It\'s "A decoy"\n%>'
+    '<%= link_to "A #{decoy} miracle", decoy_path, class: "btn decoy" %>\n',
+    "blade.php": "@extends('decoy')\n@section('title', 'A miracle'){{-- A decoy --}}\n@if ($decoy) miracle @endif\n"
+    "{!! $decoy !!}{{ __('A miracle') }}<x-card :title=\"$decoy ?? 'A miracle'\" />@php $a = 'A miracle'; @endphp\n",
+    "a.json5": "// A decoy\n{decoy: 'It\\'s a miracle', list: [\"miracle\",],}\n",
+    "comments.json": '/* A decoy */\n{"decoy": "A miracle", // A decoy\n}\n',
+    "messages.json": '{"a": "{decoy} %{decoy} :decoy {decoy, select, decoy {miracle} other {# miracle}}"}',
+    "documents.yaml": "a: miracle\n---\n- A miracle\n",
+    "translations.vue": '<script src="a.js" />\n<template>{{ $t("decoy") }} miracle</template>\n'
+    '<i18n lang="yaml">\nen:\n  decoy: A miracle\n</i18n>\n',
+    "regex.astro": '---\nconst a = b.replace(/\\/*"/, ""); const c = "A miracle"\n---\n'
+    '<script set:html={decoy((one) => one)} />\n<p set:html="miracle" class={`a decoy`} />\n',
+    "marks.php": "<?php // It's 27\" decoy ?>miracle<?php f('Phone:'); $a = 'A ?> miracle'; /* ?> decoy */ ?>miracle",
+    "shop.liquid": "{% doc %}A decoy{% enddoc %}{% style %}.decoy {}{% endstyle %}{# miracle #}\n{%- liquid\n"
+    '  # It\'s "A decoy"\n\n  echo "A miracle"\n-%}{% capture classes %}flex decoy{% endcapture %}\n{% schema %}'
+    '{"name": "A decoy", "settings": [{"label": "A decoy", "default": "A miracle"}, {"default": "decoy"}]}'
+    "{% endschema %}",
+    "theme.css.liquid": ".decoy { content: 'A decoy' }",
+    "nested.jinja": '{#decoy#}{% for a in ["A miracle"] %}{{ f({"decoy": {"b": "A miracle"}}) }}{% endfor %}',
+    "raw.hbs": "{{! It's a decoy }}miracle{{~!-- }} decoy --~}} \\{{ miracle }} {{{{raw}}}}{{miracle}}{{{{/raw}}}}"
+    '{{link "A miracle" decoy}}{{#if (eq a "A decoy")}}{{/if}}',
+    "outlook.html": "<!--[if mso]><xml><o:A>decoy</o:A></xml><p>miracle<![endif]--><!--[if lt IE 9]>decoy<![endif]-->"
+    '<!--[if !mso]><!--><p data-error-text="A miracle" data-test="A decoy">miracle<!--<![endif]-->',
+    "code.mdx": 'export const a = {slug: "decoy", title: "A miracle"}\n\n{a === "A decoy" && <b>It\'s a miracle</b>}\n',
     "a.qmd": "---\ntitle: A miracle\n---\n```{python}\ndecoy()\n```\n\n::: {.decoy}\nA miracle\n:::\n",
     "a.Rmd": "```{r decoy, echo=FALSE}\ndecoy()\n```\n\n`r decoy` miracle\n",
     "a.mdoc": '{% callout type="decoy" title="A miracle" %}\nA miracle\n{% /callout %}\n',
@@ -65,9 +99,9 @@ def planted(text):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_copy_is_found_at_its_place_and_code_is_not(project, name):
-    project.rules(BANNED + f"pages: {{include: ['*.{name.partition('.')[2]}']}}").write(name, SAMPLES[name])
+    project.rules(BANNED + f"pages: {{include: ['*.{name.rpartition('.')[2]}']}}").write(name, SAMPLES[name])
     answer = project.check()
-    assert answer["errors"] == []
+    assert (answer["errors"], answer["notes"]) == ([], [])
     assert places(answer["findings"]) == planted(SAMPLES[name])
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from project import HEAL, printed
+
 
 def test_a_finding_shows_its_place_reason_and_rule(tea_site):
     done = tea_site.run("check")
@@ -45,3 +47,15 @@ def test_no_exception_is_suggested_that_is_only_the_hit(tea_site):
 def test_a_suggested_exception_says_what_the_amount_is_for(sale):
     output = sale.run("check", "-", "--exceptions", stdin="Kurz přípravy Matchy Premium stojí 550 Kč.").stdout
     assert 'vyjimky: ["Kurz přípravy Matchy Premium stojí 550 Kč"]' in output
+
+
+def test_a_footer_on_many_html_pages_is_shown_once(project):
+    project.rules(HEAL)
+    for number in range(8):
+        project.write(f"dist/{number}.html", "\n" * number + "<footer>Čaj léčí.</footer>")
+    project.write("dist/other.html", "Káva léčí.").write("a.md", "Čaj léčí.").write("b.md", "Čaj léčí.")
+    said = project.run("check", "--lang=en", "dist", "a.md", "b.md").stdout
+    assert printed(said) == ["a.md:1:5 heal", "b.md:1:5 heal", "dist/0.html:1:13 heal", "dist/other.html:1:6 heal"]
+    assert "= The same is on 8 pages in all, also at dist/1.html:2:13, dist/2.html:3:13, " in said
+    assert "11 findings." in said
+    assert len(project.check("dist")["findings"]) == 9

@@ -33,3 +33,24 @@ def test_an_unreadable_folder_is_an_error(repo, is_tracked):
     done = repo.call(*powerless, "copygate", "check")
     (repo.root / "closed").chmod(0o755)
     assert (done.returncode, "closed" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("folder", ["dist", "public", ".output/public"])
+@pytest.mark.parametrize("pages", ["{}", "{include: ['*.js'], exclude: [dist, public, .output]}"])
+def test_a_built_site_is_checked_though_git_ignores_it(repo, folder, pages):
+    repo.rules(HEAL + f"pages: {pages}").write(".gitignore", "/dist/*\n!.gitkeep\npublic\n").write("dist/.gitkeep", "")
+    for name in ("index.html", "caj/index.html", "assets/app.js"):
+        repo.write(f"{folder}/{name}", "'Čaj léčí'")
+    answer = repo.check(folder)
+    assert briefly(answer["findings"]) == [f"{folder}/caj/index.html:1:6 heal", f"{folder}/index.html:1:6 heal"]
+    assert (answer["errors"], answer["notes"]) == ([], [])
+
+
+def test_a_part_of_a_built_site_can_be_excluded(project):
+    project.rules(HEAL + "pages: {exclude: [dist/old]}").write("dist/a.html", "Voní").write("dist/old/a.html", "Léčí")
+    assert (project.check("dist")["exit"], project.check("dist")["pages"]) == (0, 1)
+
+
+def test_a_built_site_that_scripts_fill_in_gets_a_note(project):
+    project.rules(HEAL).write("dist/index.html", "<div id=root></div>").write("dist/assets/a.js", "'Léčí'")
+    assert "one page with scripts" in messages(project.check("dist", "--lang=en")["notes"])

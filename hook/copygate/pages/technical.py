@@ -30,6 +30,7 @@ _CODE = lazy_pattern(
     | \{\s*[a-z-]+\s*:[^{}:;]+; | ^\s*[a-z-]+\s*:[^{}:;]+;\s*(?:$|[a-z-]+:)                             # CSS
     | \b(?:rgba?|hsla?|oklch|var|calc|url|gradient|translate[XY]?|cubic-bezier)\(
     | ^\s*(?:SELECT\s.*\sFROM|INSERT\sINTO|UPDATE\s\S+\sSET|DELETE\sFROM|(?:CREATE|ALTER|DROP)\sTABLE)\s  # SQL
+    | ^[\w.]+\s(?:ASC|DESC)$
     | ^\s*[Mm]\s?-?[\d.]+[\s,-][\d\s.,MmLlHhVvCcSsQqTtAaZz-]{6,}$                                       # An SVG path
     | ^\s*(?:\{\s*|\[\s*\{\s*)"\w+"\s*:                                                                # JSON
     """,
@@ -37,7 +38,7 @@ _CODE = lazy_pattern(
 )
 _STYLE_OR_FORMAT = lazy_pattern(
     r"""^[^A-Z]*\d(?:px|r?em|v[hw]|fr|deg)\b | \bsans-serif\b | ^\s*[.\#\[][a-z][\w-]*[^A-Z]*$
-    | ^(?:[\W\d]*+(?:%-?[a-zA-Z]|\b(?:[djmnyYHGisM]|dd|DD|mm|MM+|yy+|YY+|HH|ss)\b)){2,}\W*$  # A date's format
+    | ^(?:[\W\d]*+(?:%-?[a-zA-Z]|\b(?:[djmnyYHGisuM]|dd|DD|mm|MM+|yy+|YY+|HH|ss)\b)){2,}\W*$  # A date's format
     | ^(?=[a-f]*\d)[a-f\d]{8,}[a-f][a-f\d]*$ | ^[a-z\d]+(?:[-_]+[a-z\d]+){2,}$  # A hash or a slug
     | ^(?!www\.)[a-z][a-z\d-]*(?:[._][a-z\d-]+)+$ | ^\s*[\w-]+=" | \(m(?:in|ax)-width:       # A key, or markup
     | ^(?:Content-Type|Location|Bearer|Basic\s\ufffc|application/|text/)""",
@@ -124,10 +125,12 @@ def is_for_a_program(key: str, value: str, outer_keys: Iterable[str] = ()) -> bo
     """For a value in code, in a template's tag or in a prop. Most of those are not copy, so less is in doubt."""
     if is_technical(key, value) or has_code_syntax(value):
         return True
-    if _is_among("code.technical_keys", key) or any(_is_among("code.technical_objects", one) for one in outer_keys):
-        return not _is_a_sentence(value) or "," in value[:_CHARACTERS_SAMPLED].partition(" ")[0]
-    if not value.isascii() and any(letter.isalpha() and not letter.isascii() for letter in value):
+    if "".join(key_words(key)) in _keys("code.never_copy"):
+        return True
+    if any(letter.isalpha() and not letter.isascii() for letter in value[:_CHARACTERS_SAMPLED]):
         return False
+    if _is_among("code.technical_keys", key) or any(_is_among("code.technical_objects", one) for one in outer_keys):
+        return not value[:1].isupper()
     return _STYLE_OR_FORMAT.search(value, 0, _CHARACTERS_SEARCHED) is not None or _is_a_class_list(key, value)
 
 

@@ -1,1 +1,1 @@
-"""One reader for each of CSV, JSON, TOML, XML and YAML. They keep positions, and serve pages and price lists alike."""
+"""One reader for each of CSV, JSON, TOML, XML, YAML and code. They keep positions, for pages and price lists alike."""

@@ -15,6 +15,7 @@ from copygate.base.messages import Message
 Grammar = Literal["tsx", "typescript", "php"]
 """`tsx` reads plain JavaScript and JSX too. `typescript` has casts such as `<Plan>value` in place of JSX."""
 
+_UNDERSTOOD = ("statement", "declaration", "definition", "comment", "text", "php_tag", "text_interpolation")
 _CHUNK_BYTES = 1024
 _MOST_OPEN_ANGLES = 10 * limits.NESTING
 
@@ -45,7 +46,9 @@ class Syntax:
             return None
         while broken := next((child for child in node.children if child.has_error), None):
             node = broken
-        return self.span(node)[0]
+        # The node of an error may begin with code that was understood.
+        lost = (child for child in node.children if not child.type.endswith(_UNDERSTOOD))
+        return self.span(next(lost, node))[0]
 
     def nodes(self) -> Iterator[Node]:
         """All that have a name in the grammar, in the text's order."""

@@ -50,7 +50,7 @@ def take_inventory(
     content_of: Callable[[str], Decoded],
     most_characters: float = float("inf"),
 ) -> Inventory:
-    """Once `most_characters` are read, the other files go by their names, and their words are not counted."""
+    """Once `most_characters` of copy are read, the other files go by their names, and no words are counted."""
     inventory = Inventory()
     for name in sorted(name for name in names if may_hold_copy(name, reader.formats)):
         page_format = format_of(name, reader.formats)
@@ -64,8 +64,9 @@ def take_inventory(
         else:
             try:
                 content = content_of(name)
-                most_characters -= len(content.text)
                 _file(inventory, name, _words_of_copy(name, content, page_format, layout, reader))
+                if name in inventory.copy:
+                    most_characters -= len(content.text)
             except BadInput:
                 inventory.left_out[name] = LeftOut(Reason.UNREADABLE, name)
     return inventory

@@ -64,6 +64,7 @@ _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:copygate|copygate-accepted|pravidla)\.yaml$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:readme|changelog|contributing|licen[cs]e)\b[^/]*\.(?:md|markdown)$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}readme\.html$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}google[a-f\d]{{16}}\.html$"),
     (Reason.FOR_DEVELOPERS, rf"{_OUTSIDE_SOURCES}(?-i:(?!FAQ|VOP|GDPR)[A-Z][A-Z\d_-]+)\.md$"),
 )
 """Each pattern matches the start of a name, as far as the place that is left out."""
