@@ -51,6 +51,15 @@ def test_a_part_of_a_built_site_can_be_excluded(project):
     assert (project.check("dist")["exit"], project.check("dist")["pages"]) == (0, 1)
 
 
+def test_what_is_accepted_in_a_source_is_accepted_in_the_built_site(repo):
+    repo.rules(HEAL + "pages: {include: ['*.vue']}").write(".gitignore", "dist").write("A.vue", "<p>Čaj léčí.</p>")
+    repo.commit()
+    repo.run("accept", "--reason=Old")
+    repo.write("dist/a.html", "<p>Čaj léčí.</p>").write("dist/b.html", "<p>Čaj léčí.</p>\n<p>Káva léčí.</p>")
+    answer = repo.check("dist")
+    assert (briefly(answer["findings"]), answer["accepted"], answer["notes"]) == (["dist/b.html:2:9 heal"], 2, [])
+
+
 def test_a_built_site_that_scripts_fill_in_gets_a_note(project):
     project.rules(HEAL).write("dist/index.html", "<div id=root></div>").write("dist/assets/a.js", "'Léčí'")
-    assert "one page with scripts" in messages(project.check("dist", "--lang=en")["notes"])
+    assert "Scripts fill this site" in messages(project.check("dist", "--lang=en")["notes"])

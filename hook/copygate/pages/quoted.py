@@ -9,6 +9,7 @@ from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages.masks import Tag
 from copygate.pages.technical import is_for_a_program, is_identifier
+from copygate.pages.values import IN_CODE
 
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
@@ -18,7 +19,10 @@ _PARAMETER = lazy_pattern(
     rf"(?P<value>(?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*(?::|=>)))|{STRING}",
     re.DOTALL,
 )
-_LITERAL_IN_BRACES = lazy_pattern(r"""\{\s*+(["'`])?(?P<text>(?(1)(?:(?!\1)[^\\<&{])*+|\d[\d.]*+))(?(1)\1)\s*+\}""")
+_LITERAL_IN_BRACES = lazy_pattern(
+    r"""\{++\s*+(["'`])?(?P<text>(?(1)(?:(?!\1|\$\{)[^\\]|\\.)*+|\d[\d.]*+))(?(1)\1)\s*+\}++"""
+)
+_NOT_AS_IN_HTML = lazy_pattern(rf"{IN_CODE.pattern}|[<&]")
 
 
 def quoted_values(text: str, start: int, end: int) -> Iterator[Span]:
@@ -33,8 +37,11 @@ def quoted_values(text: str, start: int, end: int) -> Iterator[Span]:
 
 
 def literal_in_braces(text: str, start: int, end: int) -> list[tuple[int, Tag]]:
-    """Between tags, `{" "}` and `{490}` are a part of the sentence, so only the braces and quotes are masked."""
+    """Between tags, `{" "}` and `{490}` are a part of the sentence, so only braces, quotes and escapes are masked."""
     found = _LITERAL_IN_BRACES.fullmatch(text, start, end)
     if not found or text.endswith("=", 0, start):
         return []
-    return [(start, Tag(found.start("text"), "")), (found.end("text"), Tag(end, ""))]
+    tags = [(start, Tag(found.start("text"), ""))]
+    for sign in _NOT_AS_IN_HTML.finditer(text, *found.span("text")):
+        tags.append((sign.start(), Tag(sign.end(), sign[0] if sign[0] in "<&" else IN_CODE.meaning(sign[0]))))
+    return [*tags, (found.end("text"), Tag(end, ""))]

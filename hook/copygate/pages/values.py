@@ -36,6 +36,8 @@ _ESCAPED_LETTERS = {"n": "\n", "_": "\xa0", **dict.fromkeys("trfvNLP", " "), **d
 def _unescaped(escape: str) -> str:
     if "\n" in escape:
         return ""
+    if escape.startswith("\\u{"):
+        escape = "\\U" + escape[3:-1].zfill(8)
     if len(escape) == 2:
         return _ESCAPED_LETTERS.get(escape[1], escape[1])
     # JSON writes a character such as an emoji as two UTF-16 units, which must be joined.
@@ -46,6 +48,11 @@ def _unescaped(escape: str) -> str:
 BACKSLASHES = Escapes(
     r"\\u[dD][89abAB]\w\w\\u[dD]\w{3}|\\(?:u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2}|[ \t]*\n\s*|.)", _unescaped
 )
+_HEX = "[0-9a-fA-F]"
+IN_CODE = Escapes(
+    rf"\\(?:u\{{{_HEX}{{1,5}}\}}|u[dD][89abAB]{_HEX}{{2}}\\u{_HEX}{{4}}|u{_HEX}{{4}}|x{_HEX}{{2}}|\n|.)", _unescaped
+)
+"""Those of JavaScript and PHP."""
 _ESCAPES_BY_STYLE = {'"': BACKSLASHES, '"""': BACKSLASHES, "'": Escapes("''", lambda _: "'")}
 _LONG_QUOTES = ('"""', "'''")
 _ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S*\s+)+")

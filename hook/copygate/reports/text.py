@@ -156,7 +156,7 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
 def _exceptions(report: Report) -> Iterator[str]:
     """Each exception is a whole `adjust` section, since a rules file may have any number of those."""
     yield report.say(Message("# Add the lines for a false alarm to the end of the rules file."))
-    for finding in report.result.findings:
+    for finding, *_ in _with_their_repeats(report.result.findings):
         context = _with_neighbours(finding)
         # An exception that is only the hit would excuse it on every page.
         if finding.kind != "length" and context != finding.text:

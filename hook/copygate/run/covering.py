@@ -29,6 +29,15 @@ def cover(reported: Sequence[ReportedHit], entries: Sequence[StoredEntry], page:
     )
 
 
+def cover_as_in_the_sources(
+    reported: Sequence[ReportedHit], entries: Sequence[StoredEntry], page: Page, rules: Rules
+) -> Coverage:
+    """A built page may show the sentences of any source, and what is accepted there is accepted here."""
+    texts = {wording_of(one.finding).text for one in reported}
+    alike = [stored for stored in entries if stored.entry.text in texts]
+    return cover(reported, alike, page, rules)._replace(notes=())
+
+
 class _Matching:
     """Hands out one page's entries. Each covers at most one finding."""
 

@@ -103,7 +103,7 @@ class Engine:
         reading = self.read(content, shown_name(path), profile, day)
         notes = [self._notice(note) for note in reading_notes(content, reading.page)]
         hits = self._apply(self._rules_for(reading, profile, day), reading)
-        coverage = self._coverage(hits, reading.page, profile)
+        coverage = self._coverage(hits, reading.page, profile, path)
         accepted = {one.finding for one in coverage.covered}
         findings, spared = self._spare_lapsed_offers(
             [one for one in hits.reported if one.finding not in accepted], path
@@ -149,8 +149,17 @@ class Engine:
         hits.reported.sort(key=lambda one: (one.finding.place, one.finding.rule))
         return hits
 
-    def _coverage(self, hits: _Hits, page: Page, profile: PageProfile) -> Coverage:
+    def _coverage(self, hits: _Hits, page: Page, profile: PageProfile, path: str | None) -> Coverage:
         accepted = self.plan.accepted
+        if (
+            accepted
+            and hits.reported
+            and path in self.plan.selection.built
+            and not accepted.of_page(profile.name or "")
+        ):
+            from copygate.run.covering import cover_as_in_the_sources
+
+            return cover_as_in_the_sources(hits.reported, accepted.stored, page, self.rules)
         if not accepted or not profile.name or not accepted.of_page(profile.name):
             return Coverage()
         from copygate.run.covering import cover

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base.decoding import Decoded
@@ -32,6 +32,8 @@ class Selection(NamedTuple):
     is_every_page: bool = False
     notes: Sequence[Note] = ()
     problems: Sequence[BadInput] = ()
+    built: Collection[str] = ()
+    """The pages that a build made out of others."""
 
 
 class Plan(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from copygate.run.inventory.unread import Unread
 
 BUILD_FOLDERS = ("dist", "build", "out", "_site", "storybook-static")
+_EMPTY_APPLICATION = r"""<div id=["']?(?:root|app|__next|__nuxt)\b[^<>]*>\s*</div>|<app-root>\s*</app-root>"""
 
 
 def is_gone(path: str) -> bool:
@@ -35,17 +37,19 @@ def select(page_files: PageFiles, paths: Iterable[str]) -> Selection:
     named = [os.path.abspath(path) for path in paths]
     places = named or [page_files.home]
     pages: set[str] = set()
+    built: set[str] = set()
     notes: list[Note] = []
     problems: list[BadInput] = []
     for path in places:
         part = _in_folder(page_files, path, is_every_page=not named) if os.path.isdir(path) else Selection([path])
         pages.update(part.pages)
+        built.update(part.built)
         notes += part.notes
         problems += part.problems
     if not pages and not problems and not page_files.inner_sites:
         nothing = Message("No page was found, so nothing was checked. Check the path, and `pages` in the rules.")
         problems.append(BadInput(nothing, path=shown(places[0])))
-    return Selection(sorted(pages), is_every_page=not named, notes=notes, problems=problems)
+    return Selection(sorted(pages), is_every_page=not named, notes=notes, problems=problems, built=built)
 
 
 def _in_folder(page_files: PageFiles, folder: str, is_every_page: bool) -> Selection:
@@ -83,13 +87,19 @@ def _built_site(page_files: PageFiles, folder: str) -> Selection:
     is_elsewhere = not is_within(folder, page_files.home)
     pages = {*html, *(path for path in files if _is_a_page(path, page_files, is_elsewhere))}
     notes = list(_notes_on_unentered_folders(files, page_files))
-    if len(html) == 1 and scripts:
+    if _is_filled_in_by_scripts(os.path.join(folder, "index.html"), page_files):
         note = Message(
-            "The built site is one page with scripts. If they fill it in, their copy was not checked here: check the "
-            "site's sources."
+            "Scripts fill this site's pages in, and their copy was not checked here. Check the site's sources."
         )
         notes.append(Note(note, path=shown(folder)))
-    return Selection(sorted(pages - scripts if html else pages), notes=notes, problems=problems)
+    return Selection(sorted(pages - scripts if html else pages), notes=notes, problems=problems, built=html)
+
+
+def _is_filled_in_by_scripts(page: str, page_files: PageFiles) -> bool:
+    try:
+        return re.search(_EMPTY_APPLICATION, page_files.rules.content_of(page).text) is not None
+    except BadInput:  # A site need not have this page. If it has, its own check reports the problem.
+        return False
 
 
 def _html_pages(files: Iterable[str], page_files: PageFiles, folder: str) -> list[str]:

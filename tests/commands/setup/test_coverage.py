@@ -51,7 +51,12 @@ SITES = {
         "locales/en.default.schema.json": f'["{OTHER}"]',
         **{f"locales/{code}.json": f'["{OTHER}"]' for code in "da de es fi fr it ja pt-BR".split()},
     },
-    "hugo": {"hugo.toml": "", "content/a.md": COPY, "layouts/a.html": COPY, "public/index.html": OTHER},
+    "hugo": {
+        "hugo.toml": f"description = '{COPY}, and for all of your friends.'",
+        "content/a.md": COPY,
+        "layouts/a.html": COPY,
+        "public/index.html": OTHER,
+    },
     "only built": {"dist/index.html": COPY, "dist/app.js": f"show('{OTHER}')", "README.md": OTHER},
     "a broken file": {"data/a.yaml": COPY, "data/b.yaml": "a: ["},
 }

@@ -48,6 +48,7 @@ def test_other_numbers_are_no_prices(project):
     ("markup", "is_one_phrase"),
     [
         ('<p>Your last{" "}\n<Mark>chance</Mark></p>', True),
+        ("<p>Last{'\\xa0'}chance{' <3'}</p>", True),
         ("<p><Mark>Last</Mark> chance</p>", True),
         ("<p>Last {/* a note */} <motion.span>chance</motion.span></p>", True),
         ("<><Button>Last</Button><Badge>chance</Badge></>", False),
@@ -57,6 +58,10 @@ def test_other_numbers_are_no_prices(project):
 def test_a_phrase_runs_across_a_component_in_a_sentence(project, markup, is_one_phrase):
     project.rules("language: en\nbanned: [{words: [last chance], reason: r}]")
     assert len(project.hits(f"const A = () => {markup}", "a.tsx")) == is_one_phrase
+
+
+def test_a_space_that_vue_prints_parts_no_phrase(project):
+    assert project.rules(BANNED).hits("<p>Last{{ '\\u00a0' }}chance</p>", "a.vue") == ["Last\xa0chance"]
 
 
 @pytest.mark.parametrize(

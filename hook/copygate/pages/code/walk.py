@@ -13,11 +13,9 @@ from copygate.base import limits
 from copygate.pages.code.roles import Role, Use, role_of_arguments
 from copygate.pages.excerpt import Edit, Excerpt
 from copygate.pages.page import BARRIER
-from copygate.pages.values import BACKSLASHES
+from copygate.pages.values import IN_CODE
 from copygate.sources.syntax import Syntax
 
-_HEX = "[0-9a-fA-F]"
-_ESCAPE = rf"\\(?:u\{{{_HEX}{{1,5}}\}}|u[dD][89abAB]{_HEX}{{2}}\\u{_HEX}{{4}}|u{_HEX}{{4}}|x{_HEX}{{2}}|\n|.)"
 _LAST_NAME = re.compile(r"(\w+)\W*$")
 _LONGEST_NAME = 80
 _COMPARISONS = frozenset("== === != !== <> <=> < > <= >= instanceof".split())
@@ -200,10 +198,4 @@ class Walk(ABC):
                     code.append(part)
                 position = part_end
         text = self.source.cut(start, position, edits)
-        return text.substitute(_ESCAPE, _unescaped) if "\\" in text.text else text, code
-
-
-def _unescaped(escape: str) -> str:
-    if escape.startswith("\\u{"):
-        escape = "\\U" + escape[3:-1].zfill(8)
-    return BACKSLASHES.meaning(escape)
+        return text.substitute(*IN_CODE) if "\\" in text.text else text, code

@@ -13,6 +13,7 @@ from copygate.pages.data import read_data
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.masks import Tag
 from copygate.pages.page import BARRIER
+from copygate.pages.quoted import literal_in_braces
 from copygate.pages.readers import Source
 
 _TRANSLATIONS = re.compile(r"^<i18n\b(?P<attributes>[^<>]*+)(?<!/)>(?P<data>.*?)</i18n>", re.DOTALL | re.MULTILINE)
@@ -41,6 +42,9 @@ def _read_translations(data: Source, syntax: str, builder: PageBuilder, _attribu
 
 def _expressions(markup: Excerpt) -> Iterator[tuple[int, Tag]]:
     for found in _CODE.finditer(markup.text):
+        if literal := literal_in_braces(markup.text, *found.span()):
+            yield from literal
+            continue
         if found["quoted"]:
             start, end = found.start("quoted") + 1, found.end("quoted") - 1
             inside = markup.cut(start, end)

@@ -28,6 +28,7 @@ _LEAST_MINIFIED_LINE = 1000
 _MOST_SPACES_WHEN_MINIFIED = 0.06
 """Prose has a space for every seven characters."""
 _SHOPIFY_SETTINGS = re.compile(r"(?:^|/)(?:(?:templates|sections)/.*|config/settings_data)\.json$")
+_GENERATORS_SETTINGS = re.compile(r"(?:^|/)(?:_?config|hugo|params)\.(?:toml|ya?ml)$")
 _LEAST_WORDS_OF_A_SENTENCE = 4
 _LEAST_WORDS_IN_SENTENCES = 8
 _LEAST_SHARE_IN_SENTENCES = 1 / 3
@@ -94,7 +95,7 @@ def _words_of_copy(name: str, content: Decoded, page_format: Format, layout: Lay
     if name.lower().endswith(PAGES_BY_DEFAULT) and _is_for_developers(page) and layout.may_be_for_developers(name):
         return Reason.FOR_DEVELOPERS
     is_kept_as_text = is_in_a_folder_of_texts(name) or _SHOPIFY_SETTINGS.search(name)
-    if page_format.is_data and not is_kept_as_text and not _is_largely_sentences(page):
+    if page_format.is_data and not is_kept_as_text and not _has_enough_sentences(page):
         return Reason.TOOLING
     return _count(page.text)
 
@@ -117,10 +118,12 @@ def _is_a_licensed_class(php: str) -> bool:
     return bool(re.search(r"(?i)licen[cs]e", php[:_BANNER_LENGTH]) and re.search(r"(?m)^(?:\w+ )?class \w", php))
 
 
-def _is_largely_sentences(data: Page) -> bool:
+def _has_enough_sentences(data: Page) -> bool:
+    """A generator's settings hold the site's description, however much else they hold."""
     counts = (_count(block.text) for block in data.blocks if is_a_phrase(block.text))
     in_sentences = sum(count for count in counts if count >= _LEAST_WORDS_OF_A_SENTENCE)
-    return in_sentences >= max(_LEAST_WORDS_IN_SENTENCES, _LEAST_SHARE_IN_SENTENCES * _count(data.text))
+    share = 0 if _GENERATORS_SETTINGS.search(data.name) else _LEAST_SHARE_IN_SENTENCES
+    return in_sentences >= max(_LEAST_WORDS_IN_SENTENCES, share * _count(data.text))
 
 
 def _count(text: str) -> int:
