@@ -10,6 +10,9 @@ SITES = {
     "next": {
         "app/[locale]/(shop)/page.tsx": f"export default () => <h1>{COPY}</h1>",
         "app/build/page.tsx": f"export default () => <h1>{COPY}</h1>",
+        "app/vendors/page.tsx": f"export default () => <h1>{COPY}</h1>",
+        "src/plans.json": '[{"name": "miracle", "price": 9}]',
+        "SPEC.md": OTHER,
         "app/page.test.tsx": f"test(() => <h1>{OTHER}</h1>)",
         "lib/plans.ts": f"export const plans = [{{text: '{COPY}'}}]",
         "site.config.ts": f"export default {{title: '{COPY}'}}",
@@ -49,7 +52,9 @@ SITES = {
         "assets/theme.css.liquid": OTHER,
         "locales/en.default.json": f'["{COPY}"]',
         "locales/en.default.schema.json": f'["{OTHER}"]',
-        **{f"locales/{code}.json": f'["{OTHER}"]' for code in "da de es fi fr it ja pt-BR".split()},
+        **{
+            f"locales/{code}.json": f'["{OTHER}"]' for code in "bg da de el es fi fr hu id it ja ko nb nl pt-BR".split()
+        },
     },
     "hugo": {
         "hugo.toml": f"description = '{COPY}, and for all of your friends.'",
@@ -57,6 +62,8 @@ SITES = {
         "layouts/a.html": COPY,
         "public/index.html": OTHER,
     },
+    "mkdocs": {"mkdocs.yml": "", "README.md": OTHER, "docs/README.md": f"{COPY} `a`", "docs/build/a.md": COPY},
+    "texts": {"CENIK.md": COPY, "_config.yml": f"theme: minima\ndescription: {COPY}"},
     "only built": {"dist/index.html": COPY, "dist/app.js": f"show('{OTHER}')", "README.md": OTHER},
     "a broken file": {"data/a.yaml": COPY, "data/b.yaml": "a: ["},
 }
@@ -84,14 +91,18 @@ def test_the_sites_copy_is_checked_and_nothing_else(repo, site):
 
 def test_it_says_what_it_covered_and_how_the_first_run_went(repo):
     said = set_up(repo, {"src/App.tsx": "<p>Our tea cures colds.</p>", "vendor/a.php": "Tea", "README.md": "Tea"})
-    assert "  src/**/*.tsx: 1 file, 4 words\n" in said
+    assert "  src/**/*.{ts,tsx}: 1 file, 4 words\n" in said
     assert "  libraries and plug-ins: 1 file (vendor/)\n  notes for developers: 1 file (README.md)\n" in said
     assert "The first run:\n1 finding. Checked 1 page against" in said
     assert "copygate accept --reason" in said
 
 
+def test_a_name_with_a_decomposed_accent_is_covered(repo):
+    assert "  ceník/**/*.html: 1 file, 1 word\n" in set_up(repo, {"ceni\u0301k/a.html": "Tea"})
+
+
 def test_tomorrows_pages_are_covered(repo):
-    set_up(repo, {"src/App.tsx": "<p>Tea</p>", "src/sum.ts": "1", "about.md": "Tea"})
+    set_up(repo, {"src/App.tsx": "<p>Tea</p>", "about.md": "Tea"})
     repo.write("src/new/data.ts", "a = 'It cures colds.'").write("news/a.md", "It cures colds.")
     assert [one["path"] for one in repo.check()["findings"]] == ["news/a.md", "src/new/data.ts"]
 

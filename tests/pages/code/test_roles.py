@@ -20,6 +20,7 @@ JAVASCRIPT = {
     ],
     'const a = {label: "home", id: "Home", icon: "Star", type: "Masáž", link: "Contact"}': ["home", "Masáž", "Contact"],
     'const a = {accept: "Accept all", loading: "lazy", points: ["Fast"]}': ["Accept all", "Fast"],
+    'const A = "A", b = {badge: "BIO", method: "POST"}; enum C {D = "Dark", E = "Our tea"}': ["BIO", "Our tea"],
     'const a = {phone: "+420 601 123 456", open: "9:00–17:00", width: "100%"}': ["+420 601 123 456", "9:00–17:00"],
     'const a = {mail: "info@example.cz", web: "https://example.cz"}': ["info@example.cz"],
     'const a = {"Lávové kameny": 1, "Content-Type": "application/json"}': ["Lávové kameny"],

@@ -17,7 +17,8 @@ def test_a_full_run_notes_copy_that_is_not_read(mixed_site):
     patterns = '["*.md", "data/*.yaml", "src/**/*.vue"]'
     answer = mixed_site.check()
     assert answer["exit"] == 0
-    assert f"not checked: 2, with at least 2 words. To check them, add {patterns}" in messages(answer["notes"])
+    assert "not checked: 2, with at least 2 words, most in data/ads.yaml." in messages(answer["notes"])
+    assert f"To check them, add {patterns}" in messages(answer["notes"])
     assert mixed_site.check("a.md")["notes"] == []
     for pages in (f"include: {patterns}", "exclude: [data, src]"):
         assert mixed_site.rules(BANNED + f"pages: {{{pages}}}").check()["notes"] == []
@@ -25,7 +26,7 @@ def test_a_full_run_notes_copy_that_is_not_read(mixed_site):
 
 def test_a_named_folder_notes_its_own(mixed_site):
     answer = mixed_site.write("src/a.md", "Tea").check("src")
-    assert (answer["pages"], "not checked: 1, with at least 1 word." in messages(answer["notes"])) == (1, True)
+    assert (answer["pages"], "not checked: 1, with at least 1 word," in messages(answer["notes"])) == (1, True)
 
 
 def test_the_hook_notes_those_of_the_commit(mixed_site):

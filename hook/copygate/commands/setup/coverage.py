@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from copygate.base.decoding import Decoded, read_bytes
 from copygate.base.messages import Message, Plural
@@ -39,7 +39,7 @@ class Coverage:
         # A run would otherwise take a list that is not yet in the rules for unread copy.
         self.patterns = Patterns(include, sorted({*exclude, *map(literal, tables)}))
 
-    @property
+    @cached_property
     def pages(self) -> list[str]:
         own = (*self._inventory.copy, *self._inventory.wordless)
         return [name for name in own if globs.matches(self.patterns.include, name)]
@@ -57,13 +57,12 @@ class Coverage:
             yield without_a_reader(self._inventory.without_a_reader)
 
     def _covered_by(self, pattern: str) -> Message:
-        counts = [words for name, words in self._inventory.copy.items() if globs.matches([pattern], name)]
-        return Message(
-            "  {what}: {files}, {words}",
-            what=pattern,
-            files=_files(len(counts)),
-            words=Plural("{count} word", "{count} words", sum(counts)),
-        )
+        names = [name for name in self.pages if globs.matches([pattern], name)]
+        words = sum(self._inventory.copy.get(name, 0) for name in names)
+        if not words:
+            return Message("  {what}: {files}", what=pattern, files=_files(len(names)))
+        counted = Plural("{count} word", "{count} words", words)
+        return Message("  {what}: {files}, {words}", what=pattern, files=_files(len(names)), words=counted)
 
     def _left_out(self) -> Iterator[Message]:
         places: dict[Reason, Counter[str]] = defaultdict(Counter)

@@ -27,7 +27,7 @@ class JavaScriptWalk(Walk):
     )
     assignments = frozenset(
         """variable_declarator assignment_expression augmented_assignment_expression public_field_definition
-        assignment_pattern object_assignment_pattern required_parameter optional_parameter enum_assignment
+        assignment_pattern object_assignment_pattern required_parameter optional_parameter
         jsx_attribute""".split()
     )
     joins_strings = "+"
@@ -42,6 +42,7 @@ class JavaScriptWalk(Walk):
             "export_statement": self._export,
             "expression_statement": self._statement,
             "ternary_expression": self.choice,
+            "enum_assignment": self.member_of_an_enum,
             "switch_case": self.case,
         }
 

@@ -26,7 +26,7 @@ class PhpWalk(Walk):
     wrappers = frozenset(("program", "parenthesized_expression", "sequence_expression", "cast_expression"))
     assignments = frozenset(
         """assignment_expression augmented_assignment_expression property_element const_element simple_parameter
-        property_promotion_parameter static_variable_declaration enum_case""".split()
+        property_promotion_parameter static_variable_declaration""".split()
     )
     joins_strings = "."
 
@@ -38,6 +38,7 @@ class PhpWalk(Walk):
             "argument": self._argument,
             "array_creation_expression": self._array,
             "conditional_expression": self.choice,
+            "enum_case": self.member_of_an_enum,
             "case_statement": self.case,
             "match_condition_list": lambda node, _role: self.children(node, UNSHOWN),
         }

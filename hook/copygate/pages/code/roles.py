@@ -91,6 +91,8 @@ def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:
         return False  # It is the key of a translation, or of a setting.
     if not word.isascii() or (stands_in_a_line and word.strip(".,:!?").isalpha()):
         return True
+    if word.isalpha() and word.isupper():  # A badge such as "BIO", unless it is a constant.
+        return word != role.key.upper() and not EVERY_LANGUAGE.is_one_of("code.constants", word)
     is_a_name = "name" in key_words(role.key) and word[0].isupper()
     return (is_a_name or suggests_copy(role.key)) and not re.search(r"\w[._]\w", word)
 

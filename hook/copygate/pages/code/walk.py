@@ -112,6 +112,10 @@ class Walk(ABC):
         compared, *rest = node.named_children
         return [Visit(compared, UNSHOWN), *(Visit(child, PLAIN) for child in rest)]
 
+    def member_of_an_enum(self, node: Node, _role: Role) -> Steps:
+        """Its value is a key, unless it reads as text."""
+        return self.children(node, Role(Use.VALUE, "key"))
+
     def call(self, owner: Node | None, function: Node | None, arguments: Node) -> Steps:
         role = role_of_arguments(self.name_of(owner), self.name_of(function))
         first, *others = arguments.named_children or [arguments]

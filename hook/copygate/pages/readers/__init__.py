@@ -67,7 +67,7 @@ FORMATS = {
         Format("markdown", (".md", ".markdown", *_MARKDOC), pages_by_default=(".md", ".markdown")),
         Format("mdx", (".mdx",), pages_by_default=(".mdx",)),
         Format("quarto", (".qmd", ".rmd")),
-        Format("html", (".html", ".htm", ".mjml", ".gohtml"), pages_under_any_pattern=(".html", ".htm")),
+        Format("html", (".html", ".htm", ".mjml", ".gohtml", ".webc"), pages_under_any_pattern=(".html", ".htm")),
         Format("liquid", (".liquid",)),
         Format("jinja", (".jinja", ".jinja2", ".j2", ".njk", ".twig")),
         Format("handlebars", (".hbs", ".handlebars", ".mustache")),

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from copygate.base import limits
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput
+from copygate.language.keys import says_price
 from copygate.pages.page import Page
 from copygate.pages.reader import Reader
 from copygate.pages.readers import PAGES_BY_DEFAULT, Format, extension_of, format_of, may_hold_copy
-from copygate.pages.technical import is_a_phrase
+from copygate.pages.technical import is_a_phrase, key_words
 from copygate.run.inventory.layout import Layout, LeftOut, Reason, is_in_a_folder_of_texts
 
 PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
@@ -95,7 +96,7 @@ def _words_of_copy(name: str, content: Decoded, page_format: Format, layout: Lay
     if name.lower().endswith(PAGES_BY_DEFAULT) and _is_for_developers(page) and layout.may_be_for_developers(name):
         return Reason.FOR_DEVELOPERS
     is_kept_as_text = is_in_a_folder_of_texts(name) or _SHOPIFY_SETTINGS.search(name)
-    if page_format.is_data and not is_kept_as_text and not _has_enough_sentences(page):
+    if page_format.is_data and not is_kept_as_text and not _reads_as_copy(page):
         return Reason.TOOLING
     return _count(page.text)
 
@@ -118,12 +119,15 @@ def _is_a_licensed_class(php: str) -> bool:
     return bool(re.search(r"(?i)licen[cs]e", php[:_BANNER_LENGTH]) and re.search(r"(?m)^(?:\w+ )?class \w", php))
 
 
-def _has_enough_sentences(data: Page) -> bool:
-    """A generator's settings hold the site's description, however much else they hold."""
+def _reads_as_copy(data: Page) -> bool:
+    """It has prices, or is largely sentences. In a generator's settings, the site's description is enough."""
+    if any(field.blocks and says_price(" ".join(key_words(field.key))) for field in data.fields):
+        return True
     counts = (_count(block.text) for block in data.blocks if is_a_phrase(block.text))
     in_sentences = sum(count for count in counts if count >= _LEAST_WORDS_OF_A_SENTENCE)
-    share = 0 if _GENERATORS_SETTINGS.search(data.name) else _LEAST_SHARE_IN_SENTENCES
-    return in_sentences >= max(_LEAST_WORDS_IN_SENTENCES, share * _count(data.text))
+    if _GENERATORS_SETTINGS.search(data.name):
+        return in_sentences > 0
+    return in_sentences >= max(_LEAST_WORDS_IN_SENTENCES, _LEAST_SHARE_IN_SENTENCES * _count(data.text))
 
 
 def _count(text: str) -> int:

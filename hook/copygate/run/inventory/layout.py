@@ -46,7 +46,9 @@ _NO_COMPONENT = r"(?!.*\.(?:[jt]sx|ts|vue|svelte|astro)$)"
 _TOOLS = "tailwind|postcss|vite|vitest|jest|eslint|webpack|rollup|babel|playwright|prettier|drizzle|svelte|next"
 _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:\.(?!\./)[^/]*/?|~\$[^/]*)"),
-    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|vendors?|vndr|third[-_]?party|site-packages)/"),
+    (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|site-packages)/"),
+    (Reason.VENDOR, rf"{_NO_COMPONENT}{_IN_ANY_FOLDER}(?:vendors?|vndr|third[-_]?party)/"),
+    (Reason.VENDOR, rf"{_OUTSIDE_SOURCES}vendor/"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-admin|wp-includes|phpmailer[^/]*|adminer|f?ckeditor\d?|tinymce)/"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}wp-content/(?:(?!themes/)[^/]+|themes/twenty[^/]*)/"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:wp-[\w-]+\.php|xmlrpc\.php|adminer[^/]*\.php)$"),
@@ -54,7 +56,7 @@ _PLACES = (
     (Reason.VENDOR, rf"{_NO_COMPONENT}{_OUTSIDE_SOURCES}{_ASSET_FOLDER}(?:[^/]+/)*?(?:libs?|libraries|plugins?)/"),
     (Reason.VENDOR, rf"{_NO_COMPONENT}{_OUTSIDE_SOURCES}(?:plugins/(?=.*/)|libs/|examplesite/)"),
     (Reason.ASSET, rf"{_NO_COMPONENT}{_IN_ANY_FOLDER}(?:s?css|(?:web)?fonts?)/"),
-    (Reason.BUILT, rf"{_OUTSIDE_SOURCES}(?:{'|'.join(BUILD_FOLDERS)})/"),
+    (Reason.BUILT, rf"(?!.*\.mdx?$){_OUTSIDE_SOURCES}(?:{'|'.join(BUILD_FOLDERS)})/"),
     (Reason.TOOLING, rf"{_OUTSIDE_SOURCES}(?:tests?|spec|e2e|cypress|coverage|storage|te?mp|cache|logs?|archetypes)/"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:__\w+__|migrations)/"),
     (Reason.TOOLING, r".*(?P<ending>\.(?:test|spec|stories|cy|d|gen)\.[cm]?[jt]sx?|\.schema\.json)$"),
@@ -62,19 +64,20 @@ _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:package|composer|[jt]sconfig|[^/]*-lock|settings_schema)\.{_DATA}$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:docker-)?compose|openapi|swagger|[^/]*postman[^/.]*)\.{_DATA}$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:copygate|copygate-accepted|pravidla)\.yaml$"),
-    (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:readme|changelog|contributing|licen[cs]e)\b[^/]*\.(?:md|markdown)$"),
+    (Reason.FOR_DEVELOPERS, r"(?:readme|security|todo|agents|claude|code_of_conduct)\b[^/]*\.(?:md|markdown)$"),
+    (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:changelog|contributing|(?-i:LICENSE))\b[^/]*\.(?:md|markdown)$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}readme\.html$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}google[a-f\d]{{16}}\.html$"),
-    (Reason.FOR_DEVELOPERS, rf"{_OUTSIDE_SOURCES}(?-i:(?!FAQ|VOP|GDPR)[A-Z][A-Z\d_-]+)\.md$"),
 )
 """Each pattern matches the start of a name, as far as the place that is left out."""
 _BUNDLES = re.compile(r"(.+?/)(?:_next|_nuxt|_astro|_app/immutable|assets/index[-.][\w-]{8}\.js$)")
 """What a build leaves in its folder, whatever that folder is called."""
 _BUILDS_INTO_PUBLIC = re.compile(r"(.*/)?(?:hugo\.\w+|config\.toml|config/_default/.*|gatsby-config\.\w+)")
 _LICENCE_OF_AN_ASSET = re.compile(rf"(?i)((?!themes/)(?:.*/)?{_ASSET_FOLDER}.+/)(?:licen[cs]e[^/]*|bower\.json)")
+_NAMED_AS_A_NOTE = re.compile(r"(?:^|/)(?:(?i:readme)|(?!FAQ|VOP|GDPR)[A-Z][A-Z\d_-]+)\.md$")
 _PUBLISHES_MARKDOWN = re.compile(r"(?:^|/)(?:docusaurus\.config|mkdocs\.|\.vitepress/|\.vuepress/|_config\.ya?ml)")
 _NAMED_FOR_A_LANGUAGE = re.compile(r"([a-z]{2})(?:[-_][A-Za-z]{2,4})?(\.default)?\.\w+")
-_MOST_OWN_LANGUAGES = 8
+_MOST_OWN_LANGUAGES = 15
 """A small business does not translate its site into more. A bought theme comes with thirty."""
 _HOME_LANGUAGES = (*LANGUAGES, "sk")
 
@@ -91,18 +94,27 @@ class Layout:
         for folder, reason in self._marked_folders.items():
             if name.startswith(folder):
                 return LeftOut(reason, folder)
+        if _NAMED_AS_A_NOTE.search(name) and self._is_an_application and not is_in_a_folder_of_texts(name):
+            return LeftOut(Reason.FOR_DEVELOPERS, name)
         if makes_an_asset(name):
             return LeftOut(Reason.ASSET, name)
         return LeftOut(Reason.OTHER_LANGUAGES, name) if name in self._stock_translations else None
 
     def may_be_for_developers(self, name: str) -> bool:
         """An application publishes only the Markdown that lies among its pages or their texts."""
+        if _NAMED_AS_A_NOTE.search(name):
+            return not self._has_a_site_of_markdown
         return self._is_an_application and not is_in_a_folder_of_texts(name) and not _is_among_sources(name)
 
     @cached_property
     def _is_an_application(self) -> bool:
         own = [name for name in self._names if extension_of(name) in (*COMPONENTS, *_TEMPLATES_OF_AN_APPLICATION)]
-        return any(not by_name(name) for name in own) and not any(map(_PUBLISHES_MARKDOWN.search, self._names))
+        return any(not by_name(name) for name in own) and not self._has_a_site_of_markdown
+
+    @cached_property
+    def _has_a_site_of_markdown(self) -> bool:
+        """Such a generator makes a page of every Markdown file, and an index of a README."""
+        return any(map(_PUBLISHES_MARKDOWN.search, self._names))
 
     @cached_property
     def _marked_folders(self) -> dict[str, Reason]:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
+from copygate.language.words import composed
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, format_of
 from copygate.rulebook import globs
 from copygate.run.inventory.contents import PLAIN_SCRIPTS, Inventory
@@ -15,6 +16,7 @@ from copygate.run.inventory.layout import COMPONENTS, is_in_a_folder_of_texts
 
 _SCRIPTS = (*PLAIN_SCRIPTS, ".ts", ".mts", ".cts")
 _SOURCE_FOLDERS = ("src", "app", "pages", "components")
+_MODULE_BESIDE = {"tsx": "ts", "jsx": "js"}
 _ANYWHERE = ""
 _AT_THE_TOP = "/"
 
@@ -42,6 +44,8 @@ def patterns_for(inventory: Inventory, *, has_markdown_anywhere: bool) -> Patter
         is_beside_components = place in by_place and _top(name) in has_components
         if place is not None and (is_beside_components or extension_of(name) in COMPONENTS):
             by_place[place].add(_as_written(name))
+    for place in by_place.keys() - {_AT_THE_TOP}:
+        by_place[place].update([_MODULE_BESIDE[one] for one in by_place[place] if one in _MODULE_BESIDE])
     include = sorted(_pattern(place, extensions) for place, extensions in by_place.items()) + listed
     return Patterns(include, _exclusions(inventory, lambda name: globs.matches(include, name)))
 
@@ -95,4 +99,4 @@ def literal(place: str) -> str:
 
 
 def _escaped(name: str) -> str:
-    return re.sub(r"[\\\[\]*?{}]|^[!#]", r"\\\g<0>", name)
+    return re.sub(r"[\\\[\]*?{}]|^[!#]", r"\\\g<0>", composed(name))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from os.path import join
 
@@ -10,7 +11,7 @@ from copygate.base import limits
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, Plural, sentences
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of
-from copygate.rulebook.files import relative
+from copygate.rulebook.files import relative, shown
 from copygate.rulebook.rules import Rules
 from copygate.run.inventory.contents import Inventory, take_inventory
 from copygate.run.inventory.layout import Layout, Reason
@@ -56,11 +57,13 @@ class Unread:
         return True
 
     def _amount(self) -> Message:
-        words = sum(self._inventory.copy.values())
+        words = Counter(self._inventory.copy)
+        [(largest, _)] = words.most_common(1)
         return Message(
-            "Files that look like copy and are not checked: {count}, with at least {words}.",
-            count=len(self._inventory.copy),
-            words=Plural("{count} word", "{count} words", words),
+            "Files that look like copy and are not checked: {count}, with at least {words}, most in {name}.",
+            count=len(words),
+            words=Plural("{count} word", "{count} words", words.total()),
+            name=shown(join(self._rules.root, largest)),
         )
 
     def _advice(self) -> Iterator[Message]:
