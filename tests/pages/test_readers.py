@@ -86,6 +86,12 @@ SAMPLES = {
     "outlook.html": "<!--[if mso]><xml><o:A>decoy</o:A></xml><p>miracle<![endif]--><!--[if lt IE 9]>decoy<![endif]-->"
     '<!--[if !mso]><!--><p data-error-text="A miracle" data-test="A decoy">miracle<!--<![endif]-->',
     "code.mdx": 'export const a = {slug: "decoy", title: "A miracle"}\n\n{a === "A decoy" && <b>It\'s a miracle</b>}\n',
+    "script.php": "<script>show({{ __('A miracle') }}, <?= f('A miracle') ?>)</script><!-- <?= 'A decoy' ?> -->",
+    "handle.php": "<p>Follow @teaRoom (a miracle)</p>\n@decoyScripts\n<x-slot:decoy>",
+    "choice.twig": "{{ a ?\n  'A miracle' : 'A miracle' }}{{ f({a: {b: {c: {'class': 'big decoy'}}}}) }}",
+    "alpine.html": '<p x-text="decoy.name" :title="decoy.name">miracle</p>',
+    "shortcodes.md": '{{< doc >}}A miracle{{< /doc >}} {{< card text="A miracle for brain function (proven)" >}}',
+    "settings.yaml": "settings: {promo: miracle, note: '{%comment%}decoy{%endcomment%}'}",
     "a.qmd": "---\ntitle: A miracle\n---\n```{python}\ndecoy()\n```\n\n::: {.decoy}\nA miracle\n:::\n",
     "a.Rmd": "```{r decoy, echo=FALSE}\ndecoy()\n```\n\n`r decoy` miracle\n",
     "a.mdoc": '{% callout type="decoy" title="A miracle" %}\nA miracle\n{% /callout %}\n',

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -166,3 +167,19 @@ def test_a_fact_holds_while_its_advice_is_a_known_value(project):
     project.rules("facts: [{id: mail, email: [a@caj.cz, b@caj.cz]}]").write("a.md", "Pište na ab@caj.cz.")
     assert open_texts(project.write(ACCEPTED_FILE, entry("mail", "ab@caj.cz", "Pište na ab@caj.cz.", "b@caj.cz"))) == []
     assert open_texts(project.replace("copygate.yaml", "b@caj", "c@caj")) == ["ab@caj.cz"]
+
+
+@pytest.mark.parametrize("code", ['"Čaj léčí $name dnes."', '"Čaj léčí " . $name', '"Náš " . "čaj léčí " . "dnes."'])
+def test_an_entry_for_one_string_covers_the_sentence_that_the_code_makes_of_it(repo, code):
+    alone = re.search(r"[Čč]aj léčí", code)[0]
+    repo.rules(HEAL + "pages: {include: ['*.php']}").write("a.php", f"<?php $a = '{alone}';").commit()
+    repo.run("accept", "--reason=Old")
+    answer = repo.write("a.php", f"<?php $a = {code};").check()
+    assert (answer["findings"], answer["accepted"]) == ([], 1)
+
+
+def test_an_entry_that_took_a_number_in_braces_for_code_still_covers(repo):
+    repo.rules(HEAL).write("a.mdx", "Čaj léčí za {price} Kč.").commit()
+    repo.run("accept", "--reason=Old")
+    assert repo.write("a.mdx", "Čaj léčí za {490} Kč.").check()["accepted"] == 1
+    assert repo.write("a.mdx", "Čaj léčí za 490 Kč.").check()["accepted"] == 0

@@ -25,10 +25,9 @@ _CONDITIONS = frozenset("if elseif unless isset empty switch case while can cann
 _WITHOUT_COPY = _CONDITIONS | frozenset("extends class style use inject vite method error stack push".split())
 _OTHER_DIRECTIVES = frozenset(
     """else foreach forelse for break continue default section yield show stop parent include each auth guest csrf once
-    production php props lang choice component slot json""".split()
+    production php props lang choice component slot json hasSection""".split()
 )
 _INSIDE_A_PHRASE = frozenset("if endif unless endunless isset endisset".split())
-_OF_LIBRARIES = re.compile(r"end\w+|[a-z]+[A-Z]\w*")
 
 
 def blade_comments(page: Excerpt) -> Iterator[tuple[int, Tag]]:
@@ -58,10 +57,11 @@ def _tag(page: Excerpt, found: re.Match[str]) -> Tag:
 
 
 def _directive(page: Excerpt, found: re.Match[str]) -> Tag | None:
-    """An unknown name is a directive only if a bracket touches it. Otherwise it is a handle, such as "@roastery"."""
+    """An unknown name is a handle, such as "@roastery", unless a bracket touches it or it has a line to itself."""
     name = found["directive"]
-    is_known = name in _WITHOUT_COPY or name in _OTHER_DIRECTIVES or _OF_LIBRARIES.fullmatch(name)
-    if not is_known and found["bracket"] != "(":
+    opened = name.removeprefix("end")
+    is_known = opened in _WITHOUT_COPY or opened in _OTHER_DIRECTIVES
+    if not is_known and found["bracket"] != "(" and not _is_alone_on_its_line(found):
         return None
     shows_as = " " if name in _INSIDE_A_PHRASE else BARRIER
     takes_arguments = found["bracket"] and name != "else" and not name.startswith("end")
@@ -71,6 +71,12 @@ def _directive(page: Excerpt, found: re.Match[str]) -> Tag | None:
     if name in _WITHOUT_COPY:
         return Tag(end, shows_as)
     return Tag(end, shows_as, code=code.arguments(page.cut(found.end(), end - 1), name))
+
+
+def _is_alone_on_its_line(found: re.Match[str]) -> bool:
+    text = found.string
+    line_start, line_end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
+    return text[line_start : line_end if line_end >= 0 else None].strip() == found[0]
 
 
 def _closing_bracket(text: str, start: int) -> int | None:

@@ -33,7 +33,9 @@ def scripts_and_comments(markup: Excerpt, grammar: Grammar = "tsx") -> Iterator[
     never_closed = set()
     while opener := _OPENER.search(text, position):
         name = (opener["name"] or "").lower()
-        tag = None if name in never_closed else _element(markup, opener, grammar) if name else _comment(text, opener)
+        tag = None
+        if name not in never_closed:
+            tag = _element(markup, opener, grammar) if name else _comment(text, opener)
         if tag:
             yield opener.start(), tag
         else:

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from copygate.base.messages import BadInput
 from copygate.pages.builder import PageBuilder
 from copygate.pages.fields import add_fields
 from copygate.pages.readers import Source
+from copygate.pages.technical import is_for_a_program, is_identifier, suggests_copy
 from copygate.pages.values import Value, values_in
 from copygate.sources.tree import InvalidSyntax, Node, parse_tree
+
+_THEME_SETTINGS = frozenset(("settings", "current", "presets"))
+"""Shopify keeps a shop's texts under these keys, among its choices of layout."""
 
 
 def read_data(source: Source, syntax: str, builder: PageBuilder) -> None:
@@ -23,7 +28,18 @@ def read_data(source: Source, syntax: str, builder: PageBuilder) -> None:
 def data_values(text: str, syntax: str) -> Iterator[Value]:
     documents = _documents(text, syntax)
     for number, document in enumerate(documents):
-        yield from values_in(document, text, (number,) if len(documents) > 1 else ())
+        for value in values_in(document, text, (number,) if len(documents) > 1 else ()):
+            if syntax != "json" or not _is_a_themes_choice(value, text):
+                yield value
+
+
+def _is_a_themes_choice(value: Value, text: str) -> bool:
+    """Whether it is a setting such as "center" or "scheme-1", and not text that the shop's owner wrote."""
+    if _THEME_SETTINGS.isdisjoint(value.path[:-1]):
+        return False
+    key, written = str(value.path[-1]), text[value.start : value.end]
+    is_one_word = written[:1].isalpha() and is_identifier("", written) and not re.search(r"[@\\]", written)
+    return (is_one_word and not suggests_copy(key)) or is_for_a_program("", written)
 
 
 def _documents(text: str, syntax: str) -> list[Node]:

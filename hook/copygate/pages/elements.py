@@ -37,7 +37,7 @@ def _element_for(written: str, attributes: str, is_in_a_sentence: bool) -> str:
     if heading := _AS_HEADING.search(attributes):
         return heading[1]
     for pattern, name in _BY_NAME:
-        if pattern.fullmatch(written.replace(".", "")):
+        if pattern.fullmatch(written.replace(".", "")) and not (is_in_a_sentence and name in html.HEADINGS):
             return name
     own_name = written.rpartition(".")[2].lower()
     if html.is_block(own_name) or own_name in html.INLINE or own_name in html.VOID:

@@ -14,12 +14,10 @@ from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Block, Field
 from copygate.pages.placeholders import without_placeholders
 from copygate.pages.readers import Source
-from copygate.pages.technical import is_a_phrase, is_a_setting, is_technical
+from copygate.pages.technical import is_a_phrase, is_technical
 from copygate.pages.values import Value
 
 NOT_TEXT = lazy_pattern(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
-_THEME_SETTINGS = frozenset(("settings", "current", "presets"))
-"""Shopify keeps a shop's texts under these keys, among its choices of layout."""
 
 
 def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *, are_messages: bool = True) -> None:
@@ -61,6 +59,4 @@ def _is_prose(field: Field, technical_fields: Collection[str]) -> bool:
         if entry in keys or f"{field.name}.".startswith(f"{entry}."):
             return False
     key = keys[-1] if keys else ""
-    if not _THEME_SETTINGS.isdisjoint(keys[:-1]) and is_a_setting(key, field.value):
-        return False
     return not NOT_TEXT.fullmatch(field.value) and not is_technical(key, field.value)

@@ -39,8 +39,8 @@ VOID = frozenset("area base br col embed hr img input link meta source track wbr
 FOR_OUTLOOK = r"<!(?:--)?\[if\b[^\]<>]*mso[^\]<>]*\]>"
 """Opens a conditional comment, whose text Outlook shows."""
 _READ_ALOUD = lazy_pattern(
-    r"(?::|v-bind:)?(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)"
-    r"|(?:set:|v-|x-)(?:html|text)",
+    r"(?:aria-|data-(?:bs-)?)?(?:alt|title|label|placeholder|description|caption|tooltip)"
+    r"|set:(?:html|text)",
     re.IGNORECASE,
 )
 _SHOWS_ITS_VALUE = {
@@ -66,10 +66,11 @@ def is_block(name: str) -> bool:
 
 
 def is_a_component(name: str) -> bool:
-    """`Card`, `my-card` and `motion.div` are components. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
-    if name[:1].isupper() and not name.isupper():
-        return True
-    return ("-" in name or "." in name) and not name.lower().startswith("mj-")
+    """`Card`, `CTA`, `my-card` and `motion.div` are. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
+    lower = name.lower()
+    if name[:1].isupper():
+        return not name.isupper() or not (is_block(lower) or lower in INLINE or lower in VOID)
+    return ("-" in name or "." in name) and not lower.startswith("mj-")
 
 
 def shown_as(name: str) -> str:
@@ -116,6 +117,11 @@ def _is_shown_data(attribute: str) -> bool:
 def is_read_aloud(attribute: str) -> bool:
     """Whether people see or hear its value, on any element."""
     return _READ_ALOUD.fullmatch(attribute) is not None
+
+
+def prints_its_code(attribute: str) -> bool:
+    """Whether people see or hear the value of the code in it. Vue and Blade bind an attribute with a colon."""
+    return attribute in ("v-html", "v-text") or is_read_aloud(attribute.removeprefix("v-bind").removeprefix(":"))
 
 
 def attribute_at(text: str, start: int, offset: int) -> str:

@@ -23,7 +23,7 @@ from copygate.pages import dialects, emphasis, html
 from copygate.pages.builder import PageBuilder
 from copygate.pages.elements import Components
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
-from copygate.pages.masks import Code, Masked, Tag
+from copygate.pages.masks import Code, Masked, Tag, starts_of_masks
 from copygate.pages.page import BARRIER
 from copygate.pages.seams import parted
 from copygate.pages.templates import mask_templates
@@ -57,7 +57,7 @@ _RUN = lazy_pattern(r"(.)\1*")
 _PLAIN_EMPHASIS = lazy_pattern(rf"(?<!\S)(\*\*?)[^\W_][^{_SIGNS}\n]*+(?<!\s)\1(?=[\s.,:]|\Z)")
 _ENTITY = lazy_pattern(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,31}))(;?)")
 _AUTOLINK = lazy_pattern(r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w.-]++)>")
-_PREFIXED_TAG = lazy_pattern(r"<\w+:[A-Za-z][\w-]*/?>")
+_PREFIXED_TAG = lazy_pattern(r"<[\w-]+:[A-Za-z][\w-]*/?>")
 """In HTML, `<o:p>` and `<svelte:head>` are tags and not links."""
 _PLAIN = r"[^\x00- ()\\]++|\\[^\x00- ]?"
 TITLE = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\((?:[^()\\]|\\.)*+\)"""
@@ -165,6 +165,7 @@ class InlineReader:
         self._waiting_code: list[Code] = []
         self._components = Components()
         self._last_tag_end = 0
+        self._is_in_a_line = False  # A paragraph or a heading is open.
         self._has_text = False  # The block has some before the last tag.
 
     def read(self, start: int, end: int, mode: Mode = "markdown", *, label: str | None = None) -> None:
@@ -394,12 +395,12 @@ class InlineReader:
         return self._tag(tag, name, closing)
 
     def _conditional_comment(self, mark: re.Match[str]) -> int:
-        """What only Outlook shows is checked, but the other readers are not told it."""
+        """What only Outlook shows is checked, but it counts as hidden, since other mail programs do not show it."""
         start, end = mark.span()
         if "mso" in mark[0] and "!" not in mark[0].partition("[")[2]:
             closer_end = self._closer_end(r"<!\[endif\]", end, len(self._text))
             self._builder.unseen.append(self._excerpt.source_span(start, closer_end or end))
-        # `<!-->` ends the comment for the other readers, and is passed over as an empty one.
+        # `<!-->` ends the comment for other mail programs, and is passed over as an empty one.
         return self._flush(start, end)
 
     def _closer_end(self, closer: str, start: int, reach: int) -> int | None:
@@ -441,7 +442,8 @@ class InlineReader:
     def _element_for(self, component: re.Match[str], closing: bool) -> str:
         if closing:
             return self._components.close(component["name"])
-        return self._components.open(component["name"], component["attributes"], is_in_a_sentence=self._has_text)
+        is_in_a_sentence = self._has_text or self._is_in_a_line
+        return self._components.open(component["name"], component["attributes"], is_in_a_sentence)
 
     def _follow_text(self, tag: re.Match[str]) -> None:
         since = max(self._start, self._last_tag_end, self._hidden_until)
@@ -449,6 +451,7 @@ class InlineReader:
         self._last_tag_end = tag.end()
 
     def _follow_structure(self, tag: re.Match[str], name: str, closing: bool) -> None:
+        self._is_in_a_line = (name == "p" or name in html.HEADINGS) and not closing and not tag[0].endswith("/>")
         if self._label is None:
             html.follow_structure(self._builder, name, closing, tag["attributes"])
             if tag[0].endswith("/>") and not closing:
@@ -473,16 +476,12 @@ class InlineReader:
 
     def _code_in_attributes(self, start: int, end: int) -> Iterable[tuple[Code, str]]:
         """A template's tag that stands in place of an attribute has its parameters read too."""
-        position = start
-        while (offset := self._text.find(BARRIER, position, end)) >= 0:
-            masked = self._tags.get(offset)
-            position = masked.end if masked else offset + 1
-            if masked and (masked.code or masked.parameters):
-                attribute = html.attribute_at(self._text, start, offset)
-                if masked.code:
-                    yield masked.code, attribute
-                elif not attribute:
-                    self._parameters.append(masked.parameters)
+        for offset in starts_of_masks(self._text, start, end, self._tags):
+            masked, attribute = self._tags[offset], html.attribute_at(self._text, start, offset)
+            if masked.code:
+                yield masked.code, attribute
+            elif masked.parameters and not attribute:
+                self._parameters.append(masked.parameters)
 
     def _template(self, start: int) -> int:
         tag = self._tags.get(start)

@@ -5,7 +5,7 @@ A mask is as long as what it hides, so no offset moves. What it hides is describ
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -49,10 +49,32 @@ def mask(excerpt: Excerpt, *finders: TagFinder) -> Masked:
             limits.check_deadline()
             if len(tags) >= limits.BLOCKS:
                 raise too_many_tags()
-            tags[start] = tag
+            tags[start] = _with_the_code_inside(tag, start, excerpt.text, tags)
             spans.append((start, tag.end))
         excerpt = excerpt.masked(spans, BARRIER)
     return Masked(excerpt, tags)
+
+
+def _with_the_code_inside(tag: Tag, start: int, text: str, earlier: Mapping[int, Tag]) -> Tag:
+    """A script may have a template's tags in it, whose copy it goes on to show. A comment hides them."""
+    inside = [earlier[offset].code for offset in starts_of_masks(text, start, tag.end, earlier)]
+    if not tag.shows_as or not any(inside):
+        return tag
+
+    def read(builder: PageBuilder, attribute: str | None) -> None:
+        if tag.code:
+            tag.code(builder, attribute)
+        for code in filter(None, inside):
+            code(builder, "")
+
+    return tag._replace(code=read)
+
+
+def starts_of_masks(text: str, start: int, end: int, tags: Mapping[int, Tag]) -> Iterator[int]:
+    while (offset := text.find(BARRIER, start, end)) >= 0:
+        if offset in tags:
+            yield offset
+        start = tags[offset].end if offset in tags else offset + 1
 
 
 def too_many_tags() -> Exception:

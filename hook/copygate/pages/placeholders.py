@@ -16,8 +16,9 @@ _SIGN = lazy_pattern(
     | (?P<choice_end> \}} \s*+ \}} )
     | (?P<count> \# )
     | (?P<placeholder>
-        [%$]? \{{ \s*+ \$?\w[\w.]*+ \s*+ (?: , \s*+ (?:number|date|time|duration|ordinal|spellout) \b [^{{}}]*+ )? \}}
-      | (?<!\d) % (?: [A-Za-z_]\w*+ % | (?: \d\$ | \(\w++\) )? [sd] \b )
+        [%$]? \{{ \s*+ (?!\d\d)\$?\w[\w.]*+ \s*+
+        (?: , \s*+ (?:number|date|time|duration|ordinal|spellout) \b [^{{}}]*+ )? \}}
+      | (?<![\d{{]) % (?: [A-Za-z_]\w*+ % | (?: \d\$ | \(\w++\) )? [sd] \b )
       | (?<![^\s("„]) : [a-z_]{{2,}}+ (?![\w:{{-])
       | \$t\( [^()]*+ \) | @(?:\.\w++)?: [\w.]++
     )""",

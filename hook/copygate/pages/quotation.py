@@ -19,7 +19,9 @@ from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Page
 
 _LETTER = re.compile(rf"[^\s\0{BARRIER}]")
-_MAY_END_A_SENTENCE = re.compile(rf"""[.!?…]["'“”’»«)\]]*\s|{BLOCK_BREAK}|{LINE_BREAK}""")
+_MAY_END_A_SENTENCE = re.compile(rf"""[.!?…]["'“”’»«)\]]*\s|{BLOCK_BREAK}|{LINE_BREAK}|{BARRIER}""")
+_JOINS_STRINGS = re.compile(r"""["'`][+.]["'`]|\{["'`]|["'`]\}""")
+_OPENS_A_LITERAL = re.compile(r"""(?<!\{)\{["'`]?\Z""")
 _MARKUP_REACH = 100
 """Of a long stretch of markup, a quotation may hold only so many characters from either end."""
 
@@ -43,25 +45,35 @@ class Quotations:
         quotation = _comparable(sentence)
         if not quotation:
             return
-        starts: Iterable[int] = self._breaks
-        if may_be_cut:
-            starts = (number for number, offset in enumerate(self._offsets) if self._page.text[offset] == quotation[0])
-        for start in starts:
+        for start in sorted({*self._breaks, *self._possible_starts(sentence, quotation, may_be_cut)}):
             for end in self._ends(quotation, start):
-                if may_be_cut or end in self._breaks:
+                if may_be_cut or (self._is_a_break(start) and self._is_a_break(end)):
                     yield self._offsets[start], self._offsets[end - 1] + 1
+
+    def _possible_starts(self, sentence: str, quotation: str, may_be_cut: bool) -> Iterable[int]:
+        opening = quotation[0] if may_be_cut else sentence.split()[0]
+        return (bisect_left(self._offsets, found.start()) for found in re.finditer(re.escape(opening), self._page.text))
+
+    def _is_a_break(self, number: int) -> bool:
+        """Strings that the code joins into one sentence may have been quoted one by one."""
+        return number in self._breaks or _JOINS_STRINGS.search(self._letter(number).markup_before) is not None
 
     def _ends(self, quotation: str, start: int) -> Iterator[int]:
         """The letters before which the quotation can end, if it starts at the letter `start`."""
         lengths_read = {0}
+        before_braces: set[int] = set()  # A literal in braces may have been taken for code, and left out.
         for number in range(start, len(self._offsets) + 1):
             shown, markup_before = self._letter(number)
+            if "}" in markup_before:
+                lengths_read, before_braces = lengths_read | before_braces, set()
+            if _OPENS_A_LITERAL.search(markup_before):
+                before_braces = set(lengths_read)
             for mark in markup_before:
                 lengths_read |= {length + 1 for length in lengths_read if quotation.startswith(mark, length)}
             if len(quotation) in lengths_read and number > start:
                 yield number
             lengths_read = {length + len(shown) for length in lengths_read if quotation.startswith(shown, length)}
-            if not lengths_read:
+            if not lengths_read and not before_braces:
                 return
 
     @cached_property

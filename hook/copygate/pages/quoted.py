@@ -13,12 +13,10 @@ from copygate.pages.values import IN_CODE
 
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
-_PARAMETER = lazy_pattern(
-    rf"""(?P<compared>[=!]=\s*+)?(?:(?<![\w-])(?P<key>[\w-]++)["']?\s*+(?:=>|=(?!=)|:)\s*+)?"""
-    # A string before a colon or an arrow is a key, except in a ? "b" : "c".
-    rf"(?P<value>(?<=\?\s)(?:{STRING})|(?:{STRING})(?!\s*(?::|=>)))|{STRING}",
-    re.DOTALL,
-)
+_STRING = lazy_pattern(STRING, re.DOTALL)
+_BEFORE_A_VALUE = lazy_pattern(r"""(?:(?P<compared>[=!]=)|(?<![\w-])(?P<key>[\w-]++)["']?\s*+(?:=>|=|:))\s*+\Z""")
+_AFTER_A_KEY = lazy_pattern(r"\s*+(?::|=>)")
+_LONGEST_KEY = 80
 _LITERAL_IN_BRACES = lazy_pattern(
     r"""\{++\s*+(["'`])?(?P<text>(?(1)(?:(?!\1|\$\{)[^\\]|\\.)*+|\d[\d.]*+))(?(1)\1)\s*+\}++"""
 )
@@ -27,13 +25,20 @@ _NOT_AS_IN_HTML = lazy_pattern(rf"{IN_CODE.pattern}|[<&]")
 
 def quoted_values(text: str, start: int, end: int) -> Iterator[Span]:
     """Those that a person reads, without their quotes."""
-    for found in _PARAMETER.finditer(text, start, end):
-        if not found["value"]:
+    for string in _STRING.finditer(text, start, end):
+        before = _BEFORE_A_VALUE.search(text, max(start, string.start() - _LONGEST_KEY), string.start())
+        key, value = (before and before["key"]) or "", string[0][1:-1]
+        if (before and before["compared"]) or _is_a_key(string, start):
             continue
-        key, value = found["key"] or "", found["value"][1:-1]
         is_id = key in ("", "name", "value") and is_identifier(key, value)
-        if not is_id and not found["compared"] and not is_for_a_program(key, value):
-            yield found.start("value") + 1, found.end("value") - 1
+        if not is_id and not is_for_a_program(key, value):
+            yield string.start() + 1, string.end() - 1
+
+
+def _is_a_key(string: re.Match[str], tag_start: int) -> bool:
+    """A string before a colon or an arrow is one, except in `a ? "b" : "c"`."""
+    text = string.string
+    return _AFTER_A_KEY.match(text, string.end()) is not None and text.find("?", tag_start, string.start()) < 0
 
 
 def literal_in_braces(text: str, start: int, end: int) -> list[tuple[int, Tag]]:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 
 from copygate.base.patterns import lazy_pattern
 from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.pages.code_shapes import has_code_syntax, is_a_class_list, is_a_setting
 
 _WORDS_SAMPLED = 20
 _CHARACTERS_SAMPLED = 200
@@ -15,7 +16,9 @@ _PLAIN_SHARE = 2 / 3
 """So many of a phrase's words have no sign of code in them."""
 _LONGEST_ADDRESS = 2000
 _KEY_WORD = lazy_pattern(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
-_PLAIN_WORD = lazy_pattern(r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’])+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]""")
+_PLAIN_WORD = lazy_pattern(
+    r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’]|(?<=[^\W_])-(?=[^\W_]))+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]"""
+)
 _ADDRESS = lazy_pattern(
     r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|t:|\.{0,2}/|#)\S*"
     r"|[\w-]*[-_\d][\w-]*(?: [\w()-]+){1,3}\.(?:jpe?g|png|webp)"
@@ -24,28 +27,6 @@ _ADDRESS = lazy_pattern(
     re.IGNORECASE,
 )
 _AROUND_A_LABEL = " \xa0.,:!?*…()"
-_CHARACTERS_SEARCHED = 500
-_CODE = lazy_pattern(
-    r"""\bfunction\s*\w*\( | \)\s*=> | \b(?:window|document)\.\w+[.(\s] | \b(?:var|const|let)\s\w+\s*=  # JavaScript
-    | \{\s*[a-z-]+\s*:[^{}:;]+; | ^\s*[a-z-]+\s*:[^{}:;]+;\s*(?:$|[a-z-]+:)                             # CSS
-    | \b(?:rgba?|hsla?|oklch|var|calc|url|gradient|translate[XY]?|cubic-bezier)\(
-    | ^\s*(?:SELECT\s.*\sFROM|INSERT\sINTO|UPDATE\s\S+\sSET|DELETE\sFROM|(?:CREATE|ALTER|DROP)\sTABLE)\s  # SQL
-    | ^[\w.]+\s(?:ASC|DESC)$
-    | ^\s*[Mm]\s?-?[\d.]+[\s,-][\d\s.,MmLlHhVvCcSsQqTtAaZz-]{6,}$                                       # An SVG path
-    | ^\s*(?:\{\s*|\[\s*\{\s*)"\w+"\s*:                                                                # JSON
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-_STYLE_OR_FORMAT = lazy_pattern(
-    r"""^[^A-Z]*\d(?:px|r?em|v[hw]|fr|deg)\b | \bsans-serif\b | ^\s*[.\#\[][a-z][\w-]*[^A-Z]*$
-    | ^(?:[\W\d]*+(?:%-?[a-zA-Z]|\b(?:[djmnyYHGisuM]|dd|DD|mm|MM+|yy+|YY+|HH|ss)\b)){2,}\W*$  # A date's format
-    | ^(?=[a-f]*\d)[a-f\d]{8,}[a-f][a-f\d]*$ | ^[a-z\d]+(?:[-_]+[a-z\d]+){2,}$  # A hash or a slug
-    | ^(?!www\.)[a-z][a-z\d-]*(?:[._][a-z\d-]+)+$ | ^\s*[\w-]+=" | \(m(?:in|ax)-width:       # A key, or markup
-    | ^(?:Content-Type|Location|Bearer|Basic\s\ufffc|application/|text/)""",
-    re.VERBOSE,
-)
-_UTILITY_CLASS = r"(?:[a-z0-9-]+:)*[!-]?@code.class_prefixes-[\w\[\]()#%./,:\ufffc-]+|(?:[a-z-]+:)+[a-z]+-\S+"
-_COMPOUND = lazy_pattern(r"[a-z\d\ufffc][-_]+[a-z\d\ufffc]")
 
 
 @cache
@@ -63,7 +44,7 @@ def is_a_phrase(value: str) -> bool:
     """Several words, as against a list of classes, a path or a piece of code."""
     words = value.split()[:_WORDS_SAMPLED]
     plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words)
-    return len(words) > 1 and plain / len(words) >= _PLAIN_SHARE
+    return len(words) > 1 and plain / len(words) >= _PLAIN_SHARE and not is_a_class_list(value)
 
 
 def _is_a_sentence(value: str) -> bool:
@@ -110,38 +91,19 @@ def is_identifier(key: str, value: str) -> bool:
     return is_plain and _keys("keys.copy").isdisjoint(key_words(key))
 
 
-def is_a_setting(key: str, value: str) -> bool:
-    """Whether a theme's setting is a choice such as "center" or "scheme-1", and not text that its owner wrote."""
-    is_a_choice = value[:1].isalpha() and is_identifier("", value) and "@" not in value
-    return (is_a_choice and not suggests_copy(key)) or is_for_a_program("", value)
-
-
-def has_code_syntax(value: str) -> bool:
-    """Whether it is a script, a style sheet, a query or a drawing."""
-    return _CODE.search(value, 0, _CHARACTERS_SEARCHED) is not None
-
-
 def is_for_a_program(key: str, value: str, outer_keys: Iterable[str] = ()) -> bool:
     """For a value in code, in a template's tag or in a prop. Most of those are not copy, so less is in doubt."""
-    if is_technical(key, value) or has_code_syntax(value):
+    if is_technical(key, value) or has_code_syntax(value) or "".join(key_words(key)) in _keys("code.never_copy"):
         return True
-    if "".join(key_words(key)) in _keys("code.never_copy"):
+    if suggests_copy(key) and " " in value.strip():
+        return False
+    if is_a_class_list(value):
         return True
     if any(letter.isalpha() and not letter.isascii() for letter in value[:_CHARACTERS_SAMPLED]):
         return False
     if _is_among("code.technical_keys", key) or any(_is_among("code.technical_objects", one) for one in outer_keys):
         return not value[:1].isupper()
-    return _STYLE_OR_FORMAT.search(value, 0, _CHARACTERS_SEARCHED) is not None or _is_a_class_list(key, value)
-
-
-def _is_a_class_list(key: str, value: str) -> bool:
-    words = value.split()[:_WORDS_SAMPLED]
-    if not words or any(word[0].isupper() or word[-1] in ".,!?" for word in words[:1] + words[-1:]):
-        return False
-    utility_class = EVERY_LANGUAGE.regex(_UTILITY_CLASS)
-    if any(map(utility_class.fullmatch, words)):
-        return True
-    return not suggests_copy(key) and 2 * sum(bool(_COMPOUND.search(word)) for word in words) > len(words)
+    return is_a_setting(value)
 
 
 def is_readable(key: str, value: str) -> bool:

@@ -57,6 +57,7 @@ JINJA = TemplateSyntax(
     _tag(
         r"\{#.*?#\}",
         rf"\{{\{{(?:[^{{}}\"']++|{STRING}|\{{(?:[^{{}}]++|\{{[^{{}}]*+\}})*+\}})*+\}}\}}",
+        r"\{\{(?:(?!\}\}(?![\s,)\]}]*[)}])|\{\{).)*+\}\}",  # Mappings that nest deeper.
         _statement(_ANY_LINE_END),
     ),
 )

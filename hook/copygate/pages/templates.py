@@ -27,9 +27,12 @@ _BLANK_LINE = lazy_pattern(r"\n[ \t>]*\n")
 _SHORTCODES = ("{{<", "{{%")
 _ENCLOSES_COMMENT = ("comment", "doc")
 _ENCLOSES_CODE = frozenset("highlight code codeblock mermaid math katex schema javascript stylesheet style".split())
+_ONLY_IN_LIQUID = ("doc", "style")
 _ENCLOSES_TEXT = ("raw", "verbatim")
 """The body is shown as it is written."""
-_WITHOUT_COPY = frozenset("if elif elsif elseif unless when case from import extends ref relref #if #unless".split())
+_WITHOUT_COPY = frozenset(
+    "if else elif elsif elseif unless when case from import extends ref relref #if #unless".split()
+)
 _BREAKS_A_PHRASE = frozenset("else elif elsif elseif when include render block section".split())
 _IN_A_LIQUID_TAG = lazy_pattern(
     r"(?ms)^[ \t]*+(?:comment\b.*?^[ \t]*+endcomment\b|(?:#|(?:if|elsif|unless|when|case)\b)[^\n]*+)"
@@ -124,7 +127,8 @@ class _TagFinder:
             return self._mask_verbatim("raw", tag, closer) if closer else self._mask(start, end, "")
         is_output = self.text.startswith("{{", start) and not self.text.startswith(_SHORTCODES, start)
         if not is_output:
-            if closer := self._closer_of_verbatim(name, end):
+            is_a_users_shortcode = name in _ONLY_IN_LIQUID and self.text.startswith(_SHORTCODES, start)
+            if not is_a_users_shortcode and (closer := self._closer_of_verbatim(name, end)):
                 return self._mask_verbatim(name, tag, closer)
             if name == "capture" and (closer := self._closer_of_captured_code(tag)):
                 return self._mask(start, closer.end(), BARRIER)

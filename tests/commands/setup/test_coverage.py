@@ -63,7 +63,7 @@ SITES = {
         "public/index.html": OTHER,
     },
     "mkdocs": {"mkdocs.yml": "", "README.md": OTHER, "docs/README.md": f"{COPY} `a`", "docs/build/a.md": COPY},
-    "texts": {"CENIK.md": COPY, "_config.yml": f"theme: minima\ndescription: {COPY}"},
+    "texts": {"CENIK.md": COPY, "_config.yml": f"theme: minima\ndescription: {COPY} today"},
     "only built": {"dist/index.html": COPY, "dist/app.js": f"show('{OTHER}')", "README.md": OTHER},
     "a broken file": {"data/a.yaml": COPY, "data/b.yaml": "a: ["},
 }

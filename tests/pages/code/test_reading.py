@@ -49,6 +49,7 @@ def test_other_numbers_are_no_prices(project):
     [
         ('<p>Your last{" "}\n<Mark>chance</Mark></p>', True),
         ("<p>Last{'\\xa0'}chance{' <3'}</p>", True),
+        ("<h2><Accent>Last</Accent> <Accent>chance</Accent></h2>", True),
         ("<p><Mark>Last</Mark> chance</p>", True),
         ("<p>Last {/* a note */} <motion.span>chance</motion.span></p>", True),
         ("<><Button>Last</Button><Badge>chance</Badge></>", False),

@@ -14,14 +14,12 @@ from copygate.pages.reader import Reader
 from copygate.pages.readers import BUILT_PAGES, extension_of
 from copygate.rulebook import globs
 from copygate.rulebook.files import relative
-from copygate.run.inventory.contents import Inventory, take_inventory
+from copygate.run.inventory.contents import MERE_TABLES, Inventory, take_inventory
 from copygate.run.inventory.layout import Layout, LeftOut, Reason
 from copygate.run.inventory.patterns import Patterns, literal, patterns_for
 from copygate.run.inventory.unread import without_a_reader
 
 _MOST_PLACES = 4
-_MERE_TABLES = (".csv", ".tsv")
-"""A price list in any other format has descriptions too, which are copy."""
 
 
 class Coverage:
@@ -31,7 +29,7 @@ class Coverage:
         self._inventory = take_inventory(names, Layout(names), Reader(), content_of)
         if not self._inventory.copy:
             _take_the_built_site(self._inventory)
-        tables = [name for name in price_lists if extension_of(name) in _MERE_TABLES]
+        tables = [name for name in price_lists if extension_of(name) in MERE_TABLES]
         for name in tables:
             self._inventory.copy.pop(name, None)
             self._inventory.left_out[name] = LeftOut(Reason.PRICE_LIST, name)

@@ -16,7 +16,7 @@ from copygate.pages.page import Field
 from copygate.pages.placeholders import without_placeholders
 
 _DECIMAL = re.compile(r"(?!0\Z)\d[\d_]*(?:\.\d+)?")
-"""A price of nothing is where a sum starts."""
+"""Zero is left out, since `let price = 0` only starts a sum."""
 _HALF_A_TAG = r"""\A[^<>]*["'/]>|<[A-Za-z][^<>]*\Z"""
 """Markup that is built in several steps may be cut anywhere."""
 _MARKDOWN_BLOCK = re.compile(r"\n[ \t]*(?:\n|[-*#|>]|\d+\.)")

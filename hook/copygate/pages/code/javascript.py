@@ -6,19 +6,18 @@ from collections.abc import Callable, Iterator, Mapping
 
 from tree_sitter import Node
 
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.pages.code.roles import Role, Use
 from copygate.pages.code.walk import PLAIN, UNSHOWN, Steps, Visit, Walk
 
 ELEMENTS = ("jsx_element", "jsx_self_closing_element")
-_TAGS_OF_COPY = ("html", "t", "msg", "dedent", "md", "markdown")
-"""Any other tagged template, such as css`…`, holds another language."""
 
 
 class JavaScriptWalk(Walk):
     strings = frozenset(("string", "template_string"))
     numbers = frozenset(("number",))
     without_copy = frozenset(
-        """comment regex import_statement decorator type_alias_declaration interface_declaration ambient_declaration
+        """comment regex import_statement type_alias_declaration interface_declaration ambient_declaration
         type_annotation type_arguments type_parameters literal_type template_literal_type""".split()
     )
     wrappers = frozenset(
@@ -75,7 +74,8 @@ class JavaScriptWalk(Walk):
         if function is None or arguments is None:
             return self.children(node, PLAIN)
         if arguments.type == "template_string":
-            return [Visit(arguments, role if self.name_of(function) in _TAGS_OF_COPY else UNSHOWN)]
+            tag = self.syntax.text_of(function).partition("\n")[0]
+            return [Visit(arguments, UNSHOWN if EVERY_LANGUAGE.is_one_of("code.other_languages", tag) else role)]
         owner = function.child_by_field_name("object")
         if owner is None:
             return [Visit(function, PLAIN), *self.call(None, function, arguments)]

@@ -45,7 +45,7 @@ def _understood(walk: Walk) -> Iterator[Span]:
 
 
 def _is_what_it_seems(node: Node, character_before: str, walk: Walk) -> bool:
-    """Lost among words, the parser takes an apostrophe for a quote, and a web address for a comment."""
+    """In text that it takes for code, the parser opens a string at an apostrophe, and a comment at "https://"."""
     if node.type in walk.strings:
         return not character_before.isalnum()
     if node.type == "comment":

@@ -1,4 +1,4 @@
-"""What the code does with a string, and whether people therefore read it. In doubt, they do."""
+"""What the code does with a string, and whether people therefore read it."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from typing import NamedTuple
 from copygate.language.keys import says_no_money, says_price
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.pages import html
+from copygate.pages.code_shapes import has_code_syntax
 from copygate.pages.page import BARRIER
 from copygate.pages.technical import (
-    has_code_syntax,
     is_a_label,
     is_a_phrase,
     is_for_a_program,
@@ -23,9 +23,19 @@ from copygate.pages.values import Path
 
 HTML_TAG = re.compile(r"</?[A-Za-z][\w.:-]*+(?:\s[^<>]*+)?/?>")
 _LETTER = re.compile(r"[^\W\d_]")
-_TELLING_FIGURE = re.compile(r"[$€£]\s?\d|\d\s?[€£$]|\d,[-–]|\d:\d\d\b|^\+?\d{3}(?:\s?\d{3}){2,3}$|\d\s[%+]|\d\+")
-"""A price, a time, a telephone number or a boast, as against the "100%" and "0 0 24 24" of styles."""
-_EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_TELLING_FIGURE = re.compile(
+    r"""[$€£]\s?\d | \d\s?[€£$] | \d,[-–]                                  # A price
+    | \d\s% | ^[-−–]\d+%$ | \d\s?\+                                        # A discount or a boast
+    | \d:\d\d\b | \d\s?–\s?\d | ^\d\d?\.\s?\d\d?\.\s?\d{4}$                # A time or a date
+    | ^[+(]\d[\d\s()-]{7,}$ | ^\d{3}[\s-]?\d{3}[\s-]?\d{3,4}$              # A telephone number
+    | ^\d{8}$ | ^[\d-]{6,}/\d{4}$                                          # A company's number or an account
+    """,
+    re.VERBOSE,
+)
+"""As against the "100%" and "0 0 24 24" of styles."""
+_CONTACT = re.compile(r"(?:[\w.+-]+@|www\.)[\w-]+(?:\.[\w-]+)+")
+_KEY_OF_IDS = "id"
+"""Nothing but a sentence is prose under it."""
 _OPENS_LIKE_A_LINE = re.compile(r"[^\w.#]*+[A-Z\d]")
 
 
@@ -56,7 +66,7 @@ class Role(NamedTuple):
         """What is printed into an attribute is on show only if the attribute is."""
         if self.use is not Use.OUTPUT or attribute is None:
             return self
-        return Role(Use.OUTPUT if html.is_read_aloud(attribute) else Use.VALUE, attribute)
+        return Role(Use.OUTPUT if html.prints_its_code(attribute) else Use.VALUE, attribute)
 
     @property
     def keys(self) -> list[str]:
@@ -85,7 +95,7 @@ def is_copy(text: str, role: Role) -> bool:
 
 
 def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:
-    if is_a_label(word) or _EMAIL.fullmatch(word):
+    if is_a_label(word) or _CONTACT.fullmatch(word):
         return True
     if role.use is Use.ARGUMENT and not stands_in_a_line:
         return False  # It is the key of a translation, or of a setting.
@@ -110,7 +120,9 @@ def is_a_key_of_copy(key: str) -> bool:
 
 def role_of_arguments(owner: str, function: str) -> Role:
     """`owner` is the `console` of `console.log`."""
-    is_technical_call = EVERY_LANGUAGE.is_one_of("code.technical_owners", owner) or EVERY_LANGUAGE.is_one_of(
-        "code.technical_functions", function
-    )
-    return Role(Use.TECHNICAL if is_technical_call else Use.ARGUMENT, function)
+    if EVERY_LANGUAGE.is_one_of("code.technical_owners", owner):
+        return Role(Use.TECHNICAL)
+    if EVERY_LANGUAGE.is_one_of("code.technical_functions", function):
+        return Role(Use.TECHNICAL)
+    takes_keys = EVERY_LANGUAGE.is_one_of("code.functions_of_keys", function)
+    return Role(Use.ARGUMENT, _KEY_OF_IDS if takes_keys else function)

@@ -26,8 +26,8 @@ def read(source: Source, builder: PageBuilder) -> None:
     read_component(body, builder, partial(percent_tags, _ruby), scripts_and_comments)
 
 
-def _ruby(inside: Excerpt, _is_printed: bool) -> Code | None:
-    return None if _CONDITION.fullmatch(inside.text) else partial(_read_strings, inside)
+def _ruby(inside: Excerpt, is_printed: bool) -> Code | None:
+    return None if not is_printed and _CONDITION.fullmatch(inside.text) else partial(_read_strings, inside)
 
 
 def _read_strings(ruby: Excerpt, builder: PageBuilder, attribute: str | None) -> None:

@@ -6,10 +6,10 @@ from copygate.pages.builder import PageBuilder
 from copygate.pages.frontmatter import read_front_matter
 from copygate.pages.inline import read_html
 from copygate.pages.readers import Source
-from copygate.pages.template_syntax import HTML
+from copygate.pages.template_syntax import HTML, TemplateSyntax
 from copygate.pages.templates import mask_templates
 
 
-def read(source: Source, builder: PageBuilder) -> None:
+def read(source: Source, builder: PageBuilder, syntax: TemplateSyntax = HTML) -> None:
     body = read_front_matter(source, builder)
-    read_html(body, mask_templates(body, HTML), builder)
+    read_html(body, mask_templates(body, syntax), builder)

@@ -17,6 +17,8 @@ from copygate.pages.technical import is_a_phrase, key_words
 from copygate.run.inventory.layout import Layout, LeftOut, Reason, is_in_a_folder_of_texts
 
 PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
+MERE_TABLES = (".csv", ".tsv")
+"""Prices in these are a price list. In any other format, a site shows them with their names."""
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LICENCE = re.compile(r"/\*!|@license|@preserve|\bMIT\b|\b[Ll]icen[sc]ed? under|\b(?:Apache|GPL|BSD)\b")
@@ -121,7 +123,8 @@ def _is_a_licensed_class(php: str) -> bool:
 
 def _reads_as_copy(data: Page) -> bool:
     """It has prices, or is largely sentences. In a generator's settings, the site's description is enough."""
-    if any(field.blocks and says_price(" ".join(key_words(field.key))) for field in data.fields):
+    has_prices = any(field.blocks and says_price(" ".join(key_words(field.key))) for field in data.fields)
+    if has_prices and extension_of(data.name) not in MERE_TABLES:
         return True
     counts = (_count(block.text) for block in data.blocks if is_a_phrase(block.text))
     in_sentences = sum(count for count in counts if count >= _LEAST_WORDS_OF_A_SENTENCE)
