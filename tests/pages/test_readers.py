@@ -92,6 +92,8 @@ SAMPLES = {
     "alpine.html": '<p x-text="decoy.name" :title="decoy.name">miracle</p>',
     "shortcodes.md": '{{< doc >}}A miracle{{< /doc >}} {{< card text="A miracle for brain function (proven)" >}}',
     "settings.yaml": "settings: {promo: miracle, note: '{%comment%}decoy{%endcomment%}'}",
+    "list.mdx": 'export const a = [\n\n  {id: "decoy"},\n\n  "A miracle",\n]\n',
+    "slashes.astro": "{decoy && <p>One // miracle {decoy}</p> || decoy}",
     "a.qmd": "---\ntitle: A miracle\n---\n```{python}\ndecoy()\n```\n\n::: {.decoy}\nA miracle\n:::\n",
     "a.Rmd": "```{r decoy, echo=FALSE}\ndecoy()\n```\n\n`r decoy` miracle\n",
     "a.mdoc": '{% callout type="decoy" title="A miracle" %}\nA miracle\n{% /callout %}\n',

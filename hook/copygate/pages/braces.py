@@ -15,7 +15,7 @@ from copygate.pages.quoted import literal_in_braces
 
 _LINE_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _BRACE_OR_WHAT_HIDES_ONE = lazy_pattern(
-    rf"[{{}}]|/\*.*?\*/|(?<=\s)//[^\n}}]*+|(?<![\w>])(?:{_LINE_STRING})|(?<=[(,=])/(?:[^/\\\n<>]|\\.)++/", re.DOTALL
+    rf"[{{}}]|/\*.*?\*/|(?<=\s)//[^\n{{}}]*+|(?<![\w>])(?:{_LINE_STRING})|(?<=[(,=])/(?:[^/\\\n<>]|\\.)++/", re.DOTALL
 )
 """Comments, strings and regular expressions. A quote after a letter or a tag is a mark in the text of JSX."""
 _COMMENT = lazy_pattern(r"\{\s*+/\*(?:(?!\*/).)*+\*/\s*+\}", re.DOTALL)

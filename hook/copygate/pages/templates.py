@@ -49,6 +49,10 @@ def mask_templates(excerpt: Excerpt, syntax: TemplateSyntax = template_syntax.MA
     return Masked(excerpt.masked(spans, BARRIER), finder.tags, finder.bodies)
 
 
+def _has_an_open_bracket(code: str) -> bool:
+    return code.count("{") > code.count("}") or code.count("[") > code.count("]")
+
+
 class _TagFinder:
     def __init__(self, excerpt: Excerpt, syntax: TemplateSyntax) -> None:
         self.excerpt = excerpt
@@ -206,8 +210,8 @@ class _TagFinder:
         )
         if not re.compile(statement).match(self.text, start, end):
             return start + len("import ")
-        while end < len(self.text) and self.text.count("{", start, end) > self.text.count("}", start, end):
+        while end < len(self.text) and _has_an_open_bracket(self.text[start:end]):
             limits.check_deadline()
-            end = self._paragraph_end(end + 1)  # A function's body may have blank lines.
+            end = self._paragraph_end(end + 1)  # A function or a list may have blank lines in it.
         has_exports = self.text.find("export", start, end) >= 0
         return self._mask(start, end, "", code=script(self.excerpt.cut(start, end), "tsx") if has_exports else None)
