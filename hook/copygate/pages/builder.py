@@ -47,21 +47,17 @@ class PageBuilder:
         self._cells = 0
         self._length = 0
 
-    def add(self, excerpt: Excerpt, *, label: str | None = None) -> None:
-        """`label` is the key of an attribute or parameter, and empty for a label that has none."""
-        self._add(excerpt, self._kind(label is not None), label)
+    def add(self, excerpt: Excerpt, *, label: str | None = None, is_a_key: bool = False) -> None:
+        """`label` is the key of an attribute or parameter, and empty for a label that has none.
 
-    def add_key(self, excerpt: Excerpt) -> None:
-        """A key of the data that is itself prose. It belongs to no field."""
-        self._add(excerpt, "field", None)
-
-    def _add(self, excerpt: Excerpt, kind: BlockKind, label: str | None) -> None:
+        A key of the data that is itself prose counts as a field, though it belongs to none.
+        """
         prose = excerpt.as_read()
         if not prose.text.strip(BARRIER + " "):
             return
         if len(self.blocks) >= limits.BLOCKS:
             raise limits.too_many_paragraphs()
-        block = Block(kind, prose, self._length, self._headings)
+        block = Block("field" if is_a_key else self._kind(label is not None), prose, self._length, self._headings)
         if label:
             block.key = label
         if self._boxes:

@@ -24,6 +24,7 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *,
     """A program fills in the placeholders of a message. Front matter has none."""
     # A YAML alias repeats a value, but its text is read once, so that a finding in it is reported once.
     blocks_at: dict[int, list[Block]] = {}
+    origin, _ = source.excerpt.source_span(0, 1)  # The data may be a block inside a page.
     for value in values:
         limits.check_deadline()
         excerpt = source.excerpt.cut(value.start, value.end)
@@ -32,9 +33,9 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *,
         if value.is_key:
             if is_a_phrase(excerpt.text) and value.start not in blocks_at:
                 blocks_at[value.start] = []
-                builder.add_key(excerpt)
+                builder.add(excerpt, is_a_key=True)
             continue
-        field = Field(value.path, excerpt.text.strip(), source.excerpt.source_span(value.start, value.end), [])
+        field = Field(value.path, excerpt.text.strip(), (origin + value.start, origin + value.end), [])
         builder.fields.append(field)
         if not _is_prose(field, source.technical_fields):
             continue

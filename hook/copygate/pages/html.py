@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from copygate.base.patterns import lazy_pattern
 from copygate.language.lexicon import EVERY_LANGUAGE
@@ -65,6 +66,7 @@ def is_block(name: str) -> bool:
     return name in _BLOCK or name.startswith("mj-")
 
 
+@lru_cache(maxsize=1024)
 def is_a_component(name: str) -> bool:
     """`Card`, `CTA`, `my-card` and `motion.div` are. `DIV` is HTML in capitals, and `mj-text` is MJML's own."""
     lower = name.lower()
@@ -114,6 +116,7 @@ def _is_shown_data(attribute: str) -> bool:
     return attribute.startswith("data-") and attribute.rpartition("-")[2] in EVERY_LANGUAGE.words("code.shown_data")
 
 
+@lru_cache(maxsize=1024)
 def is_read_aloud(attribute: str) -> bool:
     """Whether people see or hear its value, on any element."""
     return _READ_ALOUD.fullmatch(attribute) is not None

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from html import unescape
 from html.entities import html5
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_inline.state_inline import Delimiter
@@ -21,12 +22,14 @@ from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages import dialects, emphasis, html
 from copygate.pages.builder import PageBuilder
-from copygate.pages.elements import Components
 from copygate.pages.excerpt import LINE_BREAK, Edit, Excerpt
 from copygate.pages.masks import Code, Masked, Tag, starts_of_masks
 from copygate.pages.page import BARRIER
 from copygate.pages.seams import parted
 from copygate.pages.templates import mask_templates
+
+if TYPE_CHECKING:
+    from copygate.pages.elements import Components
 
 Mode = Literal["markdown", "html block", "html", "title"]
 """An HTML block in a Markdown page may hold Markdown too. A title has escapes and entities only."""
@@ -163,7 +166,6 @@ class InlineReader:
         self._labels: list[_Labels] = []
         self._parameters: list[Sequence[Span]] = []
         self._waiting_code: list[Code] = []
-        self._components = Components()
         self._last_tag_end = 0
         self._is_in_a_line = False  # A paragraph or a heading is open.
         self._has_text = False  # The block has some before the last tag.
@@ -439,6 +441,12 @@ class InlineReader:
             self._read_attributes(tag, name)
         return end
 
+    @cached_property
+    def _components(self) -> Components:
+        from copygate.pages.elements import Components
+
+        return Components()
+
     def _element_for(self, component: re.Match[str], closing: bool) -> str:
         if closing:
             return self._components.close(component["name"])
@@ -470,17 +478,20 @@ class InlineReader:
         start, end = tag.span()
         if html.is_unseen(tag["attributes"]):
             self._builder.unseen.append(self._excerpt.source_span(start, html.element_end(self._text, name, end)))
-        code = list(self._code_in_attributes(*tag.span("attributes"))) if self._tags else []
+        code = list(self._code_in_attributes(*tag.span("attributes"))) if BARRIER in tag["attributes"] else []
         is_a_component = html.is_a_component(tag["name"])
         self._add_attributes(html.attribute_text(self._text, *tag.span("attributes"), component=is_a_component), code)
 
     def _code_in_attributes(self, start: int, end: int) -> Iterable[tuple[Code, str]]:
         """A template's tag that stands in place of an attribute has its parameters read too."""
         for offset in starts_of_masks(self._text, start, end, self._tags):
-            masked, attribute = self._tags[offset], html.attribute_at(self._text, start, offset)
+            masked = self._tags[offset]
+            if not masked.code and not masked.parameters:
+                continue
+            attribute = html.attribute_at(self._text, start, offset)
             if masked.code:
                 yield masked.code, attribute
-            elif masked.parameters and not attribute:
+            elif not attribute:
                 self._parameters.append(masked.parameters)
 
     def _template(self, start: int) -> int:

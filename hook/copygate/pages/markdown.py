@@ -18,6 +18,7 @@ from markdown_it.token import Token
 
 from copygate.base import limits
 from copygate.base.messages import Message
+from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages import dialects, html, template_syntax
 from copygate.pages.builder import PageBuilder
@@ -28,12 +29,12 @@ from copygate.pages.templates import mask_templates
 
 _LIST_MARKS = "-*+0123456789"
 _HEADING = re.compile(r"(#+)[ \t]*")
-_UNDERLINE = re.compile(r"(?:=+|-+)[ \t]*")
-_CELL_BORDER = re.compile(r"(?<!\\)\|")
-_TASK_OR_ALERT = re.compile(r"\[(?:[ xX]|![A-Za-z]+)\](?=\s|\Z)")
-_TAG = re.compile(r"<(/?)([A-Za-z][\w.-]*)(?:\s[^<>]*)?(?<!/)>")
+_UNDERLINE = lazy_pattern(r"(?:=+|-+)[ \t]*")
+_CELL_BORDER = lazy_pattern(r"(?<!\\)\|")
+_TASK_OR_ALERT = lazy_pattern(r"\[(?:[ xX]|![A-Za-z]+)\](?=\s|\Z)")
+_TAG = lazy_pattern(r"<(/?)([A-Za-z][\w.-]*)(?:\s[^<>]*)?(?<!/)>")
 _NEED_NO_END = html.VOID | {"li", "td", "th", "tr", "dd", "dt", "option"}
-_FENCE = re.compile(r"```|~~~")
+_FENCE = lazy_pattern(r"```|~~~")
 _DEFINITION = (": ", ":\t")
 _LINES_BACK = 200
 """How far above an indented line its owner is looked for."""

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages.masks import Tag
-from copygate.pages.technical import is_for_a_program, is_identifier
+from copygate.pages.technical import is_for_a_program, is_identifier, is_technical
 from copygate.pages.values import IN_CODE
 
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 
 _STRING = lazy_pattern(STRING, re.DOTALL)
-_BEFORE_A_VALUE = lazy_pattern(r"""(?:(?P<compared>[=!]=)|(?<![\w-])(?P<key>[\w-]++)["']?\s*+(?:=>|=|:))\s*+\Z""")
+_LAST_WORD = lazy_pattern(r"(?<![\w-])[\w-]++\Z")
 _AFTER_A_KEY = lazy_pattern(r"\s*+(?::|=>)")
 _LONGEST_KEY = 80
 _LITERAL_IN_BRACES = lazy_pattern(
@@ -23,16 +23,24 @@ _LITERAL_IN_BRACES = lazy_pattern(
 _NOT_AS_IN_HTML = lazy_pattern(rf"{IN_CODE.pattern}|[<&]")
 
 
-def quoted_values(text: str, start: int, end: int) -> Iterator[Span]:
-    """Those that a person reads, without their quotes."""
+def quoted_values(text: str, start: int, end: int, *, in_markdown: bool = False) -> Iterator[Span]:
+    """Those that a person reads, without their quotes. Writers put few styles and keys into a Markdown page's tags."""
+    is_no_copy = is_technical if in_markdown else is_for_a_program
     for string in _STRING.finditer(text, start, end):
-        before = _BEFORE_A_VALUE.search(text, max(start, string.start() - _LONGEST_KEY), string.start())
-        key, value = (before and before["key"]) or "", string[0][1:-1]
-        if (before and before["compared"]) or _is_a_key(string, start):
+        before = text[max(start, string.start() - _LONGEST_KEY) : string.start()].rstrip()
+        if before.endswith(("==", "!=")) or _is_a_key(string, start):
             continue
+        key, value = _key_at_the_end(before), string[0][1:-1]
         is_id = key in ("", "name", "value") and is_identifier(key, value)
-        if not is_id and not is_for_a_program(key, value):
+        if not is_id and not is_no_copy(key, value):
             yield string.start() + 1, string.end() - 1
+
+
+def _key_at_the_end(before: str) -> str:
+    if not before.endswith(("=", ":", "=>")):
+        return ""
+    found = _LAST_WORD.search(before.rstrip("=:> \"'").rpartition(" ")[2])
+    return found[0] if found else ""
 
 
 def _is_a_key(string: re.Match[str], tag_start: int) -> bool:

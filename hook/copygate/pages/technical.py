@@ -19,13 +19,13 @@ _KEY_WORD = lazy_pattern(r"[A-Z]?[^\W_A-Z]+|[A-Z]+")
 _PLAIN_WORD = lazy_pattern(
     r"""[(„"'*+$£€<>/]*(?:[^\W_]|['’]|(?<=[^\W_])-(?=[^\W_]))+(?:[.,]\d+)?[-.,:;!?)“"'*%…]*|[–—&%-]"""
 )
-_ADDRESS = lazy_pattern(
-    r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|t:|\.{0,2}/|#)\S*"
-    r"|[\w-]*[-_\d][\w-]*(?: [\w()-]+){1,3}\.(?:jpe?g|png|webp)"
-    r"|(?:\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4})\.(?:jpe?g|png|gif|svg|webp|avif|ico|pdf|mp[34]|webm"
-    r"|html?|mdx?|jsx?|tsx?|css|json|ya?ml|csv|zip)",
-    re.IGNORECASE,
+_ADDRESS = lazy_pattern(r"(?:[a-z][a-z0-9+.-]*://|mailto:|tel:|data:|t:|\.{0,2}/|#)\S*", re.IGNORECASE)
+_FILE_EXTENSIONS = frozenset(
+    """jpg jpeg png gif svg webp avif ico pdf mp3 mp4 webm htm html md mdx js jsx ts tsx css json yml yaml csv
+    zip""".split()
 )
+_FILE_NAME = lazy_pattern(r"\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4}|(?=[^\W\d]*[_\d])[\w-]+(?: [\w()-]+){1,3}")
+"""Without its extension. One with spaces has a folder, or a first word that no sentence has."""
 _AROUND_A_LABEL = " \xa0.,:!?*…()"
 
 
@@ -44,7 +44,7 @@ def is_a_phrase(value: str) -> bool:
     """Several words, as against a list of classes, a path or a piece of code."""
     words = value.split()[:_WORDS_SAMPLED]
     plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words)
-    return len(words) > 1 and plain / len(words) >= _PLAIN_SHARE and not is_a_class_list(value)
+    return len(words) > 1 and plain / len(words) >= _PLAIN_SHARE
 
 
 def _is_a_sentence(value: str) -> bool:
@@ -54,6 +54,7 @@ def _is_a_sentence(value: str) -> bool:
         has_words
         and is_a_phrase(value)
         and (not value.isascii() or value.lstrip()[0].isupper() or value.rstrip()[-1] in ".!?")
+        and not is_a_class_list(value)
     )
 
 
@@ -68,6 +69,7 @@ def suggests_copy(key: str) -> bool:
     return _is_among("keys.copy", key)
 
 
+@lru_cache(maxsize=4096)
 def _is_among(entry: str, key: str) -> bool:
     """By its last word, or by all of its words run together."""
     words = key_words(key) or ("",)
@@ -82,7 +84,14 @@ def is_technical(key: str, value: str) -> bool:
             return True
         if _is_among("keys.address", key) and not is_a_label(value):
             return True
-    return len(value) < _LONGEST_ADDRESS and _ADDRESS.fullmatch(value.strip()) is not None
+    return len(value) < _LONGEST_ADDRESS and _is_an_address(value.strip())
+
+
+def _is_an_address(value: str) -> bool:
+    name, dot, extension = value.rpartition(".")
+    if dot and extension.lower() in _FILE_EXTENSIONS and _FILE_NAME.fullmatch(name):
+        return True
+    return _ADDRESS.fullmatch(value) is not None
 
 
 def is_identifier(key: str, value: str) -> bool:

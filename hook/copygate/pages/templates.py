@@ -118,7 +118,7 @@ class _TagFinder:
         return end
 
     def _template(self, start: int) -> int:
-        tag = re.compile(self.syntax.tag, re.DOTALL).match(self.text, start)
+        tag = self.syntax.tag.match(self.text, start)
         if not tag:
             return start + 1
         end = tag.end()
@@ -151,7 +151,7 @@ class _TagFinder:
         if not closer:
             return None
         variable = opener[0].strip("{%-} \n").rpartition(" ")[2]
-        body = re.sub(self.syntax.tag, " ", self.text[opener.end() : closer.start()], flags=re.DOTALL).strip()
+        body = self.syntax.tag.sub(" ", self.text[opener.end() : closer.start()]).strip()
         return closer if body and "<" not in body and is_for_a_program(variable, body) else None
 
     def _closer(self, name: str, start: int) -> re.Match[str] | None:
@@ -187,7 +187,7 @@ class _TagFinder:
             for line in _IN_A_LIQUID_TAG.finditer(self.text, start, end):
                 yield from quoted_values(self.text, start, line.start())
                 start = line.end()
-        yield from quoted_values(self.text, start, end)
+        yield from quoted_values(self.text, start, end, in_markdown=self.syntax is template_syntax.MARKDOWN)
         if self.text.startswith(_SHORTCODES, start):
             for found in _BARE_PARAMETER.finditer(self.text, start, end):
                 if found[2] and is_readable(found[1], found[2]):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from copygate.base.patterns import lazy_pattern
 from copygate.sources.tree import Node
 
 Path = tuple[str | int, ...]
@@ -55,7 +55,7 @@ IN_CODE = Escapes(
 """Those of JavaScript and PHP."""
 _ESCAPES_BY_STYLE = {'"': BACKSLASHES, '"""': BACKSLASHES, "'": Escapes("''", lambda _: "'")}
 _LONG_QUOTES = ('"""', "'''")
-_ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S*\s+)+")
+_ANCHORS_AND_TAGS = lazy_pattern(r"(?:[&!]\S*\s+)+")
 
 
 def values_in(node: Node | None, text: str, path: Path = ()) -> Iterator[Value]:
@@ -76,7 +76,7 @@ def values_in(node: Node | None, text: str, path: Path = ()) -> Iterator[Value]:
 
 def _value(scalar: Node, text: str, path: Path) -> Value:
     start, end, style = scalar.start, scalar.end, scalar.style
-    if yaml_prefix := _ANCHORS_AND_TAGS.match(text, start, end):
+    if text.startswith(("&", "!"), start) and (yaml_prefix := _ANCHORS_AND_TAGS.match(text, start, end)):
         start = yaml_prefix.end()
     if style in ("|", ">"):
         start = text.find("\n", start, end) + 1 or end

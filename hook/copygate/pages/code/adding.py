@@ -26,7 +26,7 @@ def add_literal(piece: Piece, builder: PageBuilder, attribute: str | None) -> No
     excerpt, role = piece.excerpt, piece.role
     if piece.kind == "key":
         if role.use is not Use.TECHNICAL and is_a_key_of_copy(excerpt.text):
-            builder.add_key(excerpt)
+            builder.add(excerpt, is_a_key=True)
         return
     if piece.kind == "number":
         is_prose = _DECIMAL.fullmatch(excerpt.text) is not None and (role.use is Use.OUTPUT or is_a_price(role))
