@@ -24,8 +24,10 @@ _FILE_EXTENSIONS = frozenset(
     """jpg jpeg png gif svg webp avif ico pdf mp3 mp4 webm htm html md mdx js jsx ts tsx css json yml yaml csv
     zip""".split()
 )
-_FILE_NAME = lazy_pattern(r"\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4}|(?=[^\W\d]*[_\d])[\w-]+(?: [\w()-]+){1,3}")
-"""Without its extension. One with spaces has a folder, or a first word that no sentence has."""
+_FILE_NAME = lazy_pattern(r"\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4}")
+"""Without its extension. It may have spaces only after a folder, since a sentence can end in "Node.js"."""
+_PHOTO = lazy_pattern(r"(?i)[^\W\d]*+[_\d][\w-]*+(?: [\w()-]++){1,3}\.(?:jpe?g|png|webp)")
+"""As a camera and a file manager name one: "IMG_12 copy.jpg"."""
 _AROUND_A_LABEL = " \xa0.,:!?*…()"
 
 
@@ -89,7 +91,7 @@ def is_technical(key: str, value: str) -> bool:
 
 def _is_an_address(value: str) -> bool:
     name, dot, extension = value.rpartition(".")
-    if dot and extension.lower() in _FILE_EXTENSIONS and _FILE_NAME.fullmatch(name):
+    if dot and extension.lower() in _FILE_EXTENSIONS and (_FILE_NAME.fullmatch(name) or _PHOTO.fullmatch(value)):
         return True
     return _ADDRESS.fullmatch(value) is not None
 

@@ -38,6 +38,12 @@ class PageFiles:
     def is_page(self, path: str) -> bool:
         return self._has_a_pages_format(path) and self._is_included(path) and not self._serves_another_purpose(path)
 
+    def pages_among(self, files: Iterable[str], folder: str) -> list[str]:
+        """The patterns say nothing about a folder that lies elsewhere altogether, so there the default holds."""
+        if is_within(folder, self.home) or is_within(self.home, folder):
+            return list(filter(self.is_page, files))
+        return [path for path in files if path.lower().endswith(PAGES_BY_DEFAULT)]
+
     def is_own_page(self, path: str) -> bool:
         """For files that nobody named one by one: those of a commit, or one that an agent edited."""
         return is_within(path, self.home) and self.is_page(path)

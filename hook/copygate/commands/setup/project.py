@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message
 from copygate.rulebook.files import repository_of
 from copygate.run.git import Git
-from copygate.run.selection import walk
+from copygate.run.listing import walk
 
 TEMPLATES = os.path.join(os.path.dirname(__file__), "templates")
 

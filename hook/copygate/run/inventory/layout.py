@@ -13,7 +13,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message
 from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, makes_an_asset
-from copygate.run.selection import BUILD_FOLDERS
+from copygate.run.built_site import BUILD_FOLDERS
 
 
 class Reason(Enum):
