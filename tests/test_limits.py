@@ -112,7 +112,7 @@ REFUSED_FORMATS = {
     "deep.ts": (lambda: "[" * 100_000 + "1" + "]" * 100_000, "nesting"),
     "deep.php": (lambda: "<?php " + "[" * 50_000 + "]" * 50_000 + ";", "nesting"),
     "deep.tsx": (lambda: "<a>{" * 1_000 + "1" + "}</a>" * 1_000, "nesting"),
-    "angles.tsx": (lambda: "1" + "<a>" * 100_000, "nesting"),
+    "angles.tsx": (lambda: "1" + "<a>" * 100_000, "nesting: the limit is 1000."),
     "dense.js": (lambda: "1;" * 2_400_000, "signs of code"),
     "braces.latte": (lambda: "{a " * 100_000, "took too long"),
     "tags.ejs": (lambda: "<%= a %>" * 250_000, "template tags"),
@@ -121,7 +121,7 @@ REFUSED_FORMATS = {
     "tags.vue": (lambda: "{{ a }}" * 250_000, "template tags"),
     "unpacked.docx": (lambda: word(footnotes=b" " * 201_000_000), "once unpacked"),
     "entities.docx": (lambda: word(footnotes='<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "XML entities"),
-    "deep.docx": (lambda: word(footnotes="<a>" * 100_000), "nesting"),
+    "deep.docx": (lambda: word(footnotes="<a>" * 100_000), "nesting: the limit is 1000."),
     "paragraphs.docx": (lambda: word(footnotes="<a>" + "<p/>" * 250_000), "paragraphs"),
     "text.docx": (lambda: word(footnotes=b"<p><t>" + b"a " * 95_000_000 + b"</t></p>"), "megabytes of text"),
 }

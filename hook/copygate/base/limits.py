@@ -47,12 +47,16 @@ def past_limit(which: Message, line: int | None = None) -> BadInput:
     return BadInput(sentences(which, Message("Split or simplify the file.")), line)
 
 
-def too_deep(line: int | None) -> BadInput:
-    return past_limit(Message("Too many levels of nesting: the limit is {limit}.", limit=NESTING), line)
+def too_deep(line: int | None, limit: int = NESTING) -> BadInput:
+    return past_limit(Message("Too many levels of nesting: the limit is {limit}.", limit=limit), line)
 
 
 def too_many_paragraphs() -> BadInput:
     return past_limit(Message("Too many paragraphs: the limit is {limit}.", limit=BLOCKS))
+
+
+def too_many_tags() -> BadInput:
+    return past_limit(Message("Too many template tags: the limit is {limit}.", limit=BLOCKS))
 
 
 def too_many_table_cells() -> BadInput:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import gettext
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -87,6 +87,11 @@ class _Joined(Message):
 
     def say(self, lang: Lang) -> str:
         return self._separator.join(_said(part, lang) for part in self._parts)
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """With commas between them, and "…" in place of the rest."""
+    return ", ".join([*names[:most], "…"] if len(names) > most else names)
 
 
 def joined(separator: str, parts: Iterable[Message | str]) -> Message:

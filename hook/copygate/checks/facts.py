@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, Message, about, quoted
+from copygate.base.messages import BadInput, Message, about, first_few, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.matcher import read_patterns
@@ -126,7 +126,7 @@ class Facts(Check):
 
 
 def _known_are(values: list[str]) -> Message:
-    return Message("Known: {values}", values=", ".join([*values[:5], "…"] if values[5:] else values))
+    return Message("Known: {values}", values=first_few(values, 5))
 
 
 def _same_identifier(one: str, other: str) -> bool:

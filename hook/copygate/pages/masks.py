@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import Message
 from copygate.language.words import Span
 from copygate.pages.builder import PageBuilder
 from copygate.pages.excerpt import Excerpt
@@ -48,7 +47,7 @@ def mask(excerpt: Excerpt, *finders: TagFinder) -> Masked:
         for start, tag in finder(excerpt):
             limits.check_deadline()
             if len(tags) >= limits.BLOCKS:
-                raise too_many_tags()
+                raise limits.too_many_tags()
             tags[start] = _with_the_code_inside(tag, start, excerpt.text, tags)
             spans.append((start, tag.end))
         excerpt = excerpt.masked(spans, BARRIER)
@@ -75,7 +74,3 @@ def starts_of_masks(text: str, start: int, end: int, tags: Mapping[int, Tag]) ->
         if offset in tags:
             yield offset
         start = tags[offset].end if offset in tags else offset + 1
-
-
-def too_many_tags() -> Exception:
-    return limits.past_limit(Message("Too many template tags: the limit is {limit}.", limit=limits.BLOCKS))

@@ -14,7 +14,7 @@ from copygate.base.patterns import lazy_pattern
 from copygate.language.words import Span
 from copygate.pages import template_syntax
 from copygate.pages.excerpt import Excerpt
-from copygate.pages.masks import Code, Masked, Tag, too_many_tags
+from copygate.pages.masks import Code, Masked, Tag
 from copygate.pages.page import BARRIER
 from copygate.pages.quoted import STRING, quoted_values
 from copygate.pages.technical import is_for_a_program, is_readable
@@ -113,7 +113,7 @@ class _TagFinder:
         self, start: int, end: int, shows_as: str, parameters: Sequence[Span] = (), code: Code | None = None
     ) -> int:
         if len(self.tags) >= limits.BLOCKS:
-            raise too_many_tags()
+            raise limits.too_many_tags()
         self.tags[start] = Tag(end, shows_as, parameters, code)
         return end
 

@@ -8,7 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from copygate.base.messages import Message, Plural
+from copygate.base.messages import Message, Plural, first_few
 from copygate.base.model import Finding, Notice
 from copygate.pages.readers import BUILT_PAGES
 from copygate.reports import Report
@@ -80,12 +80,12 @@ def _with_their_repeats(findings: Iterable[Finding]) -> list[list[Finding]]:
 
 
 def _repeated_on(repeats: Sequence[Finding]) -> Message:
-    places = [f"{one.path}:{one.line}:{one.column}" for one in repeats[:_MOST_REPEATS_NAMED]]
+    places = [f"{one.path}:{one.line}:{one.column}" for one in repeats]
     return Plural(
         "The same is on {count} page in all, also at {places}",
         "The same is on {count} pages in all, also at {places}",
         len(repeats) + 1,
-        places=", ".join([*places, "…"] if len(repeats) > len(places) else places),
+        places=first_few(places, _MOST_REPEATS_NAMED),
     )
 
 

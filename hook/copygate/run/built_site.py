@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from copygate.base.messages import BadInput, Message, Note
 from copygate.pages.readers import BUILT_PAGES
 from copygate.rulebook.files import relative, shown
-from copygate.run.listing import notes_on_unentered_folders, walk
+from copygate.run.listing import notes_on_unentered_folders
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Selection
 
@@ -21,9 +21,8 @@ def is_a_builds_folder(folder: str, page_files: PageFiles) -> bool:
     return relative(folder, page_files.rules.root).rpartition("../")[2] in BUILD_FOLDERS
 
 
-def built_site(page_files: PageFiles, folder: str) -> Selection:
+def built_site(page_files: PageFiles, folder: str, files: list[str], problems: list[BadInput]) -> Selection:
     """Its HTML is checked whatever `include` says. Its scripts are bundles, which no pattern was written for."""
-    files, problems = walk(folder)
     html = html_pages(files, page_files, folder)
     scripts = {path for path in files if path.endswith((".js", ".mjs"))}
     pages = {*html, *page_files.pages_among(files, folder)}

@@ -151,20 +151,16 @@ class Engine:
 
     def _coverage(self, hits: _Hits, page: Page, profile: PageProfile, path: str | None) -> Coverage:
         accepted = self.plan.accepted
-        if (
-            accepted
-            and hits.reported
-            and path in self.plan.selection.built
-            and not accepted.of_page(profile.name or "")
-        ):
-            from copygate.run.covering import cover_as_in_the_sources
-
-            return cover_as_in_the_sources(hits.reported, accepted.stored, page, self.rules)
-        if not accepted or not profile.name or not accepted.of_page(profile.name):
+        if not accepted or not profile.name:
             return Coverage()
-        from copygate.run.covering import cover
+        entries = accepted.of_page(profile.name)
+        if not entries and not (hits.reported and path in self.plan.selection.built):
+            return Coverage()
+        from copygate.run.covering import cover, cover_as_in_the_sources
 
-        coverage = cover(hits.reported, accepted.of_page(profile.name), page, self.rules)
+        if not entries:
+            return cover_as_in_the_sources(hits.reported, accepted.stored, page, self.rules)
+        coverage = cover(hits.reported, entries, page, self.rules)
         # Where a rule failed, an entry that covers nothing may still be needed.
         return coverage._replace(notes=()) if hits.errors else coverage
 

@@ -11,7 +11,7 @@ from copygate.pages.readers import may_hold_copy
 from copygate.rulebook.files import is_within, repository_of, shown
 from copygate.run.built_site import built_site, html_pages, is_a_builds_folder
 from copygate.run.git import Git
-from copygate.run.listing import files_in, notes_on_unentered_folders
+from copygate.run.listing import files_in, notes_on_unentered_folders, walk
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Selection
 
@@ -37,7 +37,7 @@ def select(page_files: PageFiles, paths: Iterable[str]) -> Selection:
     notes: list[Note] = []
     problems: list[BadInput] = []
     for path in places:
-        part = _in_folder(page_files, path, is_every_page=not named) if os.path.isdir(path) else Selection([path])
+        part = _in_folder(page_files, path) if os.path.isdir(path) else Selection([path])
         pages.update(part.pages)
         built.update(part.built)
         notes += part.notes
@@ -48,11 +48,13 @@ def select(page_files: PageFiles, paths: Iterable[str]) -> Selection:
     return Selection(sorted(pages), is_every_page=not named, notes=notes, problems=problems, built=built)
 
 
-def _in_folder(page_files: PageFiles, folder: str, is_every_page: bool) -> Selection:
-    files, problems, is_ignored = files_in(folder, page_files)
+def _in_folder(page_files: PageFiles, folder: str) -> Selection:
     holds_the_site = is_within(page_files.home, folder)
-    if not is_every_page and not holds_the_site and (is_ignored or is_a_builds_folder(folder, page_files)):
-        return built_site(page_files, folder)
+    if not holds_the_site and is_a_builds_folder(folder, page_files):
+        return built_site(page_files, folder, *walk(folder))
+    files, problems, is_ignored = files_in(folder, page_files)
+    if not holds_the_site and is_ignored:
+        return built_site(page_files, folder, files, problems)
     pages = page_files.pages_among(files, folder)
     if not pages and not holds_the_site:
         pages = html_pages(files, page_files, folder)

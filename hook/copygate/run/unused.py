@@ -19,8 +19,9 @@ from copygate.rulebook.pages import PageProfile, Pages
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 from copygate.run.engine import Engine
+from copygate.run.listing import files_in
 from copygate.run.page_files import PageFiles
-from copygate.run.selection import select
+from copygate.run.selection import is_gone
 
 
 class Unused(NamedTuple):
@@ -87,10 +88,11 @@ def _matches_no_page(pattern: str, line: int, spec: Spec) -> Note:
 def _idle_selection(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
     """An exclusion is measured against the pages that there would be without it."""
     if rules.pages.spec:
-        by_default = Pages(rules.root, rules.pages.settings)
+        page_files = PageFiles(rules)
+        files = [path for path in files_in(page_files.home, page_files).paths if not is_gone(path)]
         everything: list[str] = []
-        for wider in (by_default, rules.pages._replace(exclude=())):
-            everything += select(PageFiles(replace(rules, pages=wider)), [PageFiles(rules).home]).pages
+        for wider in (Pages(rules.root, rules.pages.settings), rules.pages._replace(exclude=())):
+            everything += PageFiles(replace(rules, pages=wider)).pages_among(files, page_files.home)
         yield from idle_patterns(rules, [*pages, *everything], "include", "exclude")
 
 

@@ -67,7 +67,7 @@ def _check_limits(text: str, grammar: Grammar) -> None:
     if grammar != "php" and text.count("<") > _MOST_OPEN_ANGLES:
         for unclosed in re.finditer(r"<(?:[^;</]++|<(?!/)|/(?!>))*+", text):
             if unclosed[0].count("<") > _MOST_OPEN_ANGLES:
-                raise limits.too_deep(text.count("\n", 0, unclosed.start()) + 1)
+                raise limits.too_deep(text.count("\n", 0, unclosed.start()) + 1, _MOST_OPEN_ANGLES)
 
 
 def _stand_in(text: str, grammar: Grammar) -> bytes:

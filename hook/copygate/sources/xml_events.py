@@ -51,7 +51,7 @@ class XmlReader(ABC):
 
     def _start_element(self, tag: str, attributes: dict[str, str]) -> None:
         if len(self.path) >= self.deepest:
-            raise limits.too_deep(self.line)
+            raise limits.too_deep(self.line, self.deepest)
         name = tag.rpartition(":")[2]
         self.start(name, attributes)
         self.path.append(name)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import cached_property, partial
 
 from copygate.base.decoding import Decoded, read_bytes
-from copygate.base.messages import Message, Plural
+from copygate.base.messages import Message, Plural, first_few
 from copygate.commands.setup.project import Project
 from copygate.pages.reader import Reader
 from copygate.pages.readers import BUILT_PAGES, extension_of
@@ -72,7 +72,7 @@ class Coverage:
                 "  {what}: {files} ({places})",
                 what=reason.value,
                 files=_files(places[reason].total()),
-                places=_some(largest, len(largest) if reason is Reason.UNREADABLE else _MOST_PLACES),
+                places=first_few(largest, len(largest) if reason is Reason.UNREADABLE else _MOST_PLACES),
             )
 
 
@@ -92,7 +92,3 @@ def _take_the_built_site(inventory: Inventory) -> None:
 
 def _files(count: int) -> Message:
     return Plural("{count} file", "{count} files", count)
-
-
-def _some(places: Sequence[str], most: int) -> str:
-    return ", ".join([*places[:most], "…"] if len(places) > most else places)

@@ -12,12 +12,12 @@ from copygate.base.messages import BadInput
 from copygate.language.keys import says_price
 from copygate.pages.page import Page
 from copygate.pages.reader import Reader
-from copygate.pages.readers import PAGES_BY_DEFAULT, Format, extension_of, format_of, may_hold_copy
+from copygate.pages.readers import FORMATS, PAGES_BY_DEFAULT, Format, extension_of, format_of, may_hold_copy
 from copygate.pages.technical import is_a_phrase, key_words
 from copygate.run.inventory.layout import Layout, LeftOut, Reason, is_in_a_folder_of_texts
 
 PLAIN_SCRIPTS = (".js", ".mjs", ".cjs")
-MERE_TABLES = (".csv", ".tsv")
+MERE_TABLES = FORMATS["csv"].extensions
 """Prices in these are a price list. In any other format, a site shows them with their names."""
 
 _WORD = re.compile(r"[^\W\d_]{2,}")

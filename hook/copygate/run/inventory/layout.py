@@ -13,6 +13,8 @@ from typing import NamedTuple
 from copygate.base.messages import Message
 from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, makes_an_asset
+from copygate.rulebook.files import RULES_NAMES
+from copygate.run.accepted import FILE_NAME
 from copygate.run.built_site import BUILD_FOLDERS
 
 
@@ -44,6 +46,7 @@ _DATA = r"(?:[^/]*\.)?(?:json|ya?ml)"
 _NO_COMPONENT = r"(?!.*\.(?:[jt]sx|ts|vue|svelte|astro)$)"
 """A library comes compiled, so these are the site's own even in a folder named "lib"."""
 _TOOLS = "tailwind|postcss|vite|vitest|jest|eslint|webpack|rollup|babel|playwright|prettier|drizzle|svelte|next"
+_OUR_FILES = "|".join(map(re.escape, (*RULES_NAMES, FILE_NAME)))
 _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:\.(?!\./)[^/]*/?|~\$[^/]*)"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|site-packages)/"),
@@ -63,7 +66,7 @@ _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:{_TOOLS})\.config|(?:gulp|grunt|plop)file)\.\w+$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:package|composer|[jt]sconfig|[^/]*-lock|settings_schema)\.{_DATA}$"),
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:(?:docker-)?compose|openapi|swagger|[^/]*postman[^/.]*)\.{_DATA}$"),
-    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:copygate|copygate-accepted|pravidla)\.yaml$"),
+    (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:{_OUR_FILES})$"),
     (Reason.FOR_DEVELOPERS, r"(?:readme|security|todo|agents|claude|code_of_conduct)\b[^/]*\.(?:md|markdown)$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}(?:changelog|contributing|(?-i:LICENSE))\b[^/]*\.(?:md|markdown)$"),
     (Reason.FOR_DEVELOPERS, rf"{_IN_ANY_FOLDER}readme\.html$"),

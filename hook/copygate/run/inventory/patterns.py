@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from copygate.language.words import composed
@@ -47,7 +47,7 @@ def patterns_for(inventory: Inventory, *, has_markdown_anywhere: bool) -> Patter
     for place in by_place.keys() - {_AT_THE_TOP}:
         by_place[place].update([_MODULE_BESIDE[one] for one in by_place[place] if one in _MODULE_BESIDE])
     include = sorted(_pattern(place, extensions) for place, extensions in by_place.items()) + listed
-    return Patterns(include, _exclusions(inventory, lambda name: globs.matches(include, name)))
+    return Patterns(include, _exclusions(inventory, include))
 
 
 def _place_of(name: str, inventory: Inventory, has_components: Collection[str]) -> str | None:
@@ -73,8 +73,8 @@ def _folder_of_data(name: str, inventory: Inventory) -> str | None:
     return f"{_escaped(folder)}/" if is_for_texts else None
 
 
-def _exclusions(inventory: Inventory, is_included: Callable[[str], bool]) -> list[str]:
-    places = {left_out.place for name, left_out in inventory.left_out.items() if is_included(name)}
+def _exclusions(inventory: Inventory, include: list[str]) -> list[str]:
+    places = {left_out.place for name, left_out in inventory.left_out.items() if globs.matches(include, name)}
     return sorted(map(literal, places))
 
 

@@ -95,5 +95,5 @@ def without_a_reader(names: Collection[str]) -> Message:
 
 
 def _listed(patterns: list[str]) -> str:
-    shown = json.dumps(patterns[:_MOST_PATTERNS], ensure_ascii=False)
-    return f"{shown}…" if len(patterns) > _MOST_PATTERNS else shown
+    first = json.dumps(patterns[:_MOST_PATTERNS], ensure_ascii=False)
+    return f"{first}…" if len(patterns) > _MOST_PATTERNS else first

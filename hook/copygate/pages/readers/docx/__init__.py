@@ -15,7 +15,7 @@ import zlib
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, within_limit
-from copygate.base.messages import BadInput, Message, joined
+from copygate.base.messages import BadInput, Message, first_few
 from copygate.pages.builder import PageBuilder
 from copygate.pages.readers import Source
 from copygate.pages.readers.docx.content import Content, Place
@@ -45,7 +45,7 @@ def unpack(data: bytes) -> Decoded:
             Message(
                 "The document was not checked, because it shows embedded content that cannot be read: {parts}. "
                 "In Word, replace that content with ordinary text or a table, and save the document again.",
-                parts=_listed(content.unread_parts),
+                parts=first_few(content.unread_parts, _MOST_NAMED_PARTS),
             )
         )
     return Decoded(text, _note_on_encodings(content), outline)
@@ -60,12 +60,5 @@ def _note_on_encodings(content: Content) -> Message | None:
         return None
     return Message(
         "The encoding of embedded text was guessed: {parts}. To be sure of it, save the document again in Word.",
-        parts=_listed(content.guessed_parts),
+        parts=first_few(content.guessed_parts, _MOST_NAMED_PARTS),
     )
-
-
-def _listed(parts: list[str]) -> Message:
-    named = parts[:_MOST_NAMED_PARTS]
-    if len(parts) > len(named):
-        named.append("…")
-    return joined(", ", named)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from copygate.base import limits
-from copygate.base.messages import Message
 from copygate.sources.xml_events import XmlReader
 
 Attributes = dict[str, str]
@@ -77,8 +76,7 @@ class Package:
         self._outermost: Package = outer._outermost if outer else self
         self._depth: int = outer._depth + 1 if outer else 0
         if self._depth > _DEEPEST_EMBEDDING:
-            message = Message("Too many levels of nesting: the limit is {limit}.", limit=_DEEPEST_EMBEDDING)
-            raise limits.past_limit(message)
+            raise limits.too_deep(None, _DEEPEST_EMBEDDING)
         self._unpacked_bytes = 0
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._entries = {_comparable(entry.filename): entry for entry in self._archive.infolist()}
