@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from decimal import Decimal
+from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
 from copygate.base.messages import Message, Note, quoted, sentences
 from copygate.catalog.cells import NO_CELLS, Cells
+
+
+class Standing(IntEnum):
+    """How firmly the list gives an item its name. It decides how much it takes to call another amount wrong."""
+
+    MENTIONED = 0
+    """A price page has the amount in running prose. It can show that another is right, but not that it is wrong."""
+    SHOWN = 1
+    """A price page has it in a table, a card or a line. Such a page seldom has all that the business sells."""
+    LISTED = 2
+    """It is a row of data."""
 
 
 class Item(NamedTuple):
@@ -43,6 +55,7 @@ class Item(NamedTuple):
     """The price is computed, so a page may show it rounded."""
     cells: Cells = NO_CELLS
     """All that its row holds, such as weight, ingredients and stock."""
+    standing: Standing = Standing.LISTED
 
     @property
     def label(self) -> str:
@@ -126,7 +139,12 @@ class PriceList(NamedTuple):
     columns: dict[str, list[str]]
     """The headers that each role was read from."""
     left_out: list[LeftOut]
+    clashes: Sequence[Note] = ()
+    """Where a price page gives one item two prices. Both are kept."""
+    product_pages: Set[str] = frozenset()
+    """The paths of the pages whose front matter is their row. The rest of such a page is checked against it."""
 
     def notes(self) -> Iterator[Note]:
         """Money that is left out gets a note in every run, until the rules name it."""
-        return (Note(part.warning, part.line, part.path) for part in self.left_out if part.is_money)
+        yield from (Note(part.warning, part.line, part.path) for part in self.left_out if part.is_money)
+        yield from self.clashes

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.language.stems import ROOT
 from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.language.words import unaccented
@@ -56,7 +56,7 @@ class NameIndex:
         """The rows that have a word, under both its key and its root's."""
         self.by_price = dict(by_price)
         self.by_name = dict(by_name)
-        names = {row.item.name for row in rows}
+        names = {row.item.name for row in rows if row.item.standing > Standing.MENTIONED}
         self.names_with = Counter(word.key for name in names for word in terms(name).words)
         """How many of the list's own names have a word."""
         self.by_words: dict[frozenset[str], str] = {

@@ -15,8 +15,10 @@ from copygate.catalog.omissions import left_out_of
 from copygate.catalog.roles import NamedHeaders, Role
 from copygate.catalog.rows import RowReader
 from copygate.catalog.same_names import DraftItem, told_apart
+from copygate.catalog.table import Table
 from copygate.language.amounts import DEFAULT_CURRENCY
 from copygate.language.headers import plain_header
+from copygate.language.language import UNSTATED, StatedLanguage
 
 _LONGEST_LIST_OF_HEADERS = 300
 
@@ -34,6 +36,8 @@ class ListFile(NamedTuple):
     """An earlier version, of which only the prices matter. Its items keep no cells, and since nobody can mend it,
     a record that has lost its price is merely not on offer."""
     decoder: Decoder = Decoder()
+    language: StatedLanguage = UNSTATED
+    """That of a list that is a page."""
 
 
 def read_price_list(*files: ListFile) -> PriceList:
@@ -50,6 +54,12 @@ def read_price_list(*files: ListFile) -> PriceList:
     items, variant_headers = told_apart(drafts)
     left_out = dict.fromkeys(part for table in tables for part in left_out_of(table, variant_headers))
     return PriceList([file.path for file in files], items, _headers_read(tables, variant_headers), list(left_out))
+
+
+def items_of_tables(sheets: Sequence[Table], file: ListFile) -> list[Item]:
+    """For the tables that a page holds. Raises BadInput or ManyBadInputs."""
+    items, _ = told_apart(_drafts_of(file, list(tables_of_file(file.path, sheets, None, file.columns))))
+    return items
 
 
 def _tables_of(file: ListFile) -> list[FileTable]:

@@ -14,7 +14,7 @@ from copygate.language.words import LETTER, SPACE, Span
 
 DEFAULT_CURRENCY = "CZK"
 """For an amount or a price list that names none."""
-DOLLARS = ("USD", "CAD", "AUD", "NZD")
+DOLLARS = ("USD", "CAD", "AUD", "NZD", "HKD", "SGD")
 _SYMBOLS = {"CZK": "Kč", "EUR": "€", "GBP": "£", **dict.fromkeys(DOLLARS, "$")}
 _COINS = {"¢": "$", "p": "£"}
 _MULTIPLYING_LETTERS = {"k": 10**3, "m": 10**6}
@@ -26,7 +26,7 @@ _RANGE_RATIO = 10
 _LOOK_BACK = 30
 
 CURRENCY = any_of(EVERY_LANGUAGE.patterns("currencies").values()) + f"(?!{LETTER})"
-_LEADING = r"(?:(?<![^\W_])(?:(?:us|ca?|au?|nz)\$|(?-i:Kč|CZK|EUR|USD|GBP|PLN|CHF|CAD|AUD|NZD))|[€$£₹¥])"
+_LEADING = r"(?:(?<![^\W_])(?:(?:us|ca?|au?|nz|hk)\$|(?-i:Kč|CZK|EUR|USD|GBP|PLN|CHF|CAD|AUD|NZD|HKD|SGD))|[€$£₹¥])"
 _MULTIPLIER = rf"(?:(?-i:[kKmM])|{SPACE}?{any_of(EVERY_LANGUAGE.patterns('multipliers').values())})"
 _DASH = r"[,.][-–—]{1,2}(?!\d)"
 _LOOSE_DASH = rf"{SPACE}?[,.]{SPACE}?[-–—=]{{1,2}}(?!\d)"
@@ -58,7 +58,7 @@ _CURRENCY_FIRST = rf"""
     (?!{SPACE}?(?:%|(?:k?g|m?l|(?!x)@quantities.piece_signs)\b))
 """
 # The look at the first character spares most places the rest.
-_AMOUNT = rf"(?=[\d€$£₹¥KCEUGPAN])(?:{NOT_WITHIN_A_NUMBER}(?:{_WITH_COINS}|{_CURRENCY_LAST})|{_CURRENCY_FIRST})"
+_AMOUNT = rf"(?=[\d€$£₹¥KCEUGPANHS])(?:{NOT_WITHIN_A_NUMBER}(?:{_WITH_COINS}|{_CURRENCY_LAST})|{_CURRENCY_FIRST})"
 _DIGIT = re.compile(r"\d")
 _WORD_BEFORE = r"(\w+)\s(?:@amounts.roughly\s)?$"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from copygate.language.amounts import CURRENCY
 from copygate.language.lexicon import EVERY_LANGUAGE
-from copygate.language.words import composed, unaccented
+from copygate.language.words import Span, composed, unaccented
 
 ROLES = {
     "code": "kod",
@@ -137,6 +137,11 @@ def telling_part(header: str) -> str:
     spaced = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", header)
     rest = EVERY_LANGUAGE.regex(_SAYS_ONLY_PRICE, re.IGNORECASE).sub(" ", spaced)
     return " ".join(re.sub(r"[(\[]\W*[)\]]", " ", rest).split()).strip(" ,:/-–*")
+
+
+def spans_saying_only_price(text: str, start: int, end: int) -> list[Span]:
+    """Where such words as "price", "in EUR" and "incl. VAT" stand in a stretch of the text."""
+    return [found.span() for found in EVERY_LANGUAGE.regex(_SAYS_ONLY_PRICE, re.IGNORECASE).finditer(text, start, end)]
 
 
 def names_an_edition(text: str) -> bool:

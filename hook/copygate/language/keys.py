@@ -8,10 +8,17 @@ CODE_KEYS = tuple(EVERY_LANGUAGE.words("keys.code"))
 TITLE_KEYS = tuple(EVERY_LANGUAGE.words("keys.title"))
 CURRENCY_KEYS = tuple(EVERY_LANGUAGE.words("keys.currency"))
 DATE_KEYS = tuple(EVERY_LANGUAGE.words("keys.date"))
+_LONGEST_STRUCTURAL_KEY = 3
+"""In words."""
 
 
 def says_price(lower_label: str) -> bool:
     return EVERY_LANGUAGE.is_in("keys.price", lower_label)
+
+
+def says_only_structure(words: str) -> bool:
+    """Whether a key, such as "text" or "hero", says where its value is shown and not what it is about."""
+    return EVERY_LANGUAGE.is_in("keys.structure", words.lower()) and len(words.split()) <= _LONGEST_STRUCTURAL_KEY
 
 
 def says_no_money(lower_label: str) -> bool:

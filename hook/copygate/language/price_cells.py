@@ -124,6 +124,20 @@ def _calls_it_no_price(words: list[str]) -> bool:
     return any(language_named(code).role(skeleton) in _NO_PRICE_ROLES for code in LANGUAGES)
 
 
+def is_no_name(word: str) -> bool:
+    return EVERY_LANGUAGE.is_one_of("cells.no_name", word)
+
+
+def leads_to_a_price(word: str) -> bool:
+    return EVERY_LANGUAGE.is_one_of("cells.after_a_name", word)
+
+
+def is_open_ended(text: str, amount: Amount) -> bool:
+    """ "$50+", "50+ Kč" and "$50 and up" are."""
+    has_a_plus = "+" in text[amount.start : amount.end]
+    return has_a_plus or _pattern(r"\+(?!\s?[\w$€£])|\s?@cells.and_up").match(text, amount.end) is not None
+
+
 def is_total(name: str) -> bool:
     return _pattern(_TOTAL).fullmatch(name) is not None
 

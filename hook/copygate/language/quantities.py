@@ -149,6 +149,10 @@ def _value_of_figures(text: str) -> Fraction | None:
     return Fraction(text) if re.fullmatch(_FRACTION, text) else None
 
 
+def ends_in_a_bound(lower_words: str) -> bool:
+    return EVERY_LANGUAGE.regex(r"(?<!\w)@quantities.bounds$").search(lower_words) is not None
+
+
 def is_a_size(text: str) -> bool:
     """Whether a price list's cell only says how much, such as "60 min", "10 vstupů" or "XL", and names no product."""
     lower = text.lower()

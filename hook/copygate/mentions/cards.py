@@ -39,9 +39,9 @@ def in_card(block: Block, card: list[Block], text: TokenizedPage) -> Iterator[Pa
     for line in lines:
         tokens = text.tokens(line)
         if line in names and len(tokens) <= Length.NAME_TOKENS:
-            yield Passage(tokens, Nearness.ADJACENT if line is names[0] else Nearness.BESIDE, "card")
+            yield Passage(tokens, Nearness.ADJACENT if line is names[0] else Nearness.BESIDE, "card", line)
         else:
-            yield Passage(tokens, Nearness.AROUND, "card")
+            yield Passage(tokens, Nearness.AROUND, "card", line)
 
 
 def heads_another_card(heading: Block, block: Block, text: TokenizedPage) -> bool:

@@ -99,6 +99,7 @@ def _tokens_of_the_first(between: Tokens, names_follow: bool, language: Language
     They are those of its clause. Where no clause ends, they go to the first only if the sentence opens with an amount.
     """
     unit = len(unit_of(between, language))
+    unit += len(in_brackets(between[unit:], with_the_brackets=True))
     ends = (index for index in range(unit, len(between)) if ends_a_clause(between[index]))
     end = next(ends, len(between) if names_follow else unit)
     if end < len(between) and between[end].word == ")":
@@ -163,6 +164,16 @@ def ends_a_clause(token: Token) -> bool:
 
 def up_to_the_clause_end(tokens: Tokens) -> Tokens:
     return list(takewhile(lambda token: not ends_a_clause(token), tokens))
+
+
+def in_brackets(tokens: Tokens, with_the_brackets: bool = False) -> Tokens:
+    """The words of a bracket that opens the tokens and is closed among them."""
+    if not tokens or tokens[0].word != "(":
+        return ()
+    end = next((index for index, token in enumerate(tokens) if token.word == ")"), None)
+    if end is None:
+        return ()
+    return tokens[: end + 1] if with_the_brackets else tokens[1:end]
 
 
 def unit_of(following: Tokens, language: Language) -> Tokens:

@@ -46,9 +46,22 @@ class Fit(NamedTuple):
     def keys(self) -> set[str]:
         return {word.token.key for word in self.words}
 
+    @property
+    def own_words(self) -> list[LabelWord]:
+        """Those that can name a thing. A size or a period only says how much of it."""
+        return [word for word in self.words if not word.token.value]
+
     def beats(self, rival: Fit) -> bool:
         """Whether the label names this row so much better that the rival can be dropped."""
         return self.score - rival.score > self._lead_needed_over(rival)
+
+    def excludes(self, rival: Fit) -> bool:
+        """Whether words that were written for this very span name this row, and are not the rival's."""
+        theirs = rival.keys
+        own = [word for word in self.words if word.token.key not in theirs]
+        if self.item.name == rival.item.name:
+            return any(word.nearness >= Nearness.BESIDE for word in own)
+        return self.naming is Naming.FULL or any(word.nearness >= Nearness.COLUMN_HEADER for word in own) and self.cover > rival.cover
 
     def _lead_needed_over(self, rival: Fit) -> float:
         """The nearer a word that only this row has, the smaller the lead that it needs."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
 from copygate.mentions import cards
-from copygate.mentions.context import Context, HasAName, up_to_the_clause_end
+from copygate.mentions.context import Context, HasAName, in_brackets, unit_of, up_to_the_clause_end
 from copygate.mentions.passages import Passage, Place
 from copygate.mentions.records import RecordLabels
 from copygate.mentions.tables import TableLabels
@@ -34,6 +34,7 @@ class Labels:
         passages += self._in_other_sentences(context)
         if block.cell:
             table = self._table_of(block.cell)
+            passages += table.in_own_cell(block, block.cell)
             passages += table.in_row(block.cell)
             passages += table.in_column(block.cell)
         if block.field:
@@ -53,17 +54,25 @@ class Labels:
     def _whole(self, block: Block, nearness: float, place: Place) -> Passage:
         key = block, nearness, place
         if key not in self._whole_blocks:
-            self._whole_blocks[key] = Passage(self._text.tokens(block), nearness, place)
+            self._whole_blocks[key] = Passage(self._text.tokens(block), nearness, place, block)
         return self._whole_blocks[key]
 
     def _in_sentence(self, context: Context) -> Iterator[Passage]:
-        has_own_words = _has_words(context.left) or _has_words(context.clause_right)
+        caption = self._caption_in_brackets(context)
+        has_own_words = _has_words(context.left) or _has_words(context.clause_right) or _has_words(caption)
         is_captioned = not has_own_words and not context.left  # "$50 – Individual Membership"
         yield Passage(context.clause, Nearness.OWN, "sentence")
         yield Passage(context.left, Nearness.ADJACENT, "sentence")
+        yield Passage(caption, Nearness.ADJACENT, "sentence")
         yield Passage(context.right, Nearness.ADJACENT if is_captioned else Nearness.AROUND, "sentence")
         yield from self._earlier_in_sentence(context, has_own_words)
         yield from _later_in_sentence(context, has_own_words)
+
+    def _caption_in_brackets(self, context: Context) -> Tokens:
+        """As in "$6 (Solo) or $14 (Studio)". After a name, a bracket only describes."""
+        if self._has_a_name(context.left):
+            return ()
+        return in_brackets(context.right[len(unit_of(context.right, self._text.page.language)) :])
 
     def _earlier_in_sentence(self, context: Context, has_own_words: bool) -> Iterator[Passage]:
         """An amount with no words of its own, like the second in "Teapot $30, not $40", shares its neighbour's."""
@@ -118,12 +127,13 @@ class Labels:
         for steps, line in enumerate(self._lines_above(block, number)):
             tokens = self._text.tokens(line)
             is_a_caption = is_alone and len(tokens) <= Length.NAME_TOKENS
-            yield Passage(tokens, (Nearness.BESIDE if is_a_caption else Nearness.LOOSE) - Step.LINE * steps, "above")
+            nearness = (Nearness.BESIDE if is_a_caption else Nearness.LOOSE) - Step.LINE * steps
+            yield Passage(tokens, nearness, "above", line)
             if not self._text.has_money(block) and self._has_a_name(tokens):
                 break  # No amount shows where the item before this one ends, so the nearest name does.
         if is_alone:
             for line in self._plain_lines(block, self._text.page.blocks[number + 1 : number + 2]):
-                yield Passage(self._text.tokens(line)[: Length.NAME_TOKENS], Nearness.LOOSE, "below")
+                yield Passage(self._text.tokens(line)[: Length.NAME_TOKENS], Nearness.LOOSE, "below", line)
 
     def _lines_above(self, block: Block, number: int) -> Iterable[Block]:
         """The nearest first."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from copygate.language import keys
 from copygate.mentions.amounts import last_key
-from copygate.mentions.passages import Passage
+from copygate.mentions.passages import Passage, Place
 from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.mentions.weights import Kept, Length, Nearness, Reach
 from copygate.pages.page import Field
@@ -30,14 +30,14 @@ class RecordLabels:
             if isinstance(key, str):
                 yield Passage(self._tokens_of_key(key), nearness, "record")
                 for other in self._fields_beside(field, depth):
-                    yield Passage(self._tokens_of(other), nearness * _share_kept(other), "record")
+                    yield self._passage_of(other, nearness * _share_kept(other), "record")
                 nearness *= Kept.OUTER_RECORD
 
     @cached_property
     def titles(self) -> list[Passage]:
         own = (one for one in self._text.page.fields if len(one.path) <= _DEEPEST_TITLE)
         names = [field for field in own if isinstance(field.path[-1], str) and _is_a_name(field)]
-        return [Passage(self._tokens_of(field), Nearness.INTRODUCING, "title") for field in names[: Reach.LINES]]
+        return [self._passage_of(field, Nearness.INTRODUCING, "title") for field in names[: Reach.LINES]]
 
     def _fields_beside(self, field: Field, depth: int) -> list[Field]:
         """The fields at the top describe the page and not one item."""
@@ -52,11 +52,11 @@ class RecordLabels:
             self._keys[key] = self._text.page.language.tokenize(words)
         return self._keys[key]
 
-    def _tokens_of(self, field: Field) -> Tokens:
+    def _passage_of(self, field: Field, nearness: float, place: Place) -> Passage:
         """A code is not prose, so it has no blocks to take tokens from."""
         if last_key(field) in keys.CODE_KEYS:
-            return self._text.page.language.tokenize(field.value[: Reach.CODE_CHARACTERS])
-        return self._text.tokens(*field.blocks)
+            return Passage(self._text.page.language.tokenize(field.value[: Reach.CODE_CHARACTERS]), nearness, place)
+        return Passage(self._text.tokens(*field.blocks), nearness, place, next(iter(field.blocks), None))
 
 
 def _is_a_name(field: Field) -> bool:

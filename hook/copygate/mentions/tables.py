@@ -5,13 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
+from copygate.mentions import cards
 from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Kept, Length, Nearness, Reach
 from copygate.pages.excerpt import LINE_BREAK
-from copygate.pages.page import Cell
+from copygate.pages.page import Block, Cell
 
 Row = list[Cell]
 RowNumbers = tuple[int, ...]
@@ -26,6 +27,17 @@ class TableLabels:
         self._words_of = lru_cache(SHARED_PASSAGES)(self._read_cell)
         self._headers: dict[tuple[int, RowNumbers], list[Passage]] = {}
         self._rows_of_words = [number for number, row in enumerate(table) if number and self._has_only_words(row)]
+
+    def in_own_cell(self, block: Block, cell: Cell) -> list[Passage]:
+        """A cell of several paragraphs is a card, as e-mails lay them out. Its first since another price names it."""
+        if len(cell.blocks) == 1:
+            return []
+        number = self._text.page.block_number(block.start)
+        above = reversed(self._text.page.blocks[max(0, number - Reach.LINES) : number])
+        lines = list(takewhile(lambda line: line.cell is cell or line.kind == "label", above))
+        lines = list(dropwhile(self._text.has_money, (line for line in lines if line.cell)))
+        lines = list(takewhile(lambda line: not self._text.has_money(line), lines))
+        return list(cards.in_card(block, lines[::-1], self._text))
 
     def in_row(self, cell: Cell) -> list[Passage]:
         """Where names and prices alternate along a row, the names before the previous price are not this cell's."""
@@ -62,12 +74,14 @@ class TableLabels:
 
     def _read_cell(self, cell: Cell, nearness: float) -> list[Passage]:
         """The first line of a cell is its name, and what follows describes it."""
+        if not cell.blocks:
+            return []
         tokens = self._text.tokens(*cell.blocks)
         first_line = tokens
         if len(cell.blocks) > 1 or any(LINE_BREAK in block.text for block in cell.blocks):
             first_line = list(takewhile(lambda token: token.word != LINE_BREAK, self._text.tokens(cell.blocks[0])))
         is_a_name = len(first_line) <= Length.NAME_IN_A_CELL_TOKENS
-        passages = [Passage(first_line, nearness if is_a_name else Kept.LONG_TEXT * nearness, "row")]
+        passages = [Passage(first_line, nearness if is_a_name else Kept.LONG_TEXT * nearness, "row", cell.blocks[0])]
         if rest := tokens[len(first_line) :]:
             passages.append(Passage(rest, Kept.DESCRIPTION * nearness, "row"))
         return passages
@@ -94,18 +108,21 @@ class TableLabels:
             yield from self._first_cell(subheaders[-1], Nearness.ABOVE)
 
     def _cell_over(self, cell: Cell, row_number: int, nearness: float) -> Iterator[Passage]:
-        if above := cell.under(self._table[row_number]):
-            yield Passage(self._text.tokens(*above.blocks), nearness, "column")
+        if (above := cell.under(self._table[row_number])) and above.blocks:
+            yield Passage(self._text.tokens(*above.blocks), nearness, "column", above.blocks[0])
 
     def _first_cell(self, row_number: int, nearness: float) -> Iterator[Passage]:
-        if row := self._table[row_number]:
-            yield Passage(self._text.tokens(*row[0].blocks), nearness, "above")
+        if (row := self._table[row_number]) and row[0].blocks:
+            yield Passage(self._text.tokens(*row[0].blocks), nearness, "above", row[0].blocks[0])
 
     def _has_a_header(self, cell: Cell) -> bool:
         top = cell.header
         if top is None:
             return False
-        return not self._has_figures(top) or len(self._text.tokens(*top.blocks)) > Length.FIGURE_CELL_TOKENS
+        if not self._has_figures(top):
+            return True
+        is_a_card_above_a_card = len(top.blocks) > 1 and len(cell.blocks) > 1
+        return not is_a_card_above_a_card and len(self._text.tokens(*top.blocks)) > Length.FIGURE_CELL_TOKENS
 
     def _has_only_words(self, row: Row) -> bool:
         return bool(row) and not any(map(self._has_figures, row[: 2 * Reach.CELLS]))

@@ -201,6 +201,19 @@ class Page:
     def is_struck(self, offset: int) -> bool:
         return self._lies_in(self._struck, offset)
 
+    @cached_property
+    def _bold(self) -> list[Span]:
+        from copygate.pages.bold import bold_spans
+
+        return bold_spans(self.source)
+
+    @property
+    def has_bold_text(self) -> bool:
+        return bool(self._bold)
+
+    def is_bold(self, offset: int) -> bool:
+        return self._lies_in(self._bold, offset)
+
     def is_unseen(self, offset: int) -> bool:
         """Hidden text is still checked, but it tells the reader nothing that the page must say."""
         return self._lies_in(self._unseen, offset)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.tokens import Token
+from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.prices.purchases import Purchase
 
 _CZECH_VAT_RATES = (Decimal(21), Decimal(12))
@@ -19,6 +19,8 @@ _MOST_ROUNDING = Decimal("0.05")
 """The share of a computed amount that rounding may take away or add."""
 _FARTHEST_SIZE = 12
 """A size more times larger or smaller than the row's measures something else, such as one lesson of a course."""
+_ALIKE = 2
+"""Two prices of one size differ by less than so many times."""
 _MOST_COUNTS = 3
 """Of the numbers in a sentence only so many are tried, or any amount could be explained."""
 _NAME_FOLLOWS_WITHIN = 2
@@ -76,6 +78,18 @@ def sizes_of(item: Item, catalog: Catalog) -> dict[str, Fraction]:
     return sizes | {word.measure: word.value for word in name + variant if word.measure}
 
 
+def rates_of(item: Item, catalog: Catalog) -> list[Token]:
+    """The measures that the row's price is per, as the words of "per GB per month" are. "60 min" is only a size."""
+    return [word for word in catalog.terms(item.variant or "").words if word.kind == "quantity" and word.word.isalpha()]
+
+
+def is_for_another_period(item: Item, purchase: Purchase, catalog: Catalog) -> bool:
+    """Nobody turns an hourly rate into a monthly one, so such a row is not what the amount is about."""
+    stated = [token.value for token in purchase.unit if token.measure == "time"]
+    own = [word.value for word in rates_of(item, catalog) if word.measure == "time"] if stated else []
+    return bool(own) and all(max(one / other, other / one) > _FARTHEST_SIZE for one in stated for other in own)
+
+
 def unsold_size(item: Item, purchase: Purchase, catalog: Catalog) -> Token | None:
     """A size in the amount's own words that no row of the product has."""
     return _Factors(item, purchase, catalog).unsold_size()
@@ -93,7 +107,7 @@ class _Factors:
 
     def all(self) -> list[_Factor]:
         """For the row's own size or another, for a number of them, and for one out of several."""
-        sizes = [] if self.unsold_size() else [_AS_LISTED]
+        sizes = [] if self.unsold_size() or self._is_per_another_size() else [_AS_LISTED]
         sizes += self._other_sizes()
         counts = [token for token in self._purchase.all_quantities if token.kind != "quantity" and token.value > 1]
         if not counts:
@@ -101,16 +115,29 @@ class _Factors:
         bought = [count for count in counts if self._counts_what_is_bought(count)]
         multiples = list(starmap(self._multiple, product(bought[:_MOST_COUNTS], sizes[:_MOST_COUNTS])))
         if self._purchase.is_for_each or self._purchase.unit:
-            shares = [_Factor(1 / count.value, f"1/{count.value}") for count in counts[:_MOST_COUNTS]]
+            shared = [count for count in counts if self._may_divide(count)]
+            shares = [_Factor(1 / count.value, f"1/{count.value}") for count in shared[:_MOST_COUNTS]]
             return sizes + multiples + shares
         return multiples if self._is_a_total(bought) else sizes + multiples
 
     def unsold_size(self) -> Token | None:
-        sold = {token.measure for token in self._purchase.all_quantities if self._is_sold(token)}
+        sold = {token.measure for token in self._purchase.near_quantities if self._is_sold(token)}
         for size in self._comparable_sizes():
             if size.measure not in sold and 1 / _FARTHEST_SIZE <= self._times_the_rows(size) <= _FARTHEST_SIZE:
                 return size
         return None
+
+    def _is_per_another_size(self) -> bool:
+        """Whether the amount's own unit is a size that another row of the product has, as a month beside a year.
+
+        A list may give the price of a year by the month, and then the two prices are much alike.
+        """
+        price = self._item.price
+        for size in self._comparable_sizes():
+            if price and size in self._purchase.unit and size.key not in self._own_keys and self._is_sold(size):
+                others = self._catalog.prices_of_size(self._item.name, size.key)
+                return not any(other / _ALIKE < price < other * _ALIKE for other in others)
+        return False
 
     def _other_sizes(self) -> Iterator[_Factor]:
         """A size that has a row of its own must cost what that row says, unless it only gives a rate."""
@@ -137,6 +164,13 @@ class _Factors:
         if not any(token.measure == size.measure and token.key in self._own_keys for token in stated):
             return False
         return size.measure != "time" or size.value < self._sizes["time"]
+
+    def _may_divide(self, count: Token) -> bool:
+        """A price per month is shared out by a number of payments, but not by any number that stands near."""
+        unit = [token for token in self._purchase.unit if token.kind not in ("mark", *SMALL_WORDS)]
+        if unit and all(token.measure == "time" for token in unit):
+            return count.key in self._own_keys or "time" not in self._sizes
+        return True
 
     def _counts_what_is_bought(self, count: Token) -> bool:
         counts_the_item = count.measure in self._own_keys or count.measure in self._purchase.piece_words

@@ -14,7 +14,7 @@ from copygate.mentions.context import Context
 from copygate.mentions.finder import Mention
 from copygate.mentions.fits import Fit, Naming
 from copygate.prices.amounts import PageAmount
-from copygate.prices.arithmetic import Price, prices_of
+from copygate.prices.arithmetic import Price, is_for_another_period, prices_of
 from copygate.prices.purchases import Purchase
 from copygate.prices.roles import OLD, role_of
 
@@ -47,6 +47,8 @@ def candidates_for(
 ) -> Candidates:
     amount = quoted.amount
     role, fits = _role_and_rows(quoted, mention, language, catalog)
+    if purchase.unit and fits and fits[0].naming is not Naming.FULL:
+        fits = [fit for fit in fits if not is_for_another_period(fit.item, purchase, catalog)]
     prices = {
         fit.item: list(prices_of(fit.item, purchase, catalog, day))
         for fit in fits

@@ -7,11 +7,13 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.mentions.fits import Fit, Naming, unbeaten
 from copygate.prices.arithmetic import Price
 from copygate.prices.candidates import Candidates
 from copygate.prices.slips import is_a_slip
+
+_CLOSE_ROUNDING = Decimal("0.015")
 
 
 class Comparison(NamedTuple):
@@ -29,13 +31,24 @@ def compare(candidates: Candidates, catalog: Catalog, taken: Collection[Item] = 
     """`taken` are the rows whose price a neighbouring amount gives."""
     fits = _still_free(candidates, taken) if taken else candidates.fits
     contenders = unbeaten(fits)
-    if match := _match(candidates, contenders, taken):
+    if match := _match(candidates, contenders, taken) or _named_farther_off(candidates, contenders):
         return Comparison(candidates, contenders, next(fit for fit in candidates.fits if fit.item is match.item), match)
+    if sure := _without_prose(fits, contenders):
+        fits, contenders = sure, unbeaten(sure)
     # A price of the list is wrong only beside a better named row. Any other amount may be a slip in any likely row.
     suspects = contenders if catalog.has_price(candidates.amount.value) else fits
     if slipped := _row_slipped_in(candidates, suspects, catalog):
         return Comparison(candidates, contenders, slipped, looks_like_a_slip=True)
     return Comparison(candidates, contenders, contenders[0] if contenders else None)
+
+
+def _without_prose(fits: Sequence[Fit], contenders: Sequence[Fit]) -> Sequence[Fit]:
+    """A price page's prose cannot show an amount to be wrong. Other rows may, unless the prose is named better."""
+    if all(fit.item.standing > Standing.MENTIONED for fit in fits):
+        return ()
+    sure = [fit for fit in fits if fit.item.standing > Standing.MENTIONED]
+    named = {word.token.key for fit in contenders for word in fit.name}
+    return sure if any(fit in contenders or named <= fit.keys for fit in sure) else ()
 
 
 def _still_free(candidates: Candidates, taken: Collection[Item]) -> Sequence[Fit]:
@@ -60,7 +73,33 @@ def _match(candidates: Candidates, contenders: Sequence[Fit], taken: Collection[
         prices += _computed_from_other_sizes(candidates, [*(fit.item for fit in contenders), *taken])
     if amount.value_to is not None and not any(price.is_met_by(amount.value_to) for price in prices):
         return None
-    return next((price for price in prices if price.is_met_by(amount.value)), None)
+    matches = (price for price in prices if price.is_met_by(amount.value))
+    return next((price for price in matches if not _is_far_fetched(price, candidates)), None)
+
+
+def _is_far_fetched(price: Price, candidates: Candidates) -> bool:
+    """Where a row is sold by the amount's own period, "$4 a month" is a slip in its $5, and no twelfth of $50."""
+    value, periods = candidates.amount.value, {one.key for one in candidates.purchase.unit if one.measure == "time"}
+    if not price.computed_from or not periods:
+        return False
+    is_a_true_rate = abs(price.value - value) <= value * _CLOSE_ROUNDING and value < (price.item.price or 0)
+    sold_so = [fit for fit in candidates.fits if periods & fit.keys and fit.own_words and fit.item is not price.item]
+    listed = (other for other in candidates.prices_by(sold_so) if other.computed_from is None)
+    return not is_a_true_rate and any(is_a_slip(value, other.value) for other in listed)
+
+
+def _named_farther_off(candidates: Candidates, contenders: Sequence[Fit]) -> Price | None:
+    """A row's own price is innocent if the label names that row at all, and no other row firmly."""
+    amount = candidates.amount
+    if amount.value_to is not None:
+        return None
+    for fit in candidates.fits:
+        is_named = fit.naming and any(not word.token.value for word in fit.name)
+        if is_named and amount.value in fit.item.prices and not any(one.excludes(fit) for one in contenders):
+            listed = (price for price in candidates.prices_by([*contenders, fit]) if price.item is fit.item)
+            if match := next((price for price in listed if price.value == amount.value), None):
+                return match
+    return None
 
 
 def _computed_from_other_sizes(candidates: Candidates, items: Sequence[Item]) -> list[Price]:

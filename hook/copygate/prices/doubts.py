@@ -13,11 +13,10 @@ from copygate.language.tokens import DESCRIBING, Token, skeleton
 from copygate.mentions.context import Context, unit_of
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import Tokens
+from copygate.prices.roles import OLD
 from copygate.prices.verdicts import Weight
 
 IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
-_FAR_OFF = 10
-"""How many times too high or too low an amount may be before it is more likely something else."""
 _WHOLE_NAME = 0.99
 """The share of a name that counts as all of it, allowing for rounding."""
 _TOKENS_TO_OUR_PRICE = 12
@@ -42,6 +41,10 @@ class Circumstances(NamedTuple):
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
     is_in_a_rivals_column: bool = False
+    lacks_its_measure: bool = False
+    """The row is priced per kilogram or the like, and the label does not say so."""
+    is_in_a_sum: bool = False
+    """It adds up with the amounts around it, or divides one of them."""
 
     @property
     def naming(self) -> Naming:
@@ -163,15 +166,17 @@ def _has_another_subject(case: Circumstances) -> bool:
     return bool(case.other_subjects())
 
 
-def _is_far_off(case: Circumstances) -> bool:
-    price = case.fit.item.price if case.fit else None
-    return bool(price and not price / _FAR_OFF <= case.amount.value <= price * _FAR_OFF)
+def _needs_a_code(case: Circumstances) -> bool:
+    """The price that it replaces needs none."""
+    context = case.context
+    words = [*context.before, *context.left, context.token, *context.clause_right]
+    return case.role not in OLD and not context.has_no_words and case.says("with a code", words)
 
 
 def _has_more_words(case: Circumstances) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
     unit = unit_of(case.context.right, case.language)
-    if case.role is None or any(token.kind == "generic" and token.key not in case.named for token in unit):
+    if case.role is None or any(token.kind in ("generic", "noun") and token.key not in case.named for token in unit):
         return True
     depth = 0
     for token in (*case.context.left, *case.context.clause_right):
@@ -252,6 +257,20 @@ DOUBTS = (
         _is_priced_elsewhere,
         Message("The item's price already stands beside it."),
         "| | Us | Them |\n|-|-|-|\n| Teapot | 400 CZK | 450 CZK |",
+    ),
+    Doubt(
+        "sum",
+        Weight.FINAL,
+        lambda case: case.is_in_a_sum,
+        Message("It is a part of a sum, or a rate, that the amounts around it explain."),
+        "The order comes to 1,300 CZK: 1,200 CZK for the Teapots and 100 CZK for the tea.",
+    ),
+    Doubt(
+        "code",
+        Weight.FINAL,
+        _needs_a_code,
+        Message("It is the price with a discount code."),
+        "With the code TEA, the Teapot costs 350 CZK.",
     ),
     Doubt(
         "fee",
@@ -350,11 +369,11 @@ DOUBTS = (
         "Teapot: +50 CZK",
     ),
     Doubt(
-        "far off",
+        "rate",
         Weight.LIGHT,
-        _is_far_off,
-        Message("It is nowhere near the item's price."),
-        "Teapot: 90 000 CZK",
+        lambda case: case.lacks_its_measure,
+        Message("The item is sold by a measure, and the amount may be for any quantity."),
+        "Loose Oolong: 90 000 CZK",
     ),
     Doubt(
         "more words",

@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
 from copygate.catalog.index import Catalog
-from copygate.language.language import Language
+from copygate.catalog.items import Standing
 from copygate.mentions.finder import Mentions
-from copygate.mentions.fits import Naming
+from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.text import TokenizedPage
 from copygate.prices.amounts import PageAmount
+from copygate.prices.arithmetic import rates_of
 from copygate.prices.bare_numbers import compare_what_may_be_money, is_money
 from copygate.prices.candidates import candidates_for
 from copygate.prices.comparisons import Comparison, compare
 from copygate.prices.doubts import Circumstances, Doubt, weightiest
 from copygate.prices.neighbours import Neighbours
 from copygate.prices.purchases import Purchases
+from copygate.prices.sums import is_explained
 from copygate.prices.verdicts import Needs, Weight, needs
 
 
@@ -34,7 +37,7 @@ class Evidence(NamedTuple):
     def suffices(self, looks_like_a_slip: bool) -> bool:
         """Whether the amount is reported if it is not the row's price."""
         fit = self.comparison.fit
-        if fit is None or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price):
+        if fit is None or fit.item.standing is Standing.MENTIONED or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price):
             return False
         match needs(fit.naming, self.doubt_weight):
             case Needs.NOTHING:
@@ -84,28 +87,35 @@ def gather(
     comparisons = compare_what_may_be_money(amounts, compared, catalog, known_money)
     neighbours = Neighbours(comparisons, catalog)
     return {
-        one.candidates.amount.start: _among(neighbours, one, page.language, catalog)
+        one.candidates.amount.start: _among(neighbours, one, mentions.text, catalog)
         for one in comparisons
         if is_money(one, neighbours, known_money)
     }
 
 
-def _among(neighbours: Neighbours, alone: Comparison, language: Language, catalog: Catalog) -> Evidence:
+def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catalog: Catalog) -> Evidence:
     """An amount that matched no row by itself is compared again, without the rows that its neighbours took."""
     candidates, taken = alone.candidates, neighbours.taken_items(alone)
     comparison = compare(candidates, catalog, taken) if taken else alone
     fit, is_unmatched = comparison.fit, comparison.match is None
+    considered = [*comparison.contenders, *([fit] if fit else [])]
     circumstances = Circumstances(
         amount=candidates.amount,
         context=candidates.context,
         role=candidates.role,
-        language=language,
+        language=text.page.language,
         fit=fit,
         named=fit.keys if fit else frozenset(),
         is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
         is_another_rows_price=is_unmatched and catalog.has_price(candidates.amount.value),
-        is_computed=any(price.computed_from for price in candidates.prices_by(comparison.contenders)),
+        is_computed=any(price.computed_from for price in candidates.prices_by(considered)),
+        lacks_its_measure=fit is not None and _lacks_its_measure(fit, catalog),
         is_taken=is_unmatched and fit is not None and fit.item in taken,
         is_in_a_rivals_column=neighbours.make_it_a_rivals_price(comparison, taken),
+        is_in_a_sum=is_unmatched and is_explained(comparison, neighbours.in_its_statement(alone), text),
     )
     return Evidence(comparison, weightiest(circumstances), circumstances.is_another_rows_price, neighbours)
+
+
+def _lacks_its_measure(fit: Fit, catalog: Catalog) -> bool:
+    return any(rate.measure != "time" and rate.key not in fit.keys for rate in rates_of(fit.item, catalog))

@@ -13,7 +13,7 @@ from copygate.pages.page import Block
 from copygate.prices.comparisons import Comparison
 from copygate.prices.roles import OLD
 
-Scope = Literal["column", "row", "table", "block", "section", "page"]
+Scope = Literal["column", "row", "table", "block", "list", "section", "page"]
 
 
 def column_of(block: Block) -> Hashable:
@@ -25,14 +25,17 @@ def table_of(block: Block) -> Hashable:
 
 
 _GROUP_OF: dict[Scope, Callable[[Block], Hashable]] = {
-    # The closest first. A block that is in no such group gives None.
+    # A block that is in no such group gives None.
     "column": column_of,
     "row": lambda block: block.cell and id(block.cell.row),
     "table": table_of,
     "block": lambda block: block,
+    "list": lambda block: (block.headings[-1:], block.lead) if block.listed else None,
     "section": lambda block: block.headings[-1:],
     "page": lambda block: (),
 }
+_COMPANY: tuple[Scope, ...] = ("column", "row", "table", "block", "section", "page")
+"""The closest first."""
 _EACH_SIDE = 3
 _ROLES_WITH_NO_SAY = ("saving", "lowest", "threshold", *OLD)
 
@@ -59,7 +62,7 @@ class Neighbours:
     def are_list_prices(self, comparison: Comparison) -> bool:
         """Whether most of them are, in the closest scope that has enough of them."""
         own = comparison.candidates
-        for scope in _GROUP_OF:
+        for scope in _COMPANY:
             others = [other for other in self._in(scope, comparison) if own.is_bare or not other.candidates.is_bare]
             is_apart = any(other.candidates.context.block is not own.context.block for other in others)
             one_is_enough = is_apart and scope in ("column", "page")
@@ -83,7 +86,8 @@ class Neighbours:
         column = self._in("column", comparison)
         if any(other.match and other.candidates.amount.value for other in column):
             return False
-        if any(word.place == "column" for word in fit.words) or not (column or fit.item in taken):
+        named = (fit, *(other for other in comparison.candidates.fits if other.naming is Naming.FULL))
+        if any(word.place == "column" for one in named for word in one.words) or not (column or fit.item in taken):
             return False
         return any(map(self._is_in_our_column, self._in("row", comparison)))
 
@@ -94,6 +98,12 @@ class Neighbours:
         others = self._in("row" if comparison.candidates.context.block.cell else "block", comparison)
         listed = (other.match for other in others if other.match and other.match.computed_from is None)
         return {price.item for price in listed if price.is_sale or not price.item.sale_price}
+
+    def in_its_statement(self, comparison: Comparison) -> list[Comparison]:
+        """The nearest other amounts of its row, or else of its paragraph, or else of its list."""
+        if comparison.candidates.context.block.cell:
+            return self._in("row", comparison)
+        return self._in("block", comparison) or self._in("list", comparison)
 
     def _is_a_list_price(self, comparison: Comparison) -> bool:
         return comparison.match is not None or self._catalog.has_price(comparison.candidates.amount.value)

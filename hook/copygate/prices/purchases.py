@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Container
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
+from copygate.language.quantities import ends_in_a_bound
 from copygate.language.tokens import Token, skeleton
 from copygate.language.words import lowered
-from copygate.mentions.context import Context, unit_of
+from copygate.mentions.context import Context, ends_a_clause, unit_of
 from copygate.mentions.finder import Mention
 from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Nearness
 from copygate.pages.page import Page
+
+_COUNT_WITHIN = 3
+"""In tokens, before the period that it is counted in."""
 
 
 class Purchase(NamedTuple):
@@ -23,8 +28,10 @@ class Purchase(NamedTuple):
     """The words before it in its clause."""
     own_quantities: Tokens = ()
     """The quantities and counts in its clause, or else in its row and column."""
+    near_quantities: Tokens = ()
+    """Those in its stretch of the sentence, its row and its column."""
     all_quantities: Tokens = ()
-    """Those in its whole sentence, its row and its column."""
+    """Those in the rest of its sentence too, which may belong to other amounts."""
     piece_words: Container[str] = ()
     """The keys of the words that count whatever is being sold, such as "packs"."""
     is_for_each: bool = False
@@ -62,6 +69,7 @@ class Purchases:
             return in_sentence
         return in_sentence._replace(
             own_quantities=in_sentence.own_quantities or quantities,
+            near_quantities=[*in_sentence.near_quantities, *quantities],
             all_quantities=[*in_sentence.all_quantities, *quantities],
             with_vat=with_vat,
         )
@@ -86,6 +94,7 @@ class Purchases:
             unit=unit,
             words_before=context.clause_left,
             own_quantities=own,
+            near_quantities=_quantities(context.stretch),
             all_quantities=_quantities(sentence),
             is_for_each=counts_one or language.says("one of them", clause),
             with_vat=self._vat_in(stretch) if with_vat is None else with_vat,
@@ -102,7 +111,28 @@ class Purchases:
 
 
 def _quantities(tokens: Tokens) -> Tokens:
-    return [token for token in tokens if token.value]
+    return [
+        token
+        for index, token in enumerate(tokens)
+        if token.value and not _is_a_frequency(tokens, index) and not _is_a_bound(tokens, index)
+    ]
+
+
+def _is_a_bound(tokens: Tokens, index: int) -> bool:
+    """The number of "up to 20 sites" or "per 10 nodes" is a condition of the price, and not how many are bought."""
+    return tokens[index].kind == "number" and ends_in_a_bound(skeleton(tokens[max(0, index - 2) : index]))
+
+
+def _is_a_frequency(tokens: Tokens, index: int) -> bool:
+    """The week of "two lessons a week" or "2× weekly" says how often, and not how long the price lasts."""
+    if tokens[index].measure != "time" or tokens[index].word[0].isdigit():
+        return False
+    before = takewhile(_is_in_the_same_phrase, reversed(tokens[max(0, index - _COUNT_WITHIN) : index]))
+    return any(token.kind == "number" for token in before)
+
+
+def _is_in_the_same_phrase(token: Token) -> bool:
+    return token.kind not in ("amount", "verb", "quantity") and not ends_a_clause(token)
 
 
 def _own_quantities(clause: Tokens, unit: Tokens) -> Tokens:

@@ -19,6 +19,8 @@ OLD = ("old", "cut")
 _LONGEST_INTRODUCTION = 6
 """In tokens. A longer header or cell describes the item, and does not say what the amount is."""
 _TOKENS_TO_THE_NEXT_AMOUNT = 3
+_LONGEST_LEAD = 60
+"""In characters."""
 
 
 def role_of(quoted: PageAmount, mention: Mention, language: Language, named: Collection[str] = ()) -> str | None:
@@ -30,7 +32,16 @@ def role_of(quoted: PageAmount, mention: Mention, language: Language, named: Col
     introductions = [left] if left else [left, *_heads(mention)]
     rest = skeleton([context.token, *_words_after(context)], context.token, named)
     phrases = (" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in introductions)
-    return language.role(*phrases)
+    return "saving" if not left and _is_in_a_list_of_savings(mention, language) else language.role(*phrases)
+
+
+def _is_in_a_list_of_savings(mention: Mention, language: Language) -> bool:
+    """The items of a list go on from the words before it: "Discounts:"."""
+    block = mention.context.block
+    if not block.listed or not block.lead or not block.lead.text.endswith(":") or mention.context.before:
+        return False
+    ending = language.tokenize(block.lead.text[-_LONGEST_LEAD:-1])
+    return language.role(f"{skeleton(ending)} ¤") == "saving"
 
 
 def _words_before(context: Context) -> Tokens:

@@ -1,0 +1,68 @@
+"""A page as a price list. It is never refused for what it says: what cannot be read is left out, and named."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copygate.base import limits
+from copygate.base.decoding import within_limit
+from copygate.catalog.items import Item, LeftOut, PriceList
+from copygate.catalog.reading import ListFile
+from copygate.lists.namesakes import clashes_among, told_apart
+from copygate.lists.page_items import Draft, PageItems
+from copygate.lists.page_prices import money_of
+from copygate.lists.page_records import records_of
+from copygate.mentions.finder import Mentions
+from copygate.pages.page import Page
+from copygate.pages.reader import Reader
+
+
+class PricePage(NamedTuple):
+    """One page, before its items are told apart from those of the others."""
+
+    path: str
+    rows: Sequence[Item]
+    """Those that it lays out as data."""
+    drafts: Sequence[Draft] = ()
+    left_out: Sequence[LeftOut] = ()
+    is_a_product: bool = False
+
+
+def read_price_page(file: ListFile) -> PricePage:
+    """Raises BadInput for a file that is no readable page."""
+    reader = Reader(decoder=file.decoder)
+    content = reader.decode(within_limit(file.data, reader.most_bytes(file.path)), file.path)
+    with limits.page_deadline(len(content.text)):
+        return _read(reader.read(content, file.path, file.language), file)
+
+
+def _read(page: Page, file: ListFile) -> PricePage:
+    records = records_of(page, file)
+    if records.is_a_product:
+        return PricePage(file.path, records.items, is_a_product=True)
+    mentions = Mentions(page, None)
+    amounts = [quoted for quoted in money_of(mentions.text, file.currency) if quoted.block not in records.blocks]
+    limits.allow_for_amounts(len(amounts))
+    drafts, others = PageItems(mentions).read(amounts)
+    left_out = [
+        LeftOut(file.path, page.line_at(quoted.amount.start), "amount", page.shown(*quoted.span), is_money=False)
+        for quoted in others
+    ]
+    return PricePage(file.path, records.items, drafts, left_out)
+
+
+def list_of(pages: Sequence[PricePage]) -> PriceList:
+    paths = [page.path for page in pages if page.rows or page.drafts]
+    order = {path: number for number, path in enumerate(paths)}
+    items = [item for page in pages for item in page.rows]
+    items += told_apart([draft for page in pages for draft in page.drafts])
+    items.sort(key=lambda item: (order[item.path], item.row))
+    return PriceList(
+        paths,
+        items,
+        {},
+        [part for page in pages for part in page.left_out],
+        list(clashes_among(items)),
+        frozenset(page.path for page in pages if page.is_a_product),
+    )
