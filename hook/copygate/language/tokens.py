@@ -24,10 +24,10 @@ _TOKEN = re.compile(
     | …|\.{3,}
     | \d+[.,]\d+ | \d+(?=x\b|x\d) | (?<=\d)x
     | [^\W_¹²³]+(?:(?<=\be)-\w+)?          # A word. "E-shop" is one, or its "e" would name "Vitamin E".
-    | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|×→~%<\u2028\ufffc–—−]""",
+    | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|·•×→~%<\u2028\ufffc–—−]""",
     re.VERBOSE,
 )
-_SAME_AS = {"×": "x", "…": ":", ".": ":"}  # Dots lead from a name to its price, as a colon does.
+_SAME_AS = {"×": "x", "…": ":", ".": ":", "·": "|", "•": "|"}  # Dots lead from a name to its price, as a colon does.
 _NO_VALUE = Fraction(0)
 _COUNTED_WITHIN = 4
 """How many tokens after a number are looked at for the noun that it counts."""

@@ -20,7 +20,7 @@ class Name(NamedTuple):
     head: Phrase
     variants: Sequence[Phrase]
     unit: Phrase
-    outer: Sequence[Phrase]
+    outer: Sequence[Caption]
     """The captions beyond it, the nearest first. They may yet be needed to tell it from a namesake."""
     standing: Standing
 
@@ -36,7 +36,7 @@ def name_of(own: OwnWords, captions: Sequence[Caption], earlier: Name | None, is
     `is_under_a_heading` says whether the nearest heading has so few prices under it that it may name those in prose.
     """
     naming = min((caption for caption in captions if caption.phrase.is_a_name), key=_goes_on, default=None)
-    if earlier and not _stands_apart(own, earlier):
+    if earlier and not own.has_a_verb and not _stands_apart(own, earlier):
         return _as_a_variant_of(earlier, own, captions)
     if own.name.is_a_name and not (naming and _yields_to(naming, own, is_under_a_heading)):
         is_firm = own.form in (Form.LINE, Form.STATEMENT)
@@ -93,7 +93,7 @@ def _named(
 ) -> Name:
     beside = [caption.phrase for caption in captions if _is_a_variant(caption)]
     variants = [phrase for phrase in (*variants, *beside) if phrase.says and phrase != head]
-    outer = [caption.phrase for caption in captions if caption.phrase.says and caption.phrase not in (head, *variants)]
+    outer = [caption for caption in captions if caption.phrase.says and caption.phrase not in (head, *variants)]
     return Name(head, variants, own.unit, outer, standing)
 
 

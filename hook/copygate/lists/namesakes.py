@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from copygate.base.messages import Message, Note, quoted
 from copygate.catalog.items import Item, Standing
+from copygate.lists.captions import Source
 from copygate.lists.names import Name
 from copygate.lists.page_items import Draft
 from copygate.lists.phrases import Phrase
@@ -16,7 +17,7 @@ def told_apart(drafts: Sequence[Draft]) -> list[Item]:
     drafts = _with_known_names_first(_under_their_products(drafts))
     for group in _groups(drafts, lambda draft: (draft.name.head.text.lower(), draft.item.currency)):
         if _needs_more_words([drafts[index] for index in group]):
-            shared = set.intersection(*({phrase.text for phrase in drafts[index].name.outer} for index in group))
+            shared = set.intersection(*({one.phrase.text for one in drafts[index].name.outer} for index in group))
             for index in group:
                 drafts[index] = _with_a_caption_outside(shared, drafts[index])
     return _each_once(_as_item(draft) for draft in drafts)
@@ -32,7 +33,8 @@ def _groups(drafts: Sequence[Draft], key: Callable[[Draft], Hashable]) -> Iterab
 
 
 def _parent_of(name: Name) -> Phrase | None:
-    return next((phrase for phrase in name.outer if phrase.is_a_name), None)
+    captions = (caption for caption in name.outer if caption.source is not Source.TITLE)
+    return next((caption.phrase for caption in captions if caption.phrase.is_a_name), None)
 
 
 def _under_their_products(drafts: Sequence[Draft]) -> list[Draft]:
@@ -74,7 +76,7 @@ def _with_known_names_first(drafts: Sequence[Draft]) -> list[Draft]:
 def _renamed(draft: Draft, head: Phrase) -> Draft:
     name = draft.name
     variants = [name.head, *(phrase for phrase in name.variants if phrase != head)]
-    outer = [phrase for phrase in name.outer if phrase != head]
+    outer = [caption for caption in name.outer if caption.phrase != head]
     return draft._replace(name=name._replace(head=head, variants=variants, outer=outer))
 
 
@@ -87,7 +89,7 @@ def _needs_more_words(namesakes: Sequence[Draft]) -> bool:
 
 
 def _with_a_caption_outside(shared: set[str], draft: Draft) -> Draft:
-    telling = [phrase for phrase in draft.name.outer if phrase.text not in shared][:1]
+    telling = [caption.phrase for caption in draft.name.outer if caption.phrase.text not in shared][:1]
     return draft._replace(name=draft.name._replace(variants=[*draft.name.variants, *telling]))
 
 

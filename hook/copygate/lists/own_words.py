@@ -36,9 +36,15 @@ class OwnWords(NamedTuple):
     name: Phrase
     unit: Phrase
     conditions: tuple[Phrase, ...]
+    has_a_verb: bool = False
+    """Its own stretch of the sentence has, so it does not merely go on from the amount before it."""
 
 
 def own_words(context: Context, text: TokenizedPage) -> OwnWords:
+    return _words(context, text)._replace(has_a_verb=any(token.kind == "verb" for token in context.clause_left))
+
+
+def _words(context: Context, text: TokenizedPage) -> OwnWords:
     written, language = context.block.text, text.page.language
     left = _last_line(context.left)
     unit = unit_of(context.right, language)
@@ -110,8 +116,9 @@ def _subject(left: Tokens, written: str) -> Tokens:
 
 
 def _without_small_words(run: Tokens) -> Tokens:
-    """Without those that open it. One that is all of it is a name, as "Plus" is."""
-    return list(dropwhile(lambda token: token.kind in SMALL_WORDS, run)) or run[-1:]
+    """Without those that open it. One with a capital may be all of a name, as "Plus" is."""
+    words = list(dropwhile(lambda token: token.kind in SMALL_WORDS, run))
+    return words or [token for token in run[-1:] if token.kind in ("joint", "preposition") and token.text.istitle()]
 
 
 def _only_costs(subject: Phrase, left: Tokens) -> bool:

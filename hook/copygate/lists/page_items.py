@@ -74,7 +74,7 @@ class PageItems:
         if name is None or is_total(name.head.text):
             return None
         is_about_the_page = block.field is not None and len(block.field.path) == 1
-        if is_about_the_page or (is_prose and (role not in _PLAINLY_A_PRICE or block.cell)):
+        if is_about_the_page or (is_prose and (role not in _PLAINLY_A_PRICE or (block.cell and mention.context.left))):
             return name._replace(standing=Standing.MENTIONED)
         return name
 
@@ -100,7 +100,7 @@ def _is_an_old_price(quoted: PageAmount, mention: Mention, role: str | None) -> 
     block, context = quoted.block, mention.context
     if quoted.is_struck or headers.role_of(block.field.key if block.field else block.key) == "old_price":
         return True
-    return role in OLD and any(token.kind == "amount" for token in (*context.before, *context.after))
+    return role in OLD and bool(context.left) and any(token.kind == "amount" for token in (*context.before, *context.after))
 
 
 def _name_before(mention: Mention, drafts: Sequence[Draft]) -> Name | None:

@@ -18,10 +18,10 @@ from copygate.language.words import Span
 from copygate.mentions.candidates import rows_named_outright, rows_sharing_a_word
 from copygate.mentions.context import Context, context_of_words, contexts_of_amounts
 from copygate.mentions.fits import Fit, Naming, Scorer, WordWeights, unbeaten
-from copygate.mentions.labels import Labels
+from copygate.mentions.labels import Labels, has_words
 from copygate.mentions.passages import SHARED_PASSAGES, Passage
 from copygate.mentions.text import TokenizedPage, Tokens
-from copygate.mentions.weights import Nearness, Reach, Rows
+from copygate.mentions.weights import Length, Nearness, Reach, Rows
 from copygate.mentions.words import KnownWords, LabelWords
 from copygate.pages.page import Block, Page
 
@@ -31,6 +31,13 @@ class Mention(NamedTuple):
     label: Sequence[Passage]
     fits: Sequence[Fit]
     """Every row that was looked at, the best named first."""
+
+    @property
+    def caption(self) -> Passage | None:
+        """The few words that the layout puts beside the span to say what it is: its row's, card's or record's name."""
+        beside = (one for one in self.label if one.place in ("row", "card", "record") and one.nearness >= Nearness.BESIDE)
+        names = (one for one in beside if one.block and len(one.tokens) <= Length.NAME_TOKENS and has_words(one.tokens))
+        return max(names, key=lambda passage: passage.nearness, default=None)
 
     @property
     def items(self) -> list[Item]:

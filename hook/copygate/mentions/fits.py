@@ -147,14 +147,16 @@ class Scorer:
         return Fit(
             row.item,
             score,
-            self._naming(name, cover, strength=named + variant_named),
+            self._naming(name, variant, cover, strength=named + variant_named),
             cover,
             [word for word, _ in name.words],
             [word for word, _ in variant.words],
             _telling_nearness(name, variant, pairs, cover),
         )
 
-    def _naming(self, name: _Found, cover: float, strength: float) -> Naming:
+    def _naming(self, name: _Found, variant: _Found, cover: float, strength: float) -> Naming:
+        if all(_is_a_period(word.token) for word, _ in name.words + variant.words):
+            return Naming.NONE
         if len(name.words) == 1 and cover < 1 and len(self._catalog.by_name) > Rows.VAST_LIST:
             return Naming.NONE
         if _stands_beside(name):
@@ -196,6 +198,10 @@ class WordWeights(dict[tuple[str, str], float]):
         names = self._catalog.names.names_with[key] or 1
         self[word] = WEIGHT_OF_KIND.get(kind, 1.0) / (1 + Word.RARITY * math.log(names))
         return self[word]
+
+
+def _is_a_period(token: Token) -> bool:
+    return token.measure == "time" and not token.word[0].isdigit()
 
 
 def _stands_beside(name: _Found) -> bool:

@@ -59,7 +59,7 @@ class Labels:
 
     def _in_sentence(self, context: Context) -> Iterator[Passage]:
         caption = self._caption_in_brackets(context)
-        has_own_words = _has_words(context.left) or _has_words(context.clause_right) or _has_words(caption)
+        has_own_words = has_words(context.left) or has_words(context.clause_right) or has_words(caption)
         is_captioned = not has_own_words and not context.left  # "$50 – Individual Membership"
         yield Passage(context.clause, Nearness.OWN, "sentence")
         yield Passage(context.left, Nearness.ADJACENT, "sentence")
@@ -82,7 +82,7 @@ class Labels:
             if key not in self._pieces:
                 self._pieces[key] = Passage(piece, nearness, "sentence")
             yield self._pieces[key]
-            if nearness > Nearness.LOOSE and _has_words(piece):
+            if nearness > Nearness.LOOSE and has_words(piece):
                 nearness = max(Nearness.LOOSE, nearness - Step.NAMED_AMOUNT)
 
     def _in_other_sentences(self, context: Context) -> Iterator[Passage]:
@@ -141,7 +141,7 @@ class Labels:
         if block.kind != "heading":
             return self._plain_lines(block, reversed(above))
         # A price that is set as a heading has its name in the line above, which may be a heading too.
-        return [] if _has_words(self._text.tokens(block)) else above[-1:]
+        return [] if has_words(self._text.tokens(block)) else above[-1:]
 
     def _plain_lines(self, block: Block, others: Iterable[Block]) -> Iterator[Block]:
         """As far as an amount, a heading, a table or another field, each of which starts something else."""
@@ -168,5 +168,5 @@ def _between_amounts(tokens: Tokens) -> list[Tokens]:
     return [tokens[one + 1 : other] for one, other in pairwise(borders) if other > one + 1]
 
 
-def _has_words(tokens: Tokens) -> bool:
+def has_words(tokens: Tokens) -> bool:
     return any(token.kind in ("noun", "adjective") for token in tokens)

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.language.amounts import Amount
 from copygate.language.language import Language
 from copygate.mentions.context import Context
 from copygate.mentions.finder import Mention
 from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.passages import Passage
 from copygate.prices.amounts import PageAmount
 from copygate.prices.arithmetic import Price, is_for_another_period, prices_of
 from copygate.prices.purchases import Purchase
@@ -32,6 +33,8 @@ class Candidates(NamedTuple):
     """Every row that was looked at, the best named first."""
     prices: Mapping[Item, Sequence[Price]]
     """What the amount may be by each row within reach, the likeliest first."""
+    caption: Passage | None
+    """The name of its row, card or record."""
 
     def prices_by(self, fits: Iterable[Fit]) -> list[Price]:
         """Those of the rows' prices that suit the amount's role."""
@@ -54,7 +57,7 @@ def candidates_for(
         for fit in fits
         if fit.score >= fits[0].score - _WITHIN_REACH or amount.value in fit.item.prices
     }
-    return Candidates(amount, quoted.is_bare, mention.context, purchase, role, fits, prices)
+    return Candidates(amount, quoted.is_bare, mention.context, purchase, role, fits, prices, mention.caption)
 
 
 def _role_and_rows(
@@ -100,4 +103,5 @@ def _cheapest(prices: list[Price]) -> list[Price]:
         if not price.is_sale:
             without_sales.setdefault(price.item.name, price.item)
     cheapest = {*with_sales.values(), *without_sales.values()}
-    return [price for price in prices if price.item in cheapest]
+    # A price page may give one name to things that are no variants of each other, and say "from" of each.
+    return [price for price in prices if price.item in cheapest or price.item.standing < Standing.LISTED]

@@ -41,6 +41,10 @@ class Circumstances(NamedTuple):
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
     is_in_a_rivals_column: bool = False
+    shares_its_line: bool = False
+    """The item's price stands in the same paragraph or cell."""
+    caption: Tokens = ()
+    """The name of its row, card or record."""
     lacks_its_measure: bool = False
     """The row is priced per kilogram or the like, and the label does not say so."""
     is_in_a_sum: bool = False
@@ -96,9 +100,11 @@ def _is_an_earlier_price(case: Circumstances) -> bool:
 
 def _is_open_ended(case: Circumstances) -> bool:
     """The amount lies above a listed "from" price, or inside a listed range."""
-    if case.fit is None or case.role == "from" or case.amount.value_to:
+    if case.fit is None:
         return False
     item, value = case.fit.item, case.amount.value
+    if case.role == "from" or case.amount.value_to:
+        return item.open_ended and value == item.price and case.amount.value_to is not None
     return value > (item.price or 0) and (item.open_ended or value < (item.price_to or 0))
 
 
@@ -114,7 +120,7 @@ def _is_history(case: Circumstances) -> bool:
 
 
 def _is_priced_elsewhere(case: Circumstances) -> bool:
-    if case.context.block.cell:
+    if case.context.block.cell and not case.shares_its_line:
         return case.is_in_a_rivals_column
     if not case.fit or not case.is_taken or case.is_computed:
         return False
@@ -157,13 +163,22 @@ def _is_per_item(case: Circumstances) -> bool:
     if case.fit is None or case.fit.cover >= _WHOLE_NAME:
         return False
     unit = unit_of(case.context.right, case.language)
-    return any(word.token in unit for word in case.fit.name)
+    return any(word.token in unit and not word.token.value for word in case.fit.name)
 
 
 def _has_another_subject(case: Circumstances) -> bool:
     if case.naming is not Naming.CLEAR or any(token.key in case.named for token in case.context.clause):
         return False
     return bool(case.other_subjects())
+
+
+def _has_another_name(case: Circumstances) -> bool:
+    """Its row or card is called something else, and only words farther off name the item."""
+    if case.fit is None or case.naming is Naming.FULL:
+        return False
+    words = [token for token in case.caption if token.kind in ("noun", "adjective") and not token.value]
+    unknown = [token for token in words if token.key not in case.named]
+    return any(token.kind == "noun" for token in unknown) and len(unknown) == len(words)
 
 
 def _needs_a_code(case: Circumstances) -> bool:
@@ -179,7 +194,8 @@ def _has_more_words(case: Circumstances) -> bool:
     if case.role is None or any(token.kind in ("generic", "noun") and token.key not in case.named for token in unit):
         return True
     depth = 0
-    for token in (*case.context.left, *case.context.clause_right):
+    periods = [token for token in unit if token.measure == "time" and not case.is_computed]
+    for token in (token for token in (*case.context.left, *case.context.clause_right) if token not in periods):
         if token.word == "(":
             depth += 1
         elif token.word == ")":
@@ -360,6 +376,13 @@ DOUBTS = (
         _has_another_subject,
         Message("Its own words name something else."),
         "# Teapot\n\nThe course costs 350 CZK.",
+    ),
+    Doubt(
+        "another name",
+        Weight.HEAVY,
+        _has_another_name,
+        Message("Its row or card names something else."),
+        "# Teapot\n\n| Extra | Price |\n|-|-|\n| Cosy | 350 CZK |",
     ),
     Doubt(
         "extra",

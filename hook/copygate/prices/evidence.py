@@ -45,7 +45,7 @@ class Evidence(NamedTuple):
             case Needs.SLIP:
                 return looks_like_a_slip
             case Needs.SLIP_AND_NEIGHBOURS:
-                return looks_like_a_slip and self.neighbours.are_list_prices(self.comparison)
+                return looks_like_a_slip and self.neighbours.are_list_prices(self.comparison, self.doubt_weight is Weight.HEAVY)
             case Needs.IMPOSSIBLE:
                 return False
 
@@ -55,7 +55,9 @@ class Evidence(NamedTuple):
         fit = self.comparison.fit
         if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
             return False
-        return fit.naming is Naming.FULL or (self.doubt is None and self.neighbours.are_list_prices(self.comparison))
+        if fit.naming is Naming.FULL:
+            return self.doubt is None or not any(token.kind == "verb" for token in self.comparison.candidates.context.sentence)
+        return self.doubt is None and fit.cover > 0.7 and self.neighbours.are_list_prices(self.comparison)
 
     @property
     def is_checked_and_right(self) -> bool:
@@ -112,6 +114,8 @@ def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catal
         lacks_its_measure=fit is not None and _lacks_its_measure(fit, catalog),
         is_taken=is_unmatched and fit is not None and fit.item in taken,
         is_in_a_rivals_column=neighbours.make_it_a_rivals_price(comparison, taken),
+        shares_its_line=is_unmatched and neighbours.has_its_price_in_the_same_line(comparison),
+        caption=candidates.caption.tokens if candidates.caption else (),
         is_in_a_sum=is_unmatched and is_explained(comparison, neighbours.in_its_statement(alone), text),
     )
     return Evidence(comparison, weightiest(circumstances), circumstances.is_another_rows_price, neighbours)

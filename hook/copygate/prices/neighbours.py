@@ -13,7 +13,7 @@ from copygate.pages.page import Block
 from copygate.prices.comparisons import Comparison
 from copygate.prices.roles import OLD
 
-Scope = Literal["column", "row", "table", "block", "list", "section", "page"]
+Scope = Literal["column", "row", "table", "block", "card", "list", "section", "page"]
 
 
 def column_of(block: Block) -> Hashable:
@@ -34,10 +34,18 @@ _GROUP_OF: dict[Scope, Callable[[Block], Hashable]] = {
     "section": lambda block: block.headings[-1:],
     "page": lambda block: (),
 }
-_COMPANY: tuple[Scope, ...] = ("column", "row", "table", "block", "section", "page")
+_CLOSE_COMPANY: tuple[Scope, ...] = ("column", "row", "table", "block", "section")
+_COMPANY: tuple[Scope, ...] = (*_CLOSE_COMPANY, "page")
 """The closest first."""
 _EACH_SIDE = 3
 _ROLES_WITH_NO_SAY = ("saving", "lowest", "threshold", *OLD)
+
+
+def _group_of(scope: Scope, comparison: Comparison) -> Hashable:
+    candidates = comparison.candidates
+    if scope == "card":
+        return candidates.caption.block if candidates.caption and candidates.caption.place == "card" else None
+    return _GROUP_OF[scope](candidates.context.block)
 
 
 class _Group:
@@ -59,10 +67,10 @@ class Neighbours:
         self._voters = [one for one in comparisons if one.candidates.role not in _ROLES_WITH_NO_SAY]
         self._groups: dict[Scope, dict[Hashable, _Group]] = {}
 
-    def are_list_prices(self, comparison: Comparison) -> bool:
+    def are_list_prices(self, comparison: Comparison, only_close_ones: bool = False) -> bool:
         """Whether most of them are, in the closest scope that has enough of them."""
         own = comparison.candidates
-        for scope in _COMPANY:
+        for scope in _CLOSE_COMPANY if only_close_ones else _COMPANY:
             others = [other for other in self._in(scope, comparison) if own.is_bare or not other.candidates.is_bare]
             is_apart = any(other.candidates.context.block is not own.context.block for other in others)
             one_is_enough = is_apart and scope in ("column", "page")
@@ -96,6 +104,7 @@ class Neighbours:
         if comparison.match or comparison.candidates.role in OLD:
             return set()
         others = self._in("row" if comparison.candidates.context.block.cell else "block", comparison)
+        others = others or self._in("card", comparison)
         listed = (other.match for other in others if other.match and other.match.computed_from is None)
         return {price.item for price in listed if price.is_sale or not price.item.sale_price}
 
@@ -104,6 +113,10 @@ class Neighbours:
         if comparison.candidates.context.block.cell:
             return self._in("row", comparison)
         return self._in("block", comparison) or self._in("list", comparison)
+
+    def has_its_price_in_the_same_line(self, comparison: Comparison) -> bool:
+        item = comparison.fit.item if comparison.fit else None
+        return any(other.match and other.match.item is item for other in self._in("block", comparison))
 
     def _is_a_list_price(self, comparison: Comparison) -> bool:
         return comparison.match is not None or self._catalog.has_price(comparison.candidates.amount.value)
@@ -115,13 +128,13 @@ class Neighbours:
         """The nearest other amounts of the same column, paragraph or other scope."""
         if scope not in self._groups:
             self._groups[scope] = self._grouped(scope)
-        group = self._groups[scope].get(_GROUP_OF[scope](comparison.candidates.context.block))
+        group = self._groups[scope].get(_group_of(scope, comparison))
         return group.around(comparison.candidates.amount.start) if group else []
 
     def _grouped(self, scope: Scope) -> dict[Hashable, _Group]:
         groups: dict[Hashable, _Group] = {}
         for voter in self._voters:
-            key = _GROUP_OF[scope](voter.candidates.context.block)
+            key = _group_of(scope, voter)
             if key is not None:
                 group = groups.get(key) or groups.setdefault(key, _Group())
                 group.starts.append(voter.candidates.amount.start)

@@ -13,7 +13,7 @@ _FEWEST_DIGITS = 3
 
 
 def is_a_slip(value: Decimal, price: Decimal) -> bool:
-    return price / _NEAR <= value <= price * _NEAR or _is_mistyped(value, price)
+    return bool(value) and (price / _NEAR <= value <= price * _NEAR or _is_mistyped(value, price))
 
 
 def _is_mistyped(value: Decimal, price: Decimal) -> bool:
