@@ -15,7 +15,7 @@ from copygate.catalog.items import Item
 from copygate.catalog.pricing import Pricing
 from copygate.catalog.roles import Role
 from copygate.catalog.same_names import DraftItem
-from copygate.catalog.table import MOST_PROBLEMS, Row, Table
+from copygate.catalog.table import MOST_PROBLEMS, Row, Table, Uncalculated
 from copygate.language.headers import is_in_cents
 from copygate.language.price_cells import PriceCell, is_total, is_withdrawn
 from copygate.language.quantities import is_a_size
@@ -93,7 +93,7 @@ class RowReader:
         return drafts
 
     def _refuse_if_broken(self, row: Row, name: str, price_cells: Sequence[str]) -> None:
-        if row.number in self._table.uncalculated and not is_total(name) and {"", "0"}.intersection(price_cells):
+        if any(isinstance(cell, Uncalculated) for cell in price_cells) and not is_total(name):
             raise BadInput(_UNCALCULATED)
         if any(row.cells[len(self._headers) :]):
             raise BadInput(_TOO_MANY_CELLS)

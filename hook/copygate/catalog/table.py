@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,6 +19,12 @@ MOST_PROBLEMS = 20
 
 class StoredNumber(str):
     """A cell that the file itself stores as a number, so its dot is a decimal point."""
+
+    __slots__ = ()
+
+
+class Uncalculated(str):
+    """A workbook's cell whose formula has no saved result. Its text is what stands in for the result."""
 
     __slots__ = ()
 
@@ -42,8 +48,6 @@ class Table(NamedTuple):
     sheet: str | None = None
     title: str = ""
     """The heading that it stands under."""
-    uncalculated: Container[int] = ()
-    """The numbers of the rows with a formula whose result was not saved."""
     is_hidden: bool = False
     unread: bool = False
     """It gives no items. Its rows are amounts with no name, which are only listed as left out."""
@@ -69,11 +73,14 @@ def limited(rows: Iterable[Row]) -> list[Row]:
 
 
 def _with_composed_accents(row: Row) -> Row:
-    """Nearly every row has them composed already, and one look at all its text is quicker than one for each cell."""
+    """Nearly every row has them composed already, and one look at all its text is quicker than one for each cell.
+
+    A cell with no accents stays the very object that it is, since its class may say how it is read.
+    """
     text = "".join(row.cells)
     if composed(text) == text:
         return row
-    return row._replace(cells=[composed(cell) for cell in row.cells])
+    return row._replace(cells=[cell if cell.isascii() else composed(cell) for cell in row.cells])
 
 
 def table_of(records: Sequence[tuple[int, Record, str]], details: Sequence[Mapping[str, str]] = ()) -> Table:

@@ -11,21 +11,20 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.formats.sheets_xml import inspect_workbook
-from copygate.catalog.table import Row, StoredNumber, Table, limited
+from copygate.catalog.formats.sheets_xml import Block, inspect_workbook
+from copygate.catalog.table import Row, StoredNumber, Table, Uncalculated, limited
 
 _Corner = tuple[int, int]
 
 
 def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
     try:
-        formulas = inspect_workbook(data)
+        uncalculated = inspect_workbook(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
             Table(
-                _rows(workbook.get_sheet_by_name(sheet.name)),
+                _rows(workbook.get_sheet_by_name(sheet.name), uncalculated.get(number, ())),
                 sheet=sheet.name,
-                uncalculated=formulas.rows_of_sheet(number),
                 is_hidden=sheet.visible != SheetVisibleEnum.Visible,
             )
             for number, sheet in enumerate(workbook.sheets_metadata, 1)
@@ -36,8 +35,9 @@ def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
         ) from None
 
 
-def _rows(sheet: CalamineSheet) -> list[Row]:
+def _rows(sheet: CalamineSheet, uncalculated: Iterable[Block]) -> list[Row]:
     cells = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    _mark_uncalculated(cells, uncalculated)
     _fill_merged(cells, sheet.merged_cell_ranges or ())
     return limited(Row(number, row) for number, row in enumerate(cells, 1))
 
@@ -46,6 +46,12 @@ def _text(value: object) -> str:
     if isinstance(value, float):
         return StoredNumber(f"{value:.6f}".rstrip("0").rstrip("."))
     return str(value).strip()
+
+
+def _mark_uncalculated(cells: list[list[str]], blocks: Iterable[Block]) -> None:
+    for rows, columns in blocks:
+        for row in cells[rows]:
+            row[columns] = map(Uncalculated, row[columns])
 
 
 def _fill_merged(cells: list[list[str]], ranges: Iterable[tuple[_Corner, _Corner]]) -> None:
