@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from copygate.base.messages import BadInput, Message, quoted
-from copygate.catalog.table import StoredNumber
+from copygate.catalog.table import ExactNumber, StoredNumber
 from copygate.language.price_cells import PriceCell, read_prices
 
 CENT = Decimal("0.01")
@@ -22,13 +22,20 @@ _SIMPLE_PRICE = re.compile(
 _ANY_NUMBER = 1234
 _LONGEST_STORED_NUMBER = 19
 """A longer one is no price, and may have too many digits to be rounded."""
+_MOST_EXACT_DECIMALS = 4
 _LOWEST_ROUNDED_PRICE = 20
 _CHOSEN_ENDINGS = frozenset(map(Decimal, ("0", "0.90", "0.95", "0.99")))
 
 
-@lru_cache(maxsize=20_000)  # A cell is read when headers are looked for, and again for its item.
 def prices_in(cell: str) -> tuple[PriceCell, ...]:
     """Nothing, if the cell is no price."""
+    if isinstance(cell, ExactNumber):
+        return (PriceCell(_exact_value(cell)),)
+    return _written_prices(cell)
+
+
+@lru_cache(maxsize=20_000)  # A cell is read when headers are looked for, and again for its item.
+def _written_prices(cell: str) -> tuple[PriceCell, ...]:
     simple = _SIMPLE_PRICE.fullmatch(cell)
     model = simple and _model_price(simple["before"], simple["after"])
     if not simple or not model:
@@ -57,7 +64,7 @@ def required_prices_in(cell: str) -> tuple[PriceCell, ...]:
     """Raises BadInput for a cell that is neither empty nor a price."""
     if not cell:
         return ()
-    if isinstance(cell, StoredNumber) and cell[0].isdigit() and len(cell) <= _LONGEST_STORED_NUMBER:
+    if type(cell) is StoredNumber and cell[0].isdigit() and len(cell) <= _LONGEST_STORED_NUMBER:
         return (PriceCell(_stored_value(cell)),)
     if prices := prices_in(cell):
         return prices
@@ -74,8 +81,18 @@ def _stored_value(cell: StoredNumber) -> Decimal:
     return value.quantize(CENT) if "." in cell and value >= 1 else value
 
 
+def _exact_value(cell: ExactNumber) -> Decimal:
+    """Many decimals are what a program's arithmetic left, as in 120.99999999999999."""
+    value = Decimal(cell.replace(",", "."))
+    if value >= 1 and round(value, _MOST_EXACT_DECIMALS) != value:
+        return value.quantize(CENT)
+    return Decimal(f"{value.normalize():f}")
+
+
 def is_rounded_in_print(cell: str, value: Decimal | None) -> bool:
     """A workbook shows its computed 998.25 as 998, but 119.90 is a price that someone chose."""
     if value is None or not isinstance(cell, StoredNumber):
         return False
+    if isinstance(cell, ExactNumber):
+        return value != value.quantize(CENT)
     return value >= _LOWEST_ROUNDED_PRICE and value % 1 not in _CHOSEN_ENDINGS

@@ -8,7 +8,7 @@ from copygate.base.messages import BadInput, Message
 from copygate.catalog.columns import Column
 from copygate.catalog.roles import PriceRank, Role
 from copygate.language.amounts import find_currency
-from copygate.language.headers import names_an_edition
+from copygate.language.headers import is_a_billing_period, names_an_edition
 
 
 def headed_as_prices(columns: Sequence[Column]) -> list[Column]:
@@ -35,6 +35,8 @@ def _is_headed_as_a_price(column: Column) -> bool:
 def price_columns(columns: Sequence[Column], headed: Sequence[Column]) -> list[Column]:
     """The `headed` ones, and those whose cells show them to be prices. Raises BadInput where they are ambiguous."""
     by_cells = [column for column in columns if _is_a_price_by_its_cells(column, needs_a_currency=bool(headed))]
+    if any(is_a_billing_period(column.header) for column in by_cells):  # A plan's other numbers are its limits.
+        by_cells = [column for column in by_cells if column.has_currency or is_a_billing_period(column.header)]
     chosen = _without_net_twins([*headed, *by_cells])
     if _are_editions(chosen) or _are_indistinct(chosen):
         raise ambiguous(Role.PRICE, chosen)

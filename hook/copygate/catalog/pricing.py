@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
-from copygate.catalog.cell_prices import CENT, required_prices_in
+from copygate.catalog.cell_prices import CENT, is_rounded_in_print, required_prices_in
 from copygate.catalog.column_roles import ColumnRoles
 from copygate.catalog.columns import Column
 from copygate.catalog.items import Item
@@ -106,7 +106,7 @@ def _holds_amounts_of_vat(column: Column) -> bool:
 
 def _value(cell: str) -> Decimal | None:
     """None for a zero too, which exports write where they have no value."""
-    prices = required_prices_in(cell.rstrip("% "))
+    prices = required_prices_in(cell.rstrip("% ") if cell.endswith("%") else cell)
     return prices[0].value if prices and prices[0].value else None
 
 
@@ -119,7 +119,8 @@ def _with_sale(item: Item, terms: _Terms) -> Item:
             sale = (sale * price / item.net_price).quantize(CENT)
         if sale > price and sale >= (old or 0):
             raise BadInput(_SALE_IS_DEARER)
-        return item._replace(sale_price=sale)
+        is_rounded = item.is_rounded or is_rounded_in_print(terms.sale_price, sale)
+        return item._replace(sale_price=sale, is_rounded=is_rounded)
     if old:
         return item._replace(price=old, sale_price=price) if old > price else item
     saving = _saving(price, terms)

@@ -23,6 +23,12 @@ class StoredNumber(str):
     __slots__ = ()
 
 
+class ExactNumber(StoredNumber):
+    """A stored number in a text file. Unlike a workbook's, it is shown as it is, so 149.875 keeps its decimals."""
+
+    __slots__ = ()
+
+
 class Uncalculated(str):
     """A workbook's cell whose formula has no saved result. Its text is what stands in for the result."""
 

@@ -26,6 +26,7 @@ ROLES = {
 
 _LONGEST_HEADER = 200
 _MONEY = "(?:@headers.price|@headers.charge)"
+_ANY_CHARGE = "(?:@headers.charge|@headers.retail)"
 _SAYS_ONLY_PRICE = (
     rf"(?<!\w)(?:@cells.only_price|(?:@cells.in_currency\s)?{CURRENCY}"
     r"|(?:\+\s?|@cells.with_or_without\.?\s)(?:\d+\s?%\s)?@headers.vat)(?!\w)"
@@ -54,6 +55,7 @@ _MEANINGS = (
     _whole("lowest_price", 0, "@headers.lowest_price"),
     _with("quantity", 0, _MONEY, "@headers.no_money"),
     _whole("price", 2, "@headers.retail"),
+    _whole("price", 2, rf"(?:{_ANY_CHARGE}\s@headers.billing_period|@headers.billing_period\s{_ANY_CHARGE})"),
     _with("sale_until", 0, "@headers.concession", "@headers.end"),
     _with("concession", 0, "@headers.concession", _MONEY),
     _with("other_price", 0, "@headers.purchase"),
@@ -155,6 +157,26 @@ def is_in_cents(header: str) -> bool:
 
 def is_in_per_cent(header: str) -> bool:
     return "%" in header or EVERY_LANGUAGE.is_in("headers.per_cent", plain_header(header))
+
+
+@lru_cache(maxsize=2048)
+def is_a_billing_period(header: str) -> bool:
+    return EVERY_LANGUAGE.is_one_of("headers.billing_period", plain_header(header))
+
+
+@lru_cache(maxsize=2048)
+def holds_plans(key: str) -> bool:
+    return EVERY_LANGUAGE.is_in("headers.holding_plans", plain_header(key))
+
+
+@lru_cache(maxsize=2048)
+def holds_limits(key: str) -> bool:
+    return EVERY_LANGUAGE.is_in("headers.holding_limits", plain_header(key))
+
+
+@lru_cache(maxsize=2048)
+def holds_extras(key: str) -> bool:
+    return EVERY_LANGUAGE.is_in("headers.holding_extras", plain_header(key))
 
 
 def holds_variants(key: str) -> bool:

@@ -7,8 +7,9 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
+from copygate.catalog.roles import PriceRank
 from copygate.catalog.table import MOST_PROBLEMS, Record, Table, table_of
-from copygate.language.headers import role_of
+from copygate.language.headers import classify, role_of
 from copygate.language.price_cells import is_withdrawn, read_prices
 
 PRICE_ROLES = ("price", "net_price")
@@ -80,6 +81,11 @@ def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
 
 def has_a_price(record: Record) -> bool:
     return any(text and role_of(key) in PRICE_ROLES for key, text in record.items())
+
+
+def states_a_price(record: Record) -> bool:
+    """Whether a key has the very word "price", and not only one such as "rate"."""
+    return any(role in PRICE_ROLES and rank <= PriceRank.PLAIN for role, rank in map(classify, record))
 
 
 def is_hidden(record: Record) -> bool:
