@@ -8,6 +8,7 @@ from typing import NamedTuple
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.column_roles import ColumnRoles, assign_roles, roles_named
 from copygate.catalog.columns import Column, columns_of
+from copygate.catalog.deliveries import deliveries_in, delivery_table, shipping_columns
 from copygate.catalog.export_reading import ExportRows, recognise_export, roles_in_export
 from copygate.catalog.header_rows import tables_of_sheet
 from copygate.catalog.roles import NamedHeaders, Role
@@ -40,11 +41,24 @@ def tables_of_file(
             yield FileTable(path, sheet)
         else:
             for table in tables_of_sheet(sheet, named):
-                yield _with_roles(FileTable(path, table, columns_of(table)), named)
+                yield from _with_its_deliveries(FileTable(path, table, columns_of(table)), named)
 
 
-def _with_roles(found: FileTable, named: NamedHeaders) -> FileTable:
-    columns = found.columns
+def _with_its_deliveries(found: FileTable, named: NamedHeaders) -> Iterator[FileTable]:
+    """The table, and one of the deliveries that its products have. The rules' `columns` are not about that one."""
+    shipping = shipping_columns(found.columns)
+    ignored = roles_named(found.columns, named).get(Role.IGNORE, ())
+    in_cells = deliveries_in(found.table, [column for column in shipping if column not in ignored])
+    products = _with_roles(found, named, apart=shipping)
+    yield products
+    if products.roles and (deliveries := delivery_table([*found.table.deliveries, *in_cells])):
+        table = deliveries._replace(sheet=found.table.sheet, currency=found.table.currency)
+        yield _with_roles(FileTable(found.path, table, columns_of(table)), {})
+
+
+def _with_roles(found: FileTable, named: NamedHeaders, apart: Sequence[Column] = ()) -> FileTable:
+    """The columns that are read `apart` get no role in this table."""
+    columns = [column for column in found.columns if column not in apart]
     named_columns = roles_named(columns, named)
     if export := recognise_export(columns):
         roles = roles_in_export(export, columns, named_columns)
@@ -55,6 +69,8 @@ def _with_roles(found: FileTable, named: NamedHeaders) -> FileTable:
             found = found._replace(roles=assign_roles(columns, named_columns))
         except BadInput as problem:
             raise BadInput(problem.message, found.line) from None
+    if found.roles and apart:
+        found = found._replace(roles=found.roles._replace(by_role=found.roles.by_role | {Role.DELIVERY: list(apart)}))
     return found._replace(ignored=named_columns.get(Role.IGNORE, ()))
 
 

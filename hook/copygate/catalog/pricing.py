@@ -18,13 +18,15 @@ from copygate.catalog.roles import Role
 from copygate.catalog.table import Row
 from copygate.language.dates import find_dates
 from copygate.language.headers import is_in_per_cent
-from copygate.language.price_cells import is_no_date
+from copygate.language.price_cells import is_no, is_no_date
 
 _HIGHEST_VAT_RATE = 30
 """A higher number is the amount of VAT."""
 _LEADING_NUMBER = re.compile(r"\d[\d\s]*(?:[.,]\d+)?")
 _ISO_TIME_OR_SLASH = re.compile(r"T\d\d:[\d:.+Z-]*/?|(?<=\d{4}-\d\d-\d\d)/")
 """All but the days of a period such as Google's "2026-11-01T00:00+01:00/2026-11-30T23:59+01:00"."""
+_ENDS_AT_MIDNIGHT = re.compile(r"(?:/\s*\d{4}-\d\d-\d\dT00:00(?::00(?:\.0+)?)?(?:Z|[+-][\d:]+)?|-\d\d 0:00:00)$")
+"""As Google's period and WooCommerce's last day are written. Elsewhere, a program adds midnight to a bare day."""
 _SALE_IS_DEARER = Message(
     "The sale price is above the regular one. Correct it, or name the right columns under `columns`."
 )
@@ -36,6 +38,7 @@ class _Terms(NamedTuple):
     ratio: str = ""
     is_gross: str = ""
     net_price: str = ""
+    tax_base: str = ""
     vat_rate: str = ""
     sale_price: str = ""
     old_price: str = ""
@@ -48,7 +51,7 @@ class _Terms(NamedTuple):
 
     @property
     def needs_vat_added(self) -> bool:
-        return self.is_gross == "0"
+        return is_no(self.is_gross)
 
 
 class Pricing:
@@ -68,21 +71,30 @@ class Pricing:
         terms = _Terms(**cells)
         if terms.discount and self._is_discount_a_percentage:
             terms = terms._replace(percent_off=terms.discount)
-        item = _with_sale(self._with_vat(item, terms), terms)
+        item = _with_sale(self._with_vat(_with_ratio(item, terms), terms), terms)
         if item.sale_price:
             item = _with_sale_period(item, terms)
-        return item._replace(lowest_price=_value(terms.lowest_price), former_price=_value(terms.former_price))
+        return item._replace(lowest_price=_value(terms.lowest_price))
 
     def _with_vat(self, item: Item, terms: _Terms) -> Item:
-        price = (item.price or Decimal(0)) * (_value(terms.ratio) or 1)
+        price = item.price or Decimal(0)
+        if terms.tax_base:
+            return item._replace(vat_rate=_rate_between(_value(terms.tax_base), price), includes_vat=True)
         net = _value(terms.net_price)
         rate = self._vat_rate(terms.vat_rate, price, price if item.includes_vat is False else net)
-        if terms.needs_vat_added:
-            gross = (price * (100 + (rate or 0)) / 100).quantize(CENT)
-            return item._replace(price=gross, net_price=price, vat_rate=rate, includes_vat=bool(rate), is_rounded=True)
-        if price != item.price:
-            item = item._replace(price=price.quantize(CENT), is_rounded=True)
-        return item._replace(net_price=net, vat_rate=rate, includes_vat=True if terms.is_gross else item.includes_vat)
+        if not terms.needs_vat_added:
+            includes_vat = True if terms.is_gross else item.includes_vat
+            return item._replace(net_price=net, vat_rate=rate, includes_vat=includes_vat)
+        if not rate:
+            return item._replace(vat_rate=rate, includes_vat=False)
+        return item._replace(
+            price=_gross(price, rate),
+            former_price=item.former_price and _gross(item.former_price, rate),
+            net_price=price,
+            vat_rate=rate,
+            includes_vat=True,
+            is_rounded=True,
+        )
 
     def _vat_rate(self, cell: str, price: Decimal, net: Decimal | None) -> Decimal | None:
         """In per cent. The cell may hold that, a fraction or the amount of VAT."""
@@ -100,6 +112,26 @@ class Pricing:
         return (number * 100 / net).quantize(Decimal(1)) if net > 0 else None
 
 
+def _with_ratio(item: Item, terms: _Terms) -> Item:
+    """A ratio below 1 is a discount, so the shop strikes out the price before it, unless it has another to show."""
+    ratio = _value(terms.ratio) or 1
+    former = _value(terms.former_price)
+    if ratio == 1 or not item.price:
+        return item._replace(former_price=former)
+    before = item.price if ratio < 1 else None
+    return item._replace(price=(item.price * ratio).quantize(CENT), former_price=former or before, is_rounded=True)
+
+
+def _gross(net: Decimal, rate: Decimal) -> Decimal:
+    return (net * (100 + rate) / 100).quantize(CENT)
+
+
+def _rate_between(net: Decimal | None, gross: Decimal) -> Decimal | None:
+    """None where no rate explains the two, as when only the gross price has a discount in it."""
+    rate = (gross * 100 / net - 100) if net else None
+    return rate.quantize(Decimal("0.1")) if rate is not None and 0 <= rate <= _HIGHEST_VAT_RATE else None
+
+
 def _holds_amounts_of_vat(column: Column) -> bool:
     return column.has_currency or max(column.values, default=0) > _HIGHEST_VAT_RATE
 
@@ -115,9 +147,10 @@ def _with_sale(item: Item, terms: _Terms) -> Item:
     price = item.price or Decimal(0)
     sale, old = _value(terms.sale_price), _value(terms.old_price)
     if sale:
-        if terms.needs_vat_added and item.net_price:
-            sale = (sale * price / item.net_price).quantize(CENT)
-        if sale > price and sale >= (old or 0):
+        if terms.needs_vat_added and item.vat_rate:
+            sale = _gross(sale, item.vat_rate)
+        before_the_ratio = item.former_price if terms.ratio else None
+        if sale > price and sale >= (old or before_the_ratio or 0):
             raise BadInput(_SALE_IS_DEARER)
         is_rounded = item.is_rounded or is_rounded_in_print(terms.sale_price, sale)
         return item._replace(sale_price=sale, is_rounded=is_rounded)
@@ -147,6 +180,8 @@ def _with_sale_period(item: Item, terms: _Terms) -> Item:
     last = ends[-1] if ends else None
     if first and last and last < first:
         raise BadInput(Message("The sale ends before it starts. Correct its dates."))
+    if last and last > datetime.date.min and _ENDS_AT_MIDNIGHT.search(terms.sale_until):
+        last -= datetime.timedelta(days=1)
     return item._replace(sale_from=first, sale_until=last)
 
 

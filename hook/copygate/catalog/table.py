@@ -47,6 +47,14 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
+class Delivery(NamedTuple):
+    """One service for one product, as a feed writes it."""
+
+    line: int
+    fields: Record
+    """Heureka and Zboží.cz give `delivery_id` and its prices, and Google `service` and `price`."""
+
+
 class Table(NamedTuple):
     rows: Sequence[Row]
     header: Row | None = None
@@ -61,6 +69,9 @@ class Table(NamedTuple):
     """In nested data, the list or mapping that each row's record stands in, by the row's number."""
     lost_prices: Sequence[BadInput] = ()
     """In nested data, the records whose price is empty or stands under a misspelt key."""
+    deliveries: Sequence[Delivery] = ()
+    currency: str | None = None
+    """The one that its format implies. It is for prices that name none, unless the rules give another."""
 
 
 def too_many_rows(line: int | None) -> BadInput:

@@ -9,6 +9,7 @@ from typing import Any
 
 from copygate.base.messages import BadInput, Message, Plural, about, quoted, sentences
 from copygate.base.model import Notice, PricedAmount, Result
+from copygate.catalog.deliveries import is_a_delivery
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.commands import options
@@ -114,9 +115,13 @@ def _show_list(rules: Rules, arguments: Namespace, console: Console) -> int:
     price_list = _catalog(rules).price_list
     items = _items(rules, arguments.item) if arguments.item else price_list.items
     if console.format == "json":
-        listed = [item.as_json() | {"cells": item.cells.by_header()} for item in items]
+        listed: dict[str, list[dict[str, Any]]] = {"items": [], "deliveries": []}
+        for item in items:
+            listed["deliveries" if is_a_delivery(item) else "items"].append(
+                item.as_json() | {"cells": item.cells.by_header()}
+            )
         left_out = [part._asdict() for part in price_list.left_out]
-        console.json({"items": listed, "columns": price_list.columns, "left_out": left_out, "errors": []})
+        console.json({**listed, "columns": price_list.columns, "left_out": left_out, "errors": []})
         return 0
     columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
     total = Plural("{count} item.", "{count} items.", len(items))

@@ -148,6 +148,11 @@ def is_withdrawn(role: str, cell: str) -> bool:
     return EVERY_LANGUAGE.is_one_of(entry, cell)
 
 
+@lru_cache(maxsize=64)
+def is_no(cell: str) -> bool:
+    return EVERY_LANGUAGE.is_one_of("cells.no", cell)
+
+
 def is_no_date(cell: str) -> bool:
     return not cell or EVERY_LANGUAGE.is_one_of("cells.no_end", cell)
 

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.table import Record, Table, table_of, too_many_rows
+from copygate.catalog.table import Delivery, Record, Table, table_of, too_many_rows
+from copygate.language.price_cells import is_no
 from copygate.sources.xml_events import XML_ERRORS, XmlReader
 
 _ITEM_ELEMENTS = ("shopitem", "item", "entry", "product", "variant")
 _PARAMETER_VALUES = (("param", "val"), ("parameter", "value"))
 _PARAMETER_NAMES = (("param", "param_name"), ("parameter", "name"))
+_DELIVERY_ELEMENTS = ("delivery", "shipping")
+_SLOVAK_ADDRESS = re.compile(r"https?://[^/?#]+\.sk(?:[/?#]|$)", re.IGNORECASE)
 _INHERITED = ("name", "visibility", "currency", "vat")
 """What a variant takes over from its product."""
 _DECLARES_ENCODING = re.compile(rb"(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding")
@@ -29,17 +32,25 @@ class _Item(NamedTuple):
 
 
 class _Feed(XmlReader):
-    """Takes only an item's own children, so the price inside `g:shipping` is never seen."""
+    """Only an item's own children are its cells, so the price inside `g:shipping` is never taken for its own."""
 
     def __init__(self) -> None:
         super().__init__()
         self.items: list[_Item] = []
+        self.deliveries: dict[tuple[tuple[str, str], ...], Delivery] = {}
+        """By their fields, since every product repeats them."""
+        self.is_for_zbozi = False
         self._unclosed: list[_Item] = []
+        self._deliveries_of_item: list[Delivery] = []
         self._pieces: list[str] = []
         self._parameter_name = ""
 
-    def start(self, name: str, _attributes: dict[str, str]) -> None:
+    def start(self, name: str, attributes: dict[str, str]) -> None:
         self._pieces.clear()
+        if not self.path:
+            self.is_for_zbozi = "zbozi.cz" in attributes.get("xmlns", "")
+        if self._unclosed and name.lower() in _DELIVERY_ELEMENTS:
+            self._deliveries_of_item.append(Delivery(self.line, {}))
         if name.lower() not in _ITEM_ELEMENTS:
             return
         if not self._unclosed:
@@ -61,6 +72,8 @@ class _Feed(XmlReader):
             self._close_item()
         elif len(self.path) == item.depth + 1:
             item.record.setdefault(name.lower(), text)
+        elif self.path[-1].lower() in _DELIVERY_ELEMENTS:
+            self._deliveries_of_item[-1].fields[name.lower()] = text
         elif (self.path[-1].lower(), name.lower()) in _PARAMETER_VALUES:
             item.parameters.append(text)
             self._name_parameter(item, text)
@@ -78,6 +91,11 @@ class _Feed(XmlReader):
         item = self._unclosed.pop()
         if self._unclosed:  # It is a Shoptet variant, whose parameters are all its own.
             item.record["variant"] = ", ".join(item.parameters)
+        elif not is_no(item.record.get("visibility", "")):
+            for delivery in self._deliveries_of_item:
+                self.deliveries.setdefault(tuple(delivery.fields.items()), delivery)
+        if not self._unclosed:
+            self._deliveries_of_item.clear()
         if "variants" not in item.record:
             self.items.append(item)
         if len(self.items) > limits.PRICE_LIST_ROWS:
@@ -93,7 +111,17 @@ def read(data: bytes, _path: str, decoder: Decoder) -> list[Table]:
         raise BadInput(message, getattr(error, "lineno", None)) from None
     _name_variants(feed.items)
     records = [(item.line, _with_usual_keys(item.record), "") for item in feed.items]
-    return [table_of(records, [item.parameters_by_name for item in feed.items])]
+    table = table_of(records, [item.parameters_by_name for item in feed.items])
+    return [table._replace(deliveries=list(feed.deliveries.values()), currency="EUR" if _is_slovak(feed) else None)]
+
+
+def _is_slovak(feed: _Feed) -> bool:
+    """A feed for Heureka.sk names no currency. Its categories give it away, or else the shop's address."""
+    offers = [item.record for item in feed.items if "price_vat" in item.record]
+    services = {offer.get("categorytext", "").partition("|")[0].strip().lower() for offer in offers}
+    if feed.is_for_zbozi or "heureka.cz" in services:
+        return False
+    return "heureka.sk" in services or any(_SLOVAK_ADDRESS.match(offer.get("url", "")) for offer in offers[:1])
 
 
 def _document(data: bytes, decoder: Decoder) -> bytes | str:
