@@ -118,3 +118,8 @@ def test_what_a_plan_sells_apart_is_an_item(extra, offer):
 def test_a_plan_with_no_price_gives_no_items_of_its_limits():
     plans = "pricing: [{name: Pro, price: 19, limits: {seats: 5}}, {name: Enterprise, limits: {seats: 500}}]"
     assert offers(plans, name="a.yaml") == ["Pro: 19"]
+
+
+def test_limits_are_told_from_prices_where_no_key_is_known():
+    plans = "- {name: Pro, perSeat: 19, usage: {seats: 5}}\n- {name: Team, perSeat: 49, usage: {seats: 20}}"
+    assert [(item.name, item.price) for item in read(plans, name="a.yaml").items] == [("Pro", 19), ("Team", 49)]

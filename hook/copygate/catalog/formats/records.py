@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -57,8 +58,21 @@ def as_tables(found: Sequence[Found], only_sure: bool, numbers_records: bool = F
 def _kept(found: Sequence[Found], only_sure: bool) -> list[Found]:
     """The records of each shape that surely holds prices. Where none does, all may be kept."""
     sure = {one.shape for one in found if one.is_sure}
-    takes_all = not sure and not only_sure
-    return [one for one in found if one.kind != "stray" and (takes_all or one.shape in sure)]
+    shapes = sure if sure or only_sure else {one.shape for one in found} - _shapes_of_limits(found)
+    return [one for one in found if one.kind != "stray" and one.shape in shapes]
+
+
+def _shapes_of_limits(found: Sequence[Found]) -> set[tuple[str, ...]]:
+    """Where no key is known, limits are told by this: records with a number of their own nest the same names."""
+    with_a_number = {one.shape for one in found if one.kind == "record" and _has_a_bare_number(one.record)}
+    nested = (one for one in found if one.kind != "stray" and "variant" not in one.record)
+    names = Counter((one.shape, one.record.get("name")) for one in nested)
+    repeated = {shape for (shape, name), count in names.items() if name and count > 1}
+    return {shape for shape in repeated if any(shape[:length] in with_a_number for length in range(len(shape)))}
+
+
+def _has_a_bare_number(record: Record) -> bool:
+    return any(role_of(key) is None and read_prices(text) for key, text in record.items())
 
 
 def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
