@@ -6,6 +6,7 @@ import pytest
 from lsprotocol import types as lsp
 from pygls.lsp.client import LanguageClient
 
+from product_pages import product, stock
 from project import BIN, HEAL, PRICES
 
 RULES = HEAL + "prices: {file: cenik.csv}\n"
@@ -131,4 +132,24 @@ def test_an_open_price_list_is_read_whatever_the_stated_encoding(project, sessio
         assert 'Should be: "349 Kč"' in underline.message
 
     project.rules("encoding: cp1250\n" + RULES).write("cenik.csv", PRICES.encode("cp1250"))
+    session(work)
+
+
+def test_it_follows_product_pages_that_come_and_go(project, session):
+    async def work(editor):
+        async def underlines():
+            await editor.type("a.md", "The Wax melt costs £3.")
+            return len(editor.underlines["a.md"])
+
+        assert await underlines() == 0
+        project.write("products/wax.md", product("Wax melt", 4))
+        assert await underlines() == 1
+        await editor.type("products/wax.md", product("Wax melt", 3))
+        assert editor.underlines["a.md"] == []
+        await editor.type("products/wax.md", product("Wax melt", 5))
+        assert len(editor.underlines["a.md"]) == 1
+        (project.root / "products/wax.md").unlink()
+        assert await underlines() == 0
+
+    stock(project)
     session(work)

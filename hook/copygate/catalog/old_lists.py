@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
-from copygate.catalog.excerpts import excerpt, places_of
+from copygate.catalog.excerpts import Excerpt, excerpt, places_of
 from copygate.catalog.identity import Rows
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile, ReadFile, joined_list, read_price_list, refuse_unknown_shared_headers
 from copygate.catalog.versions import Copy, Timeline, Version
 from copygate.language.dates import show_date
 
@@ -35,6 +35,7 @@ class OldLists:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self._wholes: dict[tuple[Copy, ...], Rows | BadInput] = {}
+        self._files: dict[tuple[Copy, bool], ReadFile] = {}
         self._parts: dict[tuple[Copy, Cut], Part | None] = {}
         self._excerpts: dict[tuple[str, bytes], Rows | None] = {}
         self._times_cut: Counter[Copy] = Counter()
@@ -53,14 +54,13 @@ class OldLists:
 
     def _read(self, version: Version, copies: Sequence[Copy]) -> Rows:
         """Today's settings are tried first, since they may have been corrected."""
-        contents = [self._content(version, copy) for copy in copies]
-        todays = [copy.todays_settings._replace(data=data) for copy, data in zip(copies, contents, strict=True)]
-        own = [copy.own_settings._replace(data=data) for copy, data in zip(copies, contents, strict=True)]
-        if todays != own:
+        if any(copy.todays_settings != copy.own_settings for copy in copies):
             with suppress(ManyBadInputs):
-                return Rows(read_price_list(*todays))
+                todays = [self._file(version, copy, copy.todays_settings) for copy in copies]
+                refuse_unknown_shared_headers(todays)
+                return Rows(joined_list(todays))
         try:
-            return Rows(read_price_list(*own))
+            return Rows(joined_list([self._file(version, copy, copy.own_settings) for copy in copies]))
         except ManyBadInputs as many:
             problem, when = many.problems[0], f"{version.commit[:7]} ({show_date(version.since)})"
             place = ":".join(str(part) for part in (problem.path, problem.line) if part)
@@ -72,6 +72,16 @@ class OldLists:
                     problem=problem.message,
                 )
             ) from None
+
+    def _file(self, version: Version, copy: Copy, settings: ListFile) -> ReadFile:
+        """Two versions of a folder differ in a file or two, so the others are not read again."""
+        key = (copy, settings == copy.own_settings)
+        if key in self._files:
+            return self._files[key]
+        file = ReadFile(settings._replace(data=self._content(version, copy)))
+        if settings.pattern:
+            self._files[key] = file
+        return file
 
     def _content(self, version: Version, copy: Copy) -> bytes:
         data = self.timeline.content(copy.blob)
@@ -99,6 +109,8 @@ class OldLists:
     def _cut(self, copy: Copy, cut: Cut) -> Part | None:
         data = self.timeline.content(copy.blob)
         kept = excerpt(cut.path, data, cut.names, cut.header_rows) if data else None
+        if kept is None and data and copy.todays_settings.pattern:
+            kept = Excerpt(b"", data)  # One product's page is a small enough part of its list.
         if kept is None:
             return None
         if (cut.path, kept.data) not in self._excerpts:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, sentences, suggestion
+from copygate.base.messages import BadInput, ManyBadInputs, Message, about, quoted, sentences, suggestion
 from copygate.catalog.file_tables import FileTable, tables_of_file
 from copygate.catalog.formats import tables_in
-from copygate.catalog.items import PriceList
+from copygate.catalog.items import LeftOut, PriceList
 from copygate.catalog.omissions import left_out_of
 from copygate.catalog.roles import NamedHeaders, Role
 from copygate.catalog.rows import RowReader
@@ -38,22 +40,76 @@ class ListFile(NamedTuple):
     decoder: Decoder = Decoder()
     language: StatedLanguage = UNSTATED
     """That of a list that is a page."""
+    pattern: str | None = None
+    """The folder or pattern that matched it. Only some of those files need give items, or have a named column."""
+    shares_columns: bool = False
+    """Its `columns` are set for several lists, so that it is enough if another has the column."""
+
+
+class ReadFile:
+    """One file on its own, before its rows are told apart from those of the others. Raises ManyBadInputs."""
+
+    def __init__(self, file: ListFile) -> None:
+        self.file = file
+        with _blaming(file):
+            self.tables = _tables_of(file)
+
+    @cached_property
+    def drafts(self) -> list[DraftItem]:
+        with _blaming(self.file):
+            return _drafts_of(self.file, self.tables)
 
 
 def read_price_list(*files: ListFile) -> PriceList:
-    """Raises ManyBadInputs, each with its path."""
-    tables: list[FileTable] = []
-    drafts: list[DraftItem] = []
-    for file in files:
-        try:
-            own_tables = _tables_of(file)
-            drafts += _drafts_of(file, own_tables)
-        except BadInput as problem:
-            raise ManyBadInputs([problem.at(file.path)]) from None
-        tables += own_tables
-    items, variant_headers = told_apart(drafts)
-    left_out = dict.fromkeys(part for table in tables for part in left_out_of(table, variant_headers))
-    return PriceList([file.path for file in files], items, _headers_read(tables, variant_headers), list(left_out))
+    """Raises ManyBadInputs, each with its path unless it is about a pattern as a whole."""
+    parts = list(map(ReadFile, files))
+    refuse_unknown_shared_headers(parts)
+    _refuse_patterns_with_no_items(parts)
+    return joined_list(parts)
+
+
+def joined_list(parts: Sequence[ReadFile]) -> PriceList:
+    """Raises ManyBadInputs."""
+    items, variant_headers = told_apart([draft for part in parts for draft in part.drafts])
+    paths = [part.file.path for part in parts if part.drafts]
+    if all(part.file.is_past for part in parts):
+        return PriceList(paths, items, {}, [])
+    left_out: dict[object, LeftOut] = {}
+    for part in parts:
+        for one in (one for table in part.tables for one in left_out_of(table, variant_headers)):
+            # A field that every product page has is named once, at the first of them.
+            is_a_field = part.file.pattern and one.kind == "column"
+            left_out.setdefault((part.file.pattern, one.name, one.is_money) if is_a_field else one, one)
+    tables = [table for part in parts for table in part.tables]
+    return PriceList(paths, items, _headers_read(tables, variant_headers), list(left_out.values()))
+
+
+def refuse_unknown_shared_headers(parts: Iterable[ReadFile]) -> None:
+    """A column that is named for several files must be in one of them. Raises ManyBadInputs."""
+    groups: dict[str | None, list[ReadFile]] = {}
+    for part in parts:
+        if part.file.columns and (part.file.shares_columns or part.file.pattern):
+            groups.setdefault(None if part.file.shares_columns else part.file.pattern, []).append(part)
+    for group in groups.values():
+        first = next((part for part in group if _first_header_line(part.tables)), group[0])
+        with _blaming(first.file):
+            _refuse_unknown_headers([table for part in group for table in part.tables], first.file.columns)
+
+
+def _refuse_patterns_with_no_items(parts: Sequence[ReadFile]) -> None:
+    fruitful = {part.file.pattern for part in parts if part.drafts}
+    for pattern in dict.fromkeys(part.file.pattern for part in parts):
+        if pattern and pattern not in fruitful:
+            tables = [table for part in parts if part.file.pattern == pattern for table in part.tables]
+            raise ManyBadInputs([BadInput(about(pattern, _no_items(tables).message))])
+
+
+@contextmanager
+def _blaming(file: ListFile) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as problem:
+        raise ManyBadInputs([problem.at(file.path)]) from None
 
 
 def items_of_tables(sheets: Sequence[Table], file: ListFile) -> list[Item]:
@@ -68,7 +124,8 @@ def _tables_of(file: ListFile) -> list[FileTable]:
     if lost_prices and not file.is_past:
         raise ManyBadInputs(lost_prices)
     tables = list(tables_of_file(file.path, sheets, file.sheet, file.columns))
-    _refuse_unknown_headers(tables, file.columns)
+    if not file.shares_columns and not file.pattern:
+        _refuse_unknown_headers(tables, file.columns)
     return tables
 
 
@@ -80,6 +137,8 @@ def _drafts_of(file: ListFile, tables: Sequence[FileTable]) -> list[DraftItem]:
             keeps_cells = not file.is_past
             drafts += RowReader(found.table, found.columns, found.roles, file.path, file.currency, keeps_cells).read()
     if not drafts:
+        if file.pattern:
+            return []
         raise _no_items(tables)
     is_a_workbook = bool(drafts[0].sheet)
     if not is_a_workbook:  # Each sheet numbers its rows anew, but a page's tables and lines are mingled.

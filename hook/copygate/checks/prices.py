@@ -24,7 +24,7 @@ _LIST_KEYS = (
     ),
     Key("currency", "mena", "text", Message("The currency of a list that names none. The default is CZK.")),
 )
-ENTRY_KEYS = (Key("file", "soubor", "text", Message("The price list.")), *_LIST_KEYS)
+ENTRY_KEYS = (Key("file", "soubor", "text", Message("The price list: a file, a folder or a pattern.")), *_LIST_KEYS)
 """The keys of one entry under `file`."""
 KEYS = (
     Key(
@@ -33,7 +33,8 @@ KEYS = (
         "files",
         Message(
             "The price list, or several: a table, a workbook, nested data, a shop's export or the price page "
-            "itself. An entry may have its own file, sheet, columns and currency."
+            "itself. A folder or a pattern, such as products/*.md, takes in many files. An entry may have its own "
+            "file, sheet, columns and currency."
         ),
     ),
     *_LIST_KEYS,

@@ -24,7 +24,7 @@ def configure(parser: Parser) -> None:
     options.add_report(parser)
     parser.set_defaults(stdin_name=None)
     if repository := repository_of(os.getcwd()):
-        parser.set_defaults(read=Staged(Git(repository)).read)
+        parser.set_defaults(storage=Staged(Git(repository)))
 
 
 def execute(arguments: Namespace, _console: Console) -> int:

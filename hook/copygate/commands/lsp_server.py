@@ -14,7 +14,7 @@ from copygate.base.version import VERSION
 from copygate.reports.wording import VERDICTS, explanation
 from copygate.run.editing import Feedback, OpenFiles
 
-_WATCHED = "**/*.{yaml,yml,csv,tsv,json,toml,xml,xlsx,xls,ods,txt,md,html}"
+_WATCHED = "**/*.{yaml,yml,csv,tsv,json,toml,xml,xlsx,xlsm,xls,ods,txt,md,markdown,mdx,html,htm}"
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from copygate.base import limits
-from copygate.base.decoding import Decoded, read_bytes, within_limit
+from copygate.base.decoding import Decoded, within_limit
 from copygate.base.messages import BadInput, Message, spoken_languages
 from copygate.commands.console import Console
 from copygate.commands.terminal import ProgressLine
@@ -27,7 +27,7 @@ from copygate.run.today import local_today, parse_day
 
 def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), subject: str | None = None) -> None:
     """`subject` is the key of the list that the command's JSON holds, where that is not a check's result."""
-    parser.set_defaults(price_list=None, read=read_bytes, subject=subject)
+    parser.set_defaults(price_list=None, storage=None, subject=subject)
     parser.add_argument(
         "--rules",
         metavar="FILE|PACK",
@@ -68,7 +68,7 @@ def open_rules(arguments: Namespace, first_path: str | None = None, optional: bo
         allow_outside=arguments.allow_outside,
         price_list=arguments.price_list,
         optional=optional,
-        read=arguments.read,
+        storage=arguments.storage,
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -24,6 +25,7 @@ from copygate.run.page_files import PageFiles
 from copygate.run.records import records_of
 
 _MOST_HISTORIES = 10
+_MOST_LEFT_OUT = 20
 _SHORT_COMMIT = 7
 NO_PRICE_LIST = Message("The rules name no price list. Add `prices: {{file: …}}`, or pass --price-list FILE.")
 
@@ -125,7 +127,29 @@ def _show_list(rules: Rules, arguments: Namespace, console: Console) -> int:
         return 0
     columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
     total = Plural("{count} item.", "{count} items.", len(items))
-    summary = about(", ".join(price_list.paths), sentences(total, Message("Columns read: {columns}.", columns=columns)))
+    sources = ", ".join(_sources(_catalog(rules), console))
+    summary = about(sources, sentences(total, Message("Columns read: {columns}.", columns=columns)))
     console.lines([*item_lines(items, console), "", console.say(summary)])
-    console.lines(str(Notice(part.path, part.line, console.say(part.description))) for part in price_list.left_out)
+    console.lines(_left_out(_catalog(rules), console))
     return 0
+
+
+def _sources(catalog: Catalog, console: Console) -> Iterator[str]:
+    """A folder or pattern is named with the number of its files."""
+    yield from (file.path for file in catalog.files if not file.pattern)
+    for pattern, count in Counter(file.pattern for file in catalog.files if file.pattern).items():
+        yield console.say(Plural("{name} ({count} file)", "{name} ({count} files)", count, name=pattern))
+
+
+def _left_out(catalog: Catalog, console: Console) -> Iterator[str]:
+    """Of what the files of folders and patterns leave out, all the money is shown, and the first few other parts."""
+    matched = {file.path for file in catalog.files if file.pattern}
+    parts = catalog.price_list.left_out
+    unshown = set([part for part in parts if part.path in matched and not part.is_money][_MOST_LEFT_OUT:])
+    yield from (
+        str(Notice(part.path, part.line, console.say(part.description))) for part in parts if part not in unshown
+    )
+    if unshown:
+        yield console.say(
+            Message("More parts were left out: {count}. `--format json` has them all.", count=len(unshown))
+        )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoder
@@ -13,6 +13,10 @@ from copygate.rulebook.files import PACKS, Files, is_within, shown
 from copygate.rulebook.keys import LANGUAGE_KEY
 from copygate.sources.tree import Node
 from copygate.sources.yaml_tree import parse_yaml
+
+if TYPE_CHECKING:
+    from copygate.catalog.reading import ListFile
+    from copygate.rulebook.file_patterns import FilePattern
 
 UTF_8 = Decoder("utf-8")
 
@@ -66,13 +70,14 @@ class Inputs:
 
     def __init__(self, files: Files, other_price_list: str | None) -> None:
         self.contents: dict[str, bytes] = {}
+        self.patterns: dict[FilePattern, ListFile] = {}
         self.problems: list[BadInput] = []
         self.files = files
         self.other_price_list = other_price_list
 
-    def read(self, path: str, limit: int) -> bytes:
+    def read(self, path: str, limit: int, named_by_user: bool = False) -> bytes:
         """Raises BadInput."""
-        self.contents[path] = self.files.read(path, limit, named_by_user=path == self.other_price_list)
+        self.contents[path] = self.files.read(path, limit, named_by_user or path == self.other_price_list)
         return self.contents[path]
 
     def read_rules(self, path: str) -> bytes:

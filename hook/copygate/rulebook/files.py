@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, Message
+
+if TYPE_CHECKING:
+    from copygate.rulebook.file_patterns import FilePattern
+    from copygate.rulebook.storage import Storage
 
 CZECH_RULES_NAME = "pravidla.yaml"
 RULES_NAMES = ("copygate.yaml", CZECH_RULES_NAME)
+ACCEPTED_NAME = "copygate-accepted.yaml"
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _IN_A_CHECKOUT = os.path.join(os.path.dirname(os.path.dirname(_PACKAGE)), "rules")
@@ -88,23 +93,29 @@ def find_rules_file(first_path: str | None, optional: bool) -> str | None:
 class Files:
     """In CI the checkout is someone else's, so no path or link in it may lead outside, nor into .git."""
 
-    def __init__(self, boundary: str, allow_outside: bool, read: Callable[[str, int], bytes] = read_bytes) -> None:
+    def __init__(self, boundary: str, allow_outside: bool, storage: Storage) -> None:
         self.boundary = boundary
         self._real_boundary = os.path.realpath(boundary)
         self._allow_outside = allow_outside
-        self._read = read
+        self._storage = storage
 
     def read(self, path: str, limit: int, named_by_user: bool = False) -> bytes:
         """A path that the command line names may be anywhere, unless it is a link that leads out of the checkout."""
         try:
-            is_named_elsewhere = named_by_user and not is_within(path, self.boundary)
-            if not (self._allow_outside or is_named_elsewhere or is_within(path, PACKS)):
-                self._refuse_outside(path)
-            return self._read(path, limit)
+            self._refuse_outside(path, named_by_user)
+            return self._storage.read(path, limit)
         except BadInput as problem:
             raise problem.at(shown(path)) from None
 
-    def _refuse_outside(self, path: str) -> None:
+    def find(self, pattern: FilePattern, named_by_user: bool = False) -> list[str]:
+        """A folder that may not be read is not listed either. Raises BadInput."""
+        self._refuse_outside(pattern.start, named_by_user)
+        return self._storage.find(pattern)
+
+    def _refuse_outside(self, path: str, named_by_user: bool) -> None:
+        is_named_elsewhere = named_by_user and not is_within(path, self.boundary)
+        if self._allow_outside or is_named_elsewhere or is_within(path, PACKS):
+            return
         real = os.path.realpath(path) if "\0" not in path else ""
         if not is_within(real, self._real_boundary) or ".git" in relative(real, self._real_boundary).lower().split("/"):
             raise BadInput(

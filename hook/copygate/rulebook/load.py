@@ -6,11 +6,10 @@ Every mistake is collected on the way, so that one round of editing can mend the
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from copygate.base.decoding import read_bytes
 from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message, Note
 from copygate.base.model import Notice, RulesError
 from copygate.checks import NAMES, PRICES
@@ -32,6 +31,7 @@ from copygate.rulebook.pages import read_pages
 from copygate.rulebook.reading import NamedFile, RulesFiles, read_rules_files, source_at
 from copygate.rulebook.rule import build_rule
 from copygate.rulebook.rules import Rules
+from copygate.rulebook.storage import Storage
 from copygate.rulebook.triggers import Triggers
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def load_rules(
     allow_outside: bool = False,
     price_list: str | None = None,
     optional: bool = False,
-    read: Callable[[str, int], bytes] = read_bytes,
+    storage: Storage | None = None,
 ) -> Rules:
     """`names` are files and packs. With none, the file is looked for, also above `first_path`. Raises RulesError.
 
@@ -58,7 +58,7 @@ def load_rules(
     except BadInput as problem:
         raise _rules_error([problem], message_language or SOURCE_LANGUAGE) from None
     root = _root_of(top)
-    files = Files(repository_of(root) or root, allow_outside, read)
+    files = Files(repository_of(root) or root, allow_outside, storage or Storage())
     inputs = Inputs(files, os.path.abspath(price_list) if price_list else None)
     rules = _build(top, others, root, inputs, message_language)
     if inputs.problems:
@@ -124,6 +124,8 @@ def _build(
         lists=context.lists,
         price_rule=next((rule for rule in rules if rule.kind is PRICES), None),
         catalog=context.catalog,
+        list_paths=frozenset(file.path for file in context.catalog.files) if context.catalog else frozenset(),
+        list_patterns=MappingProxyType(dict(inputs.patterns)),
         sources=MappingProxyType(dict(inputs.contents)),
         rules_files=written.paths,
         notes=tuple(_notes_on_inflection(written.specs)),

@@ -16,6 +16,8 @@ from copygate.rulebook.triggers import Triggers
 
 if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
+    from copygate.catalog.reading import ListFile
+    from copygate.rulebook.file_patterns import FilePattern
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,6 +44,10 @@ class Rules:
     lists: WordLists
     price_rule: Rule | None
     catalog: Catalog | None
+    list_paths: frozenset[str]
+    """The price list's files as output names them, also those that a pattern matches and that give no item."""
+    list_patterns: Mapping[FilePattern, ListFile]
+    """The price list's folders and patterns, each with the settings for its files."""
     sources: Mapping[str, bytes]
     """Every file that was read, by its absolute path."""
     rules_files: frozenset[str]
@@ -55,6 +61,10 @@ class Rules:
     def page_language(self) -> str:
         """The language of the pages to which `languages` gives no other."""
         return self.pages.settings.page_language.code
+
+    def would_list(self, path: str) -> bool:
+        """Whether a folder or pattern of the price list takes in a file of this path, be it there or not."""
+        return any(pattern.matches(path) for pattern in self.list_patterns)
 
     def content_of(self, path: str) -> Decoded:
         """Reads a page. It may lie anywhere, as one that the command line names may. Raises BadInput."""

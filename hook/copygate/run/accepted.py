@@ -11,12 +11,12 @@ from copygate.base import limits
 from copygate.base.messages import BadInput, Message, Note, quoted, sentences
 from copygate.base.model import Finding
 from copygate.language.words import composed
-from copygate.rulebook.files import shown
+from copygate.rulebook.files import ACCEPTED_NAME, shown
 from copygate.rulebook.rules import Rules
 from copygate.sources.tree import Node
 from copygate.sources.yaml_tree import parse_yaml
 
-FILE_NAME = "copygate-accepted.yaml"
+FILE_NAME = ACCEPTED_NAME
 VERSIONS = ("1", "2")
 """Version 2 adds `prices` to an entry."""
 

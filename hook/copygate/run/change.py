@@ -8,12 +8,12 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Final
 
-from copygate.base.decoding import read_bytes
 from copygate.base.model import Finding, PricedAmount, Result, RulesError
 from copygate.rulebook.files import PACKS, RULES_NAMES, is_within, repository_of, shown
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.run.accepted import accepted_path
+from copygate.run.committed import Committed
 from copygate.run.engine import Engine
 from copygate.run.git import Git
 from copygate.run.plan import Plan
@@ -30,6 +30,12 @@ def gate_files(rules: Rules) -> set[str]:
     return {path for path in paths | set(map(os.path.realpath, paths)) if not is_within(path, PACKS)}
 
 
+def gate_places(rules: Rules) -> set[str]:
+    """The same with a pattern's folder in place of its files, which also covers those that have come and gone."""
+    named = {path for path in gate_files(rules) if not rules.would_list(path)}
+    return named | {pattern.folder for pattern in rules.list_patterns}
+
+
 class Change:
     def __init__(
         self, rules: Rules, git: Git, base: str, changed: Collection[str], named: Collection[str] = ()
@@ -41,8 +47,9 @@ class Change:
         self._changed = changed
         self._touched = {*changed, *named}
         # Git names a changed submodule by its folder, and not the files in it.
-        submodules = {repository_of(os.path.dirname(path)) for path in rules.sources}
-        self.changes_the_gate: Final = not (gate_files(rules) | submodules).isdisjoint(changed)
+        submodules = set(map(repository_of, set(map(os.path.dirname, rules.sources))))
+        changes_a_file = not (gate_files(rules) | submodules).isdisjoint(changed)
+        self.changes_the_gate: Final = changes_a_file or any(map(rules.would_list, changed))
 
     def judged_by(self, plan: Plan) -> Plan:
         """The plan for checking this change. It spares the offers that lapsed through no fault of the change."""
@@ -95,13 +102,9 @@ class Change:
             return None
         others = [shown(path) for path in self.rules.other_paths if is_within(path, PACKS) or self.existed(path)]
         try:
-            return load_rules([self.earlier_rules_path, *others], read=self._read_earlier)
+            return load_rules([self.earlier_rules_path, *others], storage=Committed(self.git, self._base))
         except RulesError:
             return None
-
-    def _read_earlier(self, path: str, limit: int) -> bytes:
-        is_in_git = is_within(path, self.git.repository) and not is_within(path, PACKS)
-        return self.git.read(self._base, path, limit) if is_in_git else read_bytes(path, limit)
 
 
 def uncompared_on_changed_lines(

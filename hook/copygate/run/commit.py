@@ -9,12 +9,13 @@ from typing import NamedTuple
 from copygate.base.messages import Message, Note
 from copygate.rulebook.files import is_within, repository_of, shown
 from copygate.rulebook.rules import Rules
-from copygate.run.change import Change, gate_files, uncompared_on_changed_lines
+from copygate.rulebook.storage import is_gone
+from copygate.run.change import Change, gate_files, gate_places, uncompared_on_changed_lines
 from copygate.run.gate import Progress, Run, run_gate
 from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Plan, Selection
-from copygate.run.selection import is_gone, select, unread_copy
+from copygate.run.selection import select, unread_copy
 from copygate.run.staged import is_a_plain_git_hook
 
 
@@ -84,7 +85,7 @@ def _needs_every_page(commit: _Commit, change: Change) -> bool:
     # Of a merge with a conflict, pre-commit passes only the conflicted files.
     has_a_conflict = commit.git.commit("MERGE_HEAD") is not None
     # A merge may bring a price into the list's history, though the list ends up as it was.
-    return has_a_conflict or commit.git.has_touched(merged, gate_files(change.rules))
+    return has_a_conflict or commit.git.has_touched(merged, gate_places(change.rules))
 
 
 def _every_page(commit: _Commit, page_files: PageFiles) -> Selection:

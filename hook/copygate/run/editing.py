@@ -8,14 +8,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from copygate.base.decoding import read_bytes, typed, within_limit
+from copygate.base.decoding import typed, within_limit
 from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message
 from copygate.base.model import Finding, Notice, PricedAmount, RulesError
 from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.rulebook.documents import declared_encoding
+from copygate.rulebook.file_patterns import FilePattern
 from copygate.rulebook.files import is_within, repository_of, rules_file_above, shown
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.settings import is_an_encoding
+from copygate.rulebook.storage import Storage
 from copygate.run.accepted import FILE_NAME, accepted_path
 from copygate.run.engine import Engine
 from copygate.run.page_files import PageFiles
@@ -42,8 +44,60 @@ class _Site(NamedTuple):
     errors: Sequence[Notice]
     message_language: Lang
     day: datetime.date
-    stamps: Mapping[str, Stamp]
-    """One for every file that the rules were built from."""
+    storage: _Edited
+
+
+class _Edited(Storage):
+    """The disk with the open texts over it. It remembers what one loading of the rules found there."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self.stamps: dict[str, Stamp] = {}
+        """One for every file that the rules were built from."""
+        self._texts = texts
+        self._found: dict[FilePattern, list[str] | None] = {}
+        self._top_file: bytes | None = None
+
+    def read(self, path: str, limit: int) -> bytes:
+        self.watch(path)
+        if path in self._texts:
+            # The top rules file is read first, and says in which encoding the others are expected.
+            encoding = "utf-8" if self._top_file is None else _expected_encoding(path, self._top_file)
+            content = within_limit(self._texts[path].encode(encoding, "replace"), limit)
+        else:
+            content = super().read(path, limit)
+        if self._top_file is None:
+            self._top_file = content
+        return content
+
+    def find(self, pattern: FilePattern) -> list[str]:
+        self._found[pattern] = None  # It stays so if the folder cannot be listed.
+        found = self._found[pattern] = super().find(pattern)
+        return found
+
+    def watch(self, path: str) -> None:
+        self.stamps[path] = self._stamp(path)
+
+    def feeds_the_rules(self, path: str) -> bool:
+        return path in self.stamps or any(pattern.matches(path) for pattern in self._found)
+
+    def has_changed(self) -> bool:
+        has_other_text = any(self._stamp(path) != was for path, was in self.stamps.items())
+        return has_other_text or any(self._found_now(pattern) != was for pattern, was in self._found.items())
+
+    def _found_now(self, pattern: FilePattern) -> list[str] | None:
+        try:
+            return super().find(pattern)
+        except BadInput:
+            return None
+
+    def _stamp(self, path: str) -> Stamp:
+        if path in self._texts:
+            return self._texts[path]
+        try:
+            status = os.stat(path)
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
 
 class OpenFiles:
@@ -74,7 +128,7 @@ class OpenFiles:
         self._texts.pop(path, None)
 
     def feeds_the_rules(self, path: str) -> bool:
-        return any(path in site.stamps for site in self._sites.values())
+        return any(site.storage.feeds_the_rules(path) for site in self._sites.values())
 
     def check(self, path: str) -> Feedback:
         try:
@@ -92,7 +146,7 @@ class OpenFiles:
 
     def _why_unchecked(self, path: str, site: _Site) -> list[Notice]:
         """Broken rules cannot say what a page is, so a file that looks like one, or was one, is told."""
-        may_be_a_page = path not in site.stamps and (
+        may_be_a_page = path not in site.storage.stamps and (
             path.lower().endswith(PAGES_BY_DEFAULT) or path in self._known_pages
         )
         if not site.errors or not may_be_a_page:
@@ -109,44 +163,23 @@ class OpenFiles:
         return self._sites[name]
 
     def _is_stale(self, site: _Site) -> bool:
-        return site.day != self._today() or any(self._stamp(file) != was for file, was in site.stamps.items())
+        return site.day != self._today() or site.storage.has_changed()
 
     def _load(self, name: str) -> _Site:
-        stamps: dict[str, Stamp] = {}
-        contents: list[bytes] = []
-
-        def read(path: str, limit: int) -> bytes:
-            stamps[path] = self._stamp(path)
-            if path not in self._texts:
-                contents.append(read_bytes(path, limit))
-            else:
-                # The top rules file is read first, and says in which encoding the others are expected.
-                encoding = _expected_encoding(path, contents[0]) if contents else "utf-8"
-                contents.append(within_limit(self._texts[path].encode(encoding, "replace"), limit))
-            return contents[-1]
-
+        storage = _Edited(self._texts)
         day = self._today()
         try:
             rules = load_rules(
                 self._rules_names or [name],
                 message_language=self._message_language,
                 allow_outside=self._allow_outside,
-                read=read,
+                storage=storage,
             )
         except RulesError as error:
-            return _Site(None, error.errors, error.lang, day, stamps)
-        stamps[accepted_path(rules)] = self._stamp(accepted_path(rules))
+            return _Site(None, error.errors, error.lang, day, storage)
+        storage.watch(accepted_path(rules))
         plan = usual_plan(rules, day, Selection())
-        return _Site(Engine(plan), plan.errors, rules.message_language, day, stamps)
-
-    def _stamp(self, path: str) -> Stamp:
-        if path in self._texts:
-            return self._texts[path]
-        try:
-            status = os.stat(path)
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size
+        return _Site(Engine(plan), plan.errors, rules.message_language, day, storage)
 
 
 def _rules_file_for(path: str) -> str | None:

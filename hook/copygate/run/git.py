@@ -1,65 +1,35 @@
-"""The few things asked of git. The environment is kept, since `commit -a` works in a temporary GIT_INDEX_FILE."""
+"""The few things asked of git."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from copygate.base.decoding import within_limit
 from copygate.base.messages import BadInput, Message
 from copygate.rulebook.files import is_within, relative, repository_of
+from copygate.rulebook.git_listing import GitListing, records
 
-if TYPE_CHECKING:
-    from subprocess import CompletedProcess
-
-_OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
-_UNREADABLE = r"could not open directory '(.*)/': Permission denied"
 _LINK_MODE = "120000"
-_SKIPPED_TAG = "S"
 
 
-class Listing(NamedTuple):
-    files: list[str]
-    unreadable: list[str]
-    """The folders that git skipped with a mere warning."""
+class CommittedFile(NamedTuple):
+    blob: str
+    size: int
+    is_a_link: bool
 
 
-class Git:
+class Git(GitListing):
     """The paths that it takes and gives are absolute."""
-
-    def __init__(self, repository: str) -> None:
-        self.repository = repository
-        self._is_foreign = repository != repository_of(os.getcwd())
-
-    def ask(self, *arguments: str, stdin: bytes = b"") -> bytes | None:
-        """None if git fails or is not there."""
-        done = self._run(arguments, stdin)
-        return done.stdout if done and done.returncode == 0 else None
-
-    def _run(self, arguments: Iterable[str], stdin: bytes = b"") -> CompletedProcess[bytes] | None:
-        import subprocess
-
-        command = ["git", "--literal-pathspecs", "-c", "core.fsmonitor=false", *arguments]
-        # A partial clone would fetch a missing object, and copygate never uses the network.
-        environment = {"GIT_NO_LAZY_FETCH": "1"} | os.environ | {"LC_ALL": "C"}
-        if self._is_foreign:
-            environment = {name: value for name, value in environment.items() if name not in _OF_ONE_REPOSITORY}
-        try:
-            return subprocess.run(command, cwd=self.repository, env=environment, input=stdin, capture_output=True)
-        except OSError:
-            return None
 
     def line(self, *arguments: str) -> str | None:
         return os.fsdecode(self.ask(*arguments) or b"").strip() or None
 
     def _paths(self, *arguments: str) -> list[str] | None:
         answer = self.ask(*arguments)
-        return None if answer is None else self._absolute(_records(answer))
-
-    def _absolute(self, names: Iterable[str]) -> list[str]:
-        return [os.path.normpath(os.path.join(self.repository, name)) for name in dict.fromkeys(names)]
+        return None if answer is None else self._absolute(records(answer))
 
     def tracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z")
@@ -68,20 +38,8 @@ class Git:
         return self.line("rev-parse", "--is-shallow-repository") == "true"
 
     def links(self) -> list[str]:
-        records = _records(self.ask("ls-files", "-z", "--stage") or b"")
-        return self._absolute(record.partition("\t")[2] for record in records if record.startswith(f"{_LINK_MODE} "))
-
-    def outside_sparse_checkout(self) -> list[str]:
-        records = _records(self.ask("ls-files", "-z", "-t") or b"")
-        return self._absolute(record.partition(" ")[2] for record in records if record.startswith(f"{_SKIPPED_TAG} "))
-
-    def listing(self, folder: str) -> Listing:
-        """The files that git does not ignore, tracked or not. There are none if git fails."""
-        done = self._run(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", folder])
-        if done is None or done.returncode != 0:
-            return Listing([], [])
-        unreadable = re.findall(_UNREADABLE, os.fsdecode(done.stderr))
-        return Listing(self._absolute(_records(done.stdout)), self._absolute(unreadable))
+        staged = records(self.ask("ls-files", "-z", "--stage") or b"")
+        return self._absolute(record.partition("\t")[2] for record in staged if record.startswith(f"{_LINK_MODE} "))
 
     def untracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z", "--others", "--exclude-standard")
@@ -118,16 +76,44 @@ class Git:
 
     def read(self, commit: str, path: str, limit: int) -> bytes:
         """A file as the commit has it. That commit's links and submodules are followed, not today's."""
-        inner = repository_of(os.path.dirname(path))
-        if inner and inner != self.repository and is_within(inner, self.repository):
-            pinned = self.line("rev-parse", f"{commit}:{relative(inner, self.repository)}")
-            return Git(inner).read(pinned or "", path, limit)
-        request = os.fsencode(f"{commit}:{relative(path, self.repository)}\n")
-        answer = self.ask("cat-file", "--batch", "--follow-symlinks", stdin=request) or b""
+        git, commit = self.holder_of(os.path.dirname(path), commit)
+        request = os.fsencode(f"{commit}:{relative(path, git.repository)}\n")
+        answer = git.ask("cat-file", "--batch", "--follow-symlinks", stdin=request) or b""
         header, _, content = answer.partition(b"\n")
         if not re.fullmatch(rb"\w+ blob \d+", header):
             raise BadInput(Message("The file is not in that commit."))
         return within_limit(content[:-1], limit)
+
+    def holder_of(self, folder: str, commit: str) -> tuple[Git, str]:
+        """This repository and the commit, or else the submodule that has the folder and the commit that is pinned."""
+        inner = repository_of(folder)
+        if inner and inner != self.repository and is_within(inner, self.repository):
+            return Git(inner), self.line("rev-parse", f"{commit}:{relative(inner, self.repository)}") or ""
+        return self, commit
+
+    def files_at(self, commit: str, folder: str) -> dict[str, CommittedFile]:
+        files = {}
+        for record in records(self.ask("ls-tree", "-r", "-z", "--long", commit, "--", folder) or b""):
+            facts, _, name = record.partition("\t")
+            mode, kind, blob, size = facts.split()
+            if kind == "blob":
+                file = CommittedFile(blob, int(size) if size.isdigit() else 0, is_a_link=mode == _LINK_MODE)
+                files[os.path.normpath(os.path.join(self.repository, name))] = file
+        return files
+
+    def contents(self, blobs: Sequence[str]) -> dict[str, bytes | None]:
+        """None is for a blob that the clone lacks. There are none at all if git fails."""
+        answer = self.ask("cat-file", "--batch", stdin="".join(blob + "\n" for blob in blobs).encode())
+        if answer is None:
+            return {}
+        contents: dict[str, bytes | None] = {}
+        position = 0
+        for blob in blobs:
+            start = answer.index(b"\n", position) + 1
+            size = answer[position:start].split()[-1]
+            contents[blob] = answer[start : start + int(size)] if size.isdigit() else None
+            position = start + int(size) + 1 if size.isdigit() else start
+        return contents
 
     def read_staged(self, path: str, limit: int) -> bytes:
         content = self.ask("cat-file", "blob", f":0:{relative(path, self.repository)}")
@@ -136,8 +122,3 @@ class Git:
                 Message("Git does not have this file's staged text. Check the file out, or resolve its conflict.")
             )
         return within_limit(content, limit)
-
-
-def _records(answer: bytes) -> list[str]:
-    """With `-z`, git ends each record with a zero byte."""
-    return os.fsdecode(answer).split("\0")[:-1]

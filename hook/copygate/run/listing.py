@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import errno
 import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copygate.base.decoding import unreadable
 from copygate.base.messages import BadInput, Message, Note
 from copygate.rulebook.files import repository_of, shown
+from copygate.rulebook.storage import denied, walk
 from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
 
@@ -28,22 +27,11 @@ def files_in(folder: str, page_files: PageFiles) -> Files:
     if repository is None:
         return Files(*walk(folder))
     listing = Git(repository).listing(folder)
-    denied = unreadable(PermissionError(errno.EACCES, "Permission denied"))
-    problems = [denied.at(shown(path)) for path in listing.unreadable if page_files.could_hold_pages(path)]
+    problems = [denied(path) for path in listing.unreadable if page_files.could_hold_pages(path)]
     if listing.files:
         return Files(listing.files, problems)
     files, more_problems = walk(folder)
     return Files(files, problems + more_problems, are_ignored=True)
-
-
-def walk(folder: str) -> tuple[list[str], list[BadInput]]:
-    found: list[str] = []
-    errors: list[OSError] = []
-    for parent, folders, files in os.walk(folder, onerror=errors.append):
-        folders[:] = [name for name in folders if not name.startswith(".") and name != "node_modules"]
-        links = [name for name in folders if os.path.islink(os.path.join(parent, name))]
-        found += (os.path.join(parent, name) for name in files + links)
-    return found, [unreadable(error).at(shown(error.filename)) for error in errors]
 
 
 def notes_on_unentered_folders(paths: Sequence[str], page_files: PageFiles) -> Iterator[Note]:

@@ -79,5 +79,4 @@ class PageFiles:
         return holds_rules or is_a_word_lock_file or any(is_within(path, folder) for folder in self.inner_sites)
 
     def _is_the_price_page(self, path: str) -> bool:
-        catalog = self.rules.catalog
-        return catalog is not None and shown(path) in catalog.price_list.paths and extension_of(path) != ".txt"
+        return shown(path) in self.rules.list_paths and extension_of(path) != ".txt"

@@ -66,9 +66,8 @@ def _list_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
 
 def _data_changes(earlier: Rules, rules: Rules) -> Iterator[Message]:
     """Approved wordings and known values are rules too. A new price is ordinary work, and is not shown."""
-    price_lists = rules.catalog.price_list.paths if rules.catalog else ()
     for path, content in rules.sources.items():
-        is_data = path not in rules.rules_files and shown(path) not in price_lists
+        is_data = path not in rules.rules_files and shown(path) not in rules.list_paths
         if is_data and earlier.sources.get(path, content).split() != content.split():
             added = _new_lines(path, earlier, rules)
             changed = Message("A file that the rules rely on changed: {name}.", name=shown(path))

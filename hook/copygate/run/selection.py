@@ -9,23 +9,15 @@ from typing import TYPE_CHECKING
 from copygate.base.messages import BadInput, Message, Note
 from copygate.pages.readers import may_hold_copy
 from copygate.rulebook.files import is_within, repository_of, shown
+from copygate.rulebook.storage import is_gone, walk
 from copygate.run.built_site import built_site, html_pages, is_a_builds_folder
 from copygate.run.git import Git
-from copygate.run.listing import files_in, notes_on_unentered_folders, walk
+from copygate.run.listing import files_in, notes_on_unentered_folders
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Selection
 
 if TYPE_CHECKING:
     from copygate.run.inventory.unread import Unread
-
-
-def is_gone(path: str) -> bool:
-    """A file in a folder that cannot be read is not gone, and reading it is an error."""
-    try:
-        os.lstat(path)
-    except OSError as error:
-        return not isinstance(error, PermissionError)
-    return False
 
 
 def select(page_files: PageFiles, paths: Iterable[str]) -> Selection:

@@ -18,10 +18,10 @@ from copygate.rulebook.files import relative, shown
 from copygate.rulebook.pages import PageProfile, Pages
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
+from copygate.rulebook.storage import is_gone
 from copygate.run.engine import Engine
 from copygate.run.listing import files_in
 from copygate.run.page_files import PageFiles
-from copygate.run.selection import is_gone
 
 
 class Unused(NamedTuple):

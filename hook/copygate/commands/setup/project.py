@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from copygate.base.messages import Message
 from copygate.rulebook.files import repository_of
+from copygate.rulebook.storage import walk
 from copygate.run.git import Git
-from copygate.run.listing import walk
 
 TEMPLATES = os.path.join(os.path.dirname(__file__), "templates")
 

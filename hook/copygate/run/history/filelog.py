@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from copygate.base.limits import MB
 from copygate.catalog.formats import READERS
@@ -17,6 +19,9 @@ _FETCHED_AT_ONCE = 50
 _BYTES_AT_ONCE = 10 * MB
 _KEPT_BYTES = 100 * MB
 
+Tree = Mapping[str, str]
+"""Some of a commit's files, each with its blob."""
+
 
 class FileLog:
     """Names are relative to the repository."""
@@ -28,44 +33,72 @@ class FileLog:
         self._git = git
         self._commits = commits
         self._head = head
+        self._looked_up: set[str] = set()
+        self._changes: dict[str, dict[str, str | None]] = {}
+        """By name and commit, the blob that differs from the first parent's. None is for what is no ordinary file."""
         self._blobs: dict[str, dict[str, str]] = {}
         self._contents: dict[str, bytes | None] = {}
         self._older: dict[str, str] = {}
 
     def blobs(self, name: str) -> Mapping[str, str]:
         """The file's blob in each commit that has the file."""
-        self.look_up([name])
-        return self._blobs[name]
-
-    def look_up(self, names: Iterable[str]) -> None:
-        """Asks git about all the files at once, which takes it no longer than one does."""
-        wanted = sorted(set(names) - self._blobs.keys())
-        changes = self._changes(wanted) if wanted else {}
-        for name in wanted:
-            blobs: dict[str, str] = {}
+        if name not in self._blobs:
+            self.look_up([name])
+            changes = self._changes.get(name, {})
+            blobs = self._blobs[name] = {}
             for commit in self._commits.values():
                 inherited = blobs.get(commit.parents[0]) if commit.parents else None
-                if blob := changes.get((commit.id, name), inherited):
+                if blob := changes.get(commit.id, inherited):
                     blobs[commit.id] = blob
-            self._blobs[name] = blobs
-            distinct = list(dict.fromkeys(blobs.values()))
-            self._older.update(zip(distinct[1:], distinct, strict=False))
+            self._expect(reversed(dict.fromkeys(blobs.values())))
+        return self._blobs[name]
 
-    def _changes(self, names: Sequence[str]) -> dict[tuple[str, str], str | None]:
-        """By commit and name, what differs from the first parent. None is for what is no longer an ordinary file."""
+    def trees(self, folder: str, is_wanted: Callable[[str], bool]) -> Mapping[str, Tree]:
+        """The wanted files of a folder in each commit that has any. A commit that changes none has its parent's."""
+        self.look_up([folder])
+        return self._trees([name for name in self._changes if is_wanted(name)])
+
+    def _trees(self, names: Iterable[str]) -> Mapping[str, Tree]:
+        by_commit: dict[str, dict[str, str | None]] = {}
+        for name in names:
+            for changed_in, blob in self._changes.get(name, {}).items():
+                by_commit.setdefault(changed_in, {})[name] = blob
+        trees: dict[str, Tree] = {}
+        for commit in self._commits.values() if by_commit else ():
+            tree = trees.get(commit.parents[0]) if commit.parents else None
+            if commit.id in by_commit:
+                tree = _changed(tree or {}, by_commit[commit.id])
+            if tree:
+                trees[commit.id] = tree
+        newest = [blob for _, blob in sorted(trees.get(self._head, {}).items())]
+        newest_first = (by_commit.get(commit, {}) for commit in reversed(list(self._commits)))
+        older = (blob for changes in newest_first for blob in changes.values() if blob)
+        self._expect(dict.fromkeys([*newest, *older]))
+        return trees
+
+    def _expect(self, blobs: Iterable[str]) -> None:
+        """Notes the order in which the blobs are likely to be read."""
+        self._older.update(pairwise(blobs))
+
+    def look_up(self, names: Iterable[str]) -> None:
+        """Asks git about all the files and folders at once, which takes it no longer than one does."""
+        wanted = sorted(set(names) - self._looked_up)
+        if not wanted:
+            return
+        self._looked_up.update(wanted)
         pairs = "".join(" ".join((commit.id, *commit.parents[:1])) + "\n" for commit in self._commits.values())
         answer = self._git.ask(
             "--no-replace-objects", "diff-tree", "--stdin", "--root", "-r", "--raw", "--no-abbrev", "--no-renames",
-            "-z", "--", *names, stdin=pairs.encode(),
+            "-z", "--", *wanted, stdin=pairs.encode(),
         )  # fmt: skip
         self.is_incomplete = self.is_incomplete or answer is None
-        changes, commit = {}, ""
+        commit = ""
         for found in _CHANGE.finditer(os.fsdecode(answer or b"")):
             if found["commit"]:
                 commit = found["commit"]
             else:
-                changes[commit, found["name"]] = found["blob"] if found["mode"].startswith("100") else None
-        return changes
+                blob = found["blob"] if found["mode"].startswith("100") else None
+                self._changes.setdefault(found["name"], {})[commit] = blob
 
     def names_of(self, name: str) -> list[str]:
         """The file's present name, and then each that it had before."""
@@ -77,21 +110,41 @@ class FileLog:
         return names
 
     def _former_names(self, name: str) -> Iterator[str]:
-        blobs = self.blobs(name)
-        if self._head not in blobs:
-            yield from self._moved_to(name, "diff-index", self._head)
-        for commit in map(self._commits.__getitem__, reversed(list(blobs))):
-            if commit.parents and not any(parent in blobs for parent in commit.parents):
-                yield from self._moved_to(name, "diff-tree", commit.parents[0], commit.id)
-
-    def _moved_to(self, name: str, command: str, *commits: str) -> Iterator[str]:
         """Git sees no move where a list was saved in another format. A deleted list of the same name counts then."""
-        answer = self._git.ask(command, "-r", "-z", "--name-status", "-M", "-l1000", "--diff-filter=RD", *commits, "--")
-        for move in _MOVE.finditer(os.fsdecode(answer or b"")):
+        for move in self._moves_where_it_appears(self.blobs(name)):
             if move["new"] == name:
                 yield move["old"]
             elif move["deleted"] and _is_the_same_list(move["deleted"], name):
                 yield move["deleted"]
+
+    def before_moving(self, trees: Mapping[str, Tree], is_wanted: Callable[[str], bool]) -> list[Mapping[str, Tree]]:
+        """Where the files were each time that all of them came from elsewhere, as when their folder was renamed.
+
+        One that joins the others is not followed back, since it was no part of the list while it was a draft.
+        """
+        places: list[Mapping[str, Tree]] = []
+        seen: set[str] = set()
+        while True:
+            moves = self._moves_where_it_appears(trees)
+            names = {move["old"] for move in moves if move["new"] and is_wanted(move["new"])} - seen
+            if not names:
+                return places
+            seen |= names
+            self.look_up([posixpath.commonpath(list(names)) or "."])
+            trees, is_wanted = self._trees(names), names.__contains__
+            places.append(trees)
+
+    def _moves_where_it_appears(self, holders: Mapping[str, object]) -> Iterator[re.Match[str]]:
+        """What was moved or deleted by each change that brought something in. The `holders` have that thing."""
+        if self._head not in holders:
+            yield from self._moves("diff-index", self._head)
+        for commit in map(self._commits.__getitem__, reversed(list(holders))):
+            if commit.parents and not any(parent in holders for parent in commit.parents):
+                yield from self._moves("diff-tree", commit.parents[0], commit.id)
+
+    def _moves(self, command: str, *commits: str) -> Iterator[re.Match[str]]:
+        answer = self._git.ask(command, "-r", "-z", "--name-status", "-M", "-l1000", "--diff-filter=RD", *commits, "--")
+        return _MOVE.finditer(os.fsdecode(answer or b""))
 
     def content(self, blob: str, limit: int) -> bytes | None:
         """None if the clone lacks it, or it is past the limit."""
@@ -100,7 +153,7 @@ class FileLog:
             if sum(sizes) > _KEPT_BYTES:
                 self._contents.clear()
             batch = self._with_older_ones(blob, sizes)
-            self._contents |= self._fetched(batch) or self._fetched([blob]) or {blob: None}
+            self._contents |= self._git.contents(batch) or self._git.contents([blob]) or {blob: None}
         content = self._contents[blob]
         return content if content is not None and len(content) <= limit else None
 
@@ -112,18 +165,15 @@ class FileLog:
             batch.append(older)
         return batch
 
-    def _fetched(self, blobs: Sequence[str]) -> dict[str, bytes | None]:
-        answer = self._git.ask("cat-file", "--batch", stdin="".join(blob + "\n" for blob in blobs).encode())
-        if answer is None:
-            return {}
-        contents: dict[str, bytes | None] = {}
-        position = 0
-        for blob in blobs:
-            start = answer.index(b"\n", position) + 1
-            size = answer[position:start].split()[-1]
-            contents[blob] = answer[start : start + int(size)] if size.isdigit() else None
-            position = start + int(size) + 1 if size.isdigit() else start
-        return contents
+
+def _changed(tree: Tree, changes: Mapping[str, str | None]) -> Tree:
+    changed = dict(tree)
+    for name, blob in changes.items():
+        if blob:
+            changed[name] = blob
+        else:
+            changed.pop(name, None)
+    return changed
 
 
 def _is_the_same_list(deleted: str, added: str) -> bool:

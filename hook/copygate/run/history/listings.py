@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import BadInput
@@ -13,11 +15,35 @@ from copygate.checks import PRICES
 from copygate.checks.prices import KEYS
 from copygate.checks.shapes import key_name
 from copygate.checks.spec import Source, Spec
-from copygate.rulebook.files import RULES_NAMES, is_within, relative, shown
-from copygate.rulebook.price_list import named_lists
+from copygate.rulebook.file_patterns import FilePattern
+from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
+from copygate.rulebook.list_entries import named_lists
 from copygate.rulebook.rules import Rules
-from copygate.run.history.filelog import FileLog
+from copygate.run.history.filelog import FileLog, Tree
 from copygate.sources.yaml_tree import parse_yaml
+
+_Found = tuple[str, ListFile]
+"""A file's blob and its settings."""
+_NO_FILES: Tree = {}
+
+
+class _Entry(NamedTuple):
+    """One entry of one version of the rules. The same text may name a file in one commit and a folder in another."""
+
+    file: ListFile
+    name: str
+    matches: _Matches
+
+
+class _Matches(NamedTuple):
+    """A folder or a pattern."""
+
+    settings: ListFile
+    places: Sequence[Mapping[str, Tree]]
+    """Its files in each commit: first under today's names, and then under each of their earlier ones."""
+
+    def at(self, commit: str) -> Tree:
+        return next((trees[commit] for trees in self.places if commit in trees), _NO_FILES)
 
 
 class Listings:
@@ -27,43 +53,59 @@ class Listings:
         self._repository = repository
         self._rules = rules
         self._copies: dict[tuple[str, str], Copy] = {}
-        self._listings: dict[tuple[str | None, ...], Listing] = {}
-        todays = {self._name(file.path): file._replace(data=b"") for file in files}
+        self._listings: dict[tuple[object, ...], Listing] = {}
+        self._trees: dict[tuple[str, ...], Mapping[str, Tree]] = {}
+        # Git has no content under the name of a link, so what a matched one leads to is followed like any list.
+        todays = {self._name(file.path): file._replace(data=b"") for file in files if _is_followed_alone(file)}
+        patterns = [one for one in rules.list_patterns if repository_of(one.folder) == repository]
         rules_names = [self._name(path) for path in _rules_paths(rules) if is_within(path, self._repository)]
-        log.look_up([*todays, *rules_names])
+        log.look_up([*todays, *(self._name(pattern.folder) for pattern in patterns), *rules_names])
         self._todays = [(file, log.names_of(name)) for name, file in todays.items()]
+        self._todays_paths = {name: file.path for name, file in todays.items()}
+        self._todays_patterns = [self._followed_back(pattern) for pattern in patterns]
         self._rules_names = list(dict.fromkeys(old for name in rules_names for old in log.names_of(name)))
         self._named = self._lists_named_by_each_version()
         self._tracked = self._blobs_that_matter()
+        self._tracked_trees = [trees for one in self._todays_patterns for trees in one.places]
+        self._tracked_trees += filter(None, self._trees.values())
 
-    def _lists_named_by_each_version(self) -> dict[tuple[str, str], dict[str, ListFile]]:
+    def _followed_back(self, pattern: FilePattern) -> _Matches:
+        is_wanted = partial(self._matches, pattern)
+        trees = self._log.trees(self._name(pattern.folder), is_wanted)
+        return _Matches(self._rules.list_patterns[pattern], [trees, *self._log.before_moving(trees, is_wanted)])
+
+    def _matches(self, pattern: FilePattern, name: str) -> bool:
+        return pattern.matches(os.path.normpath(os.path.join(self._repository, name)))
+
+    def _lists_named_by_each_version(self) -> dict[tuple[str, str], list[_Entry]]:
         """A version of the rules is known by its file's name and its blob."""
         named = {}
         for name in self._rules_names:
             newest_first = reversed(dict.fromkeys(self._log.blobs(name).values()))
             for blob in newest_first:
-                named[name, blob] = dict(self._named_in(name, blob))
+                named[name, blob] = self._named_in(name, blob)
         return named
 
     def _blobs_that_matter(self) -> list[Mapping[str, str]]:
         """Those of every file that ever was the rules or a list. Commits that agree on them have the same listing."""
         names = {*self._rules_names, *(name for _, names in self._todays for name in names)}
-        names.update(name for named in self._named.values() for name in named)
-        self._log.look_up(names)
+        names.update(entry.name for entries in self._named.values() for entry in entries)
         return [self._log.blobs(name) for name in names]
 
     def at(self, commit: str) -> Listing:
-        state = tuple(blobs.get(commit) for blobs in self._tracked)
+        # A commit that changes none of a pattern's files has the very same tree as its parent.
+        trees = (id(trees.get(commit)) for trees in self._tracked_trees)
+        state = (*(blobs.get(commit) for blobs in self._tracked), *trees)
         if state not in self._listings:
             self._listings[state] = self._listing(commit)
         return self._listings[state]
 
     def _listing(self, commit: str) -> Listing:
-        followed = dict(self._followed(commit))
+        followed = _files_at(commit, self._followed(commit), self._todays_patterns)
         named = self._named_at(commit)
         copies = {
-            name: self._copy(commit, name, [file for file in (followed.get(name), named.get(name)) if file])
-            for name in followed | named
+            name: self._copies.get((name, blob)) or self._copy(name, blob, todays, named.get(name, (blob, todays))[1])
+            for name, (blob, todays) in (named | followed).items()
         }
         if named.keys() <= followed.keys():
             return Listing(tuple(copies.values()))
@@ -71,30 +113,43 @@ class Listings:
             tuple(copies[name] for name in named), tuple(copies[name] for name in followed if name not in named)
         )
 
-    def _followed(self, commit: str) -> Iterator[tuple[str, ListFile]]:
+    def _followed(self, commit: str) -> Iterator[tuple[str, _Found]]:
         for file, names in self._todays:
             if name := next((name for name in names if commit in self._log.blobs(name)), None):
-                yield name, file if name == names[0] else file._replace(path=self._shown(name))
+                yield name, (self._log.blobs(name)[commit], file)
 
-    def _named_at(self, commit: str) -> dict[str, ListFile]:
+    def _named_at(self, commit: str) -> dict[str, _Found]:
         for rules_name in self._rules_names:
-            if named := self._named.get((rules_name, self._log.blobs(rules_name).get(commit, ""))):
-                return {name: file for name, file in named.items() if commit in self._log.blobs(name)}
+            if entries := self._named.get((rules_name, self._log.blobs(rules_name).get(commit, ""))):
+                blobs = [(entry, self._log.blobs(entry.name).get(commit)) for entry in entries]
+                files = [(entry.name, (blob, entry.file)) for entry, blob in blobs if blob]
+                return _files_at(commit, files, [entry.matches for entry, blob in blobs if not blob])
         return {}
 
-    def _copy(self, commit: str, name: str, readings: Sequence[ListFile]) -> Copy:
-        blob = self._log.blobs(name)[commit]
-        todays, own = (file._replace(is_past=True) for file in (readings[0], readings[-1]))
-        return self._copies.setdefault((name, blob), Copy(blob, todays, own))
+    def _copy(self, name: str, blob: str, todays: ListFile, own: ListFile) -> Copy:
+        path = self._todays_paths.get(name) or self._shown(name)
+        self._copies[name, blob] = Copy(blob, *(file._replace(path=path, is_past=True) for file in (todays, own)))
+        return self._copies[name, blob]
 
-    def _named_in(self, rules_name: str, blob: str) -> Iterator[tuple[str, ListFile]]:
+    def _named_in(self, rules_name: str, blob: str) -> list[_Entry]:
         section = self._prices_section(rules_name, blob)
         if section is None or not section.get("file"):
-            return
-        for file, _ in named_lists(section):
-            path = os.path.join(self._repository, os.path.dirname(rules_name), file.path.replace("\0", ""))
-            if file.path and is_within(os.path.realpath(path), self._repository):
-                yield self._name(path), file._replace(path=shown(os.path.normpath(path)))
+            return []
+        base = os.path.normpath(os.path.join(self._repository, os.path.dirname(rules_name)))
+        entries = []
+        for file, _, taken_out in named_lists(section):
+            text = file.path.replace("\0", "")
+            pattern = FilePattern(text, base, base, taken_out, self._rules.rules_files)
+            if not text or not is_within(pattern.folder, self._repository):
+                continue
+            key = (base, text, *taken_out)
+            if key not in self._trees:
+                self._trees[key] = self._log.trees(self._name(pattern.folder), partial(self._matches, pattern))
+            matches = _Matches(file._replace(pattern=text), [self._trees[key]])
+            name = self._name(os.path.join(base, text))
+            # A pattern that starts with a slash is no path in the repository.
+            entries.append(_Entry(file, self._name(pattern.folder) if name.startswith("../") else name, matches))
+        return entries
 
     def _prices_section(self, rules_name: str, blob: str) -> Spec | None:
         """Only this section is read and no mistake is reported, since nobody can mend an old version of the rules."""
@@ -121,6 +176,19 @@ class Listings:
 
     def _shown(self, name: str) -> str:
         return shown(os.path.join(self._repository, name))
+
+
+def _is_followed_alone(file: ListFile) -> bool:
+    return not file.pattern or os.path.islink(file.path)
+
+
+def _files_at(commit: str, files: Iterable[tuple[str, _Found]], patterns: Iterable[_Matches]) -> dict[str, _Found]:
+    """A file that has an entry of its own goes by that one's settings, and any other by its first pattern's."""
+    found = dict(files)
+    for pattern in patterns:
+        tree, settings = pattern.at(commit), pattern.settings
+        found |= {name: (tree[name], settings) for name in sorted(tree) if name not in found}
+    return found
 
 
 def _rules_paths(rules: Rules) -> list[str]:

@@ -1,0 +1,174 @@
+"""Finds and reads the files that the entries under `prices: file:` stand for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from copygate.base import limits
+from copygate.base.messages import BadInput, Message, about, quoted
+from copygate.catalog.reading import ListFile
+from copygate.checks.spec import Spec
+from copygate.rulebook import globs
+from copygate.rulebook.documents import Inputs
+from copygate.rulebook.file_patterns import FilePattern, has_wildcards
+from copygate.rulebook.files import is_within, shown
+from copygate.rulebook.list_entries import NamedList, named_lists
+
+
+class _Entry(NamedTuple):
+    """What one entry turned out to name: a file with its content, a pattern with its paths, or a mistake."""
+
+    named: NamedList
+    file: ListFile | None = None
+    pattern: FilePattern | None = None
+    paths: Sequence[str] = ()
+    problem: BadInput | None = None
+    is_the_users: bool = False
+    """The command line names it, so it may lie anywhere."""
+
+
+class ListFiles:
+    def __init__(self, section: Spec, inputs: Inputs) -> None:
+        self._section = section
+        self._inputs = inputs
+        self._base = os.path.dirname(os.path.abspath(section.source.path))
+        self._rules_files = frozenset(inputs.contents)
+
+    def read(self) -> list[ListFile]:
+        """In the order of the entries. Mistakes are reported."""
+        entries = self._entries()
+        # A file that has an entry of its own goes by that one's settings, and any other by its first pattern's.
+        taken = {os.path.realpath(entry.file.path) for entry in entries if entry.file} if len(entries) > 1 else set()
+        files: list[ListFile] = []
+        for entry in entries:
+            try:
+                files += self._files_of(entry, taken)
+            except BadInput as problem:
+                self._section.mistake(about(problem.path or entry.named.file.path, problem.message), entry.named.line)
+        return files
+
+    def _entries(self) -> list[_Entry]:
+        lists = [named for named in named_lists(self._section) if named.file.path]
+        path = self._inputs.other_price_list
+        if path is None or not lists:
+            return self._resolved(lists)
+        names = [os.path.basename(named.file.path.rstrip("/")) for named in lists]
+        if os.path.basename(path) in names:
+            return self._resolved(lists, replaced=names.index(os.path.basename(path)))
+        if os.path.isfile(path) and (entries := self._with_one_match_replaced(lists, path)):
+            return entries
+        return self._resolved(lists, replaced=0)
+
+    def _with_one_match_replaced(self, lists: Sequence[NamedList], path: str) -> list[_Entry] | None:
+        """The command line's file stands for the one file of its name that a pattern matches, if there is one."""
+        matches = {match for named in lists for match in self._matches(named)}
+        if os.path.realpath(path) in matches:
+            return self._resolved(lists)
+        namesakes = {match for match in matches if os.path.basename(match) == os.path.basename(path)}
+        if len(namesakes) != 1:
+            return None
+        return [
+            entry._replace(paths=[path if match in namesakes else match for match in entry.paths])
+            for entry in self._resolved(lists)
+        ]
+
+    def _matches(self, named: NamedList) -> Sequence[str]:
+        return self._as_a_pattern(named, self._pattern_of(named)).paths
+
+    def _resolved(self, lists: Sequence[NamedList], replaced: int | None = None) -> list[_Entry]:
+        """`replaced` is the index of the entry that gives way to the command line's list."""
+        entries: list[_Entry] = []
+        for index, named in enumerate(lists):
+            entry = self._entry(named, self._inputs.other_price_list if index == replaced else None)
+            takes_files_out = index > 0 and named.file.path.startswith("!") and not entry.file
+            if takes_files_out:
+                globs.check_pattern(named.file.path, self._section, named.line)
+            else:
+                entries.append(entry)
+        return entries
+
+    def _entry(self, named: NamedList, replacement: str | None) -> _Entry:
+        """A real file is that file, whatever signs its name has."""
+        if replacement:
+            named = NamedList(named.file._replace(path=replacement), named.line)
+        try:
+            path, data = self._section.source.read(named.file.path, limits.PRICE_LIST_BYTES)
+            return _Entry(named, named.file._replace(path=path, data=data))
+        except BadInput as problem:
+            unread = _Entry(named, problem=problem)
+        text = named.file.path
+        place = os.path.join(self._base, text.replace("\0", ""))
+        if "\0" in text or (os.path.lexists(place) and not os.path.isdir(place)):
+            return unread
+        pattern = _users_pattern(replacement) if replacement else self._pattern_of(named)
+        entry = self._as_a_pattern(named, pattern, is_the_users=replacement is not None)
+        if entry.paths or entry.problem:
+            return entry
+        if os.path.isdir(place) or has_wildcards(text):
+            return _Entry(named, problem=BadInput(_why_nothing_matches(pattern.text, os.path.isdir(place))))
+        return unread
+
+    def _pattern_of(self, named: NamedList) -> FilePattern:
+        text = named.file.path.replace("\0", "")
+        return FilePattern(text, self._base, self._base, named.taken_out, self._rules_files)
+
+    def _as_a_pattern(self, named: NamedList, pattern: FilePattern, is_the_users: bool = False) -> _Entry:
+        try:
+            paths = sorted(self._inputs.files.find(pattern, is_the_users))
+        except BadInput as problem:
+            return _Entry(named, problem=problem)
+        return _Entry(named, pattern=pattern, paths=paths, is_the_users=is_the_users)
+
+    def _files_of(self, entry: _Entry, taken: set[str]) -> Iterator[ListFile]:
+        """The files are added to `taken`. Raises BadInput."""
+        if entry.problem:
+            raise entry.problem
+        if entry.file:
+            yield entry.file
+        if entry.pattern is None:
+            return
+        if len(entry.paths) > limits.PATTERN_FILES:
+            raise _too_much()
+        label = shown(entry.named.file.path) if entry.is_the_users else entry.pattern.text
+        settings = entry.named.file._replace(pattern=label)
+        self._inputs.patterns[entry.pattern] = settings
+        size = 0
+        for path in [path for path in entry.paths if path not in taken]:
+            taken.add(path)
+            is_the_users = entry.is_the_users and is_within(os.path.realpath(path), entry.pattern.folder)
+            data = self._inputs.read(path, limits.PRICE_LIST_BYTES, is_the_users)
+            size += len(data)
+            if size > limits.PRICE_LIST_BYTES:
+                raise _too_much()
+            yield settings._replace(path=shown(path), data=data)
+
+
+def _users_pattern(path: str) -> FilePattern:
+    """The path is absolute, and the folders that exist are no part of its pattern, whatever their names."""
+    base = path
+    while not os.path.isdir(base) and os.path.dirname(base) != base:
+        base = os.path.dirname(base)
+    rest = os.path.relpath(path, base).replace(os.sep, "/")
+    return FilePattern(f"./{rest}", base, site=base)
+
+
+def _why_nothing_matches(text: str, is_a_folder: bool) -> Message:
+    if is_a_folder:
+        return Message("This folder has no page or data file, or git ignores them. Name the folder of the products.")
+    if not globs.is_usable(text):
+        return Message('{pattern} is no file, folder or pattern. Write one like "products/*.md".', pattern=quoted(text))
+    return Message(
+        "This pattern matches no file. It is relative to the rules file, and leaves out the files that git ignores."
+    )
+
+
+def _too_much() -> BadInput:
+    return BadInput(
+        Message(
+            "A folder or pattern may have {files} files, with {size} MB in all. Narrow it, or export one list.",
+            files=limits.PATTERN_FILES,
+            size=limits.PRICE_LIST_BYTES // limits.MB,
+        )
+    )
