@@ -70,3 +70,21 @@ def test_product_pages_in_a_submodule(repo, tmp_path):
     repo.git("-C", "goods", "rm", "-q", "products/cedar.md")
     repo.git("-C", "goods", "commit", "-qm", "Less")
     assert reported(repo.check("--base=HEAD")) == ["home.md:1:26 price"]
+
+
+@pytest.mark.parametrize("name", ["svíčka na stůl.md", "-a [1].md", "2026/nové.md"])
+def test_any_name_of_a_page(repo, name):
+    stock(repo, "products").write(f"products/{name}", product("Wax melt", 3))
+    repo.write("wax.md", "The Wax melt costs £3.\n").commit()
+    (repo.root / "products" / name).unlink()
+    assert reported(repo.check("--base=HEAD")) == ["wax.md:1:20 price"]
+
+
+def test_a_merge_that_had_a_product_page_for_a_while_checks_every_page(repo):
+    hooked(repo).git("switch", "-qc", "wax")
+    repo.write("products/wax.md", product("Wax melt", 4)).commit()
+    repo.git("rm", "-q", "products/wax.md")
+    repo.write("style.css", "").commit()
+    repo.git("switch", "-q", "main")
+    (repo.root / ".git/hooks/pre-commit").rename(repo.root / ".git/hooks/pre-merge-commit")
+    assert "Checked 5 pages" in repo.call("git", "merge", "--no-ff", "--no-edit", "wax").output

@@ -1,4 +1,4 @@
-"""Where the files that the rules are built from are found. It is the disk, unless a subclass puts git or an editor."""
+"""Where the files that the rules are built from are found: on the disk, or by a subclass in git or an editor."""
 
 from __future__ import annotations
 
