@@ -41,3 +41,17 @@ def test_an_archive_beyond_history_gets_one_note(sale):
     )
     answer = sale.check()
     assert (answer["exit"], [note["path"] for note in answer["notes"]]) == (0, ["blog/2020-01-01-a.md"])
+
+
+def test_an_excepted_discount_needs_no_history(repo):
+    commit_list(repo, "2026-12-20", "Sencha;200;;;")
+    repo.write("a.md", "Sencha za 200 Kč, ušetříte 30 Kč.")
+    assert repo.rules(DISCOUNT_RULES).check()["exit"] == 2
+    assert repo.rules(DISCOUNT_RULES.replace("{}", "{except: [ušetříte 30 Kč]}")).check()["exit"] == 0
+    assert repo.write("b.md", "Sencha za 200 Kč, ušetříte 30 Kč, tedy sleva 13 %.").check()["exit"] == 2
+
+
+def test_both_rules_give_the_same_advice_on_a_wrong_old_price(sale):
+    findings = sale.findings("Matcha Premium za 300 Kč místo 450 Kč.")
+    assert [(one["kind"], one["expected"]) for one in findings] == [("discount", "400 Kč"), ("price", "400 Kč")]
+    assert sale.findings("Matcha Premium za 300 Kč místo 400 Kč.") == []

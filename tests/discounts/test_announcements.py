@@ -67,3 +67,13 @@ def test_a_part_of_a_name_counts_anywhere_in_the_row(project):
         },
         "expected",
     )
+
+
+def test_the_price_that_a_coupon_comes_off_is_no_old_price(sale):
+    for text, expected in {
+        "Bancha stojí 90 Kč. S kódem ZIMA ji koupíte za 77 Kč místo 90 Kč.": [],
+        "Bancha is 90 CZK. With the code WINTER it is 77 CZK instead of 90 CZK.": [],
+        "S kódem ZIMA je ve slevě Bancha (90 Kč).": [],
+        "Ve slevě je Bancha (90 Kč).": ["90 Kč"],
+    }.items():
+        assert [one["text"] for one in sale.findings(text) if one["kind"] == "discount"] == expected, text

@@ -41,13 +41,14 @@ class Discounts(Check):
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         if not reading.history or not reading.catalog:
             return
-        found = announcements(reading.page, reading.judgements, reading.catalog)
+        found = announcements(reading.page, reading.judgements, reading.catalog, reading.day)
         shown = _earlier_prices_shown(found, reading.page)
         for announcement in found:
             if not announcement.figures and not announcement.is_worded:
                 continue
+            is_excepted = _is_excepted(announcement, excused)
             basis = ComparedRows(reading.catalog, reading.page, announcement.item, is_a_discount=True)
-            for fault in self._faults(announcement, shown[announcement.item], reading.history, reading):
+            for fault in self._faults(announcement, shown[announcement.item], reading.history, reading, is_excepted):
                 if not excused(*fault.span):
                     yield Hit(
                         *fault.span,
@@ -59,17 +60,28 @@ class Discounts(Check):
                     )
 
     def _faults(
-        self, announcement: Announcement, shown: list[Figure], history: History, reading: Reading
+        self, announcement: Announcement, shown: list[Figure], history: History, reading: Reading, is_excepted: bool
     ) -> list[Fault]:
-        """Missing history fails the check, except on an archived page, where it can no longer be supplied."""
+        """Missing history fails the check, except on an archived page, where it can no longer be supplied.
+
+        What the rules except needs no history.
+        """
         item, price = announcement.item, announcement.price
         day = price.day if price and price.day else reading.day
         try:
             return list(faults_of(announcement, shown, (item.code, item.label) in self._exempt, history, day))
         except BadInput as problem:
+            if is_excepted:
+                return []
             if not reading.is_past:
                 raise CheckFailed(problem.message) from None
             return [Fault(announcement.span, problem.message, is_note=True)]
+
+
+def _is_excepted(announcement: Announcement, excused: Excused) -> bool:
+    """Whether the exceptions cover all that makes it a discount: its figures, or else the price that is called one."""
+    spans = [figure.span for figure in announcement.figures] or [announcement.span]
+    return all(excused(*span) for span in spans)
 
 
 def _earlier_prices_shown(found: list[Announcement], page: Page) -> dict[Item, list[Figure]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +13,7 @@ from copygate.base.limits import check_deadline
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.discounts.figures import Figure, Role, figures_of
+from copygate.discounts.quantities import Packs
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming, unbeaten
@@ -60,9 +62,11 @@ class Announcement(NamedTuple):
         return figures[0].span if figures else self.price_span or self.figures[0].span
 
 
-def announcements(page: Page, judgements: Sequence[Judgement], catalog: Catalog) -> list[Announcement]:
+def announcements(
+    page: Page, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date
+) -> list[Announcement]:
     """One for each price of an item, whether or not it is said to be a discount, and one for each claim without."""
-    return _Reader(page, judgements, catalog).read()
+    return _Reader(page, judgements, catalog, day).read()
 
 
 class _Prices:
@@ -95,10 +99,11 @@ class _Prices:
 
 
 class _Reader:
-    def __init__(self, page: Page, judgements: Sequence[Judgement], catalog: Catalog) -> None:
+    def __init__(self, page: Page, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date) -> None:
         self._page = page
         self._judgements = judgements
         self._catalog = catalog
+        self._day = day
         self._prices = _Prices()
         self._rows: dict[int, Span] = {}
 
@@ -115,7 +120,38 @@ class _Reader:
             check_deadline()
             if self._statement_at(figure.span[0]) not in wrong:
                 self._place(figure, unpriced)
-        return priced + unpriced
+        return [self._with_only_reductions(one) for one in priced + unpriced]
+
+    def _with_only_reductions(self, announcement: Announcement) -> Announcement:
+        """Takes away the figures that tell of a coupon or a bigger pack, where no price was reduced."""
+        check_deadline()
+        figures = [one for one in announcement.figures if not self._is_what_a_coupon_comes_off(one, announcement)]
+        if not any(figure.role == "old" for figure in figures):  # Beside an old price, a saving comes off that.
+            figures = [one for one in figures if not (one.is_a_claim and self._is_by_quantity(one, announcement))]
+        return announcement._replace(figures=figures)
+
+    def _is_what_a_coupon_comes_off(self, figure: Figure, announcement: Announcement) -> bool:
+        """In "with the code it is $8 instead of $10", the old price is the one in force."""
+        if figure.role != "old" or not announcement.price or figure.value != announcement.price.amount.value:
+            return False
+        start, end = self._statement_around(figure.span[0])
+        return self._page.language.discounts.sets_a_condition(self._page.text[start:end])
+
+    def _is_by_quantity(self, claim: Figure, announcement: Announcement) -> bool:
+        page, item = self._page, announcement.item
+        start, end = self._statement_around(claim.span[0])
+        words, text = page.language.discounts, page.text[start:end]
+        # Words alone do not show that a claim is not about the item's running sale.
+        if item.sale_on(self._day) is None and words.compares_quantities(text):
+            return True
+        if announcement.price:
+            paid = [announcement.price.amount.value]
+        else:  # Several packs may be offered at a price that the list lacks.
+            first, last = (bisect_left(self._judgements, at, key=lambda one: one.amount.start) for at in (start, end))
+            paid = [one.amount.value for one in self._judgements[first:last] if one.amount.start != claim.span[0]]
+        packs = Packs(item, self._catalog, self._day, page.language.tokenize(text))
+        is_rounded_down = words.rounds_down(page.text[start : claim.span[0]])
+        return any(packs.explain(claim, price, is_rounded_down) for price in paid or item.prices)
 
     @cached_property
     def _mentions(self) -> Mentions:
@@ -221,6 +257,11 @@ class _Reader:
             self._rows[id(cell.row)] = blocks[0].start, blocks[-1].end
         return self._rows[id(cell.row)]
 
+    def _statement_around(self, offset: int) -> Span:
+        """As much of a long one as can bear on the place."""
+        start, end = self._statement_at(offset)
+        return max(start, offset - _LONGEST_STATEMENT), min(end, offset + _LONGEST_STATEMENT)
+
     def _clauses_between(self, one: int, other: int) -> int:
         start, end = sorted((one, other))
         return len(self._page.language.discounts.clauses(self._page.text[start : min(end, start + _LONGEST_STATEMENT)]))
@@ -232,13 +273,14 @@ class _Reader:
         if price.is_sale_price:
             return any(map(words.announces_discount, self._texts_around(offset)))
         before = page.text[max(page.sentence_at(offset)[0], offset - _LONGEST_STATEMENT) : offset]
-        return bool(before) and words.calls_it_reduced(words.clauses(before)[-1])
+        clause = words.clauses(before)[-1]
+        return words.calls_it_reduced(clause) and not words.sets_a_condition(clause)
 
     def _texts_around(self, offset: int) -> Iterator[str]:
         """Its row or sentence, its headings, its column's header and the badges of its card."""
         page, block = self._page, self._page.block_at(offset)
-        start, end = self._statement_at(offset)
-        yield page.text[max(start, offset - _LONGEST_STATEMENT) : min(end, offset + _LONGEST_STATEMENT)]
+        start, end = self._statement_around(offset)
+        yield page.text[start:end]
         yield from (heading.text for heading in block.headings)
         if block.cell:
             yield block.cell.header_text

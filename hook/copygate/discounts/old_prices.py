@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import datetime
 
+from copygate.base.messages import sentences
 from copygate.catalog.history import History
-from copygate.discounts.lowest import NoHistory, lowest_price
+from copygate.catalog.items import Item
+from copygate.discounts.explanations import explain
+from copygate.discounts.lowest import LowestPrice, NoHistory, lowest_price
+from copygate.language.amounts import show_money
 from copygate.prices.doubts import IS_THE_LOWEST_PRICE
 from copygate.prices.judge import Judgement
 from copygate.prices.roles import OLD
@@ -21,5 +25,16 @@ def as_a_prior_price(judgement: Judgement, history: History, day: datetime.date)
     except NoHistory:
         return judgement
     if lowest.price != judgement.amount.value:
-        return judgement
+        return _advising(lowest, item, judgement, judgement.day or day)
     return judgement._replace(verdict="agrees", why=IS_THE_LOWEST_PRICE, item=item, expected=None, by_date=False)
+
+
+def _advising(lowest: LowestPrice, item: Item, judgement: Judgement, day: datetime.date) -> Judgement:
+    """A wrong old price may break the discount rule too. Only the lowest price mends both, so both advise it."""
+    sale = item.sale_on(day)
+    if sale is None or lowest.price is None or item.price is None or not sale < lowest.price < item.price:
+        return judgement
+    if judgement.expected != show_money(item.price, item.currency):
+        return judgement
+    why = sentences(judgement.why, explain(lowest, item))
+    return judgement._replace(expected=show_money(lowest.price, item.currency), why=why)

@@ -15,6 +15,7 @@ _BEFORE_A_PERCENTAGE = r"(?:\b@discounts.before_a_percentage\b:?(?:\s[^\s,.;%]+)
 _AFTER_A_PERCENTAGE = r"\w*\s@discounts.after_a_percentage\b"
 _ON_MANY = r"\W*(?:\w+\s)?@discounts.on_many\b"
 _UP_TO = r"\b@discounts.up_to\s$"
+_MORE_THAN = r"\b@discounts.more_than\s$"
 _LOWEST = r"@discounts.lowest_price(?:[\s:*\0–-]|@discounts.is)*$"
 _CLAUSE_END = r"[,;](?!\d)|\s@offers.clause_joints\s"
 _LOOK_BACK = 60
@@ -42,7 +43,16 @@ class Discounts:
         """Whether the sentence around a figure offers it on many items, or only on a condition."""
         if self._pattern(_ON_MANY).match(after) or self._pattern(_UP_TO).search(before):
             return True
-        return self._lexicon.is_in("discounts.conditions", f"{before} {after}")
+        return self.sets_a_condition(f"{before} {after}")
+
+    def sets_a_condition(self, text: str) -> bool:
+        return self._lexicon.is_in("discounts.conditions", text)
+
+    def compares_quantities(self, text: str) -> bool:
+        return self._lexicon.is_in("discounts.by_quantity", text)
+
+    def rounds_down(self, before: str) -> bool:
+        return self._pattern(_MORE_THAN).search(before) is not None
 
     def clauses(self, text: str) -> list[str]:
         return self._lexicon.regex(_CLAUSE_END).split(text)
