@@ -60,6 +60,7 @@ def test_the_report_says_what_is_wrong_on_the_site_today(browser, repo):
         page.locator(".accepted header").inner_text() == "old.md · Accepted by Tester on 2026-12-25: Printed in 2020."
     )
     assert page.locator(".upcoming header").inner_text() == "From 1. 1. 2027 · a.md"
+    assert page.locator(".unchecked").inner_text().startswith("1 amount was NOT CHECKED")
     groups = ["Keňa Nyeri 250 g", "Amounts that nothing checks", "Brazílie Santos 1 kg"]
     assert page.locator("#amounts th").all_text_contents() == groups
     assert "Keňa Nyeri za 339 Kč." in page.locator("#amounts").inner_text()

@@ -59,3 +59,20 @@ def test_a_footer_on_many_html_pages_is_shown_once(project):
     assert "= The same is on 8 pages in all, also at dist/1.html:2:13, dist/2.html:3:13, " in said
     assert "11 findings." in said
     assert len(project.check("dist")["findings"]) == 9
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "said"),
+    [
+        ("en", 1, "1 amount was NOT CHECKED against the price list, and may be wrong."),
+        ("cs", 2, "2 částky NEBYLY ZKONTROLOVÁNY podle ceníku a mohou být chybné."),
+        ("cs", 20, "20 částek NEBYLO ZKONTROLOVÁNO podle ceníku a mohou být chybné."),
+    ],
+)
+def test_every_summary_says_how_many_amounts_were_not_checked(priced, language, count, said):
+    priced.write("a.md", "Keňa Nyeri stojí 329 Kč.\n\n" + "Kurz stojí 890 Kč.\n\n" * count)
+    for command in (["check"], ["hook", "a.md"], ["prices"]):
+        assert priced.run(*command, f"--lang={language}").stdout.splitlines()[-1] == said
+    priced.run("check", "--format=github", f"--lang={language}", GITHUB_STEP_SUMMARY="summary.txt")
+    assert f"**{said}**" in priced.read("summary.txt")
+    assert "NOT CHECKED" not in priced.write("a.md", "Keňa Nyeri stojí 329 Kč.").run("check").stdout

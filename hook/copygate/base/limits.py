@@ -21,6 +21,12 @@ UNPACKED_SHEET_BYTES = 200 * MB
 SHEET_CELLS = 5_000_000
 PRICE_LIST_ROWS = 200_000
 PATTERN_FILES = 10_000
+FORMER_VERSIONS = 100
+FORMER_ROWS = 20_000
+FORMER_BYTES = 2 * MB
+"""These three bound how much of a list's past is searched for outdated amounts. Past them it is sampled."""
+FORMER_TEXTS = 20
+"""At how many commits a page is looked at, for each version of the list."""
 NESTING = 100
 TABLE_CELLS = 100_000
 BLOCKS = 200_000

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from copygate.base import limits
 from copygate.catalog.index import Catalog
@@ -12,6 +13,9 @@ from copygate.catalog.item_history import ItemHistory
 from copygate.catalog.items import Item, PriceList
 from copygate.catalog.old_lists import OldLists
 from copygate.catalog.versions import Timeline, Version
+
+if TYPE_CHECKING:
+    from copygate.catalog.former_lists import FormerList
 
 
 class History:
@@ -40,6 +44,14 @@ class History:
             lists = self._lists_with(item)
             self._items[item, until] = ItemHistory(item, lists, self.catalog, self.today, until, companions)
         return self._items[item, until]
+
+    @cached_property
+    def former_lists(self) -> list[FormerList]:
+        """The earlier versions that had a row or a price which today's list lacks."""
+        from copygate.catalog.former_lists import former_lists
+
+        with limits.outside_deadline():
+            return [former for lists in self._old_lists for former in former_lists(lists, self.catalog)]
 
     @cached_property
     def _old_lists(self) -> list[OldLists]:

@@ -52,6 +52,16 @@ class Branch(NamedTuple):
     """None while the merge is not yet committed."""
 
 
+class Replacement(NamedTuple):
+    """One change of the list."""
+
+    old: Version
+    new: Version | None
+    """None stands for the list as it is now, which may be the same."""
+    commit: str | None
+    """The last one whose pages may have been written by the old list. None stands for the pages as they are now."""
+
+
 class Timeline:
     """The published versions give each day its list. Any other that was committed may have been live too."""
 
@@ -62,12 +72,15 @@ class Timeline:
         branches: Sequence[Branch],
         content: Callable[[str], bytes | None],
         cut_at: datetime.date | None = None,
+        replacements: Sequence[Replacement] = (),
     ) -> None:
         """`paths` are today's files, `published` has the oldest first, and `content` reads a blob."""
         self.paths = paths
         self.content = content
         self.cut_at = cut_at
         """In a clone that lacks old commits, the first day of which all is known."""
+        self.replacements = replacements
+        """The newest first."""
         self._published = list(dropwhile(lambda version: not version.listing.in_force, published))
         self._first_days = [version.since for version in self._published]
         self._newer: dict[Version, Version | None] = dict(pairwise(published))

@@ -15,10 +15,12 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
+    from copygate.catalog.former_lists import FormerList
     from copygate.catalog.history import History
     from copygate.catalog.index import Catalog
     from copygate.checks.wordlists import OwnWords
     from copygate.prices.judge import Judgement
+    from copygate.prices.left_behind import PagesAt
 
 Excused = Callable[[int, int], bool]
 """Whether a stretch of the page lies inside one of the rule's exceptions."""
@@ -55,6 +57,13 @@ class Hit(NamedTuple):
     basis: Basis | None = None
 
 
+class PagesPast(NamedTuple):
+    """What git knows of a page and its price list. Neither is asked for until an amount needs it."""
+
+    former_lists: Callable[[], Sequence[FormerList]]
+    pages_at: PagesAt
+
+
 class Reading(Words):
     """A page on a given day, with whatever several rules need worked out once."""
 
@@ -65,6 +74,7 @@ class Reading(Words):
         today: datetime.date,
         history: History | None,
         earlier_catalog: Catalog | None = None,
+        past: PagesPast | None = None,
         is_archived: bool = False,
         writes_month_first: bool = False,
     ) -> None:
@@ -77,6 +87,7 @@ class Reading(Words):
         """Where the words of each list stand, kept here because many rules share a list."""
         self._today = today
         self._earlier_catalog = earlier_catalog
+        self._past = past
         self._is_archived = is_archived
 
     @cached_property
@@ -108,6 +119,7 @@ class Reading(Words):
     def judgements(self) -> list[Judgement]:
         from copygate.discounts.old_prices import as_a_prior_price
         from copygate.prices.judge import as_the_list_itself, beyond_history, judge_page
+        from copygate.prices.left_behind import LeftBehind
 
         earlier = None if self.is_past else self._earlier_catalog
         judgements = judge_page(self.page, self.catalog, self.day, earlier)
@@ -115,6 +127,8 @@ class Reading(Words):
             return judgements
         if not self.catalog:
             return [beyond_history(one, self.day) for one in judgements]
+        if self._past and not self.is_past:
+            judgements = LeftBehind(self.page, judgements, self.catalog, self.day).judgements(*self._past)
         judgements = [as_a_prior_price(one, self.history, self.day) for one in judgements]
         return as_the_list_itself(judgements, self.page, self.catalog)
 

@@ -16,7 +16,7 @@ from copygate.rulebook.files import repository_of, rules_file_above
 from copygate.run.git import Git
 from copygate.run.sites import sites_of
 
-_NEEDS_HISTORY = r"^(discounts|slevy):|(^|[ {])(archive|archiv):"
+_NEEDS_HISTORY = r"^(prices|cenik|discounts|slevy):|(^|[ {])(archive|archiv):"
 
 
 def run() -> int:

@@ -18,7 +18,7 @@ from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.price_table import item_lines
 from copygate.commands.usage import Parser
 from copygate.language.amounts import show_money
-from copygate.reports.wording import VERDICTS, amounts_summary
+from copygate.reports.wording import VERDICTS, amounts_summary, unchecked_amounts
 from copygate.rulebook.rules import Rules
 from copygate.run.gate import run_gate
 from copygate.run.page_files import PageFiles
@@ -62,7 +62,7 @@ def _show_amounts(rules: Rules, arguments: Namespace, console: Console) -> int:
         for item, record in records:
             console.lines(_history(item, record, console))
         console.lines(line for amount in result.amounts for line in _describe(amount, console))
-        console.messages([amounts_summary(result)])
+        console.messages(filter(None, (amounts_summary(result), unchecked_amounts(result))))
     if result.errors:
         return COULD_NOT_CHECK
     return 1 if result.verdicts()["disagrees"] else 0

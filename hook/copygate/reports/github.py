@@ -83,7 +83,7 @@ def _summary_lines(report: Report) -> Iterator[str]:
         yield from ("> [!WARNING]", f"> **{report.say(GATE_CHANGED)}**", ">")
         yield from (f"> - {_as_text(change)}" for change in result.gate_changes)
         yield ""
-    yield from ("## copygate", "", *(line + "\n" for line in summary(report)))
+    yield from ("## copygate", "", *(line + "\n" for line in summary(report, "**{}**".format)))
     label = report.say(Message("Error"))
     yield from (f"- **{label}:** {_as_text(str(error))}" for error in result.errors)
     if result.findings:

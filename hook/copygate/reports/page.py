@@ -14,7 +14,7 @@ from copygate.base.messages import Message
 from copygate.base.model import Finding, PricedAmount
 from copygate.language.dates import show_date
 from copygate.reports import Report
-from copygate.reports.wording import GATE_CHANGED, VERDICTS, credit, summary
+from copygate.reports.wording import GATE_CHANGED, VERDICTS, credit, summary, unchecked_amounts
 from copygate.run.digest import Digest
 
 _CONTEXT = 160
@@ -62,7 +62,11 @@ def _head(report: Report) -> Iterator[str]:
     result = report.result
     if report.digest:
         yield f'<p class="made">{_text(_when_made(report.digest, report))}</p>'
-    yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(map(_text, summary(report)))}</p>'
+    lines = list(map(_text, summary(report)))
+    warning = lines.pop() if unchecked_amounts(result) else None
+    yield f'<p class="summary {"clean" if result.ok else "blocked"}">{"<br>".join(lines)}</p>'
+    if warning:  # It stands apart, since the summary may be green.
+        yield f'<p class="unchecked">{warning}</p>'
     yield from _notices("alert", report.say(GATE_CHANGED), result.gate_changes)
     yield from _notices("alert", report.say(Message("Not checked")), map(str, result.errors))
     yield from _filters(report)

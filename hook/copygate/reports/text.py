@@ -49,7 +49,7 @@ def render(report: Report) -> str:
         if result.notes:
             lines.append("")
         lines += [*(styled(inert(line), "dim", report) for line in advice), ""]
-    headline, *rest = summary(report)
+    headline, *rest = summary(report, lambda line: styled(line, "yellow", report))
     return "\n".join([*lines, styled(headline, "green" if result.ok else "red", report), *rest]) + "\n"
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from copygate.base.messages import Lang, Message, Plural, quoted, sentences
 from copygate.base.model import Finding, Result
@@ -52,7 +52,8 @@ def credit(finding: Finding, report: Report) -> str:
     return f"{report.say(named)} ({rule.place})" if rule else report.say(named)
 
 
-def summary(report: Report) -> Iterator[str]:
+def summary(report: Report, emphasised: Callable[[str], str] = str) -> Iterator[str]:
+    """If some amounts were not checked, the last line says so, and is `emphasised`."""
     result = report.result
     yield report.say(sentences(*_outcome(result), *_coverage(report)))
     if result.amounts:
@@ -64,6 +65,8 @@ def summary(report: Report) -> Iterator[str]:
                 "other pages."
             )
         )
+    if warning := unchecked_amounts(result):
+        yield emphasised(report.say(warning))
 
 
 def _outcome(result: Result) -> Iterator[Message]:
@@ -94,9 +97,21 @@ def amounts_summary(result: Result) -> Message:
     counts = result.verdicts()
     agree, disagree, unattributed, other = (counts[verdict] for verdict in VERDICTS)
     return Message(
-        "Amounts: {agree} agreeing, {disagree} disagreeing, {unattributed} unattributed, {other} not list prices.",
+        "Amounts: {agree} agreeing, {disagree} disagreeing, {unattributed} not checked, {other} not list prices.",
         agree=agree,
         disagree=disagree,
         unattributed=unattributed,
         other=other,
+    )
+
+
+def unchecked_amounts(result: Result) -> Message | None:
+    """It is a sentence of its own, since one more number in the tally is read as a part of a clean result."""
+    count = result.verdicts()["unattributed"]
+    if not count:
+        return None
+    return Plural(
+        "{count} amount was NOT CHECKED against the price list, and may be wrong.",
+        "{count} amounts were NOT CHECKED against the price list, and may be wrong.",
+        count,
     )

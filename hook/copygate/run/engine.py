@@ -12,7 +12,7 @@ from copygate.base import limits
 from copygate.base.decoding import Decoded
 from copygate.base.messages import BadInput, Message, Note, internal_error
 from copygate.base.model import Finding, Notice
-from copygate.checks.check import CheckFailed, Reading
+from copygate.checks.check import CheckFailed, PagesPast, Reading
 from copygate.pages.page import Page
 from copygate.rulebook.files import shown
 from copygate.rulebook.pages import PageProfile
@@ -24,8 +24,10 @@ from copygate.run.plan import Plan
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from copygate.catalog.former_lists import FormerList
     from copygate.catalog.history import History
     from copygate.catalog.versions import Timeline
+    from copygate.run.history.old_pages import OldPages
 
 UNNAMED = "<stdin>"
 
@@ -66,6 +68,24 @@ class Engine:
 
         return timelines(self.rules, self.plan.today)
 
+    @cached_property
+    def former_lists(self) -> Sequence[FormerList]:
+        if not self.history or not self.plan.recalls_list_changes:
+            return ()
+        from copygate.run.history.unchanged import has_one_version
+
+        return () if has_one_version(self.rules) else self.history.former_lists
+
+    @cached_property
+    def _old_pages(self) -> OldPages:
+        from copygate.run.history.old_pages import OldPages
+
+        return OldPages(self.rules)
+
+    def _past_of(self, page: Page) -> PagesPast:
+        path = os.path.abspath(page.name)
+        return PagesPast(lambda: self.former_lists, lambda commits: self._old_pages.of(path, page, commits))
+
     def check_file(self, path: str, day: datetime.date | None = None) -> CheckedPage:
         return self.check(path, partial(self.rules.content_of, path), day)
 
@@ -89,11 +109,13 @@ class Engine:
         return CheckedPage(path, errors=[self._notice(problem.at(shown_name(path)))])
 
     def read(self, content: Decoded, name: str, profile: PageProfile, day: datetime.date | None = None) -> Reading:
+        page = self.rules.pages.read(content, name, profile)
         return Reading(
-            self.rules.pages.read(content, name, profile),
+            page,
             today=day or self.plan.today,
             history=self.history,
             earlier_catalog=self.plan.earlier_catalog if profile.name else None,
+            past=self._past_of(page) if profile.name else None,
             is_archived=profile.is_archived,
             writes_month_first=profile.language.writes_month_first,
         )

@@ -87,7 +87,9 @@ def _in_workers(engine: Engine, count: int) -> Generator[CheckedPage, None, None
 
     rules = engine.rules
     if rules.catalog:
-        rules.catalog.index()  # It is built before the fork, so that the workers share it.
+        # Both are built before the fork, so that the workers share them.
+        rules.catalog.index()
+        _ = engine.former_lists
     largest_first = sorted(engine.plan.selection.pages, key=_size, reverse=True)
     with closing(in_parallel(engine.check_file, largest_first, count)) as answers:
         for path, page in answers:

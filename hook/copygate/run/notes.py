@@ -11,6 +11,7 @@ from copygate.rulebook.rules import Rules
 from copygate.run.accepted import notes_on_unused
 from copygate.run.checked import CheckedPage
 from copygate.run.engine import UNNAMED
+from copygate.run.git import Git
 from copygate.run.plan import Plan
 
 
@@ -25,6 +26,7 @@ def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]
     if rules.catalog:
         yield from rules.catalog.price_list.notes()
         yield from _on_an_unused_currency(rules, pages)
+        yield from _on_a_shallow_clone(rules, pages)
 
 
 def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:
@@ -75,3 +77,15 @@ def _on_an_unused_currency(rules: Rules, pages: Sequence[CheckedPage]) -> Iterat
             quoted=", ".join(sorted(used)),
         )
         yield Note(note, path=catalog.price_list.paths[0])
+
+
+def _on_a_shallow_clone(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
+    """An unchecked amount may be one that a full clone would know for an old price."""
+    has_unchecked = any(amount.verdict == "unattributed" for page in pages if page.path for amount in page.amounts)
+    if has_unchecked and Git(rules.files.boundary).is_shallow():
+        yield Note(
+            Message(
+                "This clone is shallow, so an amount that an earlier change of the price list outdated may go unseen. "
+                "`git fetch --unshallow` gets the history."
+            )
+        )

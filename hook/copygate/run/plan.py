@@ -47,6 +47,8 @@ class Plan(NamedTuple):
     """Tells, of a page and a finding that a passed date caused, whether the change under review is blameless."""
     earlier_catalog: Catalog | None = None
     """The price list that the change under review replaced."""
+    recalls_list_changes: bool = False
+    """Whether pages are also compared with the lists that git has. Rules from an earlier commit must not be."""
     lists_every_amount: bool = False
     """Whether amounts are listed also on pages that no price rule covers."""
     keeps_surroundings: bool = False
@@ -65,4 +67,4 @@ class Plan(NamedTuple):
 
 def usual_plan(rules: Rules, today: datetime.date, selection: Selection) -> Plan:
     """Every rule in force is applied, and the findings that are recorded as accepted do not block."""
-    return Plan(rules, today, selection, read_accepted(rules))
+    return Plan(rules, today, selection, read_accepted(rules), recalls_list_changes=True)

@@ -9,11 +9,11 @@ from functools import partial
 
 from copygate.base import limits
 from copygate.catalog.reading import ListFile
-from copygate.catalog.versions import Branch, Timeline, Version
+from copygate.catalog.versions import Branch, Replacement, Timeline, Version
 from copygate.rulebook.files import repository_of
 from copygate.rulebook.rules import Rules
 from copygate.run.git import Git
-from copygate.run.history.commits import Line, ancestry
+from copygate.run.history.commits import Ancestry, Line, ancestry
 from copygate.run.history.dating import Calendar, usual_zone
 from copygate.run.history.filelog import FileLog
 from copygate.run.history.listings import Listings
@@ -50,7 +50,22 @@ def _timeline(git: Git, files: Sequence[ListFile], rules: Rules, today: datetime
         cut_at = today
     elif git.is_shallow():
         cut_at = max(commit.committed.date() for commit in history.commits.values() if not commit.parents)
-    return Timeline(paths, published, branches, partial(log.content, limit=limits.PRICE_LIST_BYTES), cut_at)
+    replacements = [one for one in _replacements(history, version_at) if one.old.listing.in_force]
+    content = partial(log.content, limit=limits.PRICE_LIST_BYTES)
+    return Timeline(paths, published, branches, content, cut_at, replacements)
+
+
+def _replacements(history: Ancestry, version_at: dict[str, Version]) -> Iterator[Replacement]:
+    """The newest first. A merge also replaces the list by which the merged branch's own pages were written."""
+    yield Replacement(version_at[history.head], None, None)
+    for branch in history.branches:
+        if branch.merge is None:
+            yield Replacement(version_at[branch.commits[-1].id], None, branch.commits[-1].id)
+    for commit in reversed(history.commits.values()):
+        new = version_at[commit.id]
+        for parent in commit.parents:
+            if version_at[parent].listing != new.listing:
+                yield Replacement(version_at[parent], new, commit.id if parent == commit.parents[0] else parent)
 
 
 def _versions(line: Line, listings: Listings, calendar: Calendar, version_at: dict[str, Version]) -> list[Version]:
