@@ -12,10 +12,11 @@ from hypothesis import strategies as st
 
 import copygate
 from copygate.base.messages import ManyBadInputs
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
 from copygate.language.amounts import find_amounts, show_money
 from copygate.language.dates import find_dates
 from copygate.language.language import language_named
+from copygate.lists.reading import read_price_list
 from pages.strategies import PAGES
 from project import HEAL, PRICES, ROOT
 
@@ -137,7 +138,9 @@ def test_a_rules_file_loads_or_says_what_is_wrong(text):
             assert copygate.check_text("Čaj a léčí za 1 Kč.", rules, today=TODAY).errors == []
 
 
-LISTS = {path.name: path.read_bytes() for path in sorted((ROOT / "tests/lists").iterdir()) if path.suffix != ".tsv"} | {
+LISTS = {
+    path.name: path.read_bytes() for path in sorted((ROOT / "tests/exports").iterdir()) if path.suffix != ".tsv"
+} | {
     "a.csv": PRICES.encode(),
     "a.yaml": b"items:\n- name: A\n  variants:\n  - {size: S, price: 10}\n"
     b"- {name: B, price: {amount: 1, currency: EUR}}\n",

@@ -2,8 +2,9 @@ import pytest
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
 from copygate.language.language import language_named
+from copygate.lists.reading import read_price_list
 
 ENGLISH = Decoder(candidates=language_named("en").encodings)
 

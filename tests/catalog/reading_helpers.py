@@ -2,7 +2,8 @@
 
 from decimal import Decimal
 
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
+from copygate.lists.reading import read_price_list
 
 
 def read(text, name="a.csv", **settings):

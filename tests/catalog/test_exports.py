@@ -5,7 +5,7 @@ import pytest
 from catalog.reading_helpers import listed, read
 from project import ROOT, read_tsv
 
-EXPECTED = read_tsv(ROOT / "tests/lists/expected.tsv")
+EXPECTED = read_tsv(ROOT / "tests/exports/expected.tsv")
 
 
 @pytest.mark.parametrize("name", sorted({row["file"] for row in EXPECTED}))
@@ -20,7 +20,7 @@ def test_shop_exports(project, name):
             row["sale_until"] or "",
         )
 
-    items = listed(project, name, (ROOT / "tests/lists" / name).read_bytes())["items"]
+    items = listed(project, name, (ROOT / "tests/exports" / name).read_bytes())["items"]
     assert sorted(map(reading, items)) == sorted(reading(row) for row in EXPECTED if row["file"] == name)
 
 

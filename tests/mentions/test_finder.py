@@ -7,8 +7,9 @@ import pytest
 
 from copygate.base.decoding import Decoded
 from copygate.catalog.index import Catalog
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
 from copygate.language.language import StatedLanguage
+from copygate.lists.reading import read_price_list
 from copygate.mentions.finder import Mentions
 from copygate.mentions.weights import Rows
 from copygate.pages.reader import Reader

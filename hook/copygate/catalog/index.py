@@ -127,7 +127,12 @@ class Catalog:
     def prices_of_size(self, name: str, key: str) -> set[Decimal]:
         """Those of the product's rows that have the size."""
         rows = self.by_name[name][:_MOST_VARIANTS]
-        return {price for row in rows if any(word.key == key for word in self.terms(row.label).words) for price in row.prices}
+        return {
+            price
+            for row in rows
+            if any(word.key == key for word in self.terms(row.label).words)
+            for price in row.prices
+        }
 
     def prices_of_product(self, name: str) -> set[Decimal]:
         return {price for item in self.by_name[name][:_MOST_VARIANTS] for price in item.prices}

@@ -1,18 +1,18 @@
-"""The way into the package: one or more files become a `PriceList`."""
+"""The way into the package: files of tables or data become a `PriceList`."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, ManyBadInputs, Message, about, quoted, sentences, suggestion
+from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, sentences, suggestion
 from copygate.catalog.file_tables import FileTable, tables_of_file
-from copygate.catalog.formats import tables_in
-from copygate.catalog.items import LeftOut, PriceList
+from copygate.catalog.formats import is_a_price_page, tables_in
+from copygate.catalog.items import Item, LeftOut, PriceList
 from copygate.catalog.omissions import left_out_of
 from copygate.catalog.roles import NamedHeaders, Role
 from copygate.catalog.rows import RowReader
@@ -20,7 +20,6 @@ from copygate.catalog.same_names import DraftItem, told_apart
 from copygate.catalog.table import Table
 from copygate.language.amounts import DEFAULT_CURRENCY
 from copygate.language.headers import plain_header
-from copygate.language.language import UNSTATED, StatedLanguage
 
 _LONGEST_LIST_OF_HEADERS = 300
 
@@ -38,39 +37,51 @@ class ListFile(NamedTuple):
     """An earlier version, of which only the prices matter. Its items keep no cells, and since nobody can mend it,
     a record that has lost its price is merely not on offer."""
     decoder: Decoder = Decoder()
-    language: StatedLanguage = UNSTATED
-    """That of a list that is a page."""
+    formats: Mapping[str, str] = MappingProxyType({})
+    """The extensions to which the rules give a page format."""
     pattern: str | None = None
     """The folder or pattern that matched it. Only some of those files need give items, or have a named column."""
     shares_columns: bool = False
     """Its `columns` are set for several lists, so that it is enough if another has the column."""
 
 
-class ReadFile:
-    """One file on its own, before its rows are told apart from those of the others. Raises ManyBadInputs."""
+class TabularFile:
+    """One file's tables, before their rows are told apart from those of other files."""
 
-    def __init__(self, file: ListFile) -> None:
+    def __init__(self, file: ListFile, sheets: Sequence[Table]) -> None:
+        """Raises BadInput."""
         self.file = file
-        with _blaming(file):
-            self.tables = _tables_of(file)
+        self.tables = list(tables_of_file(file.path, sheets, file.sheet, file.columns))
+
+    @classmethod
+    def read(cls, file: ListFile) -> TabularFile:
+        """Raises ManyBadInputs."""
+        with blaming(file):
+            sheets = tables_in(file.path, file.data, file.decoder)
+            lost_prices = [problem for sheet in sheets for problem in sheet.lost_prices]
+            if lost_prices and not file.is_past:
+                raise ManyBadInputs(lost_prices)
+            return cls(file, sheets)
 
     @cached_property
     def drafts(self) -> list[DraftItem]:
-        with _blaming(self.file):
+        """Raises ManyBadInputs."""
+        with blaming(self.file):
             return _drafts_of(self.file, self.tables)
 
-
-def read_price_list(*files: ListFile) -> PriceList:
-    """Raises ManyBadInputs, each with its path unless it is about a pattern as a whole."""
-    parts = list(map(ReadFile, files))
-    refuse_unknown_shared_headers(parts)
-    _refuse_patterns_with_no_items(parts)
-    return joined_list(parts)
+    @property
+    def has_items(self) -> bool:
+        return bool(self.drafts)
 
 
-def joined_list(parts: Sequence[ReadFile]) -> PriceList:
+def joined_list(parts: Sequence[TabularFile]) -> PriceList:
     """Raises ManyBadInputs."""
     items, variant_headers = told_apart([draft for part in parts for draft in part.drafts])
+    return described(items, parts, variant_headers)
+
+
+def described(items: list[Item], parts: Sequence[TabularFile], variant_headers: Container[str]) -> PriceList:
+    """The files' items, with the columns that they were read from and all that was left out."""
     paths = [part.file.path for part in parts if part.drafts]
     if all(part.file.is_past for part in parts):
         return PriceList(paths, items, {}, [])
@@ -84,49 +95,26 @@ def joined_list(parts: Sequence[ReadFile]) -> PriceList:
     return PriceList(paths, items, _headers_read(tables, variant_headers), list(left_out.values()))
 
 
-def refuse_unknown_shared_headers(parts: Iterable[ReadFile]) -> None:
+def refuse_unknown_headers(parts: Iterable[TabularFile]) -> None:
     """A column that is named for several files must be in one of them. Raises ManyBadInputs."""
-    groups: dict[str | None, list[ReadFile]] = {}
+    groups: dict[str | None, list[TabularFile]] = {}
     for part in parts:
-        if part.file.columns and (part.file.shares_columns or part.file.pattern):
-            groups.setdefault(None if part.file.shares_columns else part.file.pattern, []).append(part)
+        file = part.file
+        if file.columns:
+            groups.setdefault(None if file.shares_columns else file.pattern or file.path, []).append(part)
     for group in groups.values():
         first = next((part for part in group if _first_header_line(part.tables)), group[0])
-        with _blaming(first.file):
+        with blaming(first.file):
             _refuse_unknown_headers([table for part in group for table in part.tables], first.file.columns)
 
 
-def _refuse_patterns_with_no_items(parts: Sequence[ReadFile]) -> None:
-    fruitful = {part.file.pattern for part in parts if part.drafts}
-    for pattern in dict.fromkeys(part.file.pattern for part in parts):
-        if pattern and pattern not in fruitful:
-            tables = [table for part in parts if part.file.pattern == pattern for table in part.tables]
-            raise ManyBadInputs([BadInput(about(pattern, _no_items(tables).message))])
-
-
 @contextmanager
-def _blaming(file: ListFile) -> Iterator[None]:
+def blaming(file: ListFile) -> Iterator[None]:
+    """Turns BadInput into ManyBadInputs, with the file's path."""
     try:
         yield
     except BadInput as problem:
         raise ManyBadInputs([problem.at(file.path)]) from None
-
-
-def items_of_tables(sheets: Sequence[Table], file: ListFile) -> list[Item]:
-    """For the tables that a page holds. Raises BadInput or ManyBadInputs."""
-    items, _ = told_apart(_drafts_of(file, list(tables_of_file(file.path, sheets, None, file.columns))))
-    return items
-
-
-def _tables_of(file: ListFile) -> list[FileTable]:
-    sheets = tables_in(file.path, file.data, file.decoder)
-    lost_prices = [problem for sheet in sheets for problem in sheet.lost_prices]
-    if lost_prices and not file.is_past:
-        raise ManyBadInputs(lost_prices)
-    tables = list(tables_of_file(file.path, sheets, file.sheet, file.columns))
-    if not file.shares_columns and not file.pattern:
-        _refuse_unknown_headers(tables, file.columns)
-    return tables
 
 
 def _drafts_of(file: ListFile, tables: Sequence[FileTable]) -> list[DraftItem]:
@@ -137,11 +125,11 @@ def _drafts_of(file: ListFile, tables: Sequence[FileTable]) -> list[DraftItem]:
             keeps_cells = not file.is_past
             drafts += RowReader(found.table, found.columns, found.roles, file.path, file.currency, keeps_cells).read()
     if not drafts:
-        if file.pattern:
+        if file.pattern or is_a_price_page(file.path, file.formats):
             return []
-        raise _no_items(tables)
+        raise no_items(tables)
     is_a_workbook = bool(drafts[0].sheet)
-    if not is_a_workbook:  # Each sheet numbers its rows anew, but a page's tables and lines are mingled.
+    if not is_a_workbook:  # Each sheet numbers its rows anew, but the records of nested data are mingled.
         drafts.sort(key=lambda draft: draft.item.row)
     return drafts
 
@@ -171,7 +159,7 @@ def _refuse_unknown_headers(tables: Sequence[FileTable], named: NamedHeaders) ->
     raise BadInput(sentences(missing, suggestion(unknown[0], map(str.lower, headers))), _first_header_line(tables))
 
 
-def _no_items(tables: Sequence[FileTable]) -> BadInput:
+def no_items(tables: Sequence[FileTable]) -> BadInput:
     unread = [found for found in tables if not found.roles and any(column.sample for column in found.columns)]
     if not unread:
         return BadInput(Message("The price list has no items. It needs names, each with its price."))

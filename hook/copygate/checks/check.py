@@ -15,12 +15,12 @@ from copygate.language.words import Span, Words, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
-    from copygate.catalog.former_lists import FormerList
-    from copygate.catalog.history import History
     from copygate.catalog.index import Catalog
     from copygate.checks.wordlists import OwnWords
+    from copygate.past.former_lists import FormerList
+    from copygate.past.history import History
+    from copygate.past.left_behind import PagesAt
     from copygate.prices.judge import Judgement
-    from copygate.prices.left_behind import PagesAt
 
 Excused = Callable[[int, int], bool]
 """Whether a stretch of the page lies inside one of the rule's exceptions."""
@@ -118,8 +118,9 @@ class Reading(Words):
     @cached_property
     def judgements(self) -> list[Judgement]:
         from copygate.discounts.old_prices import as_a_prior_price
-        from copygate.prices.judge import as_the_list_itself, beyond_history, judge_page
-        from copygate.prices.left_behind import LeftBehind
+        from copygate.past.left_behind import LeftBehind
+        from copygate.prices.judge import beyond_history, judge_page
+        from copygate.prices.own_page import as_the_list_itself
 
         earlier = None if self.is_past else self._earlier_catalog
         judgements = judge_page(self.page, self.catalog, self.day, earlier)

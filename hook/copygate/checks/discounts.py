@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.history import History
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.checks.check import Check, CheckFailed, Excused, Hit, Reading
@@ -16,6 +15,7 @@ from copygate.discounts.announcements import Announcement, announcements
 from copygate.discounts.faults import Fault, faults_of
 from copygate.discounts.figures import Figure
 from copygate.pages.page import Page
+from copygate.past.history import History
 from copygate.prices.compared_rows import ComparedRows
 
 KEYS = (

@@ -6,11 +6,11 @@ import datetime
 from collections.abc import Iterator
 
 from copygate.base.messages import Message, quoted, sentences
-from copygate.catalog.item_history import DayPrice, Origin
 from copygate.catalog.items import Item
 from copygate.discounts.lowest import LOWEST_COLUMN, LowestPrice
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
+from copygate.past.item_history import DayPrice, Origin
 
 _WHY_IT_COUNTS: dict[Origin, Message] = {
     "branch": Message(

@@ -8,7 +8,6 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from copygate.base.messages import Message, sentences
-from copygate.catalog.history import History
 from copygate.discounts.announcements import Announcement
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.figures import Figure
@@ -16,6 +15,7 @@ from copygate.discounts.lowest import LowestPrice, lowest_price
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
 from copygate.language.words import Span
+from copygate.past.history import History
 
 
 class Fault(NamedTuple):

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, sentences
-from copygate.catalog.history import History
-from copygate.catalog.item_history import DayPrice, ItemHistory
 from copygate.catalog.items import Item
-from copygate.catalog.versions import DAY
+from copygate.past.history import History
+from copygate.past.item_history import DayPrice, ItemHistory
+from copygate.past.versions import DAY
 
 WINDOW_DAYS = 30
 """The last of them is the day before the discount starts."""

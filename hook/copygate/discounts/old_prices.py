@@ -5,11 +5,11 @@ from __future__ import annotations
 import datetime
 
 from copygate.base.messages import sentences
-from copygate.catalog.history import History
 from copygate.catalog.items import Item
 from copygate.discounts.explanations import explain
 from copygate.discounts.lowest import LowestPrice, NoHistory, lowest_price
 from copygate.language.amounts import show_money
+from copygate.past.history import History
 from copygate.prices.doubts import IS_THE_LOWEST_PRICE
 from copygate.prices.judge import Judgement
 from copygate.prices.roles import OLD

@@ -69,7 +69,9 @@ class PageItems:
         is_prose = own.form is not Form.LINE
         if role in _NEVER_A_PRICE or (is_prose and role in _NO_PRICE_IN_PROSE):
             return None
-        has_few = bool(block.headings) and self._captions.prices_under(block.headings[-1]) <= _MOST_PRICES_OF_ONE_HEADING
+        has_few = (
+            bool(block.headings) and self._captions.prices_under(block.headings[-1]) <= _MOST_PRICES_OF_ONE_HEADING
+        )
         name = name_of(own, self._captions.of(mention), earlier, is_under_a_heading=has_few)
         if name is None or is_total(name.head.text):
             return None
@@ -100,7 +102,11 @@ def _is_an_old_price(quoted: PageAmount, mention: Mention, role: str | None) -> 
     block, context = quoted.block, mention.context
     if quoted.is_struck or headers.role_of(block.field.key if block.field else block.key) == "old_price":
         return True
-    return role in OLD and bool(context.left) and any(token.kind == "amount" for token in (*context.before, *context.after))
+    return (
+        role in OLD
+        and bool(context.left)
+        and any(token.kind == "amount" for token in (*context.before, *context.after))
+    )
 
 
 def _name_before(mention: Mention, drafts: Sequence[Draft]) -> Name | None:

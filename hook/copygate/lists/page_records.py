@@ -11,19 +11,26 @@ from typing import NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs
 from copygate.catalog.formats.nested import front_matter_tables
+from copygate.catalog.formats.records import PRICE_ROLES
 from copygate.catalog.items import Item
-from copygate.catalog.reading import ListFile, items_of_tables
-from copygate.catalog.roles import Role
+from copygate.catalog.reading import ListFile, TabularFile, joined_list
+from copygate.catalog.roles import PriceRank, Role
 from copygate.catalog.table import Row, Table, limited
-from copygate.language.headers import plain_header, role_of
+from copygate.language.amounts import find_amounts
+from copygate.language.headers import classify, holds_prices, holds_variants, plain_header, role_of
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER, Block, Cell, Page
 
+_Path = tuple[str | int, ...]
+
 _ROLES_OF_DATA = (Role.CODE, Role.SALE_PRICE, Role.OLD_PRICE, Role.LOWEST_PRICE, Role.SALE_UNTIL, Role.CURRENCY)
 """A table with such a column says more of an item than its name and price."""
+_MOST_PRICES_OF_A_PRODUCT = 6
+"""In paragraphs or cells."""
 
 
 class Records(NamedTuple):
+    tables: TabularFile
     items: list[Item]
     blocks: set[Block]
     """Those that the items were read from."""
@@ -31,38 +38,71 @@ class Records(NamedTuple):
     """The front matter has a price of its own, so the page is about that one item."""
 
 
+class _Part(NamedTuple):
+    """The front matter, or one table."""
+
+    sheets: list[Table]
+    blocks: set[Block]
+
+
 def records_of(page: Page, file: ListFile) -> Records:
-    items, blocks, is_a_product = _of_front_matter(page, file)
+    priced = _paths_of_prices(page, file)
+    front_matter = _front_matter(page, priced)
+    items = _items_of(front_matter, file)
+    if items and any(_is_the_pages_own(path) for path in priced):
+        items = [_under_the_title(item, page) for item in items]
+        if file.pattern or not _has_a_list_in_its_body(page):
+            return Records(TabularFile(file, front_matter.sheets), items, front_matter.blocks, is_a_product=True)
+    readable = [front_matter] if items else []
     for table in _tables_of_data(page, file):
-        if own := _items_of([Table(limited(_rows(page, table)))], file):
+        part = _Part(
+            [Table(limited(_rows(page, table)))], {one for row in table for cell in row for one in cell.blocks}
+        )
+        if own := _items_of(part, file):
+            readable.append(part)
             items += own
-            blocks.update(block for row in table for cell in row for block in cell.blocks)
-    return Records(items, blocks, is_a_product)
+    tables = TabularFile(file, [sheet for part in readable for sheet in part.sheets])
+    return Records(tables, items, {block for part in readable for block in part.blocks}, is_a_product=False)
 
 
-def _items_of(tables: Sequence[Table], file: ListFile) -> list[Item]:
+def _has_a_list_in_its_body(page: Page) -> bool:
+    """A price page may give its lowest price in the front matter, for search engines."""
+    priced = [block for block in page.blocks if not block.field and any(find_amounts(block.text))]
+    return len(priced) > _MOST_PRICES_OF_A_PRODUCT
+
+
+def _items_of(part: _Part, file: ListFile) -> list[Item]:
     try:
-        return items_of_tables(tables, file)
+        return joined_list([TabularFile(file, part.sheets)]).items if part.sheets else []
     except (BadInput, ManyBadInputs):
         return []
 
 
-def _of_front_matter(page: Page, file: ListFile) -> Records:
+def _paths_of_prices(page: Page, file: ListFile) -> list[_Path]:
     """Only records with a key for their price are data. Amounts under other keys are mostly copy."""
-    paths = [field.path for field in page.fields]
-    priced = [path for path in paths if any(isinstance(key, str) and role_of(key) == Role.PRICE for key in path)]
-    if not priced or page.front_matter is None:
-        return Records([], set(), is_a_product=False)
-    try:
-        items = _items_of(front_matter_tables(page), file)
-    except BadInput:
-        items = []
-    records = {path[:-1] for path in priced} if items else set()
+    named = _named_headers(file)
+
+    def says_price(key: str | int) -> bool:
+        return isinstance(key, str) and (role_of(key) in PRICE_ROLES or plain_header(key) in named)
+
+    return [field.path for field in page.fields if any(map(says_price, field.path))] if page.front_matter else []
+
+
+def _is_the_pages_own(path: _Path) -> bool:
+    """`price`, `price.large` and `variants[0].price` are, but `prices.haircut` and `plans[0].price` are not."""
+    key = str(path[0])
+    if holds_variants(key):
+        return not holds_prices(key)
+    return len(path) == 1 or (classify(key) == (Role.PRICE, PriceRank.PLAIN) and isinstance(path[1], str))
+
+
+def _front_matter(page: Page, priced: Sequence[_Path]) -> _Part:
+    records = {path[:-1] for path in priced}
     blocks = {block for field in page.fields if field.path[:-1] in records for block in field.blocks}
-    has_its_own_price = any(role_of(str(path[0])) == Role.PRICE and int not in map(type, path) for path in priced)
-    if items and has_its_own_price:
-        return Records([_under_the_title(item, page) for item in items], blocks, is_a_product=True)
-    return Records(items, blocks, is_a_product=False)
+    try:
+        return _Part(front_matter_tables(page) if priced else [], blocks)
+    except BadInput:
+        return _Part([], set())
 
 
 def _under_the_title(item: Item, page: Page) -> Item:
@@ -73,13 +113,15 @@ def _under_the_title(item: Item, page: Page) -> Item:
     return item._replace(name=titles[0], variant=item.label)
 
 
+def _named_headers(file: ListFile) -> set[str]:
+    return {plain_header(header) for headers in file.columns.values() for header in headers}
+
+
 def _tables_of_data(page: Page, file: ListFile) -> Iterator[list[list[Cell]]]:
-    """A table also counts if the rules name one of its columns."""
-    named = {plain_header(header) for headers in file.columns.values() for header in headers}
+    """Where the rules name columns, they speak of all the tables."""
     tables = {id(block.cell.table): block.cell.table for block in page.blocks if block.cell}
     for table in tables.values():
-        headers = [_text_of(cell) for cell in table[0]]
-        if any(role_of(header) in _ROLES_OF_DATA or plain_header(header) in named for header in headers):
+        if file.columns or any(role_of(_text_of(page, cell)) in _ROLES_OF_DATA for cell in table[0]):
             yield table
 
 
@@ -87,19 +129,25 @@ def _rows(page: Page, table: Sequence[Sequence[Cell]]) -> Iterator[Row]:
     for cells in table:
         blocks = [block for cell in cells for block in cell.blocks]
         if blocks and not page.is_unseen(blocks[0].start):
-            yield Row(page.line_at(blocks[-1].start), _texts_by_column(cells))
+            yield Row(page.line_at(blocks[-1].start), _texts_by_column(page, cells))
 
 
-def _texts_by_column(cells: Sequence[Cell]) -> list[str]:
+def _texts_by_column(page: Page, cells: Sequence[Cell]) -> list[str]:
     """A price or header that spans columns stands in each of them. A first cell that does heads a section."""
     texts = [""] * (cells[-1].column + 1)
     for cell, following in zip_longest(cells, cells[1:]):
         end = following.column if following and cell.column > 0 else cell.column + 1
-        texts[cell.column : end] = [_text_of(cell)] * (end - cell.column)
+        texts[cell.column : end] = [_text_of(page, cell)] * (end - cell.column)
     return texts
 
 
-def _text_of(cell: Cell) -> str:
+def _text_of(page: Page, cell: Cell) -> str:
     """The lines below the first only describe the item, unless they belong to a header."""
-    lines = LINE_BREAK.join(block.text for block in cell.blocks).replace(BARRIER, "").split(LINE_BREAK)
-    return " ".join(lines if cell.row_number == 0 else lines[:1]).strip()
+    lines = LINE_BREAK.join(_not_struck_out(page, block) for block in cell.blocks).split(LINE_BREAK)
+    return " ".join(lines if cell.row_number == 0 else lines[:1]).replace(BARRIER, "").strip()
+
+
+def _not_struck_out(page: Page, block: Block) -> str:
+    if not page.has_struck_text:
+        return block.text
+    return "".join(letter for offset, letter in enumerate(block.text, block.start) if not page.is_struck(offset))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import within_limit
 from copygate.catalog.items import Item, LeftOut, PriceList
-from copygate.catalog.reading import ListFile
+from copygate.catalog.reading import ListFile, TabularFile, described
 from copygate.lists.namesakes import clashes_among, told_apart
 from copygate.lists.page_items import Draft, PageItems
 from copygate.lists.page_prices import money_of
@@ -21,26 +21,31 @@ from copygate.pages.reader import Reader
 class PricePage(NamedTuple):
     """One page, before its items are told apart from those of the others."""
 
-    path: str
+    file: ListFile
+    records: TabularFile
     rows: Sequence[Item]
-    """Those that it lays out as data."""
+    """The items of its records."""
     drafts: Sequence[Draft] = ()
     left_out: Sequence[LeftOut] = ()
     is_a_product: bool = False
 
+    @property
+    def has_items(self) -> bool:
+        return bool(self.rows or self.drafts)
+
 
 def read_price_page(file: ListFile) -> PricePage:
-    """Raises BadInput for a file that is no readable page."""
-    reader = Reader(decoder=file.decoder)
+    """Raises BadInput for a file that could not be checked as a page either."""
+    reader = Reader(formats=file.formats, decoder=file.decoder)
     content = reader.decode(within_limit(file.data, reader.most_bytes(file.path)), file.path)
     with limits.page_deadline(len(content.text)):
-        return _read(reader.read(content, file.path, file.language), file)
+        return _read(reader.read(content, file.path), file)
 
 
 def _read(page: Page, file: ListFile) -> PricePage:
     records = records_of(page, file)
     if records.is_a_product:
-        return PricePage(file.path, records.items, is_a_product=True)
+        return PricePage(file, records.tables, records.items, is_a_product=True)
     mentions = Mentions(page, None)
     amounts = [quoted for quoted in money_of(mentions.text, file.currency) if quoted.block not in records.blocks]
     limits.allow_for_amounts(len(amounts))
@@ -49,20 +54,18 @@ def _read(page: Page, file: ListFile) -> PricePage:
         LeftOut(file.path, page.line_at(quoted.amount.start), "amount", page.shown(*quoted.span), is_money=False)
         for quoted in others
     ]
-    return PricePage(file.path, records.items, drafts, left_out)
+    return PricePage(file, records.tables, records.items, drafts, left_out)
 
 
 def list_of(pages: Sequence[PricePage]) -> PriceList:
-    paths = [page.path for page in pages if page.rows or page.drafts]
-    order = {path: number for number, path in enumerate(paths)}
+    """Each page's items are in its order."""
     items = [item for page in pages for item in page.rows]
     items += told_apart([draft for page in pages for draft in page.drafts])
-    items.sort(key=lambda item: (order[item.path], item.row))
-    return PriceList(
-        paths,
-        items,
-        {},
-        [part for page in pages for part in page.left_out],
-        list(clashes_among(items)),
-        frozenset(page.path for page in pages if page.is_a_product),
+    items.sort(key=lambda item: item.row)
+    price_list = described(items, [page.records for page in pages], variant_headers=())
+    return price_list._replace(
+        paths=[page.file.path for page in pages if page.has_items],
+        left_out=[*price_list.left_out, *(part for page in pages for part in page.left_out)],
+        clashes=list(clashes_among(items)),
+        product_pages=frozenset(page.file.path for page in pages if page.is_a_product),
     )

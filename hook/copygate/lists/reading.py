@@ -1,7 +1,76 @@
-from copygate.catalog import reading
-from copygate.pages.readers import format_of
-from copygate.lists.price_page import *
-def read_price_list(*files):
-    pages=[f for f in files if (fm:=format_of(f.path,{})) and not fm.is_data and fm.name!='text']
-    if not pages: return reading.read_price_list(*files)
-    return list_of(list(map(read_price_page,pages)))
+"""One or more files become a `PriceList`, whether they are tables, data or pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from copygate.base.messages import BadInput, ManyBadInputs, Message, about
+from copygate.catalog import reading as tabular
+from copygate.catalog.formats import is_a_price_page
+from copygate.catalog.items import PriceList
+from copygate.catalog.reading import ListFile, TabularFile
+
+if TYPE_CHECKING:
+    from copygate.lists.price_page import PricePage
+
+    ReadFile = TabularFile | PricePage
+
+
+def read_price_list(*files: ListFile) -> PriceList:
+    """Raises ManyBadInputs, each with its path unless it is about a pattern as a whole."""
+    parts = list(map(read_file, files))
+    refuse_unknown_headers(parts)
+    _refuse_what_gives_no_items(parts)
+    return joined_list(parts)
+
+
+def read_file(file: ListFile) -> ReadFile:
+    """Raises ManyBadInputs."""
+    if not is_a_price_page(file.path, file.formats):
+        return TabularFile.read(file)
+    from copygate.lists.price_page import read_price_page
+
+    with tabular.blaming(file):
+        return read_price_page(file)
+
+
+def refuse_unknown_headers(parts: Sequence[ReadFile]) -> None:
+    """Raises ManyBadInputs."""
+    tabular.refuse_unknown_headers([part if isinstance(part, TabularFile) else part.records for part in parts])
+
+
+def joined_list(parts: Sequence[ReadFile]) -> PriceList:
+    """Raises ManyBadInputs."""
+    tables = [part for part in parts if isinstance(part, TabularFile)]
+    pages = [part for part in parts if not isinstance(part, TabularFile)]
+    if not pages:
+        return tabular.joined_list(tables)
+    from copygate.lists.price_page import list_of
+
+    return _merged(tabular.joined_list(tables), list_of(pages), [part.file.path for part in parts])
+
+
+def _merged(of_tables: PriceList, of_pages: PriceList, paths: Sequence[str]) -> PriceList:
+    """In the order of the paths."""
+    order = {path: number for number, path in enumerate(paths)}
+    roles = of_tables.columns | of_pages.columns
+    return of_pages._replace(
+        paths=sorted([*of_tables.paths, *of_pages.paths], key=order.__getitem__),
+        items=sorted([*of_tables.items, *of_pages.items], key=lambda item: order[item.path]),
+        columns={role: [*of_tables.columns.get(role, ()), *of_pages.columns.get(role, ())] for role in roles},
+        left_out=[*of_tables.left_out, *of_pages.left_out],
+    )
+
+
+def _refuse_what_gives_no_items(parts: Sequence[ReadFile]) -> None:
+    """One page of several may have no prices. A list or a pattern with none at all would let every page pass."""
+    fruitful = {part.file.pattern for part in parts if part.has_items}
+    for pattern in dict.fromkeys(part.file.pattern for part in parts):
+        if pattern and pattern not in fruitful:
+            own = [part for part in parts if part.file.pattern == pattern and isinstance(part, TabularFile)]
+            problem = tabular.no_items([table for part in own for table in part.tables])
+            raise ManyBadInputs([BadInput(about(pattern, problem.message))])
+    if parts and not fruitful:
+        problem = Message("No price was found on this page. If it takes its prices from a data file, name that file.")
+        raise ManyBadInputs([BadInput(problem, path=parts[0].file.path)])

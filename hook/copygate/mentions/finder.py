@@ -35,7 +35,9 @@ class Mention(NamedTuple):
     @property
     def caption(self) -> Passage | None:
         """The few words that the layout puts beside the span to say what it is: its row's, card's or record's name."""
-        beside = (one for one in self.label if one.place in ("row", "card", "record") and one.nearness >= Nearness.BESIDE)
+        beside = (
+            one for one in self.label if one.place in ("row", "card", "record") and one.nearness >= Nearness.BESIDE
+        )
         names = (one for one in beside if one.block and len(one.tokens) <= Length.NAME_TOKENS and has_words(one.tokens))
         return max(names, key=lambda passage: passage.nearness, default=None)
 

@@ -61,7 +61,9 @@ class Fit(NamedTuple):
         own = [word for word in self.words if word.token.key not in theirs]
         if self.item.name == rival.item.name:
             return any(word.nearness >= Nearness.BESIDE for word in own)
-        return self.naming is Naming.FULL or any(word.nearness >= Nearness.COLUMN_HEADER for word in own) and self.cover > rival.cover
+        return self.naming is Naming.FULL or (
+            any(word.nearness >= Nearness.COLUMN_HEADER for word in own) and self.cover > rival.cover
+        )
 
     def _lead_needed_over(self, rival: Fit) -> float:
         """The nearer a word that only this row has, the smaller the lead that it needs."""

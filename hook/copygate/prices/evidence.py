@@ -37,7 +37,11 @@ class Evidence(NamedTuple):
     def suffices(self, looks_like_a_slip: bool) -> bool:
         """Whether the amount is reported if it is not the row's price."""
         fit = self.comparison.fit
-        if fit is None or fit.item.standing is Standing.MENTIONED or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price):
+        if (
+            fit is None
+            or fit.item.standing is Standing.MENTIONED
+            or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price)
+        ):
             return False
         match needs(fit.naming, self.doubt_weight):
             case Needs.NOTHING:
@@ -45,7 +49,9 @@ class Evidence(NamedTuple):
             case Needs.SLIP:
                 return looks_like_a_slip
             case Needs.SLIP_AND_NEIGHBOURS:
-                return looks_like_a_slip and self.neighbours.are_list_prices(self.comparison, self.doubt_weight is Weight.HEAVY)
+                return looks_like_a_slip and self.neighbours.are_list_prices(
+                    self.comparison, self.doubt_weight is Weight.HEAVY
+                )
             case Needs.IMPOSSIBLE:
                 return False
 
@@ -56,7 +62,9 @@ class Evidence(NamedTuple):
         if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
             return False
         if fit.naming is Naming.FULL:
-            return self.doubt is None or not any(token.kind == "verb" for token in self.comparison.candidates.context.sentence)
+            return self.doubt is None or not any(
+                token.kind == "verb" for token in self.comparison.candidates.context.sentence
+            )
         return self.doubt is None and fit.cover > 0.7 and self.neighbours.are_list_prices(self.comparison)
 
     @property

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from copygate.base import limits
 from copygate.base.messages import Message
-from copygate.catalog.formats import PAGES
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.amounts import DEFAULT_CURRENCY, Amount
@@ -193,12 +192,3 @@ def beyond_history(judgement: Judgement, day: datetime.date) -> Judgement:
     if judgement.verdict != "unattributed":
         return judgement
     return judgement._replace(why=reasons.beyond_history(day), is_accounted_for=True)
-
-
-def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:
-    """On the page that is the price list, the amounts that were read as its rows are right by definition."""
-    if page.name not in catalog.price_list.paths:
-        return judgements
-    if False:  # It is a data file, so every amount in it is a part of the list.
-        return []
-    return [j._replace(verdict="agrees") for j in judgements]

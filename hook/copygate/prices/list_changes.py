@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.language.amounts import Amount
 from copygate.language.words import Span
 from copygate.mentions.fits import Fit, Naming
@@ -47,6 +47,9 @@ def withdrawn(before: Evidence, now: Evidence, catalog: Catalog) -> Item | None:
     """The row that the amount was the price of, if the list no longer has it under the words that the page uses."""
     owner = before.comparison.fit
     if not owner or owner.naming < Naming.CLEAR or not before.is_checked_and_right:
+        return None
+    # The names of a price page's items change whenever its words do, so there only a price that has gone counts.
+    if owner.item.standing < Standing.LISTED and any(map(catalog.has_price, owner.item.prices)):
         return None
     new = catalog.successor(owner.item)
     if new and new.name == owner.item.name:

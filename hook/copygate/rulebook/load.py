@@ -27,7 +27,7 @@ from copygate.rulebook.files import (
     shown,
 )
 from copygate.rulebook.lists import build_word_lists
-from copygate.rulebook.pages import read_pages
+from copygate.rulebook.pages import Pages, read_pages
 from copygate.rulebook.reading import NamedFile, RulesFiles, read_rules_files, source_at
 from copygate.rulebook.rule import build_rule
 from copygate.rulebook.rules import Rules
@@ -105,7 +105,7 @@ def _build(
     pages = read_pages(written.top, root, written.settings)
     adjustments = read_adjustments(written.specs)
     definitions = _define(written, adjustments, inputs)
-    context = _context(written, adjustments, definitions, inputs)
+    context = _context(written, adjustments, definitions, inputs, pages)
     in_force = [definition for definition in definitions if not definition.why_left_out]
     rules = tuple(build_rule(definition, context, limits_packs=bool(pages.languages)) for definition in in_force)
     return Rules(
@@ -139,22 +139,22 @@ def _define(written: RulesFiles, adjustments: Sequence[Spec], inputs: Inputs) ->
 
 
 def _context(
-    written: RulesFiles, adjustments: Sequence[Spec], definitions: Sequence[Definition], inputs: Inputs
+    written: RulesFiles, adjustments: Sequence[Spec], definitions: Sequence[Definition], inputs: Inputs, pages: Pages
 ) -> Context:
     prices = next((one.spec for one in definitions if one.kind is PRICES and not one.why_left_out), None)
     return Context(
         lists=build_word_lists(written.specs, adjustments, written.is_complete),
-        catalog=_catalog(prices, written, inputs) if prices else None,
+        catalog=_catalog(prices, inputs, pages) if prices else None,
         lacks_a_price_list=prices is None and written.is_complete,
         adjustments=MappingProxyType({one.spec: one.adjustments for one in definitions}),
         names=tuple(one.spec for one in definitions if one.kind is NAMES),
     )
 
 
-def _catalog(prices: Spec, written: RulesFiles, inputs: Inputs) -> Catalog | None:
+def _catalog(prices: Spec, inputs: Inputs, pages: Pages) -> Catalog | None:
     from copygate.rulebook.price_list import read_catalog
 
-    return read_catalog(prices, inputs, written.settings.page_language)
+    return read_catalog(prices, inputs, pages.settings.page_language, pages.reader.formats)
 
 
 def _notes_on_inflection(files: Sequence[Spec]) -> Iterator[Note]:

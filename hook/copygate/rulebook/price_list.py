@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from copygate.base.messages import BadInput, ManyBadInputs
 from copygate.catalog.index import Catalog
-from copygate.catalog.reading import read_price_list
 from copygate.checks.spec import Spec
+from copygate.lists.reading import read_price_list
 from copygate.rulebook.documents import Inputs
 from copygate.rulebook.list_files import ListFiles
 from copygate.rulebook.settings import PageLanguage
 
 
-def read_catalog(section: Spec, inputs: Inputs, page_language: PageLanguage) -> Catalog | None:
-    """None if there is a mistake, which is then reported."""
+def read_catalog(
+    section: Spec, inputs: Inputs, page_language: PageLanguage, formats: Mapping[str, str]
+) -> Catalog | None:
+    """`formats` are the rules' own, for pages. None if there is a mistake, which is then reported."""
     problems_before = len(inputs.problems)
     if not section.need("file"):
         return None
-    files = ListFiles(section, inputs).read()
+    files = [file._replace(formats=formats) for file in ListFiles(section, inputs).read()]
     if len(inputs.problems) > problems_before:
         return None
     try:

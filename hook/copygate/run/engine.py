@@ -24,9 +24,9 @@ from copygate.run.plan import Plan
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from copygate.catalog.former_lists import FormerList
-    from copygate.catalog.history import History
-    from copygate.catalog.versions import Timeline
+    from copygate.past.former_lists import FormerList
+    from copygate.past.history import History
+    from copygate.past.versions import Timeline
     from copygate.run.history.old_pages import OldPages
 
 UNNAMED = "<stdin>"
@@ -59,7 +59,7 @@ class Engine:
     def history(self) -> History | None:
         if not self.rules.catalog:
             return None
-        from copygate.catalog.history import History
+        from copygate.past.history import History
 
         return History(self.rules.catalog, self._timelines, self.plan.today)
 

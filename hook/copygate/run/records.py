@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Any
 
 from copygate.base.messages import BadInput, Lang, sentences
-from copygate.catalog.item_history import ItemHistory
 from copygate.catalog.items import Item
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.lowest import lowest_price_lately
+from copygate.past.item_history import ItemHistory
 from copygate.run.engine import Engine
 
 _MOST_PERIODS = 12

@@ -1,7 +1,8 @@
 import pytest
 
 from copygate.base.decoding import Decoder
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
+from copygate.lists.reading import read_price_list
 
 
 @pytest.mark.parametrize(

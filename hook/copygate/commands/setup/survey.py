@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from copygate.base import limits
 from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, ManyBadInputs
-from copygate.catalog.formats import PAGES, READERS
+from copygate.catalog.formats import LIST_EXTENSIONS, READERS
 from copygate.catalog.items import PriceList
-from copygate.catalog.reading import ListFile, read_price_list
+from copygate.catalog.reading import ListFile
 from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.lists.reading import read_price_list
 from copygate.rulebook.files import relative
 
 _MOSTLY_LISTS = (".csv", ".xlsx", ".ods")
@@ -45,15 +46,15 @@ def price_lists(files: Sequence[str], root: str) -> list[PriceList]:
 
 def _is_a_candidate(name: str) -> bool:
     stem, extension = os.path.splitext(name)
-    if extension not in READERS:
+    if extension not in LIST_EXTENSIONS:
         return False
-    names_goods = extension not in PAGES and _says("files.goods", os.path.basename(stem))
+    names_goods = extension in READERS and _says("files.goods", os.path.basename(stem))
     return extension in _MOSTLY_LISTS or names_goods or _says("files.price_list", stem)
 
 
 def _rank(name: str) -> tuple[bool, bool, bool]:
     """The likelier a file is to be the list, the lower its rank."""
-    return _says("files.outdated", name), not _says("files.price_list", name), name.endswith(PAGES)
+    return _says("files.outdated", name), not _says("files.price_list", name), not name.endswith(tuple(READERS))
 
 
 def _says(entry: str, name: str) -> bool:

@@ -97,6 +97,7 @@ PAGES_UNDER_ANY_PATTERN = (
 )
 BUILT_PAGES = FORMATS["html"].pages_under_any_pattern
 _BY_EXTENSION = {extension: one for one in FORMATS.values() for extension in one.extensions}
+EXTENSIONS = tuple(_BY_EXTENSION)
 
 
 def extension_of(path: str) -> str:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from copygate.catalog.versions import DAY
+from copygate.past.versions import DAY
 from copygate.run.history.commits import Commit
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from copygate.base.limits import MB
-from copygate.catalog.formats import READERS
+from copygate.catalog.formats import LIST_EXTENSIONS
 from copygate.run.git import Git
 from copygate.run.history.commits import Commit
 
@@ -179,4 +179,4 @@ def _changed(tree: Tree, changes: Mapping[str, str | None]) -> Tree:
 def _is_the_same_list(deleted: str, added: str) -> bool:
     old_stem, old_extension = os.path.splitext(os.path.basename(deleted))
     new_stem, _ = os.path.splitext(os.path.basename(added))
-    return old_stem == new_stem and old_extension.lower() in READERS
+    return old_stem == new_stem and old_extension.lower() in LIST_EXTENSIONS

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.messages import BadInput
 from copygate.catalog.reading import ListFile
-from copygate.catalog.versions import Copy, Listing
 from copygate.checks import PRICES
 from copygate.checks.prices import KEYS
 from copygate.checks.shapes import key_name
 from copygate.checks.spec import Source, Spec
+from copygate.past.versions import Copy, Listing
 from copygate.rulebook.file_patterns import FilePattern
 from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
 from copygate.rulebook.list_entries import named_lists

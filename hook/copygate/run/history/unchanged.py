@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 
-from copygate.catalog.formats import READERS
+from copygate.catalog.formats import LIST_EXTENSIONS
 from copygate.rulebook.files import repository_of
 from copygate.rulebook.rules import Rules
 from copygate.run.git import Git
 
-_NAMES_A_LIST = r"\.(" + "|".join(extension.lstrip(".") for extension in READERS) + ")"
+_NAMES_A_LIST = r"\.(" + "|".join(extension.lstrip(".") for extension in LIST_EXTENSIONS) + ")"
 
 
 def has_one_version(rules: Rules) -> bool:

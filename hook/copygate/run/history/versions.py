@@ -9,7 +9,7 @@ from functools import partial
 
 from copygate.base import limits
 from copygate.catalog.reading import ListFile
-from copygate.catalog.versions import Branch, Replacement, Timeline, Version
+from copygate.past.versions import Branch, Replacement, Timeline, Version
 from copygate.rulebook.files import repository_of
 from copygate.rulebook.rules import Rules
 from copygate.run.git import Git

@@ -23,7 +23,7 @@ from copygate.prices.amounts import amounts_of
 from copygate.prices.judge import Judgement, judge_page
 
 if TYPE_CHECKING:
-    from copygate.catalog.former_lists import FormerList, RetiredRow
+    from copygate.past.former_lists import FormerList, RetiredRow
 
 PagesAt = Callable[[Sequence[str | None]], Iterable[Page]]
 """Gives the different texts that the page had at some commits. None stands for the text that is being checked."""

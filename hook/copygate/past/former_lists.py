@@ -10,8 +10,8 @@ from copygate.base import limits
 from copygate.base.messages import BadInput
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, PriceList
-from copygate.catalog.old_lists import OldLists
-from copygate.catalog.versions import Listing, Version
+from copygate.past.old_lists import OldLists
+from copygate.past.versions import Listing, Version
 
 _FEWEST_VERSIONS = 4
 

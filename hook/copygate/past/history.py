@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from copygate.base import limits
 from copygate.catalog.index import Catalog
-from copygate.catalog.item_history import ItemHistory
 from copygate.catalog.items import Item, PriceList
-from copygate.catalog.old_lists import OldLists
-from copygate.catalog.versions import Timeline, Version
+from copygate.past.item_history import ItemHistory
+from copygate.past.old_lists import OldLists
+from copygate.past.versions import Timeline, Version
 
 if TYPE_CHECKING:
-    from copygate.catalog.former_lists import FormerList
+    from copygate.past.former_lists import FormerList
 
 
 class History:
@@ -48,7 +48,7 @@ class History:
     @cached_property
     def former_lists(self) -> list[FormerList]:
         """The earlier versions that had a row or a price which today's list lacks."""
-        from copygate.catalog.former_lists import former_lists
+        from copygate.past.former_lists import former_lists
 
         with limits.outside_deadline():
             return [former for lists in self._old_lists for former in former_lists(lists, self.catalog)]

@@ -13,9 +13,9 @@ from copygate.base.messages import BadInput, Message
 from copygate.catalog.identity import Rows, before_renaming, terms_of
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.catalog.old_lists import Cut, OldLists
-from copygate.catalog.versions import DAY, Version
 from copygate.language.tokens import Token
+from copygate.past.old_lists import Cut, OldLists
+from copygate.past.versions import DAY, Version
 
 _ABSENT_VERSIONS = 30
 """For how many versions a missing item is looked for under other names too."""

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message
-from copygate.catalog.excerpts import Excerpt, excerpt, places_of
 from copygate.catalog.identity import Rows
-from copygate.catalog.reading import ListFile, ReadFile, joined_list, read_price_list, refuse_unknown_shared_headers
-from copygate.catalog.versions import Copy, Timeline, Version
+from copygate.catalog.reading import ListFile
 from copygate.language.dates import show_date
+from copygate.lists.reading import joined_list, read_file, read_price_list, refuse_unknown_headers
+from copygate.past.excerpts import Excerpt, excerpt, places_of
+from copygate.past.versions import Copy, Timeline, Version
+
+if TYPE_CHECKING:
+    from copygate.lists.reading import ReadFile
 
 _EXCERPTS_TO_A_WHOLE = 40
 """Reading a file whole takes about as long as this many excerpts, and then serves every item."""
@@ -57,7 +61,7 @@ class OldLists:
         if any(copy.todays_settings != copy.own_settings for copy in copies):
             with suppress(ManyBadInputs):
                 todays = [self._file(version, copy, copy.todays_settings) for copy in copies]
-                refuse_unknown_shared_headers(todays)
+                refuse_unknown_headers(todays)
                 return Rows(joined_list(todays))
         try:
             return Rows(joined_list([self._file(version, copy, copy.own_settings) for copy in copies]))
@@ -78,7 +82,7 @@ class OldLists:
         key = (copy, settings == copy.own_settings)
         if key in self._files:
             return self._files[key]
-        file = ReadFile(settings._replace(data=self._content(version, copy)))
+        file = read_file(settings._replace(data=self._content(version, copy)))
         if settings.pattern:
             self._files[key] = file
         return file

@@ -1,0 +1,39 @@
+"""The verdicts on a page that is itself a part of the price list."""
+
+from __future__ import annotations
+
+from copygate.base.messages import Message
+from copygate.catalog.formats import READERS
+from copygate.catalog.index import Catalog
+from copygate.pages.page import Page
+from copygate.pages.readers import extension_of
+from copygate.prices.judge import Judgement
+
+
+def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:
+    """The list never disagrees with itself. Only the body of a product's page is held to its front matter."""
+    price_list = catalog.price_list
+    if page.name not in price_list.paths:
+        return judgements
+    if extension_of(page.name) in READERS:  # It is a data file, so every amount in it is a part of the list.
+        return []
+    own = [item for item in price_list.items if item.path == page.name]
+    by_price = {price: item for item in reversed(own) for price in (*item.prices, item.former_price)}
+    by_line_and_price = {(item.row, price): item for item in own for price in (*item.prices, item.former_price)}
+    is_a_product = page.name in price_list.product_pages
+
+    def on_its_own_page(judgement: Judgement) -> Judgement:
+        amount = judgement.amount
+        if is_a_product and page.block_at(amount.start).field is None:
+            return judgement
+        item = by_line_and_price.get((page.line_at(amount.start), amount.value))
+        if item is None and judgement.verdict != "agrees":
+            item = by_price.get(amount.value)
+        if item:
+            return Judgement(amount, "agrees", Message("It is the price list's own row."), item)
+        if judgement.verdict == "disagrees" and not is_a_product:
+            why = Message("It stands on the price list's own page, and gave no item.")
+            return Judgement(amount, "unattributed", why, is_accounted_for=True)
+        return judgement
+
+    return list(map(on_its_own_page, judgements))
