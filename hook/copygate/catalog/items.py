@@ -16,7 +16,7 @@ class Standing(IntEnum):
     """How firmly the list gives an item its name. It decides how much it takes to call another amount wrong."""
 
     MENTIONED = 0
-    """A price page has the amount in running prose. It can show that another is right, but not that it is wrong."""
+    """A price page has the amount in running prose. It shows another to be right, but seldom to be wrong."""
     SHOWN = 1
     """A price page has it in a table, a card or a line. Such a page seldom has all that the business sells."""
     LISTED = 2

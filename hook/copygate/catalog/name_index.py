@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from copygate.catalog.items import Item, Standing
+from copygate.language.headers import telling_part
+from copygate.language.keys import says_price
 from copygate.language.stems import ROOT
 from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.language.words import unaccented
@@ -64,6 +66,14 @@ class NameIndex:
         }
         """A name, by the keys of all its words."""
         self.rows_with_all = lru_cache(_REMEMBERED_NAMES)(self._rows_with_all)
+        self.is_of_one_product = cache(self._is_of_one_product)
+
+    def _is_of_one_product(self, key: str) -> bool:
+        """A price page's prose repeats the words of its items, so it does not count."""
+        items = (self.rows[number].item for number in self.by_key.get(key, NO_ROWS))
+        names = (item.name for item in items if item.standing > Standing.MENTIONED)
+        first = next(names, None)
+        return key in self.by_key and all(name == first for name in names)
 
     def _rows_with_all(self, keys: frozenset[str]) -> Set[int]:
         """The rarest word is taken first, so that common ones cost little."""
@@ -78,8 +88,14 @@ def terms_of_name(text: str, tokenize: Callable[[str], Sequence[Token]]) -> Term
         # A lone word may be a unit that a page writes after a slash, as the "mo" of "€9/mo".
         text = "/" + text
     tokens = [token for token in tokenize(text) if token.kind != "mark"]
-    words = {token.key: token for token in tokens if not is_small(token, _LONGEST_SMALL_WORD)}
+    meaningful = [token for token in tokens if not is_small(token, _LONGEST_SMALL_WORD)]
+    # Every amount is a price, so that word names nothing.
+    words = {token.key: token for token in [one for one in meaningful if not _says_price(one)] or meaningful}
     return Terms(tuple(words.values()), tuple(pair_keys(tokens)))
+
+
+def _says_price(token: Token) -> bool:
+    return token.kind == "generic" and says_price(token.word) and not telling_part(token.word)
 
 
 def is_small(token: Token, longest: int) -> bool:

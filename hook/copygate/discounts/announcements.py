@@ -115,10 +115,12 @@ class _Reader:
         ]
         # Where the price itself is reported, the figures beside it are not worth a second finding.
         wrong = {self._statement_at(one.amount.start) for one in self._judgements if _is_a_wrong_price(one)}
+        with_a_code = {self._statement_at(one.amount.start) for one in self._judgements if one.needs_a_code}
         unpriced: list[Announcement] = []
         for figure in figures_of(self._page, self._judgements, old_prices):
             check_deadline()
-            if self._statement_at(figure.span[0]) not in wrong:
+            statement = self._statement_at(figure.span[0])
+            if statement not in wrong and not (figure.role == "old" and statement in with_a_code):
                 self._place(figure, unpriced)
         return [self._with_only_reductions(one) for one in priced + unpriced]
 

@@ -70,9 +70,9 @@ class Captions:
                 captions.setdefault(caption.phrase.text, caption)
         return list(captions.values())
 
-    def prices_under(self, heading: Block) -> int:
-        """How many paragraphs or cells with a price it has, short of its subheadings."""
-        return self._prices_under[heading]
+    def prices_in_the_section_of(self, block: Block) -> int:
+        """How many paragraphs or cells with a price stand right under its heading."""
+        return self._prices_under[block.headings[-1]] if block.headings else 0
 
     def _order(self, passage: Passage) -> tuple[float, ...]:
         """The nearest first. Along a row the name comes first, unless a category that many rows share does."""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from copygate.language.price_cells import leads_to_a_price
+from copygate.language.price_cells import is_no_name, leads_to_a_price
 from copygate.language.tokens import SMALL_WORDS, Token, skeleton
 from copygate.lists.phrases import MOST_TOKENS, NO_PHRASE, Phrase, phrase_of
 from copygate.mentions.context import Context, ends_a_clause, unit_of, up_to_the_clause_end
@@ -51,7 +51,7 @@ def _words(context: Context, text: TokenizedPage) -> OwnWords:
     rest = context.right[len(unit) :]
     per, after = phrase_of(unit, written), phrase_of(_condition(rest), written)
     form = _form_of(context, left, rest)
-    if form is Form.PROSE and language.says("supposing", skeleton(context.clause_left)):
+    if not _is_led_to(left) and language.says("supposing", skeleton(context.clause_left)):
         form = Form.SUPPOSITION
 
     def words_before(tokens: Tokens) -> Phrase:
@@ -92,14 +92,23 @@ def _name_after(rest: Tokens, follows_a_unit: bool) -> Tokens:
 
 def _form_of(context: Context, left: Tokens, rest: Tokens) -> Form:
     """A colon or a dash before the amount makes a line, whatever its words. Otherwise a verb makes a sentence."""
-    lead_in = list(dropwhile(lambda token: token.kind in SMALL_WORDS or token.word == "+", reversed(left)))
-    if context.has_no_words or (lead_in and lead_in[0].word in _LEADING_MARKS):
+    if context.has_no_words or _is_led_to(left):
         return Form.LINE
     words = [*context.before, *left] or context.clause_right
     has_a_verb = any(token.kind == "verb" and token.text.islower() for token in words)
     condition = up_to_the_clause_end(rest)
     is_amid_words = left and condition and len(left) + len(condition) > _LONGEST_LINE_AROUND_A_PRICE
     return Form.PROSE if has_a_verb or is_amid_words or len(left) > MOST_TOKENS else Form.LINE
+
+
+def _is_led_to(left: Tokens) -> bool:
+    lead_in = next(dropwhile(_is_no_more_than_price, reversed(left)), None)
+    return lead_in is not None and lead_in.word in _LEADING_MARKS
+
+
+def _is_no_more_than_price(token: Token) -> bool:
+    """As the words of "– net price" and ": only from" are."""
+    return token.kind in SMALL_WORDS or token.word == "+" or is_no_name(token.word) or leads_to_a_price(token.word)
 
 
 def _subject(left: Tokens, written: str) -> Tokens:

@@ -69,13 +69,11 @@ class PageItems:
         is_prose = own.form is not Form.LINE
         if role in _NEVER_A_PRICE or (is_prose and role in _NO_PRICE_IN_PROSE):
             return None
-        has_few = (
-            bool(block.headings) and self._captions.prices_under(block.headings[-1]) <= _MOST_PRICES_OF_ONE_HEADING
-        )
+        has_few = self._captions.prices_in_the_section_of(block) <= _MOST_PRICES_OF_ONE_HEADING
         name = name_of(own, self._captions.of(mention), earlier, is_under_a_heading=has_few)
         if name is None or is_total(name.head.text):
             return None
-        is_about_the_page = block.field is not None and len(block.field.path) == 1
+        is_about_the_page = len(block.field.path) == 1 if block.field else block.key == "content"
         if is_about_the_page or (is_prose and (role not in _PLAINLY_A_PRICE or (block.cell and mention.context.left))):
             return name._replace(standing=Standing.MENTIONED)
         return name
@@ -102,11 +100,8 @@ def _is_an_old_price(quoted: PageAmount, mention: Mention, role: str | None) -> 
     block, context = quoted.block, mention.context
     if quoted.is_struck or headers.role_of(block.field.key if block.field else block.key) == "old_price":
         return True
-    return (
-        role in OLD
-        and bool(context.left)
-        and any(token.kind == "amount" for token in (*context.before, *context.after))
-    )
+    has_company = any(token.kind == "amount" for token in (*context.before, *context.after))
+    return role in OLD and bool(context.left) and has_company
 
 
 def _name_before(mention: Mention, drafts: Sequence[Draft]) -> Name | None:

@@ -72,5 +72,5 @@ def _refuse_what_gives_no_items(parts: Sequence[ReadFile]) -> None:
             problem = tabular.no_items([table for part in own for table in part.tables])
             raise ManyBadInputs([BadInput(about(pattern, problem.message))])
     if parts and not fruitful:
-        problem = Message("No price was found on this page. If it takes its prices from a data file, name that file.")
-        raise ManyBadInputs([BadInput(problem, path=parts[0].file.path)])
+        remedy = Message("No price was found on this page. If it takes its prices from a data file, name that file.")
+        raise ManyBadInputs([BadInput(remedy, path=parts[0].file.path)])

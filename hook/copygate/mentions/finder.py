@@ -35,11 +35,7 @@ class Mention(NamedTuple):
     @property
     def caption(self) -> Passage | None:
         """The few words that the layout puts beside the span to say what it is: its row's, card's or record's name."""
-        beside = (
-            one for one in self.label if one.place in ("row", "card", "record") and one.nearness >= Nearness.BESIDE
-        )
-        names = (one for one in beside if one.block and len(one.tokens) <= Length.NAME_TOKENS and has_words(one.tokens))
-        return max(names, key=lambda passage: passage.nearness, default=None)
+        return max(filter(_is_a_caption, self.label), key=lambda passage: passage.nearness, default=None)
 
     @property
     def items(self) -> list[Item]:
@@ -119,6 +115,12 @@ class _Search:
         for fit in sorted(fits, key=lambda fit: -fit.score):
             best.setdefault(fit.item, fit)
         return list(best.values())
+
+
+def _is_a_caption(passage: Passage) -> bool:
+    if passage.place not in ("row", "card", "record") or passage.nearness < Nearness.BESIDE:
+        return False
+    return passage.block is not None and len(passage.tokens) <= Length.NAME_TOKENS and has_words(passage.tokens)
 
 
 def _settles_it(best: Fit, is_likely: bool, label: LabelWords, index: NameIndex) -> bool:

@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.catalog.name_index import NamedRow, root_key
 from copygate.language.stems import are_kin
 from copygate.language.tokens import Token
@@ -37,6 +37,8 @@ class Fit(NamedTuple):
     """The label's words that are in the row's name, and those that are in its variant."""
     nearness: Mapping[str, float]
     """Of each word and pair of words that may tell this row from another."""
+    is_distinct: bool
+    """The label has a word of it that no other product has, and that is no size or period."""
 
     @property
     def words(self) -> list[LabelWord]:
@@ -56,14 +58,15 @@ class Fit(NamedTuple):
         return self.score - rival.score > self._lead_needed_over(rival)
 
     def excludes(self, rival: Fit) -> bool:
-        """Whether words that were written for this very span name this row, and are not the rival's."""
+        """Whether this row is named so firmly that the rival's price is wrong here, though the rival is named too."""
         theirs = rival.keys
-        own = [word for word in self.words if word.token.key not in theirs]
+        nearest = max((word.nearness for word in self.words if word.token.key not in theirs), default=0)
         if self.item.name == rival.item.name:
-            return any(word.nearness >= Nearness.BESIDE for word in own)
-        return self.naming is Naming.FULL or (
-            any(word.nearness >= Nearness.COLUMN_HEADER for word in own) and self.cover > rival.cover
-        )
+            return nearest >= Nearness.BESIDE or self._nearest_word_missing_from(rival) >= OwnWord.CLOSE
+        if self.naming is Naming.FULL or (nearest >= Nearness.COLUMN_HEADER and self.cover > rival.cover):
+            return True
+        is_the_pages_subject = self.cover == 1 and any(word.place == "title" for word in self.name)
+        return is_the_pages_subject and all(word.nearness < Nearness.BESIDE for word in rival.name)
 
     def _lead_needed_over(self, rival: Fit) -> float:
         """The nearer a word that only this row has, the smaller the lead that it needs."""
@@ -149,15 +152,28 @@ class Scorer:
         return Fit(
             row.item,
             score,
-            self._naming(name, variant, cover, strength=named + variant_named),
+            self._naming(row.item, name, variant, strength=named + variant_named),
             cover,
             [word for word, _ in name.words],
             [word for word, _ in variant.words],
             _telling_nearness(name, variant, pairs, cover),
+            any(self._is_of_one_product(word.token) for word, _ in name.words + variant.words),
         )
 
-    def _naming(self, name: _Found, variant: _Found, cover: float, strength: float) -> Naming:
-        if all(_is_a_period(word.token) for word, _ in name.words + variant.words):
+    def _is_of_one_product(self, token: Token) -> bool:
+        index = self._catalog.names
+        return not token.value and index.is_of_one_product(token.key if token.key in index.by_key else root_key(token))
+
+    def _is_in_most_rows(self, token: Token) -> bool:
+        """Such a word is the brand, or what the business sells."""
+        index = self._catalog.names
+        return len(index.by_key.get(token.key, ())) > max(Rows.FEW, len(index.rows) / 2)
+
+    def _naming(self, item: Item, name: _Found, variant: _Found, strength: float) -> Naming:
+        cover = name.share(name.weight)
+        words = [word.token for word, _ in name.words + variant.words if not _is_a_period(word.token)]
+        may_be_the_brand = item.standing < Standing.LISTED and cover <= Needed.MORE_THAN_HALF
+        if not words or (may_be_the_brand and all(map(self._is_in_most_rows, words))):
             return Naming.NONE
         if len(name.words) == 1 and cover < 1 and len(self._catalog.by_name) > Rows.VAST_LIST:
             return Naming.NONE

@@ -148,6 +148,9 @@ class Needed:
 
     FULL_SHARE_BESIDE = 0.8
     FULL_SHARE_WITH_A_PROPER_NOUN = 0.4
+    MOST = 0.7
+    MORE_THAN_HALF = 0.5
+    """Shares of the name, wherever in the label its words stand."""
     CLEAR_STRENGTH = 0.42
     FAINT_STRENGTH = 0.12
 
@@ -176,6 +179,8 @@ class Lead:
 class Rows:
     """Numbers of rows."""
 
+    FEW = 3
+    """A word is not called common for being in so few."""
     LEADERS = 3
     """Only the best so many can beat another."""
     CROWD = 40

@@ -35,6 +35,8 @@ class Price(NamedTuple):
     is_sale: bool = False
     computed_from: str | None = None
     """The words that it was computed from. It is None for a listed price, and empty where only VAT was applied."""
+    is_a_guess: bool = False
+    """VAT was added or taken off though the amount's own words do not ask for it. It is let pass, but not advised."""
 
     def is_met_by(self, value: Decimal) -> bool:
         """A listed price must be met exactly. A computed one may be rounded as far as the amount shows."""
@@ -68,7 +70,8 @@ def prices_of(item: Item, purchase: Purchase, catalog: Catalog, day: datetime.da
                 continue
             for value in _with_or_without_vat(listed, item, purchase):
                 computed = value * times.numerator / times.denominator
-                yield Price(computed, item, is_sale, None if computed == listed else words)
+                is_a_guess = value != listed and purchase.with_vat is None
+                yield Price(computed, item, is_sale, None if computed == listed else words, is_a_guess)
 
 
 def sizes_of(item: Item, catalog: Catalog) -> dict[str, Fraction]:

@@ -44,6 +44,16 @@ class Candidates(NamedTuple):
         # In a table, "from" may stand before each variant's own price.
         return _cheapest(prices) if self.role == "from" and not self.context.block.cell else prices
 
+    def counted_one_way(self, is_computed: bool) -> Candidates:
+        """Where the words leave both open, only the worked-out prices stay, or only the listed ones."""
+        if not is_computed and (self.purchase.with_vat is None or self.purchase.all_quantities):
+            return self  # A row of its own may still be for several pieces.
+        prices = {
+            item: [price for price in own if (price.computed_from is not None) == is_computed] or own
+            for item, own in self.prices.items()
+        }
+        return self._replace(prices=prices)
+
 
 def candidates_for(
     quoted: PageAmount, mention: Mention, purchase: Purchase, language: Language, catalog: Catalog, day: datetime.date

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from copygate.catalog.items import Item, Standing
 from copygate.mentions.fits import Fit, Naming, unbeaten
 from copygate.prices.arithmetic import Price
 from copygate.prices.candidates import Candidates
-from copygate.prices.slips import is_a_slip
+from copygate.prices.slips import Slip, is_a_slip, slip_in
 
 _CLOSE_ROUNDING = Decimal("0.015")
 
@@ -24,26 +24,29 @@ class Comparison(NamedTuple):
     """The row whose price the amount is, or looks like a slip in, or else the best named."""
     match: Price | None = None
     """The price that the amount equals."""
-    looks_like_a_slip: bool = False
+    slip: Slip = Slip.NONE
+    """How much it looks like a slip in the row's price."""
 
 
 def compare(candidates: Candidates, catalog: Catalog, taken: Collection[Item] = ()) -> Comparison:
     """`taken` are the rows whose price a neighbouring amount gives."""
     fits = _still_free(candidates, taken) if taken else candidates.fits
     contenders = unbeaten(fits)
-    if match := _match(candidates, contenders, taken) or _named_farther_off(candidates, contenders):
-        return Comparison(candidates, contenders, next(fit for fit in candidates.fits if fit.item is match.item), match)
-    if sure := _without_prose(fits, contenders):
+    match = _match(candidates, contenders, taken)
+    if not match and (sure := _without_prose(fits, contenders)):
         fits, contenders = sure, unbeaten(sure)
+        match = _match(candidates, contenders, taken)
+    if match := match or _named_farther_off(candidates, contenders):
+        return Comparison(candidates, contenders, next(fit for fit in candidates.fits if fit.item is match.item), match)
     # A price of the list is wrong only beside a better named row. Any other amount may be a slip in any likely row.
     suspects = contenders if catalog.has_price(candidates.amount.value) else fits
-    if slipped := _row_slipped_in(candidates, suspects, catalog):
-        return Comparison(candidates, contenders, slipped, looks_like_a_slip=True)
-    return Comparison(candidates, contenders, contenders[0] if contenders else None)
+    slips = list(_slips_in(suspects, candidates, catalog))
+    fit, slip = max(slips, key=lambda pair: pair[1], default=(contenders[0] if contenders else None, Slip.NONE))
+    return Comparison(candidates, contenders, fit, slip=slip)
 
 
 def _without_prose(fits: Sequence[Fit], contenders: Sequence[Fit]) -> Sequence[Fit]:
-    """A price page's prose cannot show an amount to be wrong. Other rows may, unless the prose is named better."""
+    """A price page's prose can seldom show an amount to be wrong, so other rows come first if named as well."""
     if all(fit.item.standing > Standing.MENTIONED for fit in fits):
         return ()
     sure = [fit for fit in fits if fit.item.standing > Standing.MENTIONED]
@@ -94,8 +97,11 @@ def _named_farther_off(candidates: Candidates, contenders: Sequence[Fit]) -> Pri
     if amount.value_to is not None:
         return None
     for fit in candidates.fits:
-        is_named = fit.naming and any(not word.token.value for word in fit.name)
-        if is_named and amount.value in fit.item.prices and not any(one.excludes(fit) for one in contenders):
+        if amount.value not in fit.item.prices or not fit.naming or any(one.excludes(fit) for one in contenders):
+            continue
+        # The rest of its sentence belongs to other amounts.
+        others = (*candidates.context.before, *candidates.context.after)
+        if any(not word.token.value and word.token not in others for word in fit.name):
             listed = (price for price in candidates.prices_by([*contenders, fit]) if price.item is fit.item)
             if match := next((price for price in listed if price.value == amount.value), None):
                 return match
@@ -109,18 +115,21 @@ def _computed_from_other_sizes(candidates: Candidates, items: Sequence[Item]) ->
     return [price for price in prices if price.computed_from]
 
 
-def _row_slipped_in(candidates: Candidates, suspects: Sequence[Fit], catalog: Catalog) -> Fit | None:
-    """The first row whose price the amount looks like a slip in. Giving another variant's price is a slip too."""
-    amount, prices = candidates.amount, candidates.prices_by(suspects)
+def _slips_in(suspects: Sequence[Fit], candidates: Candidates, catalog: Catalog) -> Iterator[tuple[Fit, Slip]]:
+    """The rows whose price the amount looks like a slip in. Giving another variant's price is a slip too."""
+    amount = candidates.amount
     if amount.value_to is not None:
-        suspects = _suspects_for_a_range(amount.value, amount.value_to, suspects, prices)
+        suspects = _suspects_for_a_range(amount.value, amount.value_to, suspects, candidates.prices_by(suspects))
     is_listed = catalog.has_price(amount.value)
     for fit in suspects:
-        if any(is_a_slip(amount.value, price.value) for price in prices if price.item is fit.item):
-            return fit
         if is_listed and amount.value in catalog.prices_of_product(fit.item.name):
-            return fit
-    return None
+            slip = Slip.LIKELY
+        else:
+            slip = max((slip_in(price.value, amount.value) for price in candidates.prices_by([fit])), default=Slip.NONE)
+        if slip:
+            yield fit, slip
+        if slip is Slip.LIKELY:
+            return
 
 
 def _suspects_for_a_range(low: Decimal, high: Decimal, suspects: Sequence[Fit], prices: list[Price]) -> Sequence[Fit]:

@@ -13,6 +13,7 @@ from copygate.language.tokens import DESCRIBING, Token, skeleton
 from copygate.mentions.context import Context, unit_of
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import Tokens
+from copygate.mentions.weights import Nearness
 from copygate.prices.roles import OLD
 from copygate.prices.verdicts import Weight
 
@@ -41,6 +42,8 @@ class Circumstances(NamedTuple):
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
     is_in_a_rivals_column: bool = False
+    is_among_strangers: bool = False
+    """None of the amounts close to it is a list price."""
     shares_its_line: bool = False
     """The item's price stands in the same paragraph or cell."""
     caption: Tokens = ()
@@ -153,8 +156,9 @@ def _is_an_accessory(case: Circumstances) -> bool:
 def _words_before_the_name(case: Circumstances) -> list[Token]:
     """Those in the amount's clause, the nearest first."""
     clause = case.context.clause
+    name = {word.token.key for word in case.fit.name} if case.fit else set()
     for index, token in enumerate(clause):
-        if token.key in case.named and not token.value:
+        if token.key in name and not token.value:
             return [word for word in reversed(clause[:index]) if word.kind not in _MODIFIERS]
     return []
 
@@ -174,11 +178,16 @@ def _has_another_subject(case: Circumstances) -> bool:
 
 def _has_another_name(case: Circumstances) -> bool:
     """Its row or card is called something else, and only words farther off name the item."""
-    if case.fit is None or case.naming is Naming.FULL:
+    if case.fit is None or any(word.nearness >= Nearness.BESIDE for word in case.fit.own_words):
         return False
     words = [token for token in case.caption if token.kind in ("noun", "adjective") and not token.value]
     unknown = [token for token in words if token.key not in case.named]
     return any(token.kind == "noun" for token in unknown) and len(unknown) == len(words)
+
+
+def _is_among_strangers(case: Circumstances) -> bool:
+    words = case.fit.words if case.fit else ()
+    return case.is_among_strangers and all(word.nearness < Nearness.BESIDE for word in words)
 
 
 def _needs_a_code(case: Circumstances) -> bool:
@@ -190,6 +199,8 @@ def _needs_a_code(case: Circumstances) -> bool:
 
 def _has_more_words(case: Circumstances) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
+    if case.role == "threshold" and case.fit and any(word.token.kind == "noun" for word in case.fit.name):
+        return False  # The other words only spell out the condition.
     unit = unit_of(case.context.right, case.language)
     if case.role is None or any(token.kind in ("generic", "noun") and token.key not in case.named for token in unit):
         return True
@@ -383,6 +394,13 @@ DOUBTS = (
         _has_another_name,
         Message("Its row or card names something else."),
         "# Teapot\n\n| Extra | Price |\n|-|-|\n| Cosy | 350 CZK |",
+    ),
+    Doubt(
+        "strangers",
+        Weight.HEAVY,
+        _is_among_strangers,
+        Message("Nothing beside it names the item, and the amounts around it are not in the list either."),
+        "# Teapot\n\n- 350 CZK\n- 20 CZK\n- 35 CZK",
     ),
     Doubt(
         "extra",

@@ -12,6 +12,7 @@ from copygate.catalog.items import Standing
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import TokenizedPage
+from copygate.mentions.weights import Needed
 from copygate.prices.amounts import PageAmount
 from copygate.prices.arithmetic import rates_of
 from copygate.prices.bare_numbers import compare_what_may_be_money, is_money
@@ -20,6 +21,7 @@ from copygate.prices.comparisons import Comparison, compare
 from copygate.prices.doubts import Circumstances, Doubt, weightiest
 from copygate.prices.neighbours import Neighbours
 from copygate.prices.purchases import Purchases
+from copygate.prices.slips import Slip
 from copygate.prices.sums import is_explained
 from copygate.prices.verdicts import Needs, Weight, needs
 
@@ -34,26 +36,30 @@ class Evidence(NamedTuple):
     def doubt_weight(self) -> Weight:
         return self.doubt.weight if self.doubt else Weight.NONE
 
-    def suffices(self, looks_like_a_slip: bool) -> bool:
+    def suffices(self, slip: Slip) -> bool:
         """Whether the amount is reported if it is not the row's price."""
         fit = self.comparison.fit
-        if (
-            fit is None
-            or fit.item.standing is Standing.MENTIONED
-            or (self.doubt_weight is Weight.HEAVY and self.is_another_rows_price)
-        ):
+        if fit is None or (self.is_another_rows_price and not self._may_be_mixed_up(fit)):
             return False
-        match needs(fit.naming, self.doubt_weight):
+        needed = needs(fit, self.doubt_weight)
+        if slip is Slip.GARBLED and self.doubt:
+            needed = Needs.SLIP_AND_NEIGHBOURS if needed is Needs.SLIP else Needs.IMPOSSIBLE
+        match needed:
             case Needs.NOTHING:
                 return True
             case Needs.SLIP:
-                return looks_like_a_slip
+                return bool(slip)
             case Needs.SLIP_AND_NEIGHBOURS:
-                return looks_like_a_slip and self.neighbours.are_list_prices(
-                    self.comparison, self.doubt_weight is Weight.HEAVY
-                )
+                only_close_ones = self.doubt_weight is Weight.HEAVY and not fit.is_distinct
+                return bool(slip) and self.neighbours.are_list_prices(self.comparison, only_close_ones)
             case Needs.IMPOSSIBLE:
                 return False
+
+    def _may_be_mixed_up(self, fit: Fit) -> bool:
+        """Whether another row's price can be wrong here. The names that a price page gives are less sure."""
+        if fit.item.standing is Standing.LISTED:
+            return self.doubt_weight < Weight.HEAVY
+        return needs(fit, self.doubt_weight) is Needs.NOTHING
 
     @property
     def is_swapped(self) -> bool:
@@ -62,15 +68,13 @@ class Evidence(NamedTuple):
         if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
             return False
         if fit.naming is Naming.FULL:
-            return self.doubt is None or not any(
-                token.kind == "verb" for token in self.comparison.candidates.context.sentence
-            )
-        return self.doubt is None and fit.cover > 0.7 and self.neighbours.are_list_prices(self.comparison)
+            return True
+        return self.doubt is None and fit.cover > Needed.MOST and self.neighbours.are_list_prices(self.comparison)
 
     @property
     def is_checked_and_right(self) -> bool:
         """Whether the amount is its row's price, and a slip in it would have been reported."""
-        return self.comparison.match is not None and self.suffices(looks_like_a_slip=True)
+        return self.comparison.match is not None and self.suffices(Slip.LIKELY)
 
 
 def gather(
@@ -104,9 +108,11 @@ def gather(
 
 
 def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catalog: Catalog) -> Evidence:
-    """An amount that matched no row by itself is compared again, without the rows that its neighbours took."""
+    """An amount is compared again without the rows that its neighbours took, and counted as its column is."""
     candidates, taken = alone.candidates, neighbours.taken_items(alone)
-    comparison = compare(candidates, catalog, taken) if taken else alone
+    if (are_computed := neighbours.are_computed(alone)) is not None:
+        candidates = candidates.counted_one_way(are_computed)
+    comparison = compare(candidates, catalog, taken) if taken or candidates is not alone.candidates else alone
     fit, is_unmatched = comparison.fit, comparison.match is None
     considered = [*comparison.contenders, *([fit] if fit else [])]
     circumstances = Circumstances(
@@ -122,8 +128,9 @@ def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catal
         lacks_its_measure=fit is not None and _lacks_its_measure(fit, catalog),
         is_taken=is_unmatched and fit is not None and fit.item in taken,
         is_in_a_rivals_column=neighbours.make_it_a_rivals_price(comparison, taken),
+        is_among_strangers=is_unmatched and neighbours.are_all_unlisted(comparison),
         shares_its_line=is_unmatched and neighbours.has_its_price_in_the_same_line(comparison),
-        caption=candidates.caption.tokens if candidates.caption else (),
+        caption=candidates.caption.tokens if candidates.caption and candidates.caption.place != "card" else (),
         is_in_a_sum=is_unmatched and is_explained(comparison, neighbours.in_its_statement(alone), text),
     )
     return Evidence(comparison, weightiest(circumstances), circumstances.is_another_rows_price, neighbours)

@@ -16,13 +16,14 @@ from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Naming
 from copygate.pages.page import Page
 from copygate.prices import list_changes, reasons
+from copygate.prices.advice import advice_for, likeliest_of
 from copygate.prices.amounts import PageAmount, amounts_of
-from copygate.prices.arithmetic import Price
 from copygate.prices.comparisons import Comparison
 from copygate.prices.dates_ahead import dated_ahead
 from copygate.prices.doubts import IS_THE_LOWEST_PRICE, Circumstances, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
 from copygate.prices.roles import role_of
+from copygate.prices.slips import Slip
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
 
@@ -49,6 +50,8 @@ class Judgement(NamedTuple):
     """The item that its label names, whatever the verdict."""
     day: datetime.date | None = None
     comparison: Comparison | None = None
+    needs_a_code: bool = False
+    """It is the price with a discount code, so the price that it replaces is still in force."""
 
 
 def judge_page(
@@ -108,13 +111,15 @@ def _judge(now: Evidence, before: Evidence | None, catalog: Catalog, day: dateti
     if before and (gone := list_changes.withdrawn(before, now, catalog)):
         return Judgement(amount, "disagrees", reasons.withdrawn(gone), gone, comparison=comparison)
     if before and (old := list_changes.outdated(before, now, catalog, day)):
-        why, expected = reasons.outdated(old.item, day), reasons.expected(old.prices[:1])
+        advice = likeliest_of(old.prices, amount.value)
+        why, expected = reasons.outdated(old.item, day), reasons.expected([advice] if advice else [])
         judgement = Judgement(amount, "disagrees", why, old.item, expected, span=old.span)
     else:
         judgement = _by_the_evidence(now, catalog, day)
     named = fit.item if fit and fit.naming >= Naming.CLEAR else None
     return judgement._replace(
         role=comparison.candidates.role,
+        needs_a_code=now.doubt is not None and now.doubt.name == "code",
         about=judgement.item or named,
         day=day,
         is_sale_price=comparison.match is not None and comparison.match.is_sale,
@@ -139,9 +144,9 @@ def _disagreement(evidence: Evidence, catalog: Catalog, day: datetime.date) -> J
     if not comparison.fit or any(fit.item.price is None for fit in comparison.contenders):
         return None
     lapsed = _row_whose_sale_is_not_in_force(comparison, day)
-    if not evidence.suffices(comparison.looks_like_a_slip or evidence.is_swapped or lapsed is not None):
+    if not evidence.suffices(Slip.LIKELY if evidence.is_swapped or lapsed else comparison.slip):
         return None
-    advice = _advice(comparison)
+    advice = advice_for(comparison)
     return Judgement(
         comparison.candidates.amount,
         "disagrees",
@@ -163,21 +168,6 @@ def _row_whose_sale_is_not_in_force(comparison: Comparison, day: datetime.date) 
     """The contender whose sale price the amount is, though not on this day."""
     items, value = (fit.item for fit in comparison.contenders), comparison.candidates.amount.value
     return next((item for item in items if item.sale_price == value and not item.sale_on(day)), None)
-
-
-def _advice(comparison: Comparison) -> list[Price]:
-    """The right price, or both ends of a range. People obey it, so there is none unless one row clearly wins."""
-    fit, candidates = comparison.fit, comparison.candidates
-    if fit is None or fit not in comparison.contenders or fit.naming < Naming.CLEAR:
-        return []
-    likeliest = {price.item: price for price in reversed(candidates.prices_by(comparison.contenders))}
-    prices = sorted(likeliest.values(), key=lambda price: price.value)
-    if len(prices) == 1 and (high := prices[0].item.price_to):
-        return [prices[0], prices[0]._replace(value=high)]
-    if candidates.amount.value_to is not None:
-        is_one_product = len({item.name for item in likeliest}) == 1
-        return [prices[0], prices[-1]] if is_one_product and len(prices) > 1 else []
-    return prices[:1] if len({price.value for price in prices}) == 1 else []
 
 
 def _as_news(judgement: Judgement, day: datetime.date) -> Judgement:

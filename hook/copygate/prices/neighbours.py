@@ -78,6 +78,20 @@ class Neighbours:
                 return _mostly(map(self._is_a_list_price, others))
         return False
 
+    def are_all_unlisted(self, comparison: Comparison) -> bool:
+        """Whether it has close company, none of which is a list price."""
+        for scope in _CLOSE_COMPANY:
+            if len(others := self._in(scope, comparison)) > 1:
+                return not any(map(self._is_a_list_price, others))
+        return False
+
+    def are_computed(self, comparison: Comparison) -> bool | None:
+        """Whether its column gives the list's prices as they are, or worked out, as without VAT. None if unclear."""
+        if not any(price.computed_from is not None for price in comparison.candidates.prices_by(comparison.contenders)):
+            return None
+        ways = [other.match.computed_from is not None for other in self._in("column", comparison) if other.match]
+        return ways[0] if len(ways) > 1 and len(set(ways)) == 1 else None
+
     def make_it_money(self, bare: Comparison) -> bool:
         """Whether a bare number's row names an item, and the other numbers of its column or table are prices."""
         if not bare.contenders or not any(word.place == "row" for word in bare.contenders[0].name):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from copygate.base.messages import Message
 from copygate.catalog.formats import READERS
 from copygate.catalog.index import Catalog
-from copygate.pages.page import Page
+from copygate.language.headers import role_of
+from copygate.pages.page import Block, Page
 from copygate.pages.readers import extension_of
 from copygate.prices.judge import Judgement
 
@@ -24,16 +25,21 @@ def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog
 
     def on_its_own_page(judgement: Judgement) -> Judgement:
         amount = judgement.amount
-        if is_a_product and page.block_at(amount.start).field is None:
+        if is_a_product and not _is_under_a_price_key(page.block_at(amount.start)):
             return judgement
         item = by_line_and_price.get((page.line_at(amount.start), amount.value))
         if item is None and judgement.verdict != "agrees":
             item = by_price.get(amount.value)
         if item:
             return Judgement(amount, "agrees", Message("It is the price list's own row."), item)
-        if judgement.verdict == "disagrees" and not is_a_product:
+        if judgement.verdict == "disagrees":
             why = Message("It stands on the price list's own page, and gave no item.")
             return Judgement(amount, "unattributed", why, is_accounted_for=True)
         return judgement
 
     return list(map(on_its_own_page, judgements))
+
+
+def _is_under_a_price_key(block: Block) -> bool:
+    roles = (role_of(key) or "" for key in block.field.path if isinstance(key, str)) if block.field else ()
+    return any(role.endswith("price") for role in roles)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from decimal import Decimal
+from enum import IntEnum
 
 from copygate.language.numbers import plain
 
@@ -12,14 +13,29 @@ _FEWEST_DIGITS = 3
 """A shorter number is found inside too many prices by chance."""
 
 
+class Slip(IntEnum):
+    NONE = 0
+    GARBLED = 1
+    """It has a digit more or fewer before its last, as many sums have by chance."""
+    LIKELY = 2
+    """It is near the price, has its digits in another order, or has one more or fewer at its end."""
+
+
+def slip_in(price: Decimal, value: Decimal) -> Slip:
+    if not value:
+        return Slip.NONE
+    if price / _NEAR <= value <= price * _NEAR or value in (price * 10, price / 10, price // 10):
+        return Slip.LIKELY
+    if sorted(plain(value)) == sorted(plain(price)):
+        return Slip.LIKELY
+    return Slip.GARBLED if _is_garbled(value, price) else Slip.NONE
+
+
 def is_a_slip(value: Decimal, price: Decimal) -> bool:
-    return bool(value) and (price / _NEAR <= value <= price * _NEAR or _is_mistyped(value, price))
+    return bool(slip_in(price, value))
 
 
-def _is_mistyped(value: Decimal, price: Decimal) -> bool:
-    """It has its decimal point moved, the same digits in another order, or a digit more or fewer."""
+def _is_garbled(value: Decimal, price: Decimal) -> bool:
     shorter, longer = sorted((plain(value), plain(price)), key=len)
-    if value in (price * 10, price / 10, price // 10) or sorted(shorter) == sorted(longer):
-        return True
     without_one_digit = (longer[:index] + longer[index + 1 :] for index in range(len(longer)))
     return len(shorter) >= _FEWEST_DIGITS and shorter in without_one_digit

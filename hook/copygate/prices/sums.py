@@ -12,14 +12,15 @@ from copygate.mentions.weights import Reach
 from copygate.prices.comparisons import Comparison
 
 _MOST_PARTS = 3
+_MOST_ROUNDING = Fraction(1, 50)
 
 
 def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
-    is_a_plain_slip = own.looks_like_a_slip and own.fit is not None and own.fit.naming is Naming.FULL
+    is_a_plain_slip = own.slip and own.fit is not None and own.fit.naming is Naming.FULL
     if is_a_plain_slip:
         return _is_for_several(own, text)
-    return _is_in_a_sum(own, others) or _is_a_rate(own, others, text) or _is_for_several(own, text)
+    return _is_in_a_sum(own, others) or _is_a_rate(own, others) or _is_for_several(own, text)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
@@ -27,7 +28,9 @@ def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
     value = own.candidates.amount.value
     values = [other.candidates.amount.value for other in others]
     unlisted = [other.candidates.amount.value for other in others if not other.match]
-    totals = {*values, *(own.fit.item.prices if own.fit else ())}
+    # On its own, a listed price is a total only of a list's items, such as a deposit and the balance.
+    is_an_item = own.candidates.context.block.listed
+    totals = {*values, *(own.fit.item.prices if own.fit and is_an_item else ())}
     return any(
         value + sum(parts) in totals or (count > 1 and value == sum(parts))
         for count in range(1, _MOST_PARTS + 1)
@@ -35,12 +38,17 @@ def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
     )
 
 
-def _is_a_rate(own: Comparison, others: Sequence[Comparison], text: TokenizedPage) -> bool:
-    """As in "10 visits (€17 each): €170". It may be rounded."""
+def _is_a_rate(own: Comparison, others: Sequence[Comparison]) -> bool:
+    """As in "10 visits (€17 each): €170". The count must be that of the total's row, if it has one."""
     value = Fraction(own.candidates.amount.value)
-    totals = [Fraction(other.candidates.amount.value) for other in others]
-    counts = {token.value for token in own.candidates.purchase.all_quantities if token.kind != "quantity"}
-    return any(count > 1 and abs(total / count - value) < min(1, value / 50) for total in totals for count in counts)
+    rounding = min(Fraction(1), value * _MOST_ROUNDING)
+    counts = [token for token in own.candidates.purchase.all_quantities if token.kind != "quantity" and token.value > 1]
+    return any(
+        abs(Fraction(total.candidates.amount.value) / count.value - value) < rounding
+        for total in others
+        for count in counts
+        if not (total.match and total.fit) or count.key in total.fit.keys or count in total.candidates.context.stretch
+    )
 
 
 def _is_for_several(own: Comparison, text: TokenizedPage) -> bool:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from enum import Enum, IntEnum, auto
 
-from copygate.mentions.fits import Naming
+from copygate.catalog.items import Standing
+from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.weights import Needed
 
 
 class Weight(IntEnum):
@@ -26,15 +28,44 @@ class Needs(Enum):
     IMPOSSIBLE = auto()
 
 
+class _Tie(Enum):
+    """How firmly the amount is tied to the row."""
+
+    WHOLE_NAME = auto()
+    MUCH_OF_THE_NAME = auto()
+    RARE_WORD = auto()
+    COMMON_WORD = auto()
+    TO_PROSE = auto()
+    """The row is only an amount in a price page's prose, though the label has a word that is that row's alone."""
+    NONE = auto()
+
+
+_NOTHING, _SLIP, _NEIGHBOURS, _NEVER = Needs
 _NEEDS = {
-    # By how the label names the row: with no doubt, a light one, a heavy one and a final one.
-    Naming.FULL: (Needs.NOTHING, Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE),
-    Naming.CLEAR: (Needs.SLIP, Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE),
-    Naming.FAINT: (Needs.SLIP, Needs.SLIP_AND_NEIGHBOURS, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE),
-    Naming.NONE: (Needs.IMPOSSIBLE, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE, Needs.IMPOSSIBLE),
+    # With no doubt, a light one, a heavy one and a final one.
+    _Tie.WHOLE_NAME: (_NOTHING, _SLIP, _NEIGHBOURS, _NEVER),
+    _Tie.MUCH_OF_THE_NAME: (_SLIP, _SLIP, _NEIGHBOURS, _NEVER),
+    _Tie.RARE_WORD: (_SLIP, _NEIGHBOURS, _NEIGHBOURS, _NEVER),
+    _Tie.COMMON_WORD: (_NEIGHBOURS, _NEIGHBOURS, _NEVER, _NEVER),
+    _Tie.TO_PROSE: (_NEIGHBOURS, _NEIGHBOURS, _NEIGHBOURS, _NEVER),
+    _Tie.NONE: (_NEVER, _NEVER, _NEVER, _NEVER),
 }
 
 
-def needs(naming: Naming, doubt: Weight) -> Needs:
+def needs(fit: Fit, doubt: Weight) -> Needs:
     """What it takes, beside the label, to report an amount that is not the row's price."""
-    return _NEEDS[naming][doubt]
+    return _NEEDS[_tie_of(fit)][doubt]
+
+
+def _tie_of(fit: Fit) -> _Tie:
+    """A price page lacks some of what the business sells, so half of one of its names may be another product's."""
+    standing = fit.item.standing
+    if fit.naming is Naming.NONE:
+        return _Tie.NONE
+    if standing is Standing.MENTIONED:
+        return _Tie.TO_PROSE if fit.is_distinct else _Tie.NONE
+    if fit.naming is Naming.FULL:
+        return _Tie.WHOLE_NAME
+    if fit.naming is Naming.CLEAR and (standing is Standing.LISTED or fit.cover > Needed.MORE_THAN_HALF):
+        return _Tie.MUCH_OF_THE_NAME
+    return _Tie.RARE_WORD if fit.is_distinct else _Tie.COMMON_WORD
