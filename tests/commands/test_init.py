@@ -60,33 +60,13 @@ def test_a_config_that_cannot_be_appended_to_gets_instructions(repo):
     assert repo.read(".pre-commit-config.yaml") == config
 
 
-def test_a_price_list_that_is_there_is_offered(repo):
-    assert "data/ceny.csv vypadá jako ceník" in repo.write("data/ceny.csv", PRICES).run("init", *GITHUB).stdout
-    lines = repo.read("copygate.yaml").splitlines()
-    repo.write("copygate.yaml", "\n".join(lines[:-4] + [line[1:] for line in lines[-4:]]))
-    assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]
-
-
-def test_the_likeliest_list_is_shown_and_the_others_are_offered(repo):
-    repo.write("data/cenik-stary.csv", PRICES).write("data/cenik.csv", PRICES).write("lide.csv", "Jméno;Telefon\nA;1")
-    said = repo.write("content/cenik.md", "- Čaj: 90 Kč").run("init", "--lang=en", *GITHUB).stdout
-    assert "The first items of data/cenik.csv:" in said
-    assert "KEN-250   Keňa Nyeri" in said
-    assert "These could be the price list too: content/cenik.md, data/cenik-stary.csv." in said
-
-
 def test_a_named_price_list_is_switched_on(repo):
     repo.write("ceník 2027.csv", PRICES).run("init", "--price-list", "ceník 2027.csv", *GITHUB)
-    assert repo.hits("Keňa Nyeri stojí 309 Kč do odvolání.") == ["309 Kč"]
+    assert repo.hits("Keňa Nyeri stojí 309 Kč.") == ["309 Kč"]
 
 
 def test_outside_git_it_says_what_is_left_to_do(project):
     assert "git init && pre-commit install" in project.run("init", *GITHUB).stdout
-
-
-def test_a_price_list_for_existing_rules_is_left_to_add(repo):
-    repo.write("cenik.csv", "Název;Cena\nČaj;89").run("init")
-    assert "cenik: {soubor: cenik.csv}" in repo.run("init", "--price-list=cenik.csv").stdout
 
 
 @pytest.mark.parametrize(

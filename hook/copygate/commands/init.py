@@ -2,35 +2,37 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from copygate.base.messages import Message
-from copygate.catalog.items import PriceList
 from copygate.commands.console import Console, cannot_write
-from copygate.commands.price_table import item_lines
-from copygate.commands.setup import survey
-from copygate.commands.setup.coverage import Coverage
+from copygate.commands.setup.coverage import Coverage, inventory_of
 from copygate.commands.setup.first_run import first_run
+from copygate.commands.setup.found_list import open_list
 from copygate.commands.setup.git_hook import add_hook_entry, install_hook
+from copygate.commands.setup.offer import advice_on, preview
 from copygate.commands.setup.origin import find_origin
-from copygate.commands.setup.project import Project, Step, current_project
-from copygate.commands.setup.rules_file import ProposedList, add_rules, propose_archive, rules_name, template_languages
+from copygate.commands.setup.prices_section import add_to_old_rules, rules_in
+from copygate.commands.setup.project import Project, Step, current_project, kept
+from copygate.commands.setup.rules_file import create_rules, propose_archive, rules_name, template_languages
+from copygate.commands.setup.survey import Survey, survey_of, survey_with
 from copygate.commands.setup.workflows import add_workflows
 from copygate.commands.usage import Parser
 from copygate.language.language import DEFAULT_LANGUAGE
-from copygate.rulebook.files import shown
+from copygate.rulebook.files import relative, shown
 from copygate.run.accepted import FILE_NAME
 from copygate.run.hookconfig import CONFIG
-
-_MOST_SHOWN = 5
+from copygate.run.inventory.contents import Inventory
 
 
 def configure(parser: Parser) -> None:
     parser.end_help_with(
         Message(
-            "It changes no file that is already there, except to add its entry to the end of .pre-commit-config.yaml."
+            "It changes no file that is already there, except to add its entry to the end of .pre-commit-config.yaml, "
+            "and the list that --price-list names to rules that have none."
         )
     )
     parser.add_argument(
@@ -50,16 +52,19 @@ def configure(parser: Parser) -> None:
 
 def execute(arguments: Namespace, console: Console) -> int:
     project = current_project()
-    if arguments.price_list:
-        price_lists = [survey.open_price_list(arguments.price_list, project.root)]
-    else:
-        price_lists = survey.price_lists(project.files, project.root)
-    list_paths = [price_list.paths[0] for price_list in price_lists]
     rules = rules_name(project)
-    coverage = None if project.has(rules) else Coverage(project, list_paths)
-    to_do: list[Message] = []
+    chosen = (
+        open_list(relative(os.path.abspath(arguments.price_list), project.root), project)
+        if arguments.price_list
+        else None
+    )
+    inventory = inventory_of(project)
+    survey = survey_with(chosen, project, inventory) if chosen else _survey(project, rules, inventory, arguments.lang)
+    list_paths = [path for found in survey.lists for path in found.price_list.paths]
+    coverage = None if project.has(rules) else Coverage(inventory, list_paths)
+    to_do = list(advice_on(survey, project, rules, is_chosen=chosen is not None, language=arguments.lang))
     try:
-        for step in _steps(project, rules, coverage, list_paths, arguments):
+        for step in _steps(project, rules, coverage, survey, arguments):
             console.lines(line for message in step.done for line in console.say(message).split("\n"))
             to_do += step.to_do
     except OSError as error:
@@ -67,33 +72,38 @@ def execute(arguments: Namespace, console: Console) -> int:
     if coverage:
         console.lines(["", *map(console.say, coverage.told())])
     to_do += first_run(project.path(rules), console)
-    if price_lists:
-        console.lines(["", *_preview(price_lists, console)])
-    console.lines(["", *_code_owners(rules, list_paths[:1], console)])
+    if survey.lists:
+        console.lines(["", *preview(survey, console)])
+    console.lines(["", *_code_owners(rules, [survey.lists[0].name] if survey.is_settled else [], console)])
     console.lines(["", *_next_steps(to_do, rules, console)])
     return 0
 
 
+def _survey(project: Project, rules: str, inventory: Inventory, language: str) -> Survey:
+    """Rules that are already there get a list only if the user names one."""
+    if not project.has(rules):
+        return survey_of(project, inventory, language)
+    old = rules_in(project, rules)
+    if old is None or old.catalog:
+        return Survey()
+    return survey_of(project, inventory, old.page_language)._replace(is_settled=False)
+
+
 def _steps(
-    project: Project, rules: str, coverage: Coverage | None, list_paths: Sequence[str], arguments: Namespace
+    project: Project, rules: str, coverage: Coverage | None, survey: Survey, arguments: Namespace
 ) -> Iterator[Step]:
     """Each step is taken only when it is asked for, so the user hears of all that was done before a failure."""
     origin = find_origin(arguments.repo, arguments.rev)
-    price_list = ProposedList(list_paths[0], is_chosen=bool(arguments.price_list)) if list_paths else None
-    yield add_rules(project, rules, arguments.lang, coverage, price_list)
+    if coverage:
+        yield create_rules(project, rules, arguments.lang, coverage, survey)
+    elif survey.is_settled and survey.section:
+        yield add_to_old_rules(project, rules, survey.section, arguments.lang)
+    else:
+        yield Step([kept(rules)])
     yield add_hook_entry(project, origin)
     yield install_hook(project)
     yield add_workflows(project, origin)
     yield propose_archive(project)
-
-
-def _preview(price_lists: Sequence[PriceList], console: Console) -> Iterator[str]:
-    first, *others = price_lists
-    yield console.say(Message("The first items of {path}:", path=first.paths[0]))
-    yield from (f"  {line}" for line in item_lines(first.items[:_MOST_SHOWN], console))
-    if others:
-        names = ", ".join(other.paths[0] for other in others[:_MOST_SHOWN])
-        yield console.say(Message("These could be the price list too: {names}.", names=names))
 
 
 def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> Iterator[str]:

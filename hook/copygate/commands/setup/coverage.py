@@ -22,13 +22,17 @@ from copygate.run.inventory.unread import without_a_reader
 _MOST_PLACES = 4
 
 
+def inventory_of(project: Project) -> Inventory:
+    names = [relative(path, project.root) for path in project.files if not os.path.islink(path)]
+    inventory = take_inventory(names, Layout(names), Reader(), partial(_content_of, project))
+    if not inventory.copy:
+        _take_the_built_site(inventory)
+    return inventory
+
+
 class Coverage:
-    def __init__(self, project: Project, price_lists: Collection[str]) -> None:
-        names = [relative(path, project.root) for path in project.files if not os.path.islink(path)]
-        content_of = partial(_content_of, project)
-        self._inventory = take_inventory(names, Layout(names), Reader(), content_of)
-        if not self._inventory.copy:
-            _take_the_built_site(self._inventory)
+    def __init__(self, inventory: Inventory, price_lists: Collection[str]) -> None:
+        self._inventory = inventory
         tables = [name for name in price_lists if extension_of(name) in MERE_TABLES]
         for name in tables:
             self._inventory.copy.pop(name, None)

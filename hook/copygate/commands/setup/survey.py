@@ -1,61 +1,66 @@
-"""What `init` finds in a repository."""
+"""Looks for a repository's price list."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from copygate.base import limits
-from copygate.base.decoding import read_bytes
-from copygate.base.messages import BadInput, ManyBadInputs
-from copygate.catalog.formats import LIST_EXTENSIONS, READERS
-from copygate.catalog.items import PriceList
-from copygate.catalog.reading import ListFile
-from copygate.language.lexicon import EVERY_LANGUAGE
-from copygate.lists.reading import read_price_list
-from copygate.rulebook.files import relative
+from copygate.base.messages import BadInput
+from copygate.catalog.formats import READERS
+from copygate.commands.setup.candidates import TABLES, Candidate, candidates_among, glances_at
+from copygate.commands.setup.currency import currency_for
+from copygate.commands.setup.file_names import is_named_for_prices, is_set_aside
+from copygate.commands.setup.found_list import FoundList, open_list
+from copygate.commands.setup.prices_section import PricesSection
+from copygate.commands.setup.project import Project
+from copygate.commands.setup.ranking import clearly_wins, ranked
+from copygate.language.amounts import DEFAULT_CURRENCY
+from copygate.pages.readers import extension_of
+from copygate.run.inventory.contents import Inventory
 
-_MOSTLY_LISTS = (".csv", ".xlsx", ".ods")
-"""A file of these kinds is tried whatever its name."""
-_MOST_TRIED = 20
-
-
-def open_price_list(path: str, root: str) -> PriceList:
-    """Raises BadInput."""
-    name = relative(os.path.abspath(path), root)
-    try:
-        return read_price_list(ListFile(name, read_bytes(path, limits.PRICE_LIST_BYTES)))
-    except ManyBadInputs as many:
-        raise many.problems[0] from None
-    except BadInput as problem:
-        raise problem.at(name) from None
+_MOST_OFFERED = 4
 
 
-def price_lists(files: Sequence[str], root: str) -> list[PriceList]:
-    """Those that can be read, the likeliest first: a current one, named for prices, kept as data, and long."""
-    names = {path: relative(path, root).lower() for path in files}
-    candidates = sorted((path for path in files if _is_a_candidate(names[path])), key=lambda path: _rank(names[path]))
-    found = []
-    for path in candidates[:_MOST_TRIED]:
+class Survey(NamedTuple):
+    lists: Sequence[FoundList] = ()
+    """The likeliest first."""
+    is_settled: bool = False
+    """The first is the one: the user named it, or it clearly wins."""
+    currency: str | None = None
+    """That of the first list's bare numbers, where it has some and the pages tell."""
+    refused: Sequence[str] = ()
+    """The data files that are named as a price list is, and cannot be read as one."""
+
+    @property
+    def section(self) -> PricesSection | None:
+        """What the rules have to say to use the first list."""
+        currency = None if self.currency == DEFAULT_CURRENCY else self.currency
+        return PricesSection(self.lists[0].name, currency) if self.lists else None
+
+
+def survey_of(project: Project, inventory: Inventory, language: str) -> Survey:
+    glances = glances_at(project, inventory)
+    lists: dict[Candidate, FoundList] = {}
+    refused = []
+    for candidate in candidates_among(glances):
         try:
-            found.append(open_price_list(path, root))
+            lists[candidate] = open_list(candidate.name, project)
         except BadInput:
-            continue
-    return sorted(found, key=lambda price_list: (_rank(price_list.paths[0].lower()), -len(price_list.items)))
+            if _should_be_a_list(candidate):
+                refused.append(candidate.name)
+    ranking = ranked(lists, glances, language)
+    if not ranking:
+        return Survey(refused=refused)
+    offered = [one.found for one in ranking[:_MOST_OFFERED]]
+    return Survey(offered, not refused and clearly_wins(ranking), currency_for(offered[0], project, glances), refused)
 
 
-def _is_a_candidate(name: str) -> bool:
-    stem, extension = os.path.splitext(name)
-    if extension not in LIST_EXTENSIONS:
-        return False
-    names_goods = extension in READERS and _says("files.goods", os.path.basename(stem))
-    return extension in _MOSTLY_LISTS or names_goods or _says("files.price_list", stem)
+def survey_with(chosen: FoundList, project: Project, inventory: Inventory) -> Survey:
+    currency = currency_for(chosen, project, glances_at(project, inventory)) if chosen.bare_items else None
+    return Survey([chosen], is_settled=True, currency=currency)
 
 
-def _rank(name: str) -> tuple[bool, bool, bool]:
-    """The likelier a file is to be the list, the lower its rank."""
-    return _says("files.outdated", name), not _says("files.price_list", name), not name.endswith(tuple(READERS))
-
-
-def _says(entry: str, name: str) -> bool:
-    return EVERY_LANGUAGE.regex(f"@{entry}").search(name) is not None
+def _should_be_a_list(candidate: Candidate) -> bool:
+    name, extension = candidate.name, extension_of(candidate.name)
+    has_prices = extension in TABLES or (extension in READERS and candidate.signs > 0)
+    return has_prices and is_named_for_prices(name) and not is_set_aside(name)

@@ -24,8 +24,10 @@ zakazane:
 #nazvy:
 #  - spravne: Pražírna Na Rohu
 
-# Ceny v textech se porovnají s ceníkem a musí mít uvedenou platnost.
+# Ceny v textech se porovnají s ceníkem.
 #cenik:
 #  soubor: PRICE_LIST
+
+# Ceny musí mít uvedenou platnost.
 #platnost:
 #  rozsah: stranka

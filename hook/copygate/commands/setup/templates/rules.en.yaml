@@ -24,8 +24,10 @@ banned:
 #names:
 #  - correct: Corner Roastery
 
-# Prices in the copy are compared with the price list, and must say until when they hold.
+# Prices in the copy are compared with the price list.
 #prices:
 #  file: PRICE_LIST
+
+# Prices must say until when they hold.
 #validity:
 #  within: page
