@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import posixpath
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 from copygate.base.messages import Message
 from copygate.commands.console import Console, cannot_write
@@ -58,10 +59,11 @@ def execute(arguments: Namespace, console: Console) -> int:
         if arguments.price_list
         else None
     )
-    inventory = inventory_of(project)
-    survey = survey_with(chosen, project, inventory) if chosen else _survey(project, rules, inventory, arguments.lang)
+    # Rules that are complete need no survey, and a large site takes seconds to read.
+    inventory = cache(partial(inventory_of, project))
+    survey = survey_with(chosen, project, inventory()) if chosen else _survey(project, rules, inventory, arguments.lang)
     list_paths = [path for found in survey.lists for path in found.price_list.paths]
-    coverage = None if project.has(rules) else Coverage(inventory, list_paths)
+    coverage = None if project.has(rules) else Coverage(inventory(), list_paths)
     to_do = list(advice_on(survey, project, rules, is_chosen=chosen is not None, language=arguments.lang))
     try:
         for step in _steps(project, rules, coverage, survey, arguments):
@@ -79,14 +81,14 @@ def execute(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def _survey(project: Project, rules: str, inventory: Inventory, language: str) -> Survey:
+def _survey(project: Project, rules: str, inventory: Callable[[], Inventory], language: str) -> Survey:
     """Rules that are already there get a list only if the user names one."""
     if not project.has(rules):
-        return survey_of(project, inventory, language)
+        return survey_of(project, inventory(), language)
     old = rules_in(project, rules)
     if old is None or old.catalog:
         return Survey()
-    return survey_of(project, inventory, old.page_language)._replace(is_settled=False)
+    return survey_of(project, inventory(), old.page_language)._replace(is_settled=False)
 
 
 def _steps(

@@ -172,3 +172,9 @@ def test_a_folder_can_be_named(repo):
 def test_a_named_list_that_is_none_is_refused(repo, name):
     assert repo.write("a.md", "Tea").run("init", "--price-list", name).returncode == 2
     assert not (repo.root / "copygate.yaml").exists()
+
+
+def test_odd_files_do_not_stop_the_search(repo):
+    odd = {"a.txt": "&#" + "9" * 5000 + ";", "b.csv": bytes(range(256)), "c.xlsx": b"no workbook", "d.md": "$0"}
+    init(repo, odd | {"prices.md": table()})
+    assert section(repo) == {"file": "prices.md"}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import os
 import posixpath
 import re
 from collections import defaultdict
@@ -41,6 +42,7 @@ _OWN_PRICE_KEY = r"""(?im)^(?: {0,4}")?@keys.price\w{0,20}"? ?[:=]"""
 """It is the file's own, and not one of a record in it."""
 _TITLE = re.compile(r"(?im)(?:^title ?[:=]|^# |<title>|<h1\b[^<>]{0,300}>)\s{0,80}([^<\n]{1,120})")
 _TAG = re.compile(r"</?[a-zA-Z][^<>\d]{0,20}>|</?[a-zA-Z]\w{0,20} class(?:Name)?=\"[^\"<>]{0,300}\">")
+_ENTITY = re.compile(r"&#?\w{1,10};")
 _GROUP_OF_A_PATTERN = re.compile(r"\$\d(?![\d.,]?\d)")
 """In code, "$1" is no money."""
 
@@ -64,7 +66,7 @@ class Candidate(NamedTuple):
 
 def glances_at(project: Project, inventory: Inventory) -> dict[str, Glance]:
     """At all files of the site's own that could be a list. Libraries, tests and built pages are not among them."""
-    names = [relative(path, project.root) for path in project.files]
+    names = [relative(path, project.root) for path in project.files if not os.path.islink(path)]
     layout = Layout(names)
 
     def is_the_sites_own(name: str) -> bool:
@@ -93,7 +95,7 @@ def _glance_at(path: str) -> Glance:
         source = _text_of(read_bytes(path, limits.PRICE_LIST_BYTES)[:_GLANCE_BYTES])
     except BadInput:
         return Glance()
-    text = html.unescape(_TAG.sub(" ", source))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub(" ", source))
     amounts = [amount for amount in find_amounts(text) if not _GROUP_OF_A_PATTERN.match(text, amount.start)]
     title = _TITLE.search(source)
     return Glance(
