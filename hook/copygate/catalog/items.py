@@ -87,6 +87,7 @@ class Item(NamedTuple):
             "sale_until": _as_text(self.sale_until),
             "path": self.path,
             "row": self.row,
+            "in_prose": self.standing is Standing.MENTIONED,
         }
 
 

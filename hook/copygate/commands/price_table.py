@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from copygate.base.messages import Message
-from copygate.catalog.items import Item
+from copygate.catalog.items import Item, Standing
 from copygate.commands.console import Console
 from copygate.language.amounts import show_money
 from copygate.language.dates import show_date
@@ -28,7 +28,7 @@ def _cells(item: Item, console: Console) -> list[str]:
 
 def _sale(item: Item, console: Console) -> str:
     if item.sale_price is None:
-        return ""
+        return console.say(Message("(only in prose)")) if item.standing is Standing.MENTIONED else ""
     parts = [show_money(item.sale_price, item.currency)]
     if item.sale_from:
         parts.append(console.say(Message("from {day}", day=show_date(item.sale_from))))

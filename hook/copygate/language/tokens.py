@@ -23,7 +23,10 @@ _TOKEN = re.compile(
     | \d\+(?:[a-z]{2}|\d)\b                # "3+1" and "2+kk" are names, so their numbers count nothing.
     | …|\.{3,}
     | \d+[.,]\d+ | \d+(?=x\b|x\d) | (?<=\d)x
-    | [^\W_¹²³]+(?:(?<=\be)-\w+)?          # A word. "E-shop" is one, or its "e" would name "Vitamin E".
+    | [^\W\d_]-[^\W\d_]{2,}                # A letter with a hyphen makes another word: "e-book", "T-shirt",
+    | [^\W\d_]{2,}-[A-Z]\b                 # "USB-C",
+    | [^\W\d_]{2}-[^\W\d_]{2}\b            # and "Wi-Fi".
+    | [^\W_¹²³]+
     | -> | (?<!\w)- | -(?!\w) | [,;:()=+&/|·•×→~%<\u2028\ufffc–—−]""",
     re.VERBOSE,
 )
@@ -104,7 +107,7 @@ class Tokenizer:
         value = self._quantities.number_value(word)
         if value is not None:
             return _Reading("number", word, str(value), value)
-        return _Reading(self._cues.word_class(word), word, stem(word))
+        return _Reading(self._cues.word_class(word), word, stem(word.replace("-", "")))
 
     def _counted(self, following: Sequence[Token]) -> str:
         """The key of the "bags" of "two large bags", or of the "days" of "three whole days"."""

@@ -91,9 +91,10 @@ def _stands_over(caption: Caption, is_under_a_heading: bool) -> bool:
 def _named(
     head: Phrase, variants: Sequence[Phrase], own: OwnWords, captions: Sequence[Caption], standing: Standing
 ) -> Name:
+    whole, (head, size) = head, head.without_its_size()
     beside = [caption.phrase for caption in captions if _is_a_variant(caption)]
-    variants = [phrase for phrase in (*variants, *beside) if phrase.says and phrase != head]
-    outer = [caption for caption in captions if caption.phrase.says and caption.phrase not in (head, *variants)]
+    variants = [phrase for phrase in (size, *variants, *beside) if phrase.says and phrase != whole]
+    outer = [caption for caption in captions if caption.phrase.says and caption.phrase not in (whole, *variants)]
     return Name(head, variants, own.unit, outer, standing)
 
 

@@ -18,6 +18,8 @@ from copygate.pages.page import BARRIER
 MOST_TOKENS = 18
 """A longer run is cut at the end of a clause."""
 _GLUE = ("filler", "joint", "preposition")
+_BEFORE_A_SIZE = frozenset(",:–—-")
+_MAY_END_A_NAME = ("noun", "adjective", "generic", "praise")
 
 
 class Says(IntEnum):
@@ -40,6 +42,16 @@ class Phrase(NamedTuple):
     @property
     def has_a_noun(self) -> bool:
         return any(token.kind == "noun" for token in self.tokens)
+
+    def without_its_size(self) -> tuple[Phrase, Phrase]:
+        """ "Massage – 60 min" is "Massage" and "60 min". The second is empty if it ends in no size."""
+        *rest, size = self.tokens
+        while rest and rest[-1].word in _BEFORE_A_SIZE:
+            rest.pop()
+        if size.kind != "quantity" or not size.word[0].isdigit() or not rest or rest[-1].kind not in _MAY_END_A_NAME:
+            return self, NO_PHRASE
+        name = self.text.removesuffix(" ".join(size.text.split())).rstrip(" ,:–—-")
+        return self._replace(text=name, tokens=rest), Phrase(size.text, Says.HOW_MUCH, [size])
 
 
 NO_PHRASE = Phrase("", Says.NOTHING)

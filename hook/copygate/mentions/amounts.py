@@ -17,7 +17,7 @@ from copygate.pages.technical import key_words
 RecordPath = tuple[str | int, ...]
 
 _DIGIT = re.compile(r"\d")
-_NUMBER_ALONE = re.compile(r"(?:[^\W\d]{2,12}\s)?\d[\d\s.,/–-]{0,24}(?<=\d)(?=\**$)")
+_NUMBER_ALONE = re.compile(r"(?:[^\W\d]{2,12}\s)?\d[\d\s.,/–-]{0,24}(?<=\d)(?=(?:\s?/\s?[^\W\d]{1,10}\.?)?\**$)")
 _LONGEST_PRICE_HEAD = 19
 """In characters. A row's first cell that is longer names an item, even if it has the word "price"."""
 

@@ -53,6 +53,11 @@ class Fit(NamedTuple):
         """Those that can name a thing. A size or a period only says how much of it."""
         return [word for word in self.words if not word.token.value]
 
+    @property
+    def nearest(self) -> float:
+        """The nearness of its nearest word that is no period or bare number."""
+        return max((word.nearness for word in self.words if not _names_nothing_alone(word.token)), default=0)
+
     def beats(self, rival: Fit) -> bool:
         """Whether the label names this row so much better that the rival can be dropped."""
         return self.score - rival.score > self._lead_needed_over(rival)
@@ -63,6 +68,8 @@ class Fit(NamedTuple):
         nearest = max((word.nearness for word in self.words if word.token.key not in theirs), default=0)
         if self.item.name == rival.item.name:
             return nearest >= Nearness.BESIDE or self._nearest_word_missing_from(rival) >= OwnWord.CLOSE
+        if nearest and all(word.token.key in self.keys for word in rival.name):
+            return True
         if self.naming is Naming.FULL or (nearest >= Nearness.COLUMN_HEADER and self.cover > rival.cover):
             return True
         is_the_pages_subject = self.cover == 1 and any(word.place == "title" for word in self.name)
@@ -157,12 +164,14 @@ class Scorer:
             [word for word, _ in name.words],
             [word for word, _ in variant.words],
             _telling_nearness(name, variant, pairs, cover),
-            any(self._is_of_one_product(word.token) for word, _ in name.words + variant.words),
+            any(self._is_of_one_product(word) for word, _ in name.words + variant.words),
         )
 
-    def _is_of_one_product(self, token: Token) -> bool:
-        index = self._catalog.names
-        return not token.value and index.is_of_one_product(token.key if token.key in index.by_key else root_key(token))
+    def _is_of_one_product(self, word: LabelWord) -> bool:
+        index, token = self._catalog.names, word.token
+        if token.value:
+            return False
+        return index.is_of_one_product(token.key if token.key in index.by_key else root_key(token))
 
     def _is_in_most_rows(self, token: Token) -> bool:
         """Such a word is the brand, or what the business sells."""
@@ -171,7 +180,7 @@ class Scorer:
 
     def _naming(self, item: Item, name: _Found, variant: _Found, strength: float) -> Naming:
         cover = name.share(name.weight)
-        words = [word.token for word, _ in name.words + variant.words if not _is_a_period(word.token)]
+        words = [word.token for word, _ in name.words + variant.words if not _names_nothing_alone(word.token)]
         may_be_the_brand = item.standing < Standing.LISTED and cover <= Needed.MORE_THAN_HALF
         if not words or (may_be_the_brand and all(map(self._is_in_most_rows, words))):
             return Naming.NONE
@@ -218,8 +227,9 @@ class WordWeights(dict[tuple[str, str], float]):
         return self[word]
 
 
-def _is_a_period(token: Token) -> bool:
-    return token.measure == "time" and not token.word[0].isdigit()
+def _names_nothing_alone(token: Token) -> bool:
+    """A period such as "monthly" or a bare number is in any text about prices. A size such as "60 min" is not."""
+    return token.kind == "number" or (token.measure == "time" and not token.word[0].isdigit())
 
 
 def _stands_beside(name: _Found) -> bool:

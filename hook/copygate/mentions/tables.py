@@ -52,7 +52,10 @@ class TableLabels:
         for other in cell.row[cell.index + 1 : cell.index + Reach.CELLS]:
             if not self._has_money(other):
                 passages += self._words_of(other, Nearness.ANOTHERS if has_a_name else Nearness.ADJACENT)
-        if not cell.row[0].blocks:
+        first = cell.row[0]
+        if cell.index and not passages and len(first.blocks) == 1 and len(cell.blocks) == 1:
+            passages += self._words_of(first, Nearness.ANOTHERS)  # A name may have an amount in it.
+        if not first.blocks:
             passages += self._name_carried_down(cell)
         return passages
 
@@ -103,7 +106,8 @@ class TableLabels:
             if number >= subheaders[-1] - 1:
                 yield from self._cell_over(cell, number, Nearness.REPEATED_HEADER)
         for number in top:
-            yield from self._first_cell(number, Nearness.ANOTHERS)
+            if not (is_repeated and self._opens_a_section(number)):
+                yield from self._first_cell(number, Nearness.ANOTHERS)
         if subheaders:
             yield from self._first_cell(subheaders[-1], Nearness.ABOVE)
 
@@ -123,6 +127,10 @@ class TableLabels:
             return True
         is_a_card_above_a_card = len(top.blocks) > 1 and len(cell.blocks) > 1
         return not is_a_card_above_a_card and len(self._text.tokens(*top.blocks)) > Length.FIGURE_CELL_TOKENS
+
+    def _opens_a_section(self, row_number: int) -> bool:
+        """Such a row has only its first cell, and holds until the next one."""
+        return not any(cell.blocks for cell in self._table[row_number][1 : Reach.CELLS])
 
     def _has_only_words(self, row: Row) -> bool:
         return bool(row) and not any(map(self._has_figures, row[: 2 * Reach.CELLS]))

@@ -36,7 +36,7 @@ class Price(NamedTuple):
     computed_from: str | None = None
     """The words that it was computed from. It is None for a listed price, and empty where only VAT was applied."""
     is_a_guess: bool = False
-    """VAT was added or taken off though the amount's own words do not ask for it. It is let pass, but not advised."""
+    """VAT was added or taken off though nothing says that it must be. It is let pass, but not advised."""
 
     def is_met_by(self, value: Decimal) -> bool:
         """A listed price must be met exactly. A computed one may be rounded as far as the amount shows."""
@@ -70,7 +70,7 @@ def prices_of(item: Item, purchase: Purchase, catalog: Catalog, day: datetime.da
                 continue
             for value in _with_or_without_vat(listed, item, purchase):
                 computed = value * times.numerator / times.denominator
-                is_a_guess = value != listed and purchase.with_vat is None
+                is_a_guess = value != listed and _leaves_vat_open(item, purchase)
                 yield Price(computed, item, is_sale, None if computed == listed else words, is_a_guess)
 
 
@@ -208,6 +208,11 @@ def without_vat(price: Decimal, item: Item) -> list[Decimal]:
 
 def with_vat(price: Decimal, item: Item) -> list[Decimal]:
     return [price * (100 + rate) / 100 for rate in vat_rates(item)]
+
+
+def _leaves_vat_open(item: Item, purchase: Purchase) -> bool:
+    """A list that says nothing of VAT most likely includes it."""
+    return purchase.with_vat is None or (purchase.with_vat and item.includes_vat is None)
 
 
 def _with_or_without_vat(listed: Decimal, item: Item, purchase: Purchase) -> list[Decimal]:

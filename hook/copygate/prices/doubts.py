@@ -12,12 +12,15 @@ from copygate.language.language import Language
 from copygate.language.tokens import DESCRIBING, Token, skeleton
 from copygate.mentions.context import Context, unit_of
 from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.passages import Passage
 from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Nearness
 from copygate.prices.roles import OLD
 from copygate.prices.verdicts import Weight
 
 IS_THE_LOWEST_PRICE = Message("It is the lowest price before a discount.")
+_FAR_OFF = 10
+"""How many times too high or too low a bare number may be before it is more likely something else."""
 _WHOLE_NAME = 0.99
 """The share of a name that counts as all of it, allowing for rounding."""
 _TOKENS_TO_OUR_PRICE = 12
@@ -42,11 +45,15 @@ class Circumstances(NamedTuple):
     is_taken: bool = False
     """Another amount in its row or paragraph is already this item's price."""
     is_in_a_rivals_column: bool = False
+    name: Tokens = ()
+    """The words of the row's name."""
+    is_bare: bool = False
+    """It is only a number in a table."""
     is_among_strangers: bool = False
     """None of the amounts close to it is a list price."""
     shares_its_line: bool = False
     """The item's price stands in the same paragraph or cell."""
-    caption: Tokens = ()
+    caption: Passage | None = None
     """The name of its row, card or record."""
     lacks_its_measure: bool = False
     """The row is priced per kilogram or the like, and the label does not say so."""
@@ -177,17 +184,35 @@ def _has_another_subject(case: Circumstances) -> bool:
 
 
 def _has_another_name(case: Circumstances) -> bool:
-    """Its row or card is called something else, and only words farther off name the item."""
-    if case.fit is None or any(word.nearness >= Nearness.BESIDE for word in case.fit.own_words):
+    """Its row is called something else, and only words farther off name the item. A card's title may be a slogan."""
+    if case.fit is None or case.caption is None or case.caption.place == "card":
         return False
-    words = [token for token in case.caption if token.kind in ("noun", "adjective") and not token.value]
+    if any(word.nearness >= Nearness.BESIDE for word in case.fit.own_words):
+        return False
+    words = [token for token in case.caption.tokens if token.kind in ("noun", "adjective") and not token.value]
     unknown = [token for token in words if token.key not in case.named]
     return any(token.kind == "noun" for token in unknown) and len(unknown) == len(words)
 
 
+def _is_a_sibling(case: Circumstances) -> bool:
+    """Its row or card has another adjective where the name has one: "Spacious Tray" for "Foldable Tray"."""
+    if case.fit is None or case.caption is None or case.naming is Naming.FULL:
+        return False
+    lacks_one = any(token.kind == "adjective" and token.key not in case.named for token in case.name)
+    unknown = [token for token in case.caption.tokens if token.kind == "adjective" and token.key not in case.named]
+    return lacks_one and bool(unknown) and len(case.fit.name) == 1
+
+
 def _is_among_strangers(case: Circumstances) -> bool:
     words = case.fit.words if case.fit else ()
-    return case.is_among_strangers and all(word.nearness < Nearness.BESIDE for word in words)
+    if not case.is_among_strangers or not case.context.has_no_words:
+        return False
+    return all(word.nearness < Nearness.BESIDE for word in words)
+
+
+def _is_a_number_far_off(case: Circumstances) -> bool:
+    price = case.fit.item.price if case.fit and case.is_bare else None
+    return bool(price and not price / _FAR_OFF <= case.amount.value <= price * _FAR_OFF)
 
 
 def _needs_a_code(case: Circumstances) -> bool:
@@ -300,6 +325,13 @@ DOUBTS = (
         "With the code TEA, the Teapot costs 350 CZK.",
     ),
     Doubt(
+        "sibling",
+        Weight.FINAL,
+        _is_a_sibling,
+        Message("Its name differs from the item's, so it may be for something that the list lacks."),
+        "| Item | Price |\n|-|-|\n| Spacious Tray | 280 CZK |",
+    ),
+    Doubt(
         "fee",
         Weight.HEAVY,
         _role("fee"),
@@ -392,7 +424,7 @@ DOUBTS = (
         "another name",
         Weight.HEAVY,
         _has_another_name,
-        Message("Its row or card names something else."),
+        Message("Its row or record names something else."),
         "# Teapot\n\n| Extra | Price |\n|-|-|\n| Cosy | 350 CZK |",
     ),
     Doubt(
@@ -408,6 +440,13 @@ DOUBTS = (
         _role("extra"),
         Message("It is paid on top of something."),
         "Teapot: +50 CZK",
+    ),
+    Doubt(
+        "far off",
+        Weight.LIGHT,
+        _is_a_number_far_off,
+        Message("It has no currency, and is nowhere near the item's price."),
+        "| | Prague |\n|-|-|\n| Mug | 300 |\n| Teapot | 7 |\n| Cast Iron Kettle | 380 |",
     ),
     Doubt(
         "rate",

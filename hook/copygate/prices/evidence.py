@@ -12,7 +12,7 @@ from copygate.catalog.items import Standing
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import TokenizedPage
-from copygate.mentions.weights import Needed
+from copygate.mentions.weights import Nearness, Needed
 from copygate.prices.amounts import PageAmount
 from copygate.prices.arithmetic import rates_of
 from copygate.prices.bare_numbers import compare_what_may_be_money, is_money
@@ -50,7 +50,8 @@ class Evidence(NamedTuple):
             case Needs.SLIP:
                 return bool(slip)
             case Needs.SLIP_AND_NEIGHBOURS:
-                only_close_ones = self.doubt_weight is Weight.HEAVY and not fit.is_distinct
+                has_a_rare_word_near = fit.is_distinct and fit.nearest >= Nearness.LOOSE
+                only_close_ones = self.doubt_weight is Weight.HEAVY and not has_a_rare_word_near
                 return bool(slip) and self.neighbours.are_list_prices(self.comparison, only_close_ones)
             case Needs.IMPOSSIBLE:
                 return False
@@ -58,7 +59,7 @@ class Evidence(NamedTuple):
     def _may_be_mixed_up(self, fit: Fit) -> bool:
         """Whether another row's price can be wrong here. The names that a price page gives are less sure."""
         if fit.item.standing is Standing.LISTED:
-            return self.doubt_weight < Weight.HEAVY
+            return self.doubt_weight < Weight.HEAVY and (fit.cover > Needed.MOST or fit.nearest >= Nearness.BESIDE)
         return needs(fit, self.doubt_weight) is Needs.NOTHING
 
     @property
@@ -66,6 +67,8 @@ class Evidence(NamedTuple):
         """Whether it is another row's price, in a place that is so firmly this row's that it counts as a slip."""
         fit = self.comparison.fit
         if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
+            return False
+        if self.comparison.candidates.amount.value_to is not None:
             return False
         if fit.naming is Naming.FULL:
             return True
@@ -128,10 +131,12 @@ def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catal
         lacks_its_measure=fit is not None and _lacks_its_measure(fit, catalog),
         is_taken=is_unmatched and fit is not None and fit.item in taken,
         is_in_a_rivals_column=neighbours.make_it_a_rivals_price(comparison, taken),
+        name=catalog.terms(fit.item.name).words if fit else (),
+        is_bare=candidates.is_bare,
         is_among_strangers=is_unmatched and neighbours.are_all_unlisted(comparison),
         shares_its_line=is_unmatched and neighbours.has_its_price_in_the_same_line(comparison),
-        caption=candidates.caption.tokens if candidates.caption and candidates.caption.place != "card" else (),
-        is_in_a_sum=is_unmatched and is_explained(comparison, neighbours.in_its_statement(alone), text),
+        caption=candidates.caption,
+        is_in_a_sum=is_unmatched and is_explained(comparison, neighbours.in_its_statement(alone), text, catalog),
     )
     return Evidence(comparison, weightiest(circumstances), circumstances.is_another_rows_price, neighbours)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -60,11 +60,12 @@ class Purchases:
         in_sentence = self._in_sentence(mention.context)
         quantities: list[Token] = []
         with_vat = in_sentence.with_vat
-        for passage in mention.label:
-            if passage.nearness >= Nearness.BESIDE and passage.place != "sentence":
-                stated = self._stated_by(passage)
+        beside = [one for one in mention.label if one.nearness >= Nearness.BESIDE and one.place != "sentence"]
+        for passage in beside:
+            stated = self._stated_by(passage)
+            if stated.quantities and not self._is_replaced(passage, beside):
                 quantities += stated.quantities
-                with_vat = stated.with_vat if with_vat is None else with_vat
+            with_vat = stated.with_vat if with_vat is None else with_vat
         if not quantities and with_vat is None:
             return in_sentence
         return in_sentence._replace(
@@ -73,6 +74,13 @@ class Purchases:
             all_quantities=[*in_sentence.all_quantities, *quantities],
             with_vat=with_vat,
         )
+
+    def _is_replaced(self, passage: Passage, beside: Sequence[Passage]) -> bool:
+        """A size in a column's header no longer holds below a repeated header that gives another."""
+        if passage.place != "column" or passage.nearness > Nearness.BESIDE:
+            return False
+        nearer = (one for one in beside if one.place == "column" and one.nearness > passage.nearness)
+        return any(self._stated_by(one).quantities for one in nearer)
 
     @cached_property
     def _without_words(self) -> Purchase:

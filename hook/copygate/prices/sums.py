@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
 
+from copygate.catalog.index import Catalog
 from copygate.mentions.fits import Naming
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
@@ -15,12 +16,12 @@ _MOST_PARTS = 3
 _MOST_ROUNDING = Fraction(1, 50)
 
 
-def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage) -> bool:
+def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage, catalog: Catalog) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
     is_a_plain_slip = own.slip and own.fit is not None and own.fit.naming is Naming.FULL
     if is_a_plain_slip:
         return _is_for_several(own, text)
-    return _is_in_a_sum(own, others) or _is_a_rate(own, others) or _is_for_several(own, text)
+    return _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
@@ -38,7 +39,7 @@ def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
     )
 
 
-def _is_a_rate(own: Comparison, others: Sequence[Comparison]) -> bool:
+def _is_a_rate(own: Comparison, others: Sequence[Comparison], catalog: Catalog) -> bool:
     """As in "10 visits (€17 each): €170". The count must be that of the total's row, if it has one."""
     value = Fraction(own.candidates.amount.value)
     rounding = min(Fraction(1), value * _MOST_ROUNDING)
@@ -47,7 +48,7 @@ def _is_a_rate(own: Comparison, others: Sequence[Comparison]) -> bool:
         abs(Fraction(total.candidates.amount.value) / count.value - value) < rounding
         for total in others
         for count in counts
-        if not (total.match and total.fit) or count.key in total.fit.keys or count in total.candidates.context.stretch
+        if not total.match or catalog.sells(total.match.item.name, count.key)
     )
 
 
