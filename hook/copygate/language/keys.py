@@ -6,6 +6,7 @@ from copygate.language.lexicon import EVERY_LANGUAGE
 
 CODE_KEYS = tuple(EVERY_LANGUAGE.words("keys.code"))
 TITLE_KEYS = tuple(EVERY_LANGUAGE.words("keys.title"))
+CAPTION_KEYS = tuple(EVERY_LANGUAGE.words("keys.caption"))
 CURRENCY_KEYS = tuple(EVERY_LANGUAGE.words("keys.currency"))
 DATE_KEYS = tuple(EVERY_LANGUAGE.words("keys.date"))
 _LONGEST_STRUCTURAL_KEY = 3

@@ -75,6 +75,9 @@ class Tokenizer:
             position = amount.end
         tokens += self._between_amounts(text, position, len(text))
         for index, token in enumerate(tokens):
+            if token.kind == "number" and index and _is_counted(token, tokens[index - 1]):
+                tokens[index] = Token("generic", token.text, token.word, stem(token.word), token.start)
+        for index, token in enumerate(tokens):
             if token.kind == "number":
                 following = tokens[index + 1 : index + 1 + _COUNTED_WITHIN]
                 tokens[index] = token._replace(measure=self._counted(following))
@@ -118,6 +121,11 @@ class Tokenizer:
             if not describes and not self._lexicon.is_one_of("quantities.counted_after", token.word):
                 break
         return next((token.key for token in following[:2] if token.kind == "quantity"), "")
+
+
+def _is_counted(number: Token, before: Token) -> bool:
+    """After the figure 1, a word such as "pair" or "dozen" is the thing that is counted."""
+    return before.text == "1" and number.text.isalpha()
 
 
 def _is_a_minus(found: re.Match[str]) -> bool:

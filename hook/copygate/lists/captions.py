@@ -19,6 +19,8 @@ from copygate.mentions.weights import Length, Nearness, Reach
 from copygate.pages.page import Block, Cell
 from copygate.pages.technical import key_words
 
+_FEWEST_ROWS_OF_A_MATRIX = 4
+
 
 class Source(IntEnum):
     """Where a caption stands. The first that says what is sold gives the name."""
@@ -29,9 +31,11 @@ class Source(IntEnum):
     ROW = auto()
     COLUMN = auto()
     OWN_KEY = auto()
-    PARENT_ITEM = auto()
+    PRICED_PARENT = auto()
+    """The list item that it stands under, where that has a price of its own."""
     OWN_HEADING = auto()
     """That of its card, or of a section that has no other price."""
+    PARENT_ITEM = auto()
     CARD = auto()
     FIELD = auto()
     LINE_ABOVE = auto()
@@ -54,6 +58,7 @@ class Captions:
         self._text = text
         self._prices_under = Counter(block.headings[-1] for block in text.amounts.with_money if block.headings)
         self._group_lines = dict(self._lines_that_open_groups())
+        self._priced_cells: dict[int, list[Cell]] = {}
         self._phrase_of = cache(self._read)
 
     def of(self, mention: Mention) -> list[Caption]:
@@ -102,6 +107,8 @@ class Captions:
         match passage.place:
             case "record":
                 return _source_of_a_field(passage, line, block)
+            case "row" if block.cell and self._is_the_price_row_of_a_matrix(block.cell):
+                return None
             case "row":
                 return Source.ROW if line.start < block.start or passage.nearness >= Nearness.BESIDE else None
             case "column":
@@ -115,15 +122,30 @@ class Captions:
                 return self._source_of_a_line(passage, line, block)
         return None
 
+    def _is_the_price_row_of_a_matrix(self, cell: Cell) -> bool:
+        """Where plans are compared, a single row has their prices, whatever it is called."""
+        if len(cell.table) < _FEWEST_ROWS_OF_A_MATRIX or not cell.row_number or len(cell.row) <= 2:
+            return False
+        if id(cell.table) not in self._priced_cells:
+            cells = (one for row in cell.table for one in row)
+            self._priced_cells[id(cell.table)] = [one for one in cells if any(map(self._text.has_money, one.blocks))]
+        priced = self._priced_cells[id(cell.table)]
+        return len(priced) > 1 and priced[0].row is priced[-1].row and all(one.header_text for one in priced)
+
     def _source_of_a_line(self, passage: Passage, line: Block, block: Block) -> Source | None:
         if line.kind == "label":
             return Source.NAME_FIELD if line.box is block.box and _names_its_record(line.key) else None
-        if line is block.lead and line.listed:
-            return Source.PARENT_ITEM
+        is_its_parent = line is block.lead and line.listed
+        if is_its_parent and self._text.has_money(line):
+            return Source.PRICED_PARENT
         if _is_a_sentence(passage, line):
             return None
+        if is_its_parent and not _states_a_fact(line):
+            return Source.PARENT_ITEM
         if line.kind == "heading":
             return Source.OWN_HEADING
+        if _states_a_fact(line):
+            return None
         if passage.place == "card":
             return Source.OWN_CELL if block.cell else Source.CARD
         is_a_caption = passage.nearness > Nearness.LIST_LEAD and not block.cell
@@ -131,7 +153,8 @@ class Captions:
 
     def _keys_of(self, block: Block) -> Iterator[Caption]:
         """A key may be a name or a period. One that holds a list, or is a word such as `text`, only gives structure."""
-        path = block.field.path[-Reach.RECORDS :] if block.field else ()
+        is_all_of_its_field = block.field is not None and len(block.field.blocks) == 1
+        path = block.field.path[-Reach.RECORDS :] if block.field and is_all_of_its_field else ()
         for depth in reversed(range(len(path))):
             key, is_its_own = path[depth], depth == len(path) - 1
             if not isinstance(key, str) or not (is_its_own or isinstance(path[depth + 1], str)):
@@ -148,7 +171,8 @@ class Captions:
             if not block.listed:
                 opener = None
             elif not self._text.has_money(block):
-                opener = block if len(self._text.tokens(block)) <= Length.NAME_TOKENS else None
+                is_short = len(self._text.tokens(block)) <= Length.NAME_TOKENS
+                opener = block if is_short and not _states_a_fact(block) else None
             elif opener:
                 yield block, opener
 
@@ -165,7 +189,12 @@ def _source_of_a_field(passage: Passage, line: Block, block: Block) -> Source | 
 
 def _names_its_record(key: str) -> bool:
     words = key_words(key)
-    return role_of(key) == "name" or (bool(words) and words[-1] in keys.TITLE_KEYS)
+    return role_of(key) == "name" or (bool(words) and words[-1] in (*keys.TITLE_KEYS, *keys.CAPTION_KEYS))
+
+
+def _states_a_fact(line: Block) -> bool:
+    """ "Room number: 301" does, and so does a number on a line of its own."""
+    return ": " in line.text.rstrip() or line.text.isdecimal()
 
 
 def _is_a_sentence(passage: Passage, line: Block) -> bool:

@@ -77,7 +77,7 @@ def _yields_to(caption: Caption, own: OwnWords, is_under_a_heading: bool) -> boo
     """A name that opens with a small letter goes on from a caption, and the subject of prose is only a guess."""
     if own.form is Form.LINE:
         is_near = caption.source <= Source.CARD
-        return caption.source is Source.PARENT_ITEM or (is_near and own.name.text[0].islower())
+        return caption.source is Source.PRICED_PARENT or (is_near and own.name.text[0].islower())
     return own.form is not Form.STATEMENT and _stands_over(caption, is_under_a_heading)
 
 
@@ -85,7 +85,7 @@ def _stands_over(caption: Caption, is_under_a_heading: bool) -> bool:
     """Whether it was written for this prose, and not for a whole page of it."""
     if caption.source is Source.HEADING:
         return is_under_a_heading
-    return caption.source in (Source.NAME_FIELD, Source.PARENT_ITEM, Source.OWN_HEADING, Source.CARD)
+    return caption.source is Source.NAME_FIELD or Source.PRICED_PARENT <= caption.source <= Source.CARD
 
 
 def _named(

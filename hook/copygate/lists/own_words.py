@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
+from copygate.language.headers import role_of
 from copygate.language.price_cells import is_no_name, leads_to_a_price
 from copygate.language.tokens import SMALL_WORDS, Token, skeleton
 from copygate.lists.phrases import MOST_TOKENS, NO_PHRASE, Phrase, phrase_of
@@ -62,7 +63,7 @@ def _words(context: Context, text: TokenizedPage) -> OwnWords:
         between = words_before([token for token in left if token.start > bold.tokens[-1].start])
         conditions = (between, after) if form is Form.LINE else (after,)
         return OwnWords(Form.STATEMENT if form is Form.PROSE else form, bold, per, conditions)
-    before = words_before(left)
+    before = words_before(_under_a_name_key(left) or left)
     if before.is_a_name:
         is_a_statement = form is Form.PROSE and _only_costs(before, left)
         return OwnWords(Form.STATEMENT if is_a_statement else form, before, per, (after,))
@@ -109,6 +110,15 @@ def _is_led_to(left: Tokens) -> bool:
 def _is_no_more_than_price(token: Token) -> bool:
     """As the words of "– net price" and ": only from" are."""
     return token.kind in SMALL_WORDS or token.word == "+" or is_no_name(token.word) or leads_to_a_price(token.word)
+
+
+def _under_a_name_key(left: Tokens) -> Tokens:
+    """A shortcode may hold data, which is read as text: "name: Tea about: Green price: €5"."""
+    keys = [index for index, token in enumerate(left[1:]) if token.word == ":"]
+    for key, following in reversed(list(pairwise(keys))):
+        if role_of(left[key].word) == "name":
+            return left[key + 2 : following]
+    return ()
 
 
 def _subject(left: Tokens, written: str) -> Tokens:

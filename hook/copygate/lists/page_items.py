@@ -11,7 +11,7 @@ from copygate.catalog.cells import NO_CELLS, Cells, distinct_headers
 from copygate.catalog.items import Item, Standing
 from copygate.language import headers
 from copygate.language.price_cells import is_open_ended, is_total
-from copygate.lists.captions import Captions
+from copygate.lists.captions import Caption, Captions, Source
 from copygate.lists.names import Name, name_of
 from copygate.lists.own_words import Form, own_words
 from copygate.mentions.finder import Mention, Mentions
@@ -45,7 +45,8 @@ class PageItems:
         self._mentions = mentions
         self._page = mentions.text.page
         self._captions = Captions(mentions.text)
-        self._purchases = Purchases(self._page)
+        self._purchases = Purchases(mentions.text)
+        self._first_names: dict[Block, Name] = {}
 
     def read(self, amounts: Sequence[PageAmount]) -> tuple[list[Draft], list[PageAmount]]:
         """The items, and the amounts that gave none."""
@@ -70,13 +71,22 @@ class PageItems:
         if role in _NEVER_A_PRICE or (is_prose and role in _NO_PRICE_IN_PROSE):
             return None
         has_few = self._captions.prices_in_the_section_of(block) <= _MOST_PRICES_OF_ONE_HEADING
-        name = name_of(own, self._captions.of(mention), earlier, is_under_a_heading=has_few)
+        name = name_of(own, self._captions_of(mention), earlier, is_under_a_heading=has_few)
         if name is None or is_total(name.head.text):
             return None
+        self._first_names.setdefault(block, name)
         is_about_the_page = len(block.field.path) == 1 if block.field else block.key == "content"
         if is_about_the_page or (is_prose and (role not in _PLAINLY_A_PRICE or (block.cell and mention.context.left))):
             return name._replace(standing=Standing.MENTIONED)
         return name
+
+    def _captions_of(self, mention: Mention) -> list[Caption]:
+        """A list item with a price gives those under it the name that it has itself."""
+        captions, lead = self._captions.of(mention), mention.context.block.lead
+        if lead is None or lead not in self._first_names:
+            return captions
+        parent = Caption(self._first_names[lead].head, Source.PRICED_PARENT)
+        return [parent if caption.source is Source.PRICED_PARENT else caption for caption in captions]
 
     def _item(self, quoted: PageAmount, mention: Mention, role: str | None) -> Item:
         amount = quoted.amount

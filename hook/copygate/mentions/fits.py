@@ -68,8 +68,8 @@ class Fit(NamedTuple):
         nearest = max((word.nearness for word in self.words if word.token.key not in theirs), default=0)
         if self.item.name == rival.item.name:
             return nearest >= Nearness.BESIDE or self._nearest_word_missing_from(rival) >= OwnWord.CLOSE
-        if nearest and all(word.token.key in self.keys for word in rival.name):
-            return True
+        if rival.cover == 1 and len(rival.name) > len(self.name) and self.name and self.name[0].place == "sentence":
+            return False  # A short name in a sentence may be a mere word, with the real one around it.
         if self.naming is Naming.FULL or (nearest >= Nearness.COLUMN_HEADER and self.cover > rival.cover):
             return True
         is_the_pages_subject = self.cover == 1 and any(word.place == "title" for word in self.name)

@@ -150,6 +150,7 @@ class Needed:
     FULL_SHARE_WITH_A_PROPER_NOUN = 0.4
     MOST = 0.7
     MORE_THAN_HALF = 0.5
+    A_SCRAP = 0.4
     """Shares of the name, wherever in the label its words stand."""
     CLEAR_STRENGTH = 0.42
     FAINT_STRENGTH = 0.12

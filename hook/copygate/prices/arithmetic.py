@@ -163,7 +163,7 @@ class _Factors:
 
         A longer period is no rate, since a year is seldom sold at twelve times a month.
         """
-        stated = self._purchase.all_quantities
+        stated = [*self._purchase.all_quantities, *self._purchase.periods_around]
         if not any(token.measure == size.measure and token.key in self._own_keys for token in stated):
             return False
         return size.measure != "time" or size.value < self._sizes["time"]
@@ -190,7 +190,7 @@ class _Factors:
             for token in self._purchase.words_before
             if token.key in self._own_keys or token in bought or token.kind == "preposition"
         ]
-        if not words or words[0].measure not in self._purchase.piece_words:
+        if not words or words[0] not in bought or words[0].measure not in self._purchase.piece_words:
             return False
         return any(token.key in self._own_keys for token in words[1 : 1 + _NAME_FOLLOWS_WITHIN])
 

@@ -10,6 +10,7 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, Standing
 from copygate.language.amounts import Amount
 from copygate.language.language import Language
+from copygate.language.tokens import SMALL_WORDS
 from copygate.mentions.context import Context
 from copygate.mentions.finder import Mention
 from copygate.mentions.fits import Fit, Naming
@@ -93,8 +94,13 @@ def _stands_alone_by_a_name(mention: Mention, fits: list[Fit], catalog: Catalog)
 def _rows_for_the_role(role: str | None, fits: list[Fit], catalog: Catalog) -> list[Fit]:
     """A threshold row is for thresholds, and for any amount that has its whole name."""
     if role == "threshold":
-        return [fit for fit in fits if fit.naming and catalog.is_threshold(fit.item)] or fits
+        return [_as_a_threshold(fit) for fit in fits if fit.naming and catalog.is_threshold(fit.item)] or fits
     return [fit for fit in fits if fit.naming is Naming.FULL or not catalog.is_threshold(fit.item)]
+
+
+def _as_a_threshold(fit: Fit) -> Fit:
+    """The role has ruled out the other rows, so "delivery" is enough to tell this one. "Free" alone is not."""
+    return fit._replace(is_distinct=any(word.token.kind not in SMALL_WORDS for word in fit.name))
 
 
 def _old_prices(prices: list[Price]) -> list[Price]:

@@ -101,7 +101,9 @@ def _named_farther_off(candidates: Candidates, contenders: Sequence[Fit]) -> Pri
             continue
         # The rest of its sentence belongs to other amounts.
         others = (*candidates.context.before, *candidates.context.after)
-        if any(not word.token.value and word.token not in others for word in fit.name):
+        shared = {key for one in contenders if one.item.name != fit.item.name for key in one.keys}
+        words = (word.token for word in fit.name if not word.token.value)
+        if any(token not in others and token.key not in shared for token in words):
             listed = (price for price in candidates.prices_by([*contenders, fit]) if price.item is fit.item)
             if match := next((price for price in listed if price.value == amount.value), None):
                 return match

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Set
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copygate.base.messages import Message
@@ -24,6 +24,7 @@ _FAR_OFF = 10
 _WHOLE_NAME = 0.99
 """The share of a name that counts as all of it, allowing for rounding."""
 _TOKENS_TO_OUR_PRICE = 12
+_SHORTEST_CODE = 4
 _MODIFIERS = (*DESCRIBING, "quantity", "number", "function", "filler", "generic")
 """The classes of the words that may stand before a name without naming another thing."""
 
@@ -218,13 +219,19 @@ def _is_a_number_far_off(case: Circumstances) -> bool:
 def _needs_a_code(case: Circumstances) -> bool:
     """The price that it replaces needs none."""
     context = case.context
+    if case.role in OLD or context.has_no_words:
+        return False
     words = [*context.before, *context.left, context.token, *context.clause_right]
-    return case.role not in OLD and not context.has_no_words and case.says("with a code", words)
+    return case.says("with a code", words) or any(
+        code.text.isupper() and len(code.text) >= _SHORTEST_CODE and case.says("before a code", [cue])
+        for cue, code in pairwise(words)
+        if code.kind != "amount" and code.key not in case.named
+    )
 
 
 def _has_more_words(case: Circumstances) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
-    if case.role == "threshold" and case.fit and any(word.token.kind == "noun" for word in case.fit.name):
+    if case.role == "threshold" and case.fit and case.fit.is_distinct:
         return False  # The other words only spell out the condition.
     unit = unit_of(case.context.right, case.language)
     if case.role is None or any(token.kind in ("generic", "noun") and token.key not in case.named for token in unit):

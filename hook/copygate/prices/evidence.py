@@ -93,7 +93,7 @@ def gather(
     an earlier list showed to be prices.
     """
     page = mentions.text.page
-    purchases = Purchases(page)
+    purchases = Purchases(mentions.text)
 
     def compared(quoted: PageAmount) -> Comparison:
         check_deadline()

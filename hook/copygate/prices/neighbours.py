@@ -123,10 +123,12 @@ class Neighbours:
         return {price.item for price in listed if price.is_sale or not price.item.sale_price}
 
     def in_its_statement(self, comparison: Comparison) -> list[Comparison]:
-        """The nearest other amounts of its row, or else of its paragraph, or else of its list."""
+        """The nearest other amounts of its row, or else of its paragraph, its list or its section."""
         if comparison.candidates.context.block.cell:
             return self._in("row", comparison)
-        return self._in("block", comparison) or self._in("list", comparison)
+        is_alone = comparison.candidates.context.has_no_words
+        scopes: tuple[Scope, ...] = ("block", "list", "section") if is_alone else ("block", "list")
+        return next((others for scope in scopes if (others := self._in(scope, comparison))), [])
 
     def has_its_price_in_the_same_line(self, comparison: Comparison) -> bool:
         item = comparison.fit.item if comparison.fit else None

@@ -13,10 +13,12 @@ from copygate.language.words import lowered
 from copygate.mentions.context import Context, ends_a_clause, unit_of
 from copygate.mentions.finder import Mention
 from copygate.mentions.passages import SHARED_PASSAGES, Passage
-from copygate.mentions.text import Tokens
+from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.mentions.weights import Nearness
-from copygate.pages.page import Page
 
+_LINES_AROUND = 2
+_LONGEST_PERIOD = 4
+"""In tokens, as "billed annually per user" has."""
 _COUNT_WITHIN = 3
 """In tokens, before the period that it is counted in."""
 
@@ -32,6 +34,8 @@ class Purchase(NamedTuple):
     """Those in its stretch of the sentence, its row and its column."""
     all_quantities: Tokens = ()
     """Those in the rest of its sentence too, which may belong to other amounts."""
+    periods_around: Tokens = ()
+    """For an amount that is per a period, those in the lines around it: "when you pay for the year"."""
     piece_words: Container[str] = ()
     """The keys of the words that count whatever is being sold, such as "packs"."""
     is_for_each: bool = False
@@ -52,8 +56,9 @@ class _Stated(NamedTuple):
 class Purchases:
     """Serves one page, and reads a passage that many amounts share only once."""
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, text: TokenizedPage) -> None:
+        self._text = text
+        self._page = text.page
         self._stated_by = lru_cache(SHARED_PASSAGES)(self._read)
 
     def of(self, mention: Mention) -> Purchase:
@@ -104,13 +109,23 @@ class Purchases:
             own_quantities=own,
             near_quantities=_quantities(context.stretch),
             all_quantities=_quantities(sentence),
+            periods_around=self._periods_around(context) if any(one.measure == "time" for one in unit) else (),
             is_for_each=counts_one or language.says("one of them", clause),
             with_vat=self._vat_in(stretch) if with_vat is None else with_vat,
             may_be_net=self._without_words.may_be_net or language.says("without vat", skeleton(sentence)),
         )
 
+    def _periods_around(self, context: Context) -> Tokens:
+        number = self._page.block_number(context.block.start)
+        lines = self._page.blocks[max(0, number - _LINES_AROUND) : number + _LINES_AROUND + 1]
+        return [token for line in lines for token in self._text.tokens(line) if token.measure == "time"]
+
     def _read(self, passage: Passage) -> _Stated:
-        return _Stated(_quantities(passage.tokens), self._vat_in(skeleton(passage.tokens)))
+        """A period in a card's description, as in "We mow twice a month", is not what the price is per."""
+        quantities = _quantities(passage.tokens)
+        if passage.place in ("card", "record") and len(passage.tokens) > _LONGEST_PERIOD:
+            quantities = [token for token in quantities if token.measure != "time" or token.word[0].isdigit()]
+        return _Stated(quantities, self._vat_in(skeleton(passage.tokens)))
 
     def _vat_in(self, words: str) -> bool | None:
         if self._page.language.says("without vat", words):

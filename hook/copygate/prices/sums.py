@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from copygate.catalog.index import Catalog
+from copygate.language.tokens import Token
 from copygate.mentions.fits import Naming
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
@@ -18,46 +19,52 @@ _MOST_ROUNDING = Fraction(1, 50)
 
 def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage, catalog: Catalog) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
-    is_a_plain_slip = own.slip and own.fit is not None and own.fit.naming is Naming.FULL
-    if is_a_plain_slip:
-        return _is_for_several(own, text)
     return _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
     """Round prices often add up by chance, as 200 and 300 do to 500, so amounts that the list has are no parts."""
-    value = own.candidates.amount.value
-    values = [other.candidates.amount.value for other in others]
-    unlisted = [other.candidates.amount.value for other in others if not other.match]
-    # On its own, a listed price is a total only of a list's items, such as a deposit and the balance.
-    is_an_item = own.candidates.context.block.listed
-    totals = {*values, *(own.fit.item.prices if own.fit and is_an_item else ())}
-    return any(
-        value + sum(parts) in totals or (count > 1 and value == sum(parts))
-        for count in range(1, _MOST_PARTS + 1)
-        for parts in combinations(filter(None, unlisted), count)
-    )
+    value, context = own.candidates.amount.value, own.candidates.context
+    unlisted = [part for other in others if not other.match and (part := other.candidates.amount.value)]
+    sums = {sum(parts): count for count in range(1, _MOST_PARTS + 1) for parts in combinations(unlisted, count)}
+    # A list or a card may split a listed price, as into a deposit and the balance.
+    is_an_item = context.block.listed or context.has_no_words
+    if own.fit and is_an_item and any(price - value in sums for price in own.fit.item.prices):
+        return True
+    if own.slip and own.fit and own.fit.naming is Naming.FULL:
+        return False  # A wrong price is often added up rightly.
+    is_the_total = sums.get(value, 0) > 1
+    return is_the_total or any(other.candidates.amount.value - value in sums for other in others)
 
 
 def _is_a_rate(own: Comparison, others: Sequence[Comparison], catalog: Catalog) -> bool:
     """As in "10 visits (€17 each): €170". The count must be that of the total's row, if it has one."""
     value = Fraction(own.candidates.amount.value)
     rounding = min(Fraction(1), value * _MOST_ROUNDING)
-    counts = [token for token in own.candidates.purchase.all_quantities if token.kind != "quantity" and token.value > 1]
+    counts = {token.key: _figure_of(token) for token in own.candidates.purchase.all_quantities}
     return any(
-        abs(Fraction(total.candidates.amount.value) / count.value - value) < rounding
+        abs(Fraction(total.candidates.amount.value) / count - value) < rounding
         for total in others
-        for count in counts
-        if not total.match or catalog.sells(total.match.item.name, count.key)
+        for key, count in counts.items()
+        if count > 1 and (not total.match or catalog.sells(total.match.item.name, key))
     )
 
 
+def _figure_of(quantity: Token) -> Fraction:
+    """The 12 of "12 hours", whose value is in minutes."""
+    if quantity.kind != "quantity":
+        return quantity.value
+    return Fraction("".join(takewhile(str.isdecimal, quantity.word)) or 1)
+
+
 def _is_for_several(own: Comparison, text: TokenizedPage) -> bool:
-    """An earlier sentence of the paragraph may have said how many are bought."""
+    """An earlier sentence of the paragraph, or a cell of the row, may have said how many are bought."""
     fit, context = own.fit, own.candidates.context
     if fit is None or not fit.item.price:
         return False
     times = Fraction(own.candidates.amount.value) / Fraction(fit.item.price)
     sentences = text.sentences(context.block)[: context.sentence_number + 1][-Reach.SENTENCES :]
     counts = (token for sentence in sentences for token in sentence[-Reach.TOKENS :] if token.measure in fit.keys)
-    return times > 1 and any(count.value == times and count.key not in fit.keys for count in counts)
+    is_stated = any(count.value == times and count.key not in fit.keys for count in counts)
+    cells = context.block.cell.row[: context.block.cell.index][: Reach.CELLS] if context.block.cell else []
+    return times > 1 and (is_stated or any(line.text == str(times) for cell in cells[1:] for line in cell.blocks))

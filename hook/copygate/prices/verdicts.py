@@ -68,4 +68,5 @@ def _tie_of(fit: Fit) -> _Tie:
         return _Tie.WHOLE_NAME
     if fit.naming is Naming.CLEAR and (standing is Standing.LISTED or fit.cover > Needed.MORE_THAN_HALF):
         return _Tie.MUCH_OF_THE_NAME
-    return _Tie.RARE_WORD if fit.is_distinct else _Tie.COMMON_WORD
+    is_a_scrap = standing is Standing.SHOWN and fit.name and fit.cover < Needed.A_SCRAP
+    return _Tie.RARE_WORD if fit.is_distinct and not is_a_scrap else _Tie.COMMON_WORD
