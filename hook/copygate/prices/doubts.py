@@ -152,13 +152,17 @@ def _is_an_accessory(case: Circumstances) -> bool:
     if not before:
         return False
     nearest, subjects = before[0], case.other_subjects()
-    if case.naming is Naming.CLEAR and nearest in subjects:  # Another noun stands right before the name.
-        return True
     if not case.language.says("meant for", nearest.word):
         return False
     if len(before) > 1:  # "A strainer for the Teapot"
         return before[1] in subjects
     return bool(subjects) and case.language.says("added to", nearest.word)  # The clause opens with "To go with".
+
+
+def _is_in_a_longer_name(case: Circumstances) -> bool:
+    """Another noun stands right before a part of the name."""
+    before = _words_before_the_name(case)
+    return case.naming is Naming.CLEAR and bool(before) and before[0] in case.other_subjects()
 
 
 def _words_before_the_name(case: Circumstances) -> list[Token]:
@@ -391,6 +395,13 @@ DOUBTS = (
         _is_an_accessory,
         Message("It may be for something that goes with the item."),
         "A strainer for the Teapot costs 350 CZK.",
+    ),
+    Doubt(
+        "longer name",
+        Weight.HEAVY,
+        _is_in_a_longer_name,
+        Message("It may be for something that goes with the item."),
+        "Our lid iron kettle costs 350 CZK.",
     ),
     Doubt(
         "another thing",

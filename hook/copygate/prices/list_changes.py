@@ -36,7 +36,9 @@ def outdated(before: Evidence, now: Evidence, catalog: Catalog, day: datetime.da
         if not new or new.prices == owner.item.prices:
             continue
         prices = list(prices_of(new, candidates.purchase, catalog, day))
-        as_well_named = (fit for fit in now.comparison.candidates.fits if fit.score >= owner.score)
+        needed = _firmness(owner, before.comparison), owner.score
+        fits = now.comparison.candidates.fits
+        as_well_named = (fit for fit in fits if (_firmness(fit, now.comparison), fit.score) >= needed)
         suits_another_row = any(value in fit.item.prices for fit in as_well_named)
         if not suits_another_row and not any(price.is_met_by(value) for price in prices):
             return Outdated(new, prices, span)
@@ -70,11 +72,17 @@ def _figures_of(amount: Amount) -> list[tuple[Decimal, Span]]:
 
 
 def _row_that_cost(value: Decimal, comparison: Comparison) -> Fit | None:
-    """The best named row that has this price, or else the one that it is computed from."""
-    for fit in (*comparison.contenders, *comparison.candidates.fits):
-        if value in fit.item.prices:
-            return fit
+    """Of the rows that have this price, the one that is named most firmly. Or else the one that it is computed from."""
+    priced = [fit for fit in (*comparison.contenders, *comparison.candidates.fits) if value in fit.item.prices]
+    if priced:
+        return max(priced, key=lambda fit: _firmness(fit, comparison))
     return comparison.fit if comparison.match and comparison.match.is_met_by(value) else None
+
+
+def _firmness(fit: Fit, comparison: Comparison) -> tuple[bool, bool]:
+    """Between rows of one price, a whole name decides, and then what the amount is per. Many loose words do not."""
+    unit = comparison.candidates.purchase.unit
+    return fit.naming is Naming.FULL, any(word.token in unit for word in fit.own_words)
 
 
 def _is_called_something_else(evidence: Evidence, owner: Fit) -> bool:
@@ -84,5 +92,7 @@ def _is_called_something_else(evidence: Evidence, owner: Fit) -> bool:
     if evidence.comparison.candidates.role in ("fee", "history"):
         # A list may sell a fee, and a page may announce a price, so these words yield to a clear name.
         return owner.naming < Naming.CLEAR
-    is_unnamed = not owner.naming and doubt.weight is Weight.HEAVY
+    unit = evidence.comparison.candidates.purchase.unit
+    has_another_unit = any(token.kind in ("noun", "generic") and token.key not in owner.keys for token in unit)
+    is_unnamed = not owner.naming and (doubt.weight is Weight.HEAVY or has_another_unit)
     return doubt.is_no_price or is_unnamed or doubt.name in ("rough", "priced elsewhere", "accessory")
