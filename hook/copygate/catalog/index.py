@@ -13,6 +13,7 @@ from copygate.catalog.items import Item, PriceList
 from copygate.catalog.name_index import NO_ROWS, NamedRow, NameIndex, code_key, terms_of_name
 from copygate.catalog.reading import ListFile
 from copygate.language.language import StatedLanguage
+from copygate.language.price_cells import says_from, says_to
 
 _ROWS_THAT_TELL_THE_LANGUAGE = 200
 _MOST_NAMES_TO_SUGGEST_FROM = 5000
@@ -136,6 +137,12 @@ class Catalog:
 
     def prices_of_product(self, name: str) -> set[Decimal]:
         return {price for item in self.by_name[name][:_MOST_VARIANTS] for price in item.prices}
+
+    def is_open_ended(self, item: Item) -> bool:
+        """A list may say "from" in the variant. If another variant says "to", the two are the ends of a range."""
+        if item.open_ended or not item.variant or not says_from(item.variant):
+            return item.open_ended
+        return not any(says_to(row.variant or "") for row in self.by_name[item.name][:_MOST_VARIANTS])
 
     def is_threshold(self, item: Item) -> bool:
         """Whether the row's price is how much must be bought, as for free shipping."""

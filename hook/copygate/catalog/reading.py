@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, ManyBadInputs, Message, quoted, sentences, suggestion
 from copygate.catalog.file_tables import FileTable, tables_of_file
-from copygate.catalog.formats import is_a_price_page, tables_in
+from copygate.catalog.formats import tables_in
 from copygate.catalog.items import Item, LeftOut, PriceList
 from copygate.catalog.omissions import left_out_of
 from copygate.catalog.roles import NamedHeaders, Role
@@ -48,9 +48,10 @@ class ListFile(NamedTuple):
 class TabularFile:
     """One file's tables, before their rows are told apart from those of other files."""
 
-    def __init__(self, file: ListFile, sheets: Sequence[Table]) -> None:
+    def __init__(self, file: ListFile, sheets: Sequence[Table], needs_items: bool = False) -> None:
         """Raises BadInput."""
         self.file = file
+        self._needs_items = needs_items
         self.tables = list(tables_of_file(file.path, sheets, file.sheet, file.columns))
 
     @classmethod
@@ -61,13 +62,16 @@ class TabularFile:
             lost_prices = [problem for sheet in sheets for problem in sheet.lost_prices]
             if lost_prices and not file.is_past:
                 raise ManyBadInputs(lost_prices)
-            return cls(file, sheets)
+            return cls(file, sheets, needs_items=not file.pattern)
 
     @cached_property
     def drafts(self) -> list[DraftItem]:
         """Raises ManyBadInputs."""
         with blaming(self.file):
-            return _drafts_of(self.file, self.tables)
+            drafts = _drafts_of(self.file, self.tables)
+            if self._needs_items and not drafts:
+                raise no_items(self.tables)
+            return drafts
 
     @property
     def has_items(self) -> bool:
@@ -124,11 +128,7 @@ def _drafts_of(file: ListFile, tables: Sequence[FileTable]) -> list[DraftItem]:
         if found.roles:
             keeps_cells = not file.is_past
             drafts += RowReader(found.table, found.columns, found.roles, file.path, file.currency, keeps_cells).read()
-    if not drafts:
-        if file.pattern or is_a_price_page(file.path, file.formats):
-            return []
-        raise no_items(tables)
-    is_a_workbook = bool(drafts[0].sheet)
+    is_a_workbook = any(draft.sheet for draft in drafts[:1])
     if not is_a_workbook:  # Each sheet numbers its rows anew, but the records of nested data are mingled.
         drafts.sort(key=lambda draft: draft.item.row)
     return drafts

@@ -138,6 +138,15 @@ def is_open_ended(text: str, amount: Amount) -> bool:
     return has_a_plus or _pattern(r"\+(?!\s?[\w$€£])|\s?@cells.and_up").match(text, amount.end) is not None
 
 
+def says_from(variant: str) -> bool:
+    """Whether the word is a whole part of it, as in "small, from" but not in "from 5 kg"."""
+    return _pattern(r"(?:^|,\s?)@cells.from(?:,|$)").search(variant) is not None
+
+
+def says_to(variant: str) -> bool:
+    return _pattern(r"(?:^|,\s?)@cells.range_joints(?:,|$)").search(variant) is not None
+
+
 def is_total(name: str) -> bool:
     return _pattern(_TOTAL).fullmatch(name) is not None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from copygate.base.messages import BadInput, ManyBadInputs, Message, about
@@ -10,6 +11,8 @@ from copygate.catalog import reading as tabular
 from copygate.catalog.formats import is_a_price_page
 from copygate.catalog.items import PriceList
 from copygate.catalog.reading import ListFile, TabularFile
+from copygate.pages.readers import extension_of
+from copygate.sources.tree import SYNTAXES
 
 if TYPE_CHECKING:
     from copygate.lists.price_page import PricePage
@@ -27,8 +30,19 @@ def read_price_list(*files: ListFile) -> PriceList:
 
 def read_file(file: ListFile) -> ReadFile:
     """Raises ManyBadInputs."""
-    if not is_a_price_page(file.path, file.formats):
-        return TabularFile.read(file)
+    if is_a_price_page(file.path, file.formats):
+        return _as_a_page(file)
+    tables = TabularFile.read(file)
+    if extension_of(file.path) not in SYNTAXES or file.columns or any(table.roles for table in tables.tables):
+        return tables
+    # Data with no key for its prices, such as a site's texts, may still have amounts that its records name.
+    with suppress(ManyBadInputs):
+        if (page := _as_a_page(file)).has_items:
+            return page
+    return tables
+
+
+def _as_a_page(file: ListFile) -> PricePage:
     from copygate.lists.price_page import read_price_page
 
     with tabular.blaming(file):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from copygate.catalog.items import Item, Standing
-from copygate.mentions.fits import Naming
+from copygate.mentions.fits import Fit, Naming
 from copygate.prices.arithmetic import Price
 from copygate.prices.comparisons import Comparison
-from copygate.prices.slips import is_a_slip
+from copygate.prices.slips import Slip, slip_in
 
 
 def advice_for(comparison: Comparison) -> list[Price]:
@@ -18,7 +18,7 @@ def advice_for(comparison: Comparison) -> list[Price]:
     if fit is None or fit not in comparison.contenders or fit.naming < Naming.CLEAR:
         return []
     by_row: dict[Item, list[Price]] = {}
-    for price in candidates.prices_by(comparison.contenders):
+    for price in candidates.prices_by(_advisable(comparison)):
         by_row.setdefault(price.item, []).append(price)
     likeliest = [likeliest_of(prices, candidates.amount.value) for prices in by_row.values()]
     if fit.item.standing is Standing.MENTIONED or None in likeliest:
@@ -28,8 +28,20 @@ def advice_for(comparison: Comparison) -> list[Price]:
         return [prices[0], prices[0]._replace(value=high)]
     if candidates.amount.value_to is not None:
         is_one_product = len({item.name for item in by_row}) == 1
-        return [prices[0], prices[-1]] if is_one_product and len(prices) > 1 else []
+        # A range spans all the variants, unless its label names one. Then only two rows can be its ends.
+        are_the_ends = len(prices) == 2 or (len(prices) > 1 and not fit.variant)
+        return [prices[0], prices[-1]] if is_one_product and are_the_ends else []
     return prices[:1] if len({price.value for price in prices}) == 1 else []
+
+
+def _advisable(comparison: Comparison) -> Sequence[Fit]:
+    candidates, contenders = comparison.candidates, comparison.contenders
+    unit = {token.key for token in candidates.purchase.unit if token.kind in ("quantity", "noun", "generic")}
+    is_sold_so = any(unit & fit.keys for fit in candidates.fits)
+    is_worked_out = any(price.computed_from for price in candidates.prices_by(contenders))
+    if is_sold_so and not is_worked_out and not any(unit & fit.keys for fit in contenders):
+        return ()  # The price of something else is no answer to an amount per kilometre.
+    return contenders
 
 
 def likeliest_of(prices: Sequence[Price], written: Decimal) -> Price | None:
@@ -43,5 +55,5 @@ def likeliest_of(prices: Sequence[Price], written: Decimal) -> Price | None:
             ways.setdefault(price.computed_from, price)
     if len({price.value for price in ways.values()}) <= 1:
         return next(iter(ways.values()), None)
-    near = [price for price in ways.values() if is_a_slip(written, price.value)]
+    near = [price for price in ways.values() if slip_in(price.value, written) is Slip.LIKELY]
     return near[0] if len(near) == 1 else None

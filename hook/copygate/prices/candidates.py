@@ -43,7 +43,8 @@ class Candidates(NamedTuple):
         if self.role in OLD:
             return _old_prices(prices)
         # In a table, "from" may stand before each variant's own price.
-        return _cheapest(prices) if self.role == "from" and not self.context.block.cell else prices
+        is_the_lowest = self.role == "from" and not self.context.block.cell and self.amount.value_to is None
+        return _cheapest(prices) if is_the_lowest else prices
 
     def counted_one_way(self, is_computed: bool) -> Candidates:
         """Where the words leave both open, only the worked-out prices stay, or only the listed ones."""

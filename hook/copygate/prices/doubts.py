@@ -40,6 +40,8 @@ class Circumstances(NamedTuple):
     named: Set[str] = frozenset()
     """The keys of the label's words that name the row."""
     is_a_threshold_row: bool = False
+    has_no_upper_price: bool = False
+    """The list says only "from" of the row."""
     is_another_rows_price: bool = False
     is_computed: bool = False
     """The text states arithmetic that applies to the row."""
@@ -115,8 +117,8 @@ def _is_open_ended(case: Circumstances) -> bool:
         return False
     item, value = case.fit.item, case.amount.value
     if case.role == "from" or case.amount.value_to:
-        return item.open_ended and value == item.price and case.amount.value_to is not None
-    return value > (item.price or 0) and (item.open_ended or value < (item.price_to or 0))
+        return case.has_no_upper_price and value == item.price and case.amount.value_to is not None
+    return value > (item.price or 0) and (case.has_no_upper_price or value < (item.price_to or 0))
 
 
 def _is_elsewhere(case: Circumstances) -> bool:

@@ -42,8 +42,9 @@ class Evidence(NamedTuple):
         if fit is None or (self.is_another_rows_price and not self._may_be_mixed_up(fit)):
             return False
         needed = needs(fit, self.doubt_weight)
-        if slip is Slip.GARBLED and self.doubt:
-            needed = Needs.SLIP_AND_NEIGHBOURS if needed is Needs.SLIP else Needs.IMPOSSIBLE
+        if slip is Slip.GARBLED and (self.doubt or fit.naming < Naming.CLEAR):
+            is_named = needed is Needs.SLIP and fit.naming >= Naming.CLEAR
+            needed = Needs.SLIP_AND_NEIGHBOURS if is_named else Needs.IMPOSSIBLE
         match needed:
             case Needs.NOTHING:
                 return True
@@ -126,6 +127,7 @@ def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catal
         fit=fit,
         named=fit.keys if fit else frozenset(),
         is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
+        has_no_upper_price=fit is not None and catalog.is_open_ended(fit.item),
         is_another_rows_price=is_unmatched and catalog.has_price(candidates.amount.value),
         is_computed=any(price.computed_from for price in candidates.prices_by(considered)),
         lacks_its_measure=fit is not None and _lacks_its_measure(fit, catalog),

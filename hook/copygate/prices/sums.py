@@ -19,7 +19,16 @@ _MOST_ROUNDING = Fraction(1, 50)
 
 def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage, catalog: Catalog) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
-    return _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
+    return _is_a_result(own) or _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
+
+
+def _is_a_result(own: Comparison) -> bool:
+    """It follows "=" after other amounts. One that the row's price and a count give is checked as any other."""
+    context = own.candidates.context
+    follows_the_sign = any(token.word == "=" for token in context.left[-1:])
+    is_computed = any(price.computed_from for price in own.candidates.prices_by(own.contenders))
+    amounts_before = sum(token.kind == "amount" for token in context.before)
+    return follows_the_sign and amounts_before > int(is_computed)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
