@@ -112,7 +112,7 @@ LAYOUTS = {
     "rows.yaml": ("headers: [Loď, Den]\nrows:\n- [Kánoe, 400 Kč]", ["Kánoe Den 400"]),
     "lines.md": (
         "## Vyšetření\n\nDélka: hodina<br>Cena: 1 300 Kč\n\n## Jiné\n\n- Procházka – 30 min 110 Kč / 60 min 160 Kč\n"
-        "- Tejp ..... ~~300 Kč~~ 250 Kč\n\nKdyž nepřijdete, budeme vám muset účtovat 200 Kč.",
+        "- Tejp ..... ~~300 Kč~~ 250 Kč\n\nS kartou ušetříte 20 Kč.",
         ["Vyšetření 1300", "Procházka 30 min 110", "Procházka 60 min 160", "Tejp 250"],
     ),
     "cards.html": (

@@ -8,7 +8,7 @@ Teapot,,400
 Mug,,300
 Engraving,,from 100
 Cast Iron Kettle,,380
-Foldable Tray,,250
+Foldable tray,,250
 Loose Oolong,per kg,2000
 """
 

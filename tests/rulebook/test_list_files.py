@@ -91,7 +91,7 @@ def test_an_ignored_folder_is_not_read_unless_the_whole_site_is_ignored(repo):
         ("[products, goods/*.md]", "goods/*.md: This pattern matches no file."),
         ("goods", "copygate.yaml:3: goods: No such file."),
         ("photos", "copygate.yaml:3: photos: This folder has no page or data file"),
-        ("photos/*.jpg", "photos/a.jpg:None: Save the price list as one of"),
+        ("photos/*.jpg", "photos/a.jpg:None: Save the price list as a page"),
         ("products/_*.md", "copygate.yaml:3: products/_*.md: The price list has no items."),
         (r"'products\*.md'", "is no file, folder or pattern"),
         ("'products/[z-a].md'", "is no file, folder or pattern"),

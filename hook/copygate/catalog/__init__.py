@@ -1,6 +1,6 @@
-"""Price lists: from files to items, the index of their names, and the list on an earlier day.
+"""Price lists: from tables and data to items, and the index of their names.
 
-`reading.read_price_list` takes a file through these steps, one module each:
+`reading` takes a file through these steps, one module each:
 
 1. `formats/` turns the file into sheets of text cells (`table`).
 2. `header_rows` finds the tables in a sheet, and `reshaping` gives each of them one item a row.

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache, partial
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted, sentences, suggestion
+from copygate.base.messages import BadInput, Message, Note, quoted, sentences, suggestion
 from copygate.catalog.identity import Rows
-from copygate.catalog.items import Item, PriceList
+from copygate.catalog.items import Item, PriceList, Standing
 from copygate.catalog.name_index import NO_ROWS, NamedRow, NameIndex, code_key, terms_of_name
 from copygate.catalog.reading import ListFile
 from copygate.language.language import StatedLanguage
@@ -96,9 +96,25 @@ class Catalog:
         """The items that the rules mean by a code, a name, or a name with its variant. Raises BadInput."""
         if found := self._by_name_in_rules.get(target.casefold()):
             return found
+        if all(item.standing is Standing.LISTED for item in self.price_list.items):
+            raise BadInput(self._no_such_name(target))
+        # A price page's names are worked out from its words, so a small change of either must not break the rules.
+        words = {word.key for word in self.terms(target).words}
+        return [item for item in self.price_list.items if words and words <= self._keys_of(item)]
+
+    def notes(self) -> Iterator[Note]:
+        yield from self.price_list.notes()
+        for target in self._aliases:
+            if not self.named(target):
+                yield Note(self._no_such_name(target), path=self.price_list.paths[0])
+
+    def _no_such_name(self, target: str) -> Message:
         known = list(self._by_name_in_rules)[:_MOST_NAMES_TO_SUGGEST_FROM]
         problem = Message("{name} is no code or name in the price list.", name=quoted(target))
-        raise BadInput(sentences(problem, suggestion(target, known)))
+        return sentences(problem, suggestion(target, known))
+
+    def _keys_of(self, item: Item) -> set[str]:
+        return {word.key for word in self.terms(item.label).words}
 
     def search(self, query: str) -> list[Item]:
         """Items with this code, or else with all of these words in their name and variant."""
@@ -128,12 +144,7 @@ class Catalog:
     def prices_of_size(self, name: str, key: str) -> set[Decimal]:
         """Those of the product's rows that have the size."""
         rows = self.by_name[name][:_MOST_VARIANTS]
-        return {
-            price
-            for row in rows
-            if any(word.key == key for word in self.terms(row.label).words)
-            for price in row.prices
-        }
+        return {price for row in rows if key in self._keys_of(row) for price in row.prices}
 
     def prices_of_product(self, name: str) -> set[Decimal]:
         return {price for item in self.by_name[name][:_MOST_VARIANTS] for price in item.prices}

@@ -20,6 +20,7 @@ from copygate.catalog.same_names import DraftItem, told_apart
 from copygate.catalog.table import Table
 from copygate.language.amounts import DEFAULT_CURRENCY
 from copygate.language.headers import plain_header
+from copygate.language.language import UNSTATED, StatedLanguage
 
 _LONGEST_LIST_OF_HEADERS = 300
 
@@ -37,6 +38,8 @@ class ListFile(NamedTuple):
     """An earlier version, of which only the prices matter. Its items keep no cells, and since nobody can mend it,
     a record that has lost its price is merely not on offer."""
     decoder: Decoder = Decoder()
+    language: StatedLanguage = UNSTATED
+    """That of a list that is a page."""
     formats: Mapping[str, str] = MappingProxyType({})
     """The extensions to which the rules give a page format."""
     pattern: str | None = None

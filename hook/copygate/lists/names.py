@@ -10,7 +10,7 @@ from copygate.lists.captions import Caption, Source
 from copygate.lists.own_words import Form, OwnWords
 from copygate.lists.phrases import NO_PHRASE, Phrase, Says
 
-_LONGEST_VARIANT_IN_PROSE = 3
+_LONGEST_VARIANT_IN_PROSE = 2
 _LONGEST_SIZE = 5
 """In tokens, both."""
 _MAY_GIVE_A_SIZE = (Source.OWN_CELL, Source.ROW, Source.OWN_KEY, Source.OWN_HEADING, Source.CARD, Source.FIELD)
@@ -44,7 +44,7 @@ def name_of(own: OwnWords, captions: Sequence[Caption], earlier: Name | None, is
     if naming is None:
         return _by_any_phrase(own, captions)
     nearer = [caption.phrase for caption in captions[: captions.index(naming)] if caption.source < Source.LINE_ABOVE]
-    is_firm = own.form is Form.LINE or (own.form is not Form.SUPPOSITION and _stands_over(naming, is_under_a_heading))
+    is_firm = own.form is Form.LINE or _stands_over(naming, is_under_a_heading)
     variants = [*nearer, *_own_variants(own)]
     return _named(naming.phrase, variants, own, captions, Standing.SHOWN if is_firm else Standing.MENTIONED)
 
@@ -63,7 +63,8 @@ def _stands_apart(own: OwnWords, earlier: Name) -> bool:
 
 
 def _as_a_variant_of(earlier: Name, own: OwnWords, captions: Sequence[Caption]) -> Name:
-    name = _named(earlier.head, _own_variants(own), own, captions, earlier.standing)
+    """With no words of its own, as a new price after the old one, it is for the same variant too."""
+    name = _named(earlier.head, _own_variants(own) or earlier.variants, own, captions, earlier.standing)
     return name._replace(unit=own.unit if own.unit.says else earlier.unit, outer=earlier.outer)
 
 

@@ -19,6 +19,7 @@ _LEADING_MARKS = frozenset(":=|-–—→")
 _LONGEST_SUBJECT = 8
 _LONGEST_CONDITION = 8
 _LONGEST_LINE_AROUND_A_PRICE = 10
+_LONGEST_LINE_BEFORE_A_FULL_STOP = 6
 _BOLD_STARTS_WITHIN = 2
 
 
@@ -70,7 +71,7 @@ def _words(context: Context, text: TokenizedPage) -> OwnWords:
     following = phrase_of(_name_after(rest, follows_a_unit=bool(unit)), written)
     if following.is_a_name and form is Form.LINE:
         return OwnWords(form, following, per, (before,))
-    return OwnWords(form, _name_on_the_first_line(context, text), per, (before, after))
+    return OwnWords(form, _name_on_the_first_line(context, text), per, (before, after if after.says else following))
 
 
 def _last_line(tokens: Tokens) -> Tokens:
@@ -99,7 +100,13 @@ def _form_of(context: Context, left: Tokens, rest: Tokens) -> Form:
     has_a_verb = any(token.kind == "verb" and token.text.islower() for token in words)
     condition = up_to_the_clause_end(rest)
     is_amid_words = left and condition and len(left) + len(condition) > _LONGEST_LINE_AROUND_A_PRICE
-    return Form.PROSE if has_a_verb or is_amid_words or len(left) > MOST_TOKENS else Form.LINE
+    is_long = len(left) > (_LONGEST_LINE_BEFORE_A_FULL_STOP if _ends_in_a_full_stop(context) else MOST_TOKENS)
+    return Form.PROSE if has_a_verb or is_amid_words or is_long else Form.LINE
+
+
+def _ends_in_a_full_stop(context: Context) -> bool:
+    last = context.sentence[-1]
+    return context.block.text.startswith(".", last.start + len(last.text))
 
 
 def _is_led_to(left: Tokens) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -52,13 +52,19 @@ class PageItems:
         """The items, and the amounts that gave none."""
         drafts: list[Draft] = []
         old_prices, others = [], []
+        names: dict[int, Name] = {}
         for quoted in amounts:
             check_deadline()
             mention = self._mentions.of(quoted.span)
             role = role_of(quoted, mention, self._page.language)
-            if _is_an_old_price(quoted, mention, role):
+            is_old = _is_an_old_price(quoted, mention, role)
+            # An old price is named too, since the new one after it has no words of its own.
+            name = self._name_of(mention, "price" if is_old else role, _name_before(mention, names))
+            if name:
+                names[quoted.amount.start] = name
+            if is_old:
                 old_prices.append(quoted)
-            elif name := self._name_of(mention, role, _name_before(mention, drafts)):
+            elif name:
                 drafts.append(Draft(self._item(quoted, mention, role), name, quoted.amount.start))
             else:
                 others.append(quoted)
@@ -68,7 +74,7 @@ class PageItems:
     def _name_of(self, mention: Mention, role: str | None, earlier: Name | None) -> Name | None:
         own, block = own_words(mention.context, self._mentions.text), mention.context.block
         is_prose = own.form is not Form.LINE
-        if role in _NEVER_A_PRICE or (is_prose and role in _NO_PRICE_IN_PROSE):
+        if role in _NEVER_A_PRICE or own.form is Form.SUPPOSITION or (is_prose and role in _NO_PRICE_IN_PROSE):
             return None
         has_few = self._captions.prices_in_the_section_of(block) <= _MOST_PRICES_OF_ONE_HEADING
         name = name_of(own, self._captions_of(mention), earlier, is_under_a_heading=has_few)
@@ -114,11 +120,11 @@ def _is_an_old_price(quoted: PageAmount, mention: Mention, role: str | None) -> 
     return role in OLD and bool(context.left) and has_company
 
 
-def _name_before(mention: Mention, drafts: Sequence[Draft]) -> Name | None:
-    """That of the item before it in its sentence."""
+def _name_before(mention: Mention, names: Mapping[int, Name]) -> Name | None:
+    """That of the nearest amount before it in its sentence that has one. `names` go by where their amounts start."""
     context = mention.context
-    starts = (context.block.start + token.start for token in context.before if token.kind == "amount")
-    return drafts[-1].name if drafts and drafts[-1].start in starts else None
+    starts = (context.block.start + token.start for token in reversed(context.before) if token.kind == "amount")
+    return next((names[start] for start in starts if start in names), None)
 
 
 def _give_as_former_price(old: PageAmount, drafts: list[Draft]) -> bool:

@@ -39,7 +39,7 @@ def read_price_page(file: ListFile) -> PricePage:
     reader = Reader(formats=file.formats, decoder=file.decoder)
     content = reader.decode(within_limit(file.data, reader.most_bytes(file.path)), file.path)
     with limits.page_deadline(len(content.text)):
-        return _read(reader.read(content, file.path), file)
+        return _read(reader.read(content, file.path, file.language), file)
 
 
 def _read(page: Page, file: ListFile) -> PricePage:

@@ -98,6 +98,8 @@ def _tokens_of_the_first(between: Tokens, names_follow: bool, language: Language
 
     They are those of its clause. Where no clause ends, they go to the first only if the sentence opens with an amount.
     """
+    if _parts_two_sizes(between):
+        return 0
     unit = len(unit_of(between, language))
     unit += len(in_brackets(between[unit:], with_the_brackets=True))
     ends = (index for index in range(unit, len(between)) if ends_a_clause(between[index]))
@@ -106,6 +108,14 @@ def _tokens_of_the_first(between: Tokens, names_follow: bool, language: Language
         # In "£10 (£5 for members) for a locker or £20", what follows the bracket belongs to the amounts before it.
         return next(ends, end)
     return end
+
+
+def _parts_two_sizes(between: Tokens) -> bool:
+    """As the slash of "30 min €10 / 60 min €15" does. That of a unit has no space after it, or no figure."""
+    if [token.kind for token in between] != ["mark", "quantity"]:
+        return False
+    slash, size = between
+    return slash.word == "/" and size.start > slash.start + 1 and size.word[0].isdigit()
 
 
 def _clause_before(left: Tokens, clause_right: Tokens) -> Tokens:

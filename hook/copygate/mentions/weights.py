@@ -152,6 +152,8 @@ class Needed:
     MORE_THAN_HALF = 0.5
     A_SCRAP = 0.4
     """Shares of the name, wherever in the label its words stand."""
+    MANY_WORDS = 4
+    """So many of a row's words are much of it, however long its name is."""
     CLEAR_STRENGTH = 0.42
     FAINT_STRENGTH = 0.12
 

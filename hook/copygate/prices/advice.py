@@ -31,7 +31,18 @@ def advice_for(comparison: Comparison) -> list[Price]:
         # A range spans all the variants, unless its label names one. Then only two rows can be its ends.
         are_the_ends = len(prices) == 2 or (len(prices) > 1 and not fit.variant)
         return [prices[0], prices[-1]] if is_one_product and are_the_ends else []
-    return prices[:1] if len({price.value for price in prices}) == 1 else []
+    is_one_price = len({price.value for price in prices}) == 1
+    return prices[:1] if is_one_price and not _may_be_a_rate_instead(prices[0], comparison) else []
+
+
+def _may_be_a_rate_instead(advised: Price, comparison: Comparison) -> bool:
+    """Beside a year's price, an amount per month may be meant as a twelfth of it, and not as the monthly plan."""
+    candidates = comparison.candidates
+    siblings = (fit for fit in candidates.fits if fit.item.name == advised.item.name and fit.item is not advised.item)
+    rates = (price for price in candidates.prices_by(siblings) if price.computed_from and price.value != advised.value)
+    return bool(candidates.purchase.periods_around) and any(
+        slip_in(rate.value, candidates.amount.value) is Slip.LIKELY for rate in rates
+    )
 
 
 def _advisable(comparison: Comparison) -> Sequence[Fit]:

@@ -64,10 +64,11 @@ def candidates_for(
     role, fits = _role_and_rows(quoted, mention, language, catalog)
     if purchase.unit and fits and fits[0].naming is not Naming.FULL:
         fits = [fit for fit in fits if not is_for_another_period(fit.item, purchase, catalog)]
+    best = next((fit.score for fit in fits if fit.item.standing > Standing.MENTIONED), 0.0)
     prices = {
         fit.item: list(prices_of(fit.item, purchase, catalog, day))
         for fit in fits
-        if fit.score >= fits[0].score - _WITHIN_REACH or amount.value in fit.item.prices
+        if fit.score >= best - _WITHIN_REACH or amount.value in fit.item.prices
     }
     return Candidates(amount, quoted.is_bare, mention.context, purchase, role, fits, prices, mention.caption)
 

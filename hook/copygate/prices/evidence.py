@@ -17,8 +17,9 @@ from copygate.prices.amounts import PageAmount
 from copygate.prices.arithmetic import rates_of
 from copygate.prices.bare_numbers import compare_what_may_be_money, is_money
 from copygate.prices.candidates import candidates_for
+from copygate.prices.circumstances import Circumstances
 from copygate.prices.comparisons import Comparison, compare
-from copygate.prices.doubts import Circumstances, Doubt, weightiest
+from copygate.prices.doubts import Doubt, weightiest
 from copygate.prices.neighbours import Neighbours
 from copygate.prices.purchases import Purchases
 from copygate.prices.slips import Slip
@@ -51,8 +52,7 @@ class Evidence(NamedTuple):
             case Needs.SLIP:
                 return bool(slip)
             case Needs.SLIP_AND_NEIGHBOURS:
-                has_a_rare_word_near = fit.is_distinct and fit.nearest >= Nearness.LOOSE
-                only_close_ones = self.doubt_weight is Weight.HEAVY and not has_a_rare_word_near
+                only_close_ones = self.doubt_weight is Weight.HEAVY and not fit.is_distinct
                 return bool(slip) and self.neighbours.are_list_prices(self.comparison, only_close_ones)
             case Needs.IMPOSSIBLE:
                 return False
@@ -127,6 +127,7 @@ def _among(neighbours: Neighbours, alone: Comparison, text: TokenizedPage, catal
         fit=fit,
         named=fit.keys if fit else frozenset(),
         is_a_threshold_row=fit is not None and catalog.is_threshold(fit.item),
+        has_one_price=fit is not None and len(catalog.prices_of_product(fit.item.name)) == 1,
         has_no_upper_price=fit is not None and catalog.is_open_ended(fit.item),
         is_another_rows_price=is_unmatched and catalog.has_price(candidates.amount.value),
         is_computed=any(price.computed_from for price in candidates.prices_by(considered)),

@@ -18,9 +18,10 @@ from copygate.pages.page import Page
 from copygate.prices import list_changes, reasons
 from copygate.prices.advice import advice_for, likeliest_of
 from copygate.prices.amounts import PageAmount, amounts_of
+from copygate.prices.circumstances import Circumstances
 from copygate.prices.comparisons import Comparison
 from copygate.prices.dates_ahead import dated_ahead
-from copygate.prices.doubts import IS_THE_LOWEST_PRICE, Circumstances, Doubt, weightiest
+from copygate.prices.doubts import IS_THE_LOWEST_PRICE, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
 from copygate.prices.roles import role_of
 from copygate.prices.slips import Slip

@@ -19,7 +19,9 @@ _MOST_ROUNDING = Fraction(1, 50)
 
 def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage, catalog: Catalog) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
-    return _is_a_result(own) or _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
+    return (
+        _is_a_result(own) or _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
+    )
 
 
 def _is_a_result(own: Comparison) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, auto
 
 from copygate.catalog.items import Standing
 from copygate.mentions.fits import Fit, Naming
-from copygate.mentions.weights import Needed
+from copygate.mentions.weights import Nearness, Needed
 
 
 class Weight(IntEnum):
@@ -34,6 +34,8 @@ class _Tie(Enum):
     WHOLE_NAME = auto()
     MUCH_OF_THE_NAME = auto()
     RARE_WORD = auto()
+    RARE_WORD_LATER = auto()
+    """It stands only in the next sentence, or as far off."""
     COMMON_WORD = auto()
     TO_PROSE = auto()
     """The row is only an amount in a price page's prose, though the label has a word that is that row's alone."""
@@ -46,6 +48,7 @@ _NEEDS = {
     _Tie.WHOLE_NAME: (_NOTHING, _SLIP, _NEIGHBOURS, _NEVER),
     _Tie.MUCH_OF_THE_NAME: (_SLIP, _SLIP, _NEIGHBOURS, _NEVER),
     _Tie.RARE_WORD: (_SLIP, _NEIGHBOURS, _NEIGHBOURS, _NEVER),
+    _Tie.RARE_WORD_LATER: (_SLIP, _NEIGHBOURS, _NEVER, _NEVER),
     _Tie.COMMON_WORD: (_NEIGHBOURS, _NEIGHBOURS, _NEVER, _NEVER),
     _Tie.TO_PROSE: (_NEIGHBOURS, _NEIGHBOURS, _NEIGHBOURS, _NEVER),
     _Tie.NONE: (_NEVER, _NEVER, _NEVER, _NEVER),
@@ -66,7 +69,10 @@ def _tie_of(fit: Fit) -> _Tie:
         return _Tie.TO_PROSE if fit.is_distinct else _Tie.NONE
     if fit.naming is Naming.FULL:
         return _Tie.WHOLE_NAME
-    if fit.naming is Naming.CLEAR and (standing is Standing.LISTED or fit.cover > Needed.MORE_THAN_HALF):
+    has_much = fit.cover > Needed.MORE_THAN_HALF or len(fit.keys) >= Needed.MANY_WORDS
+    if fit.naming is Naming.CLEAR and (standing is Standing.LISTED or has_much):
         return _Tie.MUCH_OF_THE_NAME
     is_a_scrap = standing is Standing.SHOWN and fit.name and fit.cover < Needed.A_SCRAP
-    return _Tie.RARE_WORD if fit.is_distinct and not is_a_scrap else _Tie.COMMON_WORD
+    if not fit.is_distinct or is_a_scrap:
+        return _Tie.COMMON_WORD
+    return _Tie.RARE_WORD if fit.nearest >= Nearness.LOOSE else _Tie.RARE_WORD_LATER

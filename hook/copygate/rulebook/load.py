@@ -154,7 +154,7 @@ def _context(
 def _catalog(prices: Spec, inputs: Inputs, pages: Pages) -> Catalog | None:
     from copygate.rulebook.price_list import read_catalog
 
-    return read_catalog(prices, inputs, pages.settings.page_language, pages.reader.formats)
+    return read_catalog(prices, inputs, pages)
 
 
 def _notes_on_inflection(files: Sequence[Spec]) -> Iterator[Note]:

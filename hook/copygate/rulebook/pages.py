@@ -68,10 +68,12 @@ class Pages(NamedTuple):
         return self.reader._replace(decoder=self.decoder_for(path)).decode(data, path)
 
     def read(self, content: Decoded, shown_name: str, profile: PageProfile) -> Page:
+        return self.reader.read(content, shown_name, self.stated_language(profile))
+
+    def stated_language(self, profile: PageProfile) -> StatedLanguage:
         """With `languages`, every page's language is certain. Without it, the rules may not even state one."""
         language = profile.language
-        stated = StatedLanguage(language.code, is_certain=True) if self.languages else language.as_stated
-        return self.reader.read(content, shown_name, stated)
+        return StatedLanguage(language.code, is_certain=True) if self.languages else language.as_stated
 
     def is_named_by_extension(self, path: str) -> bool:
         """Whether `include` asks for the file by its extension, as "data/*.yaml" does."""

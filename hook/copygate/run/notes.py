@@ -24,7 +24,7 @@ def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]
     if any(page.path is None and not page.errors for page in pages):
         yield from _on_text_with_no_name(plan)
     if rules.catalog:
-        yield from rules.catalog.price_list.notes()
+        yield from rules.catalog.notes()
         yield from _on_an_unused_currency(rules, pages)
         yield from _on_a_shallow_clone(rules, pages)
 
