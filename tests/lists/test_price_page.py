@@ -139,3 +139,59 @@ def test_an_alias_outlasts_a_change_in_how_the_page_is_read(project):
     ).check()
     assert reported(answer) == ["a.md:1:28 price → 900 Kč"]
     assert [note["path"] for note in answer["notes"] if "Vosk" in note["message"]] == ["cenik.md"]
+
+
+def notes_on(project, rules):
+    answer = project.rules(f"language: en\nprices: {rules}").check()
+    assert answer["errors"] == []
+    return [f"{note['path']}:{note['line']}: {note['message']}" for note in answer["notes"]]
+
+
+def test_a_table_that_cannot_be_read_by_its_columns_says_why(project):
+    project.write("a.md", "| Item | 2027 |\n|-|-|\n| Tea | $5 |\n| Tea | $6 |")
+    [why, _clash] = notes_on(project, "{file: a.md, columns: {price: '2027'}}")
+    assert why.startswith("a.md:4: ")
+    assert why.endswith("Until then, every amount of this table is taken as a right price.")
+
+
+def test_a_price_with_and_without_vat_is_no_clash(project):
+    project.write("a.md", "| Item | Price excl. VAT | Price incl. VAT |\n|-|-|-|\n| Tea | £10 | £12 |")
+    assert notes_on(project, "{file: a.md}") == []
+
+
+def test_a_page_that_contradicts_a_table_gets_a_note(project):
+    project.write("a.csv", "name,price\nTea,$5").write("b.md", "- Tea: $6")
+    [note] = notes_on(project, "{file: [a.csv, b.md]}")
+    assert note.startswith('b.md:1: "Tea" has another price at a.csv:2')
+
+
+def test_one_of_several_lists_that_has_lost_its_prices_gets_a_note(project):
+    project.write("a.csv", "name,price\nTea,$5").write("b.md", "# Prices\n\nSee the counter.")
+    [note] = notes_on(project, "{file: [a.csv, b.md]}")
+    assert note.startswith("b.md:None: No price was found on this page.")
+
+
+def test_a_products_misspelt_price_key_is_named(project):
+    project.write("shop/tea.md", "---\ntitle: Tea\nprice: $5\n---")
+    project.write("shop/whisk.md", "---\ntitle: Whisk\nprcie: 14.00\n---")
+    assert notes_on(project, "{file: shop}") == [
+        'shop/whisk.md:3: "shop/whisk.md" has no price. Correct the key "prcie" to "price".'
+    ]
+
+
+def test_a_price_page_has_columns_and_cells_as_any_list_has(project):
+    answer = listed(project, "a.md", "| Service | Fee |\n|-|-|\n| Cut | $5 |\n\n- Shave: $3")
+    assert answer["columns"] == {"name": ["Service", "name"], "price": ["Fee", "price"]}
+    assert [item["cells"] for item in answer["items"]] == [
+        {"Service": "Cut", "Fee": "$5"},
+        {"name": "Shave", "price": "3"},
+    ]
+
+
+def test_a_deleted_bundle_is_not_forgotten(repo):
+    for name, price in (("Cedar", 27), ("Linen", 19)):
+        repo.write(f"shop/{name}/index.md", f"---\ntitle: {name} diffuser\nprice: £{price}\n---")
+    repo.rules("language: en\nprices: {file: 'shop/*/index.md'}").write("a.md", "The Cedar diffuser is £27.").commit()
+    repo.git("rm", "-r", "shop/Cedar")
+    repo.commit()
+    assert reported(repo.check()) == ["a.md:1:23 price"]

@@ -154,7 +154,8 @@ def test_the_list_names_the_pattern_and_not_each_file(repo):
         repo.write(f"products/{number}.md", product(f"Candle {number}", 10, f"layout: product\nfield_{number}: x\n"))
     shown = repo.run("prices", "--list").stdout
     assert "products/*.md (63 files): 62 items." in shown
-    assert (shown.count("products/"), shown.count('"layout"')) == (21, 1)
+    assert (shown.count("Left out"), shown.count('"layout"')) == (20, 1)
+    assert "\nproducts/59.md:1 " in shown
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,8 @@ class Catalog:
     def like(self, price_list: PriceList) -> Catalog:
         """Another version of the list, with the aliases of the items that it has."""
         known = {name for item in price_list.items for name in _names_in_rules(item)}
-        aliases = {target: names for target, names in self._aliases.items() if target.casefold() in known}
+        is_a_page = any(item.standing < Standing.LISTED for item in price_list.items)
+        aliases = {target: names for target, names in self._aliases.items() if is_a_page or target.casefold() in known}
         return Catalog(price_list, aliases, StatedLanguage(self.language.code))
 
     @cached_property
@@ -100,7 +101,11 @@ class Catalog:
             raise BadInput(self._no_such_name(target))
         # A price page's names are worked out from its words, so a small change of either must not break the rules.
         words = {word.key for word in self.terms(target).words}
-        return [item for item in self.price_list.items if words and words <= self._keys_of(item)]
+        found = [item for item in self.price_list.items if words and words <= self._keys_of(item)]
+        # "Haircut" means that item with all its variants, and not "Child's haircut" as well.
+        more_words = {item.name: len({word.key for word in self.terms(item.name).words} - words) for item in found}
+        fewest = min(more_words.values(), default=0)
+        return [item for item in found if more_words[item.name] == fewest]
 
     def notes(self) -> Iterator[Note]:
         yield from self.price_list.notes()

@@ -140,12 +140,12 @@ class PriceList(NamedTuple):
     columns: dict[str, list[str]]
     """The headers that each role was read from."""
     left_out: list[LeftOut]
-    clashes: Sequence[Note] = ()
-    """Where a price page gives one item two prices. Both are kept."""
+    page_notes: Sequence[Note] = ()
+    """What would be an error in a table, such as one item with two prices. A page is never refused."""
     product_pages: Set[str] = frozenset()
     """The paths of the pages whose front matter is their row. The rest of such a page is checked against it."""
 
     def notes(self) -> Iterator[Note]:
         """Money that is left out gets a note in every run, until the rules name it."""
         yield from (Note(part.warning, part.line, part.path) for part in self.left_out if part.is_money)
-        yield from self.clashes
+        yield from self.page_notes

@@ -34,6 +34,8 @@ class ListFile(NamedTuple):
     sheet: str | None = None
     currency: str = DEFAULT_CURRENCY
     """For prices that name none."""
+    is_currency_stated: bool = False
+    """The rules give it, so it outranks what a page's other amounts suggest."""
     is_past: bool = False
     """An earlier version, of which only the prices matter. Its items keep no cells, and since nobody can mend it,
     a record that has lost its price is merely not on offer."""

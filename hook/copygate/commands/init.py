@@ -23,8 +23,7 @@ from copygate.commands.setup.survey import Survey, survey_of, survey_with
 from copygate.commands.setup.workflows import add_workflows
 from copygate.commands.usage import Parser
 from copygate.language.language import DEFAULT_LANGUAGE
-from copygate.rulebook.files import relative, shown
-from copygate.run.accepted import FILE_NAME
+from copygate.rulebook.files import ACCEPTED_NAME, relative, shown
 from copygate.run.hookconfig import CONFIG
 from copygate.run.inventory.contents import Inventory
 
@@ -39,8 +38,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--lang",
         choices=template_languages(),
-        default=DEFAULT_LANGUAGE,
-        help=Message("the language of the copy and rules; by default cs"),
+        help=Message("the language of the copy and rules; by default that of the rules, or cs"),
     )
     parser.add_argument(
         "--repo", metavar="URL", help=Message("copygate's git address; by default where it was installed from")
@@ -54,6 +52,9 @@ def configure(parser: Parser) -> None:
 def execute(arguments: Namespace, console: Console) -> int:
     project = current_project()
     rules = rules_name(project)
+    old = rules_in(project, rules) if project.has(rules) else None
+    console = Console(arguments, old.message_language if old else DEFAULT_LANGUAGE)
+    arguments.lang = console.message_language
     chosen = (
         open_list(relative(os.path.abspath(arguments.price_list), project.root), project)
         if arguments.price_list
@@ -114,7 +115,7 @@ def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> It
             "So that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:"
         )
     )
-    accepted = posixpath.join(posixpath.dirname(rules), FILE_NAME)
+    accepted = posixpath.join(posixpath.dirname(rules), ACCEPTED_NAME)
     for name in (rules, accepted, CONFIG, ".github/", *price_lists):
         escaped = name.replace(" ", "\\ ")
         yield f"  /{escaped} @OWNER"

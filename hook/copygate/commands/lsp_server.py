@@ -11,10 +11,11 @@ from copygate.base.decoding import with_plain_line_ends
 from copygate.base.messages import Lang, Message
 from copygate.base.model import Finding, Notice
 from copygate.base.version import VERSION
+from copygate.catalog.formats import LIST_EXTENSIONS
 from copygate.reports.wording import VERDICTS, explanation
 from copygate.run.editing import Feedback, OpenFiles
 
-_WATCHED = "**/*.{yaml,yml,csv,tsv,json,toml,xml,xlsx,xlsm,xls,ods,txt,md,markdown,mdx,html,htm}"
+_WATCHED = "**/*.{" + ",".join(dict.fromkeys(one.lstrip(".") for one in (*LIST_EXTENSIONS, ".txt"))) + "}"
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 

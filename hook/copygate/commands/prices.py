@@ -128,7 +128,9 @@ def _show_list(rules: Rules, arguments: Namespace, console: Console) -> int:
     columns = ", ".join(header for headers in price_list.columns.values() for header in headers)
     total = Plural("{count} item.", "{count} items.", len(items))
     sources = ", ".join(_sources(_catalog(rules), console))
-    summary = about(sources, sentences(total, Message("Columns read: {columns}.", columns=columns)))
+    summary = about(
+        sources, sentences(total, Message("Columns read: {columns}.", columns=columns) if columns else None)
+    )
     console.lines([*item_lines(items, console), "", console.say(summary)])
     console.lines(_left_out(_catalog(rules), console))
     return 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -167,6 +168,11 @@ def is_a_billing_period(header: str) -> bool:
 @lru_cache(maxsize=2048)
 def holds_plans(key: str) -> bool:
     return EVERY_LANGUAGE.is_in("headers.holding_plans", plain_header(key))
+
+
+def is_a_plans_rate(keys: Sequence[str]) -> bool:
+    """Whether a value under these keys is a price, as the 19 of `plans: [{name: Pro, monthly: 19}]` is."""
+    return len(keys) > 1 and is_a_billing_period(keys[-1]) and holds_plans(keys[-2])
 
 
 @lru_cache(maxsize=2048)

@@ -10,6 +10,7 @@ from copygate.language.words import Span
 
 _END = lazy_pattern(r"""[.!?…](?<![.!?…]{2})[.!?…]*+["'“”’»«)\]]*+\s++(?=\S)""")
 _LAST_WORD = lazy_pattern(r"\w+$")
+_FIGURE = lazy_pattern(r"(?:[^\w\s]|[A-Z]{3}\s?)?\d")
 _LOOK_BACK = 20
 _ORDINAL_DIGITS = 2
 
@@ -30,7 +31,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], lexicon: Lexicon) 
     if following.islower() and not second.isupper():  # A name such as "iPhone" may open a sentence.
         return False
     if end[0].startswith(("…", "..")):
-        return not following.isdigit()  # Before a digit, the dots lead from a name to its price.
+        return not _FIGURE.match(text, end.end())  # Before a figure, the dots lead from a name to its price.
     last_word = _LAST_WORD.search(text, max(start, end.start() - _LOOK_BACK), end.start())
     if not last_word or not end[0].startswith("."):
         return True

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from decimal import Decimal
 
-from copygate.base.messages import Message, Note, quoted
+from copygate.catalog.cells import NO_CELLS, Cells
 from copygate.catalog.items import Item, Standing
+from copygate.language.headers import role_of
 from copygate.lists.captions import Source
 from copygate.lists.names import Name
 from copygate.lists.page_items import Draft
 from copygate.lists.phrases import Phrase
+
+_MOST_WITH_VAT = Decimal("1.28")
 
 
 def told_apart(drafts: Sequence[Draft]) -> list[Item]:
@@ -20,7 +24,7 @@ def told_apart(drafts: Sequence[Draft]) -> list[Item]:
             shared = set.intersection(*({one.phrase.text for one in drafts[index].name.outer} for index in group))
             for index in group:
                 drafts[index] = _with_a_caption_outside(shared, drafts[index])
-    return _each_once(_as_item(draft) for draft in drafts)
+    return _each_once(_net_joined_to_gross([_as_item(draft) for draft in drafts]))
 
 
 def _groups(drafts: Sequence[Draft], key: Callable[[Draft], Hashable]) -> Iterable[list[int]]:
@@ -57,8 +61,14 @@ def _under_their_products(drafts: Sequence[Draft]) -> list[Draft]:
         parent = _parent_of(drafts[group[0]].name)
         if parent and parent.has_a_noun and all(is_a_variant(drafts[index]) for index in group):
             for index in group:
-                turned[index] = _renamed(drafts[index], parent)
+                turned[index] = _renamed(drafts[index], _product_under(parent, drafts[index].name))
     return turned
+
+
+def _product_under(parent: Phrase, name: Name) -> Phrase:
+    """A caption such as "Hair length" says only that its rows are variants, so there the column is the product."""
+    columns = (phrase for phrase in name.variants if phrase.is_a_name)
+    return next(columns, parent) if role_of(parent.tokens[0].word) == "variant" else parent
 
 
 def _with_known_names_first(drafts: Sequence[Draft]) -> list[Draft]:
@@ -94,7 +104,26 @@ def _with_a_caption_outside(shared: set[str], draft: Draft) -> Draft:
 
 
 def _as_item(draft: Draft) -> Item:
-    return draft.item._replace(name=draft.name.head.text, variant=draft.name.variant, standing=draft.name.standing)
+    item, name = draft.item, draft.name
+    cells = Cells(("name", "price"), (name.head.text, str(item.price)), {}) if item.cells is NO_CELLS else item.cells
+    return item._replace(name=name.head.text, variant=name.variant, standing=name.standing, cells=cells)
+
+
+def _net_joined_to_gross(items: Sequence[Item]) -> list[Item]:
+    """A price without VAT, next to the same thing's price with it, is no second price."""
+    joined: list[Item] = []
+    for item in items:
+        net, gross = sorted((item, joined[-1] if joined else item), key=lambda one: one.price or 0)
+        is_one_thing = (net.label, net.currency, net.path) == (gross.label, gross.currency, gross.path)
+        if is_one_thing and net.includes_vat is False and gross.includes_vat is not False and _may_add_vat(net, gross):
+            joined[-1] = gross._replace(net_price=net.price, includes_vat=True)
+        else:
+            joined.append(item)
+    return joined
+
+
+def _may_add_vat(net: Item, gross: Item) -> bool:
+    return bool(net.price and gross.price and gross.price <= net.price * _MOST_WITH_VAT)
 
 
 def _each_once(items: Iterable[Item]) -> list[Item]:
@@ -104,17 +133,3 @@ def _each_once(items: Iterable[Item]) -> list[Item]:
         if key not in kept or kept[key].standing < item.standing:
             kept[key] = item
     return list(kept.values())
-
-
-def clashes_among(items: Iterable[Item]) -> Iterator[Note]:
-    first: dict[tuple[str, str], Item] = {}
-    for item in items:
-        if item.standing > Standing.MENTIONED:
-            earlier = first.setdefault((item.label.lower(), item.currency), item)
-            if earlier.prices != item.prices:
-                clash = Message(
-                    "{item} has another price at {place}, and both are taken as right. If one is not, correct it.",
-                    item=quoted(item.label),
-                    place=earlier.place,
-                )
-                yield Note(clash, item.row, item.path)

@@ -36,6 +36,7 @@ class Draft(NamedTuple):
     item: Item
     name: Name
     start: int
+    block: Block
 
 
 class PageItems:
@@ -65,7 +66,7 @@ class PageItems:
             if is_old:
                 old_prices.append(quoted)
             elif name:
-                drafts.append(Draft(self._item(quoted, mention, role), name, quoted.amount.start))
+                drafts.append(Draft(self._item(quoted, mention, role), name, quoted.amount.start, quoted.block))
             else:
                 others.append(quoted)
         others += (quoted for quoted in old_prices if not _give_as_former_price(quoted, drafts))
@@ -128,16 +129,23 @@ def _name_before(mention: Mention, names: Mapping[int, Name]) -> Name | None:
 
 
 def _give_as_former_price(old: PageAmount, drafts: list[Draft]) -> bool:
-    """It goes to the nearer of the two items around it, if that one costs less."""
+    """It goes to an item next to it that costs less: one of its own line or row, or else the nearer."""
     start, value = old.amount.start, old.amount.value
     after = bisect_left(drafts, start, key=lambda draft: draft.start)
     around = [index for index in (after - 1, after) if 0 <= index < len(drafts)]
+    in_its_line = [index for index in around if _line_of(drafts[index].block) is _line_of(old.block)]
+    if in_its_line or old.block.cell:
+        around = in_its_line
     for index in sorted(around, key=lambda index: abs(drafts[index].start - start)):
         draft = drafts[index]
         if abs(draft.start - start) <= _OLD_PRICE_WITHIN and draft.item.prices[0] < value:
             drafts[index] = draft._replace(item=draft.item._replace(former_price=value))
             return True
     return False
+
+
+def _line_of(block: Block) -> object:
+    return block.cell.row if block.cell else block
 
 
 def _cells_beside(block: Block) -> Cells:

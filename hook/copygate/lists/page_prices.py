@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
+from copygate.catalog.reading import ListFile
+from copygate.catalog.roles import PriceRank, Role
 from copygate.language import keys
-from copygate.language.amounts import find_currency
-from copygate.language.headers import role_of
+from copygate.language.amounts import DOLLARS, find_currency
+from copygate.language.headers import classify, role_of
 from copygate.language.words import lowered
 from copygate.mentions.text import TokenizedPage
 from copygate.pages.page import Block, Cell
@@ -18,8 +20,8 @@ _NO_MONEY = ("code", "quantity", "variant", "note", "name", "vat_rate", "discoun
 """What a column's header may say that its numbers are."""
 
 
-def money_of(text: TokenizedPage, currency: str) -> list[PageAmount]:
-    """All that a reader sees. A number with no currency has the page's commonest, or else `currency`."""
+def money_of(text: TokenizedPage, file: ListFile) -> list[PageAmount]:
+    """All that a reader sees. A number with no currency has the one that the rules state, or else the commonest."""
     written = Counter(
         amount.currency
         for amounts in text.amounts.by_block.values()
@@ -27,9 +29,23 @@ def money_of(text: TokenizedPage, currency: str) -> list[PageAmount]:
         if amount.currency and not amount.is_any_dollar
     )
     has_plain_dollars = any(amount.is_any_dollar for amounts in text.amounts.by_block.values() for amount in amounts)
-    currencies = [*(name for name, _ in written.most_common()), *(["USD"] if has_plain_dollars else []), currency]
+    dollar = file.currency if file.currency in DOLLARS else "USD"
+    shown = [*(name for name, _ in written.most_common()), *([dollar] if has_plain_dollars else [])]
+    currencies = [file.currency, *shown] if file.is_currency_stated else [*shown, file.currency]
     amounts = [quoted for quoted in amounts_of(text, currencies) if not text.page.is_unseen(quoted.amount.start)]
     return list(_without_other_numbers(amounts))
+
+
+def is_no_selling_price(quoted: PageAmount) -> bool:
+    """A column of purchase prices, VAT or unit prices is none, where another column is plainly the price."""
+    cell = quoted.block.cell
+    if cell is None:
+        return False
+    role, rank = classify(cell.header_text)
+    if role not in (Role.OTHER_PRICE, Role.VAT_RATE) and (role, rank) != (Role.PRICE, PriceRank.SECONDARY):
+        return False
+    others = (classify(other.header_text) for other in cell.row)
+    return any(role == Role.PRICE and rank <= PriceRank.PLAIN for role, rank in others)
 
 
 def _without_other_numbers(amounts: Sequence[PageAmount]) -> Iterator[PageAmount]:

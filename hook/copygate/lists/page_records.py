@@ -1,6 +1,6 @@
 """What a price page lays out as data: the records of its front matter, and tables with codes or sale prices.
 
-These are read as any list's tables are. One that cannot be is left to be read by its amounts, so nothing is refused.
+These are read as any list's tables are. One that cannot be is not refused: it gets a note, and is read by its amounts.
 """
 
 from __future__ import annotations
@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from copygate.base.messages import BadInput, ManyBadInputs
+from copygate.base.messages import BadInput, ManyBadInputs, Message, Note, sentences
 from copygate.catalog.formats.nested import front_matter_tables
-from copygate.catalog.formats.records import PRICE_ROLES
-from copygate.catalog.items import Item
+from copygate.catalog.formats.records import PRICE_ROLES, is_hidden
+from copygate.catalog.items import Item, Standing
 from copygate.catalog.reading import ListFile, TabularFile, joined_list
 from copygate.catalog.roles import PriceRank, Role
 from copygate.catalog.table import Row, Table, limited
@@ -27,6 +27,7 @@ _ROLES_OF_DATA = (Role.CODE, Role.SALE_PRICE, Role.OLD_PRICE, Role.LOWEST_PRICE,
 """A table with such a column says more of an item than its name and price."""
 _MOST_PRICES_OF_A_PRODUCT = 6
 """In paragraphs or cells."""
+_FEWEST_LINES_OF_A_LIST = 2
 
 
 class Records(NamedTuple):
@@ -36,6 +37,7 @@ class Records(NamedTuple):
     """Those that the items were read from."""
     is_a_product: bool
     """The front matter has a price of its own, so the page is about that one item."""
+    notes: Sequence[Note] = ()
 
 
 class _Part(NamedTuple):
@@ -48,34 +50,46 @@ class _Part(NamedTuple):
 def records_of(page: Page, file: ListFile) -> Records:
     priced = _paths_of_prices(page, file)
     front_matter = _front_matter(page, priced)
-    items = _items_of(front_matter, file)
-    if items and any(_is_the_pages_own(path) for path in priced):
+    items, notes = _items_of(front_matter, file)
+    if any(map(_is_the_pages_own, priced)):
         items = [_under_the_title(item, page) for item in items]
-        if file.pattern or not _has_a_list_in_its_body(page):
+        if (items and (file.pattern or not _has_a_list(page))) or (file.pattern and _is_a_draft(page)):
             return Records(TabularFile(file, front_matter.sheets), items, front_matter.blocks, is_a_product=True)
+        # A price page may give its lowest price in the front matter, for search engines.
+        items = [item._replace(standing=Standing.MENTIONED) if item.row == 1 else item for item in items]
     readable = [front_matter] if items else []
     for table in _tables_of_data(page, file):
-        part = _Part(
-            [Table(limited(_rows(page, table)))], {one for row in table for cell in row for one in cell.blocks}
-        )
-        if own := _items_of(part, file):
-            readable.append(part)
-            items += own
+        blocks = {block for row in table for cell in row for block in cell.blocks}
+        part = _Part([Table(limited(_rows(page, table)))], blocks)
+        own, problems = _items_of(part, file)
+        readable += [part] if own else []
+        items += own
+        notes += problems
     tables = TabularFile(file, [sheet for part in readable for sheet in part.sheets])
-    return Records(tables, items, {block for part in readable for block in part.blocks}, is_a_product=False)
+    return Records(tables, items, {block for part in readable for block in part.blocks}, False, notes)
 
 
-def _has_a_list_in_its_body(page: Page) -> bool:
-    """A price page may give its lowest price in the front matter, for search engines."""
+def _is_a_draft(page: Page) -> bool:
+    return is_hidden({field.key: field.value for field in page.fields if len(field.path) == 1})
+
+
+def _has_a_list(page: Page) -> bool:
+    """In its body."""
     priced = [block for block in page.blocks if not block.field and any(find_amounts(block.text))]
-    return len(priced) > _MOST_PRICES_OF_A_PRODUCT
+    lines = [block for block in priced if block.cell or block.listed]
+    return len(priced) > _MOST_PRICES_OF_A_PRODUCT or len(lines) >= _FEWEST_LINES_OF_A_LIST
 
 
-def _items_of(part: _Part, file: ListFile) -> list[Item]:
+def _items_of(part: _Part, file: ListFile) -> tuple[list[Item], list[Note]]:
+    """Either its items, or why it has none."""
     try:
-        return joined_list([TabularFile(file, part.sheets)]).items if part.sheets else []
-    except (BadInput, ManyBadInputs):
-        return []
+        return joined_list([TabularFile(file, part.sheets)]).items if part.sheets else [], []
+    except BadInput as only:
+        problem = only
+    except ManyBadInputs as many:
+        problem = many.problems[0]
+    outcome = Message("Until then, every amount of this table is taken as a right price.")
+    return [], [Note(sentences(problem.message, outcome), problem.line, file.path)]
 
 
 def _paths_of_prices(page: Page, file: ListFile) -> list[_Path]:

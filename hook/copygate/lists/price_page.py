@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import within_limit
+from copygate.base.messages import Note
 from copygate.catalog.items import Item, LeftOut, PriceList
 from copygate.catalog.reading import ListFile, TabularFile, described
-from copygate.lists.namesakes import clashes_among, told_apart
+from copygate.language.amounts import find_amounts
+from copygate.lists.clashes import clashes_among, without_stale_prose
+from copygate.lists.namesakes import told_apart
 from copygate.lists.page_items import Draft, PageItems
-from copygate.lists.page_prices import money_of
+from copygate.lists.page_prices import is_no_selling_price, money_of
 from copygate.lists.page_records import records_of
+from copygate.lists.product_pages import lost_price_of
 from copygate.mentions.finder import Mentions
 from copygate.pages.page import Page
 from copygate.pages.reader import Reader
@@ -28,6 +32,7 @@ class PricePage(NamedTuple):
     drafts: Sequence[Draft] = ()
     left_out: Sequence[LeftOut] = ()
     is_a_product: bool = False
+    notes: Sequence[Note] = ()
 
     @property
     def has_items(self) -> bool:
@@ -46,26 +51,42 @@ def _read(page: Page, file: ListFile) -> PricePage:
     records = records_of(page, file)
     if records.is_a_product:
         return PricePage(file, records.tables, records.items, is_a_product=True)
+    if file.pattern and (lost := lost_price_of(page)):
+        return PricePage(file, records.tables, (), is_a_product=True, notes=[lost])
     mentions = Mentions(page, None)
-    amounts = [quoted for quoted in money_of(mentions.text, file.currency) if quoted.block not in records.blocks]
+    amounts = [quoted for quoted in money_of(mentions.text, file) if quoted.block not in records.blocks]
     limits.allow_for_amounts(len(amounts))
-    drafts, others = PageItems(mentions).read(amounts)
+    drafts, others = PageItems(mentions).read([one for one in amounts if not is_no_selling_price(one)])
+    others += filter(is_no_selling_price, amounts)
     left_out = [
         LeftOut(file.path, page.line_at(quoted.amount.start), "amount", page.shown(*quoted.span), is_money=False)
         for quoted in others
     ]
-    return PricePage(file, records.tables, records.items, drafts, left_out)
+    return PricePage(file, records.tables, records.items, drafts, left_out, notes=records.notes)
 
 
 def list_of(pages: Sequence[PricePage]) -> PriceList:
     """Each page's items are in its order."""
     items = [item for page in pages for item in page.rows]
     items += told_apart([draft for page in pages for draft in page.drafts])
-    items.sort(key=lambda item: item.row)
+    items, stale = without_stale_prose(sorted(items, key=lambda item: item.row))
     price_list = described(items, [page.records for page in pages], variant_headers=())
     return price_list._replace(
         paths=[page.file.path for page in pages if page.has_items],
         left_out=[*price_list.left_out, *(part for page in pages for part in page.left_out)],
-        clashes=list(clashes_among(items)),
+        page_notes=[*(note for page in pages for note in page.notes), *stale, *clashes_among(items)],
+        columns=price_list.columns or _headers_of(items),
         product_pages=frozenset(page.file.path for page in pages if page.is_a_product),
     )
+
+
+def _headers_of(items: Sequence[Item]) -> dict[str, list[str]]:
+    """The columns that names and prices came from, where the page has tables."""
+    headers: dict[str, dict[str, None]] = {"name": {}, "price": {}}
+    for item in items:
+        for header, text in item.cells.by_header().items():
+            if text.startswith(item.name):
+                headers["name"][header] = None
+            elif text == str(item.price) or any(amount.value == item.price for amount in find_amounts(text)):
+                headers["price"][header] = None
+    return {role: list(names) for role, names in headers.items()}

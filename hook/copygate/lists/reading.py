@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from copygate.base.messages import BadInput, ManyBadInputs, Message, about
+from copygate.base.messages import BadInput, ManyBadInputs, Message, Note, about
 from copygate.catalog import reading as tabular
 from copygate.catalog.formats import is_a_price_page
 from copygate.catalog.items import PriceList
 from copygate.catalog.reading import ListFile, TabularFile
+from copygate.lists.clashes import clashes_between
 from copygate.pages.readers import extension_of
 from copygate.sources.tree import SYNTAXES
 
@@ -19,13 +21,17 @@ if TYPE_CHECKING:
 
     ReadFile = TabularFile | PricePage
 
+_NO_PRICE = Message("No price was found on this page. If it takes its prices from a data file, name that file.")
+
 
 def read_price_list(*files: ListFile) -> PriceList:
     """Raises ManyBadInputs, each with its path unless it is about a pattern as a whole."""
     parts = list(map(read_file, files))
     refuse_unknown_headers(parts)
     _refuse_what_gives_no_items(parts)
-    return joined_list(parts)
+    price_list = joined_list(parts)
+    barren = [Note(_NO_PRICE, path=part.file.path) for part in parts if not part.file.pattern and not part.has_items]
+    return price_list._replace(page_notes=[*barren, *price_list.page_notes])
 
 
 def read_file(file: ListFile) -> ReadFile:
@@ -51,7 +57,8 @@ def _as_a_page(file: ListFile) -> PricePage:
 
 def refuse_unknown_headers(parts: Sequence[ReadFile]) -> None:
     """Raises ManyBadInputs."""
-    tabular.refuse_unknown_headers([part if isinstance(part, TabularFile) else part.records for part in parts])
+    if all(isinstance(part, TabularFile) or not part.notes for part in parts):  # It may be in a table that has a note.
+        tabular.refuse_unknown_headers([part if isinstance(part, TabularFile) else part.records for part in parts])
 
 
 def joined_list(parts: Sequence[ReadFile]) -> PriceList:
@@ -62,7 +69,17 @@ def joined_list(parts: Sequence[ReadFile]) -> PriceList:
         return tabular.joined_list(tables)
     from copygate.lists.price_page import list_of
 
-    return _merged(tabular.joined_list(tables), list_of(pages), [part.file.path for part in parts])
+    return _merged(tabular.joined_list(tables), list_of(_that_are_lists(pages)), [part.file.path for part in parts])
+
+
+def _that_are_lists(pages: Sequence[PricePage]) -> list[PricePage]:
+    """In a folder that is mostly product pages, its index or a gift guide only quotes their prices."""
+    lead: Counter[str | None] = Counter()
+    for page in pages:
+        if page.file.pattern and page.has_items:
+            lead[page.file.pattern] += 1 if page.is_a_product else -1
+    of_products = {pattern for pattern, count in lead.items() if count >= 0}
+    return [page for page in pages if page.is_a_product or page.file.pattern not in of_products]
 
 
 def _merged(of_tables: PriceList, of_pages: PriceList, paths: Sequence[str]) -> PriceList:
@@ -74,6 +91,7 @@ def _merged(of_tables: PriceList, of_pages: PriceList, paths: Sequence[str]) -> 
         items=sorted([*of_tables.items, *of_pages.items], key=lambda item: order[item.path]),
         columns={role: [*of_tables.columns.get(role, ()), *of_pages.columns.get(role, ())] for role in roles},
         left_out=[*of_tables.left_out, *of_pages.left_out],
+        page_notes=[*of_pages.page_notes, *clashes_between(of_pages.items, of_tables.items)],
     )
 
 
@@ -86,5 +104,4 @@ def _refuse_what_gives_no_items(parts: Sequence[ReadFile]) -> None:
             problem = tabular.no_items([table for part in own for table in part.tables])
             raise ManyBadInputs([BadInput(about(pattern, problem.message))])
     if parts and not fruitful:
-        remedy = Message("No price was found on this page. If it takes its prices from a data file, name that file.")
-        raise ManyBadInputs([BadInput(remedy, path=parts[0].file.path)])
+        raise ManyBadInputs([BadInput(_NO_PRICE, path=parts[0].file.path)])

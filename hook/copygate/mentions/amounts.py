@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from copygate.language import keys
 from copygate.language.amounts import Amount, find_amounts, find_currency
+from copygate.language.headers import is_a_plans_rate
 from copygate.language.words import lowered
 from copygate.mentions.struck import amounts_with_struck_numbers
 from copygate.mentions.weights import Reach
@@ -47,7 +48,7 @@ class PageAmounts:
                 self._read(block)
 
     def _read(self, block: Block) -> None:
-        amounts, is_money = self._written_as_money(block), True
+        amounts, is_money = self._written_as_money(block, block.text), True
         if not amounts:
             amounts, is_money = self._number_alone(block)
         if amounts:
@@ -55,10 +56,11 @@ class PageAmounts:
             if is_money:
                 self.with_money.add(block)
 
-    def _written_as_money(self, block: Block) -> list[Amount]:
+    def _written_as_money(self, block: Block, text: str) -> list[Amount]:
+        """`text` starts where the block does."""
         if not self._page.has_struck_text:
-            return self._amounts_in(block.text)
-        return amounts_with_struck_numbers(block.text, lambda offset: self._page.is_struck(block.start + offset))
+            return self._amounts_in(text)
+        return amounts_with_struck_numbers(text, lambda offset: self._page.is_struck(block.start + offset))
 
     def _amounts_in(self, text: str) -> list[Amount]:
         """The cells of a table often repeat, so each text is searched once."""
@@ -77,7 +79,7 @@ class PageAmounts:
             return [], False
         currency = caption.currency or self._currency_of_record(block.field)
         # With a currency put after it, the number is read like any other amount, ranges included.
-        amounts = self._amounts_in(number[0] + " CZK")
+        amounts = self._written_as_money(block, number[0] + " CZK")
         return [one._replace(end=min(one.end, number.end()), currency=currency) for one in amounts], caption.is_of_money
 
     def _caption(self, text: str) -> _Caption:
@@ -117,4 +119,6 @@ def _caption_of_value(block: Block) -> str:
     match block.field.path:
         case (*_, str(parent), str()) if keys.says_price(parent.lower()):
             words = key_words(parent) + words
+        case path if is_a_plans_rate([key for key in path if isinstance(key, str)]):
+            words = ("price", *words)
     return " ".join(words)

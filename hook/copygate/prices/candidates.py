@@ -121,5 +121,9 @@ def _cheapest(prices: list[Price]) -> list[Price]:
         if not price.is_sale:
             without_sales.setdefault(price.item.name, price.item)
     cheapest = {*with_sales.values(), *without_sales.values()}
-    # A price page may give one name to things that are no variants of each other, and say "from" of each.
-    return [price for price in prices if price.item in cheapest or price.item.standing < Standing.LISTED]
+    return [price for price in prices if price.item in cheapest or _starts_at_its_own_price(price.item)]
+
+
+def _starts_at_its_own_price(item: Item) -> bool:
+    """A price page may give one name to things that are no variants of each other, and say "from" of each."""
+    return item.standing is Standing.MENTIONED or (item.standing is Standing.SHOWN and item.open_ended)

@@ -59,7 +59,7 @@ class Evidence(NamedTuple):
 
     def _may_be_mixed_up(self, fit: Fit) -> bool:
         """Whether another row's price can be wrong here. The names that a price page gives are less sure."""
-        if fit.item.standing is Standing.LISTED:
+        if fit.item.standing is Standing.LISTED or self.comparison.candidates.amount.value in fit.item.prices:
             return self.doubt_weight < Weight.HEAVY and (fit.cover > Needed.MOST or fit.nearest >= Nearness.BESIDE)
         return needs(fit, self.doubt_weight) is Needs.NOTHING
 

@@ -10,7 +10,7 @@ from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.amounts import DEFAULT_CURRENCY, Amount
+from copygate.language.amounts import DEFAULT_CURRENCY, Amount, show_money
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Naming
@@ -23,7 +23,7 @@ from copygate.prices.comparisons import Comparison
 from copygate.prices.dates_ahead import dated_ahead
 from copygate.prices.doubts import IS_THE_LOWEST_PRICE, Doubt, weightiest
 from copygate.prices.evidence import Evidence, gather
-from copygate.prices.roles import role_of
+from copygate.prices.roles import OLD, role_of
 from copygate.prices.slips import Slip
 
 Verdict = Literal["agrees", "disagrees", "unattributed", "not_a_list_price"]
@@ -73,7 +73,19 @@ def judge_page(
             judgements.append(compared[quoted.amount.start])
         elif not quoted.is_bare:
             judgements.append(_by_its_words_alone(quoted, mentions, catalog))
-    return judgements
+    return [
+        _with_no_false_discount(one, judgements[max(0, index - 1) : index + 2]) for index, one in enumerate(judgements)
+    ]
+
+
+def _with_no_false_discount(judgement: Judgement, around: list[Judgement]) -> Judgement:
+    """Once a sale is over, only putting the right price into "was $55, now $45" would give "was $55, now $55"."""
+    if not (judgement.expected and judgement.item) or judgement.role in OLD:
+        return judgement
+    old_prices = (one.amount for one in around if one.role in OLD and one.about == judgement.item)
+    if any(show_money(old.value, judgement.item.currency) == judgement.expected for old in old_prices):
+        return judgement._replace(why=reasons.no_longer_a_discount(judgement.why))
+    return judgement
 
 
 def _is_introduced_as_the_lowest(quoted: PageAmount, page: Page) -> bool:

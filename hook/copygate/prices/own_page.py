@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
+
 from copygate.base.messages import Message
 from copygate.catalog.formats import READERS
 from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
 from copygate.language.headers import role_of
 from copygate.pages.page import Block, Page
 from copygate.pages.readers import extension_of
 from copygate.prices.judge import Judgement
+
+_OWN_ROW = Message("It is the price list's own row.")
+_NO_ITEM = Message("It stands on the price list's own page, and gave no item.")
 
 
 def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:
@@ -19,8 +25,8 @@ def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog
     if extension_of(page.name) in READERS:  # It is a data file, so every amount in it is a part of the list.
         return []
     own = [item for item in price_list.items if item.path == page.name]
-    by_price = {price: item for item in reversed(own) for price in (*item.prices, item.former_price)}
-    by_line_and_price = {(item.row, price): item for item in own for price in (*item.prices, item.former_price)}
+    by_price = {price: item for item in reversed(own) for price in _figures_of(item)}
+    by_line_and_price = {(item.row, price): item for item in own for price in _figures_of(item)}
     is_a_product = page.name in price_list.product_pages
 
     def on_its_own_page(judgement: Judgement) -> Judgement:
@@ -31,13 +37,18 @@ def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog
         if item is None and judgement.verdict != "agrees":
             item = by_price.get(amount.value)
         if item:
-            return Judgement(amount, "agrees", Message("It is the price list's own row."), item)
+            return judgement._replace(verdict="agrees", why=_OWN_ROW, item=item, about=item, expected=None)
         if judgement.verdict == "disagrees":
-            why = Message("It stands on the price list's own page, and gave no item.")
-            return Judgement(amount, "unattributed", why, is_accounted_for=True)
+            return judgement._replace(
+                verdict="unattributed", why=_NO_ITEM, item=None, expected=None, is_accounted_for=True
+            )
         return judgement
 
     return list(map(on_its_own_page, judgements))
+
+
+def _figures_of(item: Item) -> list[Decimal | None]:
+    return [*item.prices, item.former_price, item.net_price]
 
 
 def _is_under_a_price_key(block: Block) -> bool:

@@ -67,6 +67,10 @@ def disagreement(
     )
 
 
+def no_longer_a_discount(why: Message) -> Message:
+    return sentences(why, Message("It is no longer reduced, so remove the old price beside it too."))
+
+
 def outdated(item: Item, day: datetime.date) -> Message:
     return sentences(_what_it_costs(item, day), Message("It was this item's price until the list changed."))
 
@@ -102,7 +106,7 @@ def silence(comparison: Comparison, doubt: Doubt | None) -> Message:
         opening = Message("It was not compared with {item} ({place}).", item=item, place=place)
     if any(one.item.price is None for one in comparison.contenders):
         return sentences(opening, Message("The list gives no price."))
-    return sentences(opening, doubt.why if doubt else Message("Write the item's name beside the amount."))
+    return sentences(opening, doubt.why if doubt else Message("Write the item's whole name beside the amount."))
 
 
 def _what_it_costs(item: Item, day: datetime.date) -> Message:
@@ -150,7 +154,7 @@ def _days_of_the_sale(item: Item | None, day: datetime.date) -> Message | None:
 
 def _likely_cause(comparison: Comparison, fit: Fit, catalog: Catalog) -> Message | None:
     candidates = comparison.candidates
-    if size := unsold_size(fit.item, candidates.purchase, catalog):
+    if (size := unsold_size(fit.item, candidates.purchase, catalog)) and not size.word.isalpha():
         return Message("The list does not sell it as {size}.", size=quoted(size.text))
     if candidates.role in OLD:
         return Message("An old price must be the regular one.")

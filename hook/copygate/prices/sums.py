@@ -8,6 +8,7 @@ from itertools import combinations, takewhile
 
 from copygate.catalog.index import Catalog
 from copygate.language.tokens import Token
+from copygate.language.words import lowered
 from copygate.mentions.fits import Naming
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
@@ -38,14 +39,20 @@ def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
     value, context = own.candidates.amount.value, own.candidates.context
     unlisted = [part for other in others if not other.match and (part := other.candidates.amount.value)]
     sums = {sum(parts): count for count in range(1, _MOST_PARTS + 1) for parts in combinations(unlisted, count)}
-    # A list or a card may split a listed price, as into a deposit and the balance.
-    is_an_item = context.block.listed or context.has_no_words
+    # A list or a card may split a listed price, as into a deposit and the balance. Neither has the item's name.
+    is_an_item = (context.block.listed or context.has_no_words) and not _has_the_name_alone(own)
     if own.fit and is_an_item and any(price - value in sums for price in own.fit.item.prices):
         return True
     if own.slip and own.fit and own.fit.naming is Naming.FULL:
         return False  # A wrong price is often added up rightly.
     is_the_total = sums.get(value, 0) > 1
     return is_the_total or any(other.candidates.amount.value - value in sums for other in others)
+
+
+def _has_the_name_alone(own: Comparison) -> bool:
+    fit, context = own.fit, own.candidates.context
+    words = [token for token in context.stretch if token.kind in ("noun", "adjective", "generic")]
+    return fit is not None and bool(words) and all(token.key in fit.keys for token in words)
 
 
 def _is_a_rate(own: Comparison, others: Sequence[Comparison], catalog: Catalog) -> bool:
@@ -78,4 +85,5 @@ def _is_for_several(own: Comparison, text: TokenizedPage) -> bool:
     counts = (token for sentence in sentences for token in sentence[-Reach.TOKENS :] if token.measure in fit.keys)
     is_stated = any(count.value == times and count.key not in fit.keys for count in counts)
     cells = context.block.cell.row[: context.block.cell.index][: Reach.CELLS] if context.block.cell else []
-    return times > 1 and (is_stated or any(line.text == str(times) for cell in cells[1:] for line in cell.blocks))
+    of_counts = (cell for cell in cells[1:] if text.page.language.says("count column", lowered(cell.header_text)))
+    return times > 1 and (is_stated or any(line.text == str(times) for cell in of_counts for line in cell.blocks))

@@ -66,7 +66,8 @@ class FilePattern:
 
     def _serves_another_purpose(self, path: str) -> bool:
         name = os.path.basename(path)
-        return name.startswith(_HIDDEN) or name in (*RULES_NAMES, ACCEPTED_NAME) or path in self._rules_files
+        is_hidden = any(part.startswith(_HIDDEN) for part in relative(path, self.folder).split("/"))
+        return is_hidden or name in (*RULES_NAMES, ACCEPTED_NAME) or path in self._rules_files
 
 
 def _fixed_start(pattern: str) -> str:

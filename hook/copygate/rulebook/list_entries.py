@@ -53,6 +53,7 @@ def _list_file(entry: Node, section: Spec, is_one_of_several: bool) -> ListFile:
         columns=_columns(holder_of("columns")),
         sheet=holder_of("sheet").get("sheet"),
         currency=find_currency(currency) or currency.upper(),
+        is_currency_stated="currency" in holder_of("currency"),
         decoder=section.source.decoder,
         shares_columns=is_one_of_several and holder_of("columns") is section,
     )

@@ -16,7 +16,6 @@ from copygate.rulebook.rules import Rules
 from copygate.sources.tree import Node
 from copygate.sources.yaml_tree import parse_yaml
 
-FILE_NAME = ACCEPTED_NAME
 VERSIONS = ("1", "2")
 """Version 2 adds `prices` to an entry."""
 
@@ -85,7 +84,7 @@ class AcceptedFindings:
 
 
 def accepted_path(rules: Rules) -> str:
-    return os.path.join(rules.root, FILE_NAME)
+    return os.path.join(rules.root, ACCEPTED_NAME)
 
 
 def notes_on_unused(unused: Iterable[StoredEntry], rules: Rules) -> Iterator[Note]:

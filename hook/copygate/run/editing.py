@@ -14,11 +14,11 @@ from copygate.base.model import Finding, Notice, PricedAmount, RulesError
 from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.rulebook.documents import declared_encoding
 from copygate.rulebook.file_patterns import FilePattern
-from copygate.rulebook.files import is_within, repository_of, rules_file_above, shown
+from copygate.rulebook.files import ACCEPTED_NAME, is_within, repository_of, rules_file_above, shown
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.settings import is_an_encoding
 from copygate.rulebook.storage import Storage
-from copygate.run.accepted import FILE_NAME, accepted_path
+from copygate.run.accepted import accepted_path
 from copygate.run.engine import Engine
 from copygate.run.page_files import PageFiles
 from copygate.run.plan import Selection, usual_plan
@@ -191,4 +191,4 @@ def _rules_file_for(path: str) -> str | None:
 
 def _expected_encoding(path: str, top_file: bytes) -> str:
     encoding = declared_encoding(top_file)
-    return encoding if encoding and is_an_encoding(encoding) and os.path.basename(path) != FILE_NAME else "utf-8"
+    return encoding if encoding and is_an_encoding(encoding) and os.path.basename(path) != ACCEPTED_NAME else "utf-8"

@@ -8,9 +8,8 @@ from typing import Final
 
 from copygate.pages.readers import PAGES_BY_DEFAULT, PAGES_UNDER_ANY_PATTERN, extension_of
 from copygate.rulebook import globs
-from copygate.rulebook.files import RULES_NAMES, is_within, relative, repository_of, shown
+from copygate.rulebook.files import ACCEPTED_NAME, RULES_NAMES, is_within, relative, repository_of, shown
 from copygate.rulebook.rules import Rules
-from copygate.run.accepted import FILE_NAME
 
 
 class PageFiles:
@@ -74,7 +73,7 @@ class PageFiles:
 
     def _serves_another_purpose(self, path: str) -> bool:
         name = os.path.basename(path)
-        holds_rules = path in self.rules.rules_files or name in (*RULES_NAMES, FILE_NAME)
+        holds_rules = path in self.rules.rules_files or name in (*RULES_NAMES, ACCEPTED_NAME)
         is_a_word_lock_file = name.startswith("~$") and extension_of(path) == ".docx"
         return holds_rules or is_a_word_lock_file or any(is_within(path, folder) for folder in self.inner_sites)
 

@@ -9,10 +9,10 @@ from functools import partial
 from typing import NamedTuple
 
 from copygate.base.messages import Message, Plural
-from copygate.rulebook.files import shown
+from copygate.rulebook.files import ACCEPTED_NAME, shown
 from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rules import Rules
-from copygate.run.accepted import FILE_NAME, AcceptedFindings, accepted_path, read_existing_accepted
+from copygate.run.accepted import AcceptedFindings, accepted_path, read_existing_accepted
 from copygate.run.change import Change
 from copygate.run.engine import Engine
 from copygate.run.gate import Run
@@ -110,7 +110,7 @@ def _newly_accepted(before: AcceptedFindings, now: AcceptedFindings) -> Iterator
             "Newly accepted: {count} finding ({file})",
             "Newly accepted: {count} findings ({file})",
             added,
-            file=FILE_NAME,
+            file=ACCEPTED_NAME,
         )
 
 

@@ -115,10 +115,10 @@ def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
     if names and any(role_of(key) == "price" for key in record):
         yield Message('The price of {name} is empty. Fill it in, or write "on request".', name=name)
     else:
-        yield from _misspelt_keys(record, name, usual_keys)
+        yield from misspelt_keys(record, name, usual_keys)
 
 
-def _misspelt_keys(record: Record, name: Message, usual_keys: Collection[str]) -> Iterator[Message]:
+def misspelt_keys(record: Record, name: Message, usual_keys: Collection[str]) -> Iterator[Message]:
     from difflib import get_close_matches
 
     right_keys = sorted(key for key in usual_keys if role_of(key) in PRICE_ROLES)

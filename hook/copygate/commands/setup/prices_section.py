@@ -61,7 +61,10 @@ def add_to_old_rules(project: Project, name: str, section: PricesSection, langua
     line = section.on_one_line(language)
     if rules and rules.catalog:
         advice = Message(
-            "The rules already name a price list. To use this one, write in {rules}: {line}", rules=name, line=line
+            "The rules already name a price list. To add this one, give both in square brackets, with a comma between. "
+            "To use it instead, write in {rules}: {line}",
+            rules=name,
+            line=line,
         )
         return Step([kept(name)], [advice])
     if rules and _try_to_add(project, name, section.lines(language)):

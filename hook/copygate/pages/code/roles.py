@@ -6,6 +6,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from copygate.language.headers import is_a_plans_rate
 from copygate.language.keys import says_no_money, says_price
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.pages import html
@@ -110,7 +111,8 @@ def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:
 def is_a_price(role: Role) -> bool:
     """Whether a bare number in this role is one. Under `prices`, each key is a size or a name."""
     own, *outer = (" ".join(key_words(key)) for key in reversed(role.keys[-2:]))
-    return role.use is not Use.TECHNICAL and any(map(says_price, (own, *outer))) and not says_no_money(own)
+    is_under_a_price_key = any(map(says_price, (own, *outer))) and not says_no_money(own)
+    return role.use is not Use.TECHNICAL and (is_under_a_price_key or is_a_plans_rate(role.keys))
 
 
 def is_a_key_of_copy(key: str) -> bool:

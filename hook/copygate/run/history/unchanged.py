@@ -14,12 +14,14 @@ _NAMES_A_LIST = r"\.(" + "|".join(extension.lstrip(".") for extension in LIST_EX
 
 def has_one_version(rules: Rules) -> bool:
     """False wherever it is in doubt."""
-    lists = [os.path.realpath(file.path) for file in rules.catalog.files] if rules.catalog else []
+    files = rules.catalog.files if rules.catalog else ()
+    lists = [os.path.realpath(file.path) for file in files]
     repositories = {repository_of(os.path.dirname(path)) for path in lists}
     if not any(repositories):
         return True
     git = Git(rules.files.boundary)
-    if repositories != {git.repository} or not all(_is_named_in_full(path, rules) for path in lists):
+    # A pattern may have stood for more files than it does today.
+    if repositories != {git.repository} or any(file.pattern for file in files):
         return False
     own_rules = [path for path in rules.rules_files if repository_of(os.path.dirname(path)) == git.repository]
     commits = git.ask("rev-list", "--full-history", "HEAD", "--", *lists, *own_rules)
@@ -35,9 +37,3 @@ def has_one_version(rules: Rules) -> bool:
         and changes("-G", _NAMES_A_LIST, "--", *own_rules) == b""
         and git.ask("diff", "--name-only", "HEAD", "--", *lists, *own_rules) == b""
     )
-
-
-def _is_named_in_full(path: str, rules: Rules) -> bool:
-    """A pattern may have stood for more files than it does today."""
-    name = os.fsencode(os.path.basename(path))
-    return any(name in rules.sources.get(rules_file, b"") for rules_file in rules.rules_files)

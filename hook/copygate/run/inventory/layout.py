@@ -13,8 +13,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message
 from copygate.language.lexicon import EVERY_LANGUAGE, LANGUAGES
 from copygate.pages.readers import PAGES_BY_DEFAULT, extension_of, makes_an_asset
-from copygate.rulebook.files import RULES_NAMES
-from copygate.run.accepted import FILE_NAME
+from copygate.rulebook.files import ACCEPTED_NAME, RULES_NAMES
 from copygate.run.built_site import BUILD_FOLDERS
 
 
@@ -46,7 +45,7 @@ _DATA = r"(?:[^/]*\.)?(?:json|ya?ml)"
 _NO_COMPONENT = r"(?!.*\.(?:[jt]sx|ts|vue|svelte|astro)$)"
 """A library comes compiled, so these are the site's own even in a folder named "lib"."""
 _TOOLS = "tailwind|postcss|vite|vitest|jest|eslint|webpack|rollup|babel|playwright|prettier|drizzle|svelte|next"
-_OUR_FILES = "|".join(map(re.escape, (*RULES_NAMES, FILE_NAME)))
+_OUR_FILES = "|".join(map(re.escape, (*RULES_NAMES, ACCEPTED_NAME)))
 _PLACES = (
     (Reason.TOOLING, rf"{_IN_ANY_FOLDER}(?:\.(?!\./)[^/]*/?|~\$[^/]*)"),
     (Reason.VENDOR, rf"{_IN_ANY_FOLDER}(?:node_modules|bower_components|site-packages)/"),
