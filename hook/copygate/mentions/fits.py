@@ -103,13 +103,25 @@ def unbeaten(fits: Sequence[Fit]) -> Sequence[Fit]:
 class _Found:
     """What a label has of one name or variant."""
 
-    __slots__ = ("has_a_proper_noun", "mass", "missing", "pairs", "weight", "weight_beside", "whole_weight", "words")
+    __slots__ = (
+        "derived",
+        "has_a_proper_noun",
+        "mass",
+        "missing",
+        "pairs",
+        "weight",
+        "weight_beside",
+        "whole_weight",
+        "words",
+    )
 
     def __init__(self) -> None:
         self.words: list[tuple[LabelWord, float]] = []
         """Each with its weight."""
         self.pairs: dict[str, float] = {}
         self.missing = 0
+        self.derived = 0
+        """How many of the words only share a root with the name's."""
         self.weight = 0.0
         self.weight_beside = 0.0
         self.whole_weight = 0.0
@@ -190,7 +202,9 @@ class Scorer:
             return Naming.FULL
         if strength >= Needed.CLEAR_STRENGTH:
             return Naming.CLEAR
-        return Naming.FAINT if strength >= Needed.FAINT_STRENGTH else Naming.NONE
+        # From afar, a scrap of a name must be the very word: a heading "Hosts" does not name "Managed hosting".
+        is_only_kin = name.derived == len(words) and not name.weight_beside
+        return Naming.FAINT if strength >= Needed.FAINT_STRENGTH and not is_only_kin else Naming.NONE
 
     def _find(self, text: str) -> _Found:
         if text not in self._found:
@@ -210,6 +224,7 @@ class Scorer:
             found.add(same, weight, is_proper)
         elif (kin := self._label.words.get(root_key(word))) and are_kin(kin.token.word, word.word):
             found.add(kin, Word.DERIVED * weight, kin.is_proper)
+            found.derived += 1
         else:
             found.missing += 1
 

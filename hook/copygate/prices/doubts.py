@@ -68,6 +68,14 @@ DOUBTS = (
         is_no_price=True,
     ),
     Doubt(
+        "worth",
+        Weight.FINAL,
+        _role("worth"),
+        Message("It is what something is worth."),
+        "The Teapot is worth 450 CZK.",
+        is_no_price=True,
+    ),
+    Doubt(
         "rough",
         Weight.FINAL,
         _role("rough"),
@@ -153,14 +161,6 @@ DOUBTS = (
         signs.is_history,
         Message("It is a past or future price."),
         "In 2019 the Teapot cost 350 CZK.",
-        is_no_price=True,
-    ),
-    Doubt(
-        "worth",
-        Weight.HEAVY,
-        _role("worth"),
-        Message("It is what something is worth."),
-        "The Teapot is worth 450 CZK.",
         is_no_price=True,
     ),
     Doubt(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations, takewhile
 
+from copygate.base.patterns import lazy_pattern
 from copygate.catalog.index import Catalog
 from copygate.language.tokens import Token
 from copygate.language.words import lowered
@@ -14,15 +15,16 @@ from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
 from copygate.prices.comparisons import Comparison
 
+_SIGN = lazy_pattern(r"\s[+×x*]\s")
 _MOST_PARTS = 3
 _MOST_ROUNDING = Fraction(1, 50)
 
 
 def is_explained(own: Comparison, others: Sequence[Comparison], text: TokenizedPage, catalog: Catalog) -> bool:
     """`others` are the nearest amounts of its row, its paragraph or its list."""
-    return (
-        _is_a_result(own) or _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
-    )
+    if _is_a_result(own) or _is_worked_out_in_brackets(own):
+        return True
+    return _is_in_a_sum(own, others) or _is_a_rate(own, others, catalog) or _is_for_several(own, text)
 
 
 def _is_a_result(own: Comparison) -> bool:
@@ -32,6 +34,18 @@ def _is_a_result(own: Comparison) -> bool:
     is_computed = any(price.computed_from for price in own.candidates.prices_by(own.contenders))
     amounts_before = sum(token.kind == "amount" for token in context.before)
     return follows_the_sign and amounts_before > int(is_computed)
+
+
+def _is_worked_out_in_brackets(own: Comparison) -> bool:
+    """As in "€57 (a fee of €30 + 3 km × €9)". Beside a whole name, the brackets only describe."""
+    context = own.candidates.context
+    rest = [token for token in (*context.right, *context.after) if token.start > context.token.start]
+    if not rest or rest[0].word != "(" or (own.fit and own.fit.naming is Naming.FULL):
+        return False
+    inside = list(takewhile(lambda token: token.word != ")", rest))
+    last = inside[-1].start + len(inside[-1].text)
+    has_a_sign = _SIGN.search(context.block.text, rest[0].start, last) is not None
+    return has_a_sign and any(token.kind == "amount" for token in inside)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:
