@@ -171,12 +171,20 @@ def test_one_of_several_lists_that_has_lost_its_prices_gets_a_note(project):
     assert note.startswith("b.md:None: No price was found on this page.")
 
 
-def test_a_products_misspelt_price_key_is_named(project):
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ("prcie: 14.00", '"Whisk" has no price. Correct the key "prcie" to "price".'),
+        ("price:", 'The price of "Whisk" is empty.'),
+        ("price: $20\nsale_price: $25", "sale price"),
+    ],
+)
+def test_a_product_whose_price_cannot_be_read_is_named(project, fields, told):
     project.write("shop/tea.md", "---\ntitle: Tea\nprice: $5\n---")
-    project.write("shop/whisk.md", "---\ntitle: Whisk\nprcie: 14.00\n---")
-    assert notes_on(project, "{file: shop}") == [
-        'shop/whisk.md:3: "shop/whisk.md" has no price. Correct the key "prcie" to "price".'
-    ]
+    project.write("shop/whisk.md", f"---\ntitle: Whisk\n{fields}\n---")
+    [note] = notes_on(project, "{file: shop}")
+    assert note.startswith("shop/whisk.md:1: ")
+    assert told in note
 
 
 def test_a_price_page_has_columns_and_cells_as_any_list_has(project):

@@ -197,9 +197,9 @@ EXPORTS = (
     ),
     Export(
         "Stripe",
-        signature=r"\|price id\|",
+        signature=r"\|price id\||^(?=.*\|object\|).*\|unit amount\|",
         roles={
-            Role.NAME: "product name|name",
+            Role.NAME: "product name|name|product",
             Role.VARIANT: "interval",
             Role.PRICE: "amount|unit amount",
             Role.IS_GROSS: "tax behavior",

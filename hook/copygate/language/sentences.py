@@ -48,6 +48,8 @@ def _is_an_abbreviation(last_word: re.Match[str], start: int, next_start: int, l
     is_before_a_capital = text[next_start].isupper()
     if lexicon.is_one_of("sentences.never_last", word):
         return True
+    if word.islower() and lexicon.is_one_of("sentences.never_last_in_lower_case", word):
+        return True
     if lexicon.is_one_of("sentences.also_words", word):
         return not is_before_a_capital
     if len(word) == 1 and word.isupper():

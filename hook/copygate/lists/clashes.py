@@ -47,10 +47,12 @@ def without_stale_prose(items: Sequence[Item]) -> tuple[list[Item], list[Note]]:
     """A description or an introduction is easily forgotten when a row changes, and must not excuse the old price."""
     shown = [item for item in items if item.standing > Standing.MENTIONED]
     rows = {_key_of(item): item for item in reversed(shown)}
-    prices = {price for item in shown for price in (*item.prices, item.net_price, item.former_price)}
+    prices = {
+        (item.name.lower(), price) for item in shown for price in (*item.prices, item.net_price, item.former_price)
+    }
     kept, notes = [], []
     for item in items:
-        if item.price in prices or item.standing > Standing.MENTIONED or _key_of(item) not in rows:
+        if item.standing > Standing.MENTIONED or _key_of(item) not in rows or (item.name.lower(), item.price) in prices:
             kept.append(item)
         else:
             stale = Message(

@@ -53,10 +53,11 @@ def records_of(page: Page, file: ListFile) -> Records:
     items, notes = _items_of(front_matter, file)
     if any(map(_is_the_pages_own, priced)):
         items = [_under_the_title(item, page) for item in items]
-        if (items and (file.pattern or not _has_a_list(page))) or (file.pattern and _is_a_draft(page)):
-            return Records(TabularFile(file, front_matter.sheets), items, front_matter.blocks, is_a_product=True)
-        # A price page may give its lowest price in the front matter, for search engines.
-        items = [item._replace(standing=Standing.MENTIONED) if item.row == 1 else item for item in items]
+        is_a_draft = _is_a_draft(page)
+        if (items or notes or is_a_draft) if file.pattern else (items and not _has_a_list(page)):
+            tables = TabularFile(file, front_matter.sheets if items else [])
+            return Records(tables, items, front_matter.blocks, is_a_product=True, notes=[] if is_a_draft else notes)
+        items = [_as_a_summary(item, page) if item.row == 1 else item for item in items]
     readable = [front_matter] if items else []
     for table in _tables_of_data(page, file):
         blocks = {block for row in table for cell in row for block in cell.blocks}
@@ -66,7 +67,19 @@ def records_of(page: Page, file: ListFile) -> Records:
         items += own
         notes += problems
     tables = TabularFile(file, [sheet for part in readable for sheet in part.sheets])
-    return Records(tables, items, {block for part in readable for block in part.blocks}, False, notes)
+    blocks = {block for part in readable for block in part.blocks}
+    return Records(tables, items, blocks, is_a_product=False, notes=list(map(_with_its_outcome, notes)))
+
+
+def _with_its_outcome(note: Note) -> Note:
+    outcome = Message("Until then, every amount of this table is taken as a right price.")
+    return note._replace(message=sentences(note.message, outcome))
+
+
+def _as_a_summary(item: Item, page: Page) -> Item:
+    """A price page may repeat one of its prices in the front matter, for search engines."""
+    in_the_body = {amount.value for block in page.blocks if not block.field for amount in find_amounts(block.text)}
+    return item._replace(standing=Standing.MENTIONED) if item.price in in_the_body else item
 
 
 def _is_a_draft(page: Page) -> bool:
@@ -88,8 +101,7 @@ def _items_of(part: _Part, file: ListFile) -> tuple[list[Item], list[Note]]:
         problem = only
     except ManyBadInputs as many:
         problem = many.problems[0]
-    outcome = Message("Until then, every amount of this table is taken as a right price.")
-    return [], [Note(sentences(problem.message, outcome), problem.line, file.path)]
+    return [], [Note(problem.message, problem.line, file.path)]
 
 
 def _paths_of_prices(page: Page, file: ListFile) -> list[_Path]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import within_limit
 from copygate.base.messages import Note
-from copygate.catalog.items import Item, LeftOut, PriceList
+from copygate.catalog.items import Item, LeftOut, PriceList, Standing
 from copygate.catalog.reading import ListFile, TabularFile, described
 from copygate.language.amounts import find_amounts
 from copygate.lists.clashes import clashes_among, without_stale_prose
@@ -33,10 +33,18 @@ class PricePage(NamedTuple):
     left_out: Sequence[LeftOut] = ()
     is_a_product: bool = False
     notes: Sequence[Note] = ()
+    product_words: Set[str] = frozenset()
+    """The keys of the nouns in its product's name."""
 
     @property
     def has_items(self) -> bool:
         return bool(self.rows or self.drafts)
+
+    def sells_other_things(self, product_words: Set[str]) -> bool:
+        """Whether it lays out prices, and most of their names have none of these words."""
+        names = [draft.name.head.tokens for draft in self.drafts if draft.name.standing > Standing.MENTIONED]
+        foreign = sum(product_words.isdisjoint(token.key for token in name) for name in names)
+        return bool(self.rows) or 2 * foreign > len(names)
 
 
 def read_price_page(file: ListFile) -> PricePage:
@@ -50,7 +58,11 @@ def read_price_page(file: ListFile) -> PricePage:
 def _read(page: Page, file: ListFile) -> PricePage:
     records = records_of(page, file)
     if records.is_a_product:
-        return PricePage(file, records.tables, records.items, is_a_product=True)
+        tokens = (token for item in records.items[:1] for token in page.language.tokenize(item.name))
+        nouns = {token.key for token in tokens if token.kind == "noun"}
+        return PricePage(
+            file, records.tables, records.items, is_a_product=True, notes=records.notes, product_words=nouns
+        )
     if file.pattern and (lost := lost_price_of(page)):
         return PricePage(file, records.tables, (), is_a_product=True, notes=[lost])
     mentions = Mentions(page, None)

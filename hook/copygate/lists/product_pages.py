@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from copygate.base.messages import Note, quoted
-from copygate.catalog.formats.records import misspelt_keys
+from copygate.base.messages import Note
+from copygate.catalog.formats.records import Found, faults_of, has_a_price, is_hidden
 from copygate.language.headers import ROLES
 from copygate.pages.page import Page
 
 
 def lost_price_of(page: Page) -> Note | None:
-    """A misspelt key would drop the product from the list, and the pages that quote it would get the blame."""
-    for field in page.fields:
-        if len(field.path) == 1:
-            for fault in misspelt_keys({field.key: field.value}, quoted(page.name), ("price", ROLES["price"])):
-                return Note(fault, page.position(field.source[0])[0], page.name)
-    return None
+    """An empty or misspelt key drops the product from the list, and the pages that quote it would get the blame."""
+    pairs = page.front_matter.pairs if page.front_matter else None
+    record = {key.text or "": value.text or "" for key, value in pairs or () if value.text is not None}
+    if is_hidden(record) or has_a_price(record):
+        return None
+    faults = faults_of(Found((), 1, record, "", is_sure=False), ("price", ROLES["price"]))
+    return next((Note(fault, 1, page.name) for fault in faults), None)

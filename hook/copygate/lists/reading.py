@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -73,13 +72,16 @@ def joined_list(parts: Sequence[ReadFile]) -> PriceList:
 
 
 def _that_are_lists(pages: Sequence[PricePage]) -> list[PricePage]:
-    """In a folder that is mostly product pages, its index or a gift guide only quotes their prices."""
-    lead: Counter[str | None] = Counter()
+    """In a folder of product pages, an index or a gift guide only quotes their prices."""
+    words: dict[str | None, set[str]] = {}
     for page in pages:
-        if page.file.pattern and page.has_items:
-            lead[page.file.pattern] += 1 if page.is_a_product else -1
-    of_products = {pattern for pattern, count in lead.items() if count >= 0}
-    return [page for page in pages if page.is_a_product or page.file.pattern not in of_products]
+        if page.file.pattern and page.is_a_product:
+            words.setdefault(page.file.pattern, set()).update(page.product_words)
+    return [
+        page
+        for page in pages
+        if page.is_a_product or page.file.pattern not in words or page.sells_other_things(words[page.file.pattern])
+    ]
 
 
 def _merged(of_tables: PriceList, of_pages: PriceList, paths: Sequence[str]) -> PriceList:

@@ -15,7 +15,7 @@ from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
 from copygate.prices.comparisons import Comparison
 
-_SIGN = lazy_pattern(r"\s[+×x*]\s")
+_SIGN = lazy_pattern(r"\s([+×x*])\s")
 _MOST_PARTS = 3
 _MOST_ROUNDING = Fraction(1, 50)
 
@@ -44,8 +44,9 @@ def _is_worked_out_in_brackets(own: Comparison) -> bool:
         return False
     inside = list(takewhile(lambda token: token.word != ")", rest))
     last = inside[-1].start + len(inside[-1].text)
-    has_a_sign = _SIGN.search(context.block.text, rest[0].start, last) is not None
-    return has_a_sign and any(token.kind == "amount" for token in inside)
+    signs = _SIGN.findall(context.block.text, rest[0].start, last)
+    amounts = sum(token.kind == "amount" for token in inside)
+    return any(amounts > 1 if sign == "+" else amounts > 0 for sign in signs)
 
 
 def _is_in_a_sum(own: Comparison, others: Sequence[Comparison]) -> bool:

@@ -144,7 +144,8 @@ def _walk_mapping(node: Node, pairs: _Pairs, context: _Context) -> Iterator[Foun
             kind="stray",
             key=context.key,
         )
-    elif has_a_price(own) or not any(one.is_sure for one in below):  # Otherwise it only heads the records below.
+    elif has_a_price(own) or _is_a_plan(own, keys, context) or not any(one.is_sure for one in below):
+        # Any other record only heads those below it.
         _refuse_repeated_keys(pairs)
         found = _record(node.line, own, keys, context)
         inherited = {key: text for key, text in context.of_product.items() if key not in found.record}

@@ -14,8 +14,8 @@ _ONLY_IN_DATA = re.compile(
     re.VERBOSE,
 )
 """With three decimals or more, with underscores, or with an exponent."""
-_TYPED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9](?:[0-9]0|99)")
-"""YAML is typed by hand and needs no quotes, so 1.290 and 1.299 are prices in the thousands."""
+_TYPED_THOUSANDS = re.compile(r"[1-9]\.[0-9]{3}|[1-9][0-9]{1,2}\.[0-9](?:[0-9]0|99)")
+"""YAML is typed by hand and needs no quotes, so 1.295, 12.290 and 12.299 are prices in the thousands."""
 
 
 def mark_numbers(root: Node, syntax: str) -> None:

@@ -88,7 +88,7 @@ def lost_prices(found: Sequence[Found], path: str) -> list[BadInput]:
         BadInput(fault, one.line, path)
         for one in unpriced
         if one.level in priced_keys
-        for fault in _faults(one, priced_keys[one.level])
+        for fault in faults_of(one, priced_keys[one.level])
     ]
     return problems[:MOST_PROBLEMS]
 
@@ -107,7 +107,7 @@ def is_hidden(record: Record) -> bool:
     return any(is_withdrawn(role, record[roles[role]]) for role in ("on_offer", "hidden", "status") if role in roles)
 
 
-def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
+def faults_of(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
     """`usual_keys` are the keys of the priced records on the same level."""
     record = one.record
     names = [text for key, text in record.items() if text and role_of(key) in ("name", "code", "variant")]
@@ -115,10 +115,10 @@ def _faults(one: Found, usual_keys: Collection[str]) -> Iterator[Message]:
     if names and any(role_of(key) == "price" for key in record):
         yield Message('The price of {name} is empty. Fill it in, or write "on request".', name=name)
     else:
-        yield from misspelt_keys(record, name, usual_keys)
+        yield from _misspelt_keys(record, name, usual_keys)
 
 
-def misspelt_keys(record: Record, name: Message, usual_keys: Collection[str]) -> Iterator[Message]:
+def _misspelt_keys(record: Record, name: Message, usual_keys: Collection[str]) -> Iterator[Message]:
     from difflib import get_close_matches
 
     right_keys = sorted(key for key in usual_keys if role_of(key) in PRICE_ROLES)
