@@ -17,6 +17,11 @@ def says_price(lower_label: str) -> bool:
     return EVERY_LANGUAGE.is_in("keys.price", lower_label)
 
 
+def heads_a_price_list(lower_heading: str) -> bool:
+    is_of_prices = says_price(lower_heading) or EVERY_LANGUAGE.is_in("files.price_list", lower_heading)
+    return is_of_prices and not says_no_money(lower_heading)
+
+
 def says_only_structure(words: str) -> bool:
     """Whether a key, such as "text" or "hero", says where its value is shown and not what it is about."""
     return EVERY_LANGUAGE.is_in("keys.structure", words.lower()) and len(words.split()) <= _LONGEST_STRUCTURAL_KEY

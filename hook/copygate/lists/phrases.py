@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copygate.language.headers import role_of, spans_saying_only_price
-from copygate.language.price_cells import is_no_name, leads_to_a_price
+from copygate.language.price_cells import is_no_name, leads_to_a_price, says_from
 from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.mentions.context import ends_a_clause
 from copygate.mentions.text import Tokens
@@ -119,7 +119,8 @@ def _is_no_end(tokens: Tokens, of_price: Container[Token], before_an_amount: boo
         return not any(token.word == "(" for token in tokens) or tokens[-2] in of_price
     if last.kind == "mark" or last in of_price:
         return True
-    return before_an_amount and (leads_to_a_price(last.word) or (last.kind in _GLUE and last.text.islower()))
+    is_glue = (last.kind in _GLUE and last.text.islower()) or says_from(last.word)
+    return before_an_amount and (is_glue or leads_to_a_price(last.word))
 
 
 def _as_written(tokens: Tokens, text: str) -> str:

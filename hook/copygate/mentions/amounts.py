@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from copygate.language import keys
@@ -19,6 +20,7 @@ RecordPath = tuple[str | int, ...]
 
 _DIGIT = re.compile(r"\d")
 _NUMBER_ALONE = re.compile(r"(?:[^\W\d]{2,12}\s)?\d[\d\s.,/–-]{0,24}(?<=\d)(?=(?:\s?/\s?[^\W\d]{1,10}\.?)?\**$)")
+_PLAIN_NUMBER = re.compile(r"[1-9]\d{0,2}\s?\d{1,3}")
 _LONGEST_PRICE_HEAD = 19
 """In characters. A row's first cell that is longer names an item, even if it has the word "price"."""
 
@@ -43,6 +45,7 @@ class PageAmounts:
         """The blocks whose amounts are surely money. Each of the others is a cell with a bare number."""
         for field in page.fields:
             self.records.setdefault(field.path[:-1], []).append(field)
+        self._in_grids = _numbers_in_price_grids(page)
         for block in page.blocks:
             if _DIGIT.search(block.text):
                 self._read(block)
@@ -70,11 +73,15 @@ class PageAmounts:
 
     def _number_alone(self, block: Block) -> tuple[list[Amount], bool]:
         """A number alone is surely money in a price field or column, and may be so in any other column."""
-        is_a_value = block.cell or block.field or block.key
+        is_in_a_grid = block in self._in_grids
+        is_a_value = block.cell or block.field or block.key or is_in_a_grid
         number = _NUMBER_ALONE.match(block.text) if is_a_value else None
         if not number:
             return [], False
-        caption = self._caption(_caption_of_cell(block.cell) if block.cell else _caption_of_value(block))
+        if is_in_a_grid:
+            caption = self._caption(lowered(block.headings[-1].text))._replace(is_of_money=True)
+        else:
+            caption = self._caption(_caption_of_cell(block.cell) if block.cell else _caption_of_value(block))
         if not caption.is_of_money and not block.cell:
             return [], False
         currency = caption.currency or self._currency_of_record(block.field)
@@ -94,6 +101,23 @@ class PageAmounts:
             return None
         siblings: Sequence[Field] = self.records[field.path[:-1]][: Reach.TOKENS]
         return find_currency(next((other.value for other in siblings if last_key(other) in keys.CURRENCY_KEYS), ""))
+
+
+def _numbers_in_price_grids(page: Page) -> set[Block]:
+    """Site builders make tables of `div`s. Such a grid has rows of a name and numbers, under a heading of prices."""
+    rows: dict[Block, list[list[Block]]] = {}
+    has_a_name = False
+    for is_a_number, run in groupby(page.blocks, _is_a_loose_number):
+        blocks = list(run)
+        if is_a_number and has_a_name and len(blocks) > 1 and blocks[0].headings:
+            rows.setdefault(blocks[0].headings[-1], []).append(blocks)
+        has_a_name = len(blocks[-1].text) > 1
+    grids = (own for heading, own in rows.items() if len(own) > 1 and keys.heads_a_price_list(lowered(heading.text)))
+    return {block for grid in grids for row in grid for block in row}
+
+
+def _is_a_loose_number(block: Block) -> bool:
+    return block.box is not None and not block.cell and _PLAIN_NUMBER.fullmatch(block.text) is not None
 
 
 def last_key(field: Field) -> str:

@@ -19,6 +19,7 @@ HasAName = Callable[[Tokens], bool]
 """Whether the tokens hold a word of some item's name."""
 
 _CLAUSE_MARKS = frozenset(",;:()–—-|=" + LINE_BREAK)
+_CAPTION_MARKS = frozenset(":–—-|")
 _LONGEST_UNIT = 6
 """In tokens."""
 
@@ -72,10 +73,13 @@ def _side_by_side(block: Block, number: int, amounts: Tokens) -> Iterator[Contex
 
 def _shared_out(block: Block, number: int, tokens: Tokens, places: list[int], language: Language) -> Iterator[Context]:
     names_follow = places[0] == 0
-    borders = [
-        one + 1 + _tokens_of_the_first(tokens[one + 1 : other], names_follow, language)
-        for one, other in pairwise(places)
-    ]
+    if names_follow and _has_a_caption_after_each(tokens, places):
+        borders = places[1:]
+    else:
+        borders = [
+            one + 1 + _tokens_of_the_first(tokens[one + 1 : other], names_follow, language)
+            for one, other in pairwise(places)
+        ]
     for place, start, end in zip(places, [0, *borders], [*borders, len(tokens)], strict=True):
         start, end = max(start, place - Reach.TOKENS), min(end, place + Reach.TOKENS)
         left, right = tokens[start:place], tokens[place + 1 : end]
@@ -91,6 +95,12 @@ def _shared_out(block: Block, number: int, tokens: Tokens, places: list[int], la
             before=tokens[max(0, start - 2 * Reach.TOKENS) : start],
             after=tokens[end : end + Reach.TOKENS],
         )
+
+
+def _has_a_caption_after_each(tokens: Tokens, places: list[int]) -> bool:
+    """As in "€10 | 30 min €15 | 60 min", where the last amount shows which side of a mark its words are on."""
+    marks = {token.word for place in places for token in tokens[place + 1 : place + 2]}
+    return places[-1] + 2 < len(tokens) and len(marks) == 1 and marks <= _CAPTION_MARKS
 
 
 def _tokens_of_the_first(between: Tokens, names_follow: bool, language: Language) -> int:

@@ -69,7 +69,7 @@ class Evidence(NamedTuple):
         fit = self.comparison.fit
         if not self.is_another_rows_price or fit is None or not fit.item.price or self.doubt_weight > Weight.LIGHT:
             return False
-        if self.comparison.candidates.amount.value_to is not None:
+        if self.comparison.candidates.amount.value_to is not None or self.comparison.candidates.role == "extra":
             return False
         if fit.naming is Naming.FULL:
             return True

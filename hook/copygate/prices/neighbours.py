@@ -12,6 +12,7 @@ from copygate.mentions.fits import Naming
 from copygate.pages.page import Block
 from copygate.prices.comparisons import Comparison
 from copygate.prices.roles import OLD
+from copygate.prices.slips import Slip
 
 Scope = Literal["column", "row", "table", "block", "card", "list", "section", "page"]
 
@@ -118,7 +119,9 @@ class Neighbours:
         if comparison.match or comparison.candidates.role in OLD:
             return set()
         others = self._in("row" if comparison.candidates.context.block.cell else "block", comparison)
-        others = others or self._in("card", comparison)
+        # A card often gives its price twice, as on its button, so a slip in one is not excused by the other.
+        is_a_slip = comparison.slip is Slip.LIKELY and comparison.fit and comparison.fit.naming is Naming.FULL
+        others = others or ([] if is_a_slip else self._in("card", comparison))
         listed = (other.match for other in others if other.match and other.match.computed_from is None)
         return {price.item for price in listed if price.is_sale or not price.item.sale_price}
 
