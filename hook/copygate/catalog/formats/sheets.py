@@ -7,11 +7,11 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput, Message
-from copygate.catalog.formats.sheets_xml import Block, inspect_workbook
+from copygate.catalog.formats.sheets_xml import Block, inspect_workbook, is_ods
 from copygate.catalog.table import Row, StoredNumber, Table, Uncalculated, limited
 
 _Corner = tuple[int, int]
@@ -21,9 +21,10 @@ def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
     try:
         uncalculated = inspect_workbook(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        reads_merged_cells = not is_ods(data)  # The library cannot tell those of an ODS file.
         return [
             Table(
-                _rows(workbook.get_sheet_by_name(sheet.name), uncalculated.get(number, ())),
+                _rows(workbook, sheet.name, uncalculated.get(number, ()), reads_merged_cells),
                 sheet=sheet.name,
                 is_hidden=sheet.visible != SheetVisibleEnum.Visible,
             )
@@ -35,10 +36,12 @@ def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
         ) from None
 
 
-def _rows(sheet: CalamineSheet, uncalculated: Iterable[Block]) -> list[Row]:
+def _rows(workbook: CalamineWorkbook, name: str, uncalculated: Iterable[Block], reads_merged_cells: bool) -> list[Row]:
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells=reads_merged_cells)
     cells = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
     _mark_uncalculated(cells, uncalculated)
-    _fill_merged(cells, sheet.merged_cell_ranges or ())
+    if reads_merged_cells:
+        _fill_merged(cells, sheet.merged_cell_ranges)
     return limited(Row(number, row) for number, row in enumerate(cells, 1))
 
 

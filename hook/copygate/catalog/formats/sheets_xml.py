@@ -68,6 +68,11 @@ def inspect_workbook(data: bytes) -> dict[int, list[Block]]:
     return uncalculated
 
 
+def is_ods(data: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return _ODS_CONTENT in archive.namelist()
+
+
 def _refuse_a_large_sheet(area: int) -> None:
     """The reader lays a sheet out in full, so one far-off cell costs as much as all the cells before it."""
     if area > limits.SHEET_CELLS:
