@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ RecordPath = tuple[str | int, ...]
 _DIGIT = re.compile(r"\d")
 _NUMBER_ALONE = re.compile(r"(?:[^\W\d]{2,12}\s)?\d[\d\s.,/–-]{0,24}(?<=\d)(?=(?:\s?/\s?[^\W\d]{1,10}\.?)?\**$)")
 _PLAIN_NUMBER = re.compile(r"[1-9]\d{0,2}\s?\d{1,3}")
+"""A whole number from 10 to 999 999."""
 _LONGEST_PRICE_HEAD = 19
 """In characters. A row's first cell that is longer names an item, even if it has the word "price"."""
 
@@ -45,7 +47,6 @@ class PageAmounts:
         """The blocks whose amounts are surely money. Each of the others is a cell with a bare number."""
         for field in page.fields:
             self.records.setdefault(field.path[:-1], []).append(field)
-        self._in_grids = _numbers_in_price_grids(page)
         for block in page.blocks:
             if _DIGIT.search(block.text):
                 self._read(block)
@@ -73,7 +74,7 @@ class PageAmounts:
 
     def _number_alone(self, block: Block) -> tuple[list[Amount], bool]:
         """A number alone is surely money in a price field or column, and may be so in any other column."""
-        is_in_a_grid = block in self._in_grids
+        is_in_a_grid = _is_a_loose_number(block) and block in self._in_grids
         is_a_value = block.cell or block.field or block.key or is_in_a_grid
         number = _NUMBER_ALONE.match(block.text) if is_a_value else None
         if not number:
@@ -88,6 +89,11 @@ class PageAmounts:
         # With a currency put after it, the number is read like any other amount, ranges included.
         amounts = self._written_as_money(block, number[0] + " CZK")
         return [one._replace(end=min(one.end, number.end()), currency=currency) for one in amounts], caption.is_of_money
+
+    @cached_property
+    def _in_grids(self) -> set[Block]:
+        """Few pages have a loose number, so the others are never searched for grids."""
+        return _numbers_in_price_grids(self._page)
 
     def _caption(self, text: str) -> _Caption:
         if text not in self._captions:
@@ -106,12 +112,12 @@ class PageAmounts:
 def _numbers_in_price_grids(page: Page) -> set[Block]:
     """Site builders make tables of `div`s. Such a grid has rows of a name and numbers, under a heading of prices."""
     rows: dict[Block, list[list[Block]]] = {}
-    has_a_name = False
+    follows_a_name = False
     for is_a_number, run in groupby(page.blocks, _is_a_loose_number):
         blocks = list(run)
-        if is_a_number and has_a_name and len(blocks) > 1 and blocks[0].headings:
+        if is_a_number and follows_a_name and len(blocks) > 1 and blocks[0].headings:
             rows.setdefault(blocks[0].headings[-1], []).append(blocks)
-        has_a_name = len(blocks[-1].text) > 1
+        follows_a_name = len(blocks[-1].text) > 1
     grids = (own for heading, own in rows.items() if len(own) > 1 and keys.heads_a_price_list(lowered(heading.text)))
     return {block for grid in grids for row in grid for block in row}
 
