@@ -1,315 +1,298 @@
-# Health claims for foods and food supplements. Not for medicines, devices or cosmetics.
+# Health and nutrition claims for foods and food supplements. Not for medicines or devices; cosmetics have cs/cosmetics.
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
+#
+# Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
+# one closely after the other. Most of the lists are in the folder `words`.
 language: cs
-use: [cs/cure]
+use: [words/diseases.yaml, words/body.yaml, words/plants.yaml]
 
 lists:
-  diagnózy: [rakovin*, nádor*, karcin*, leukémi*, metastá*, prediabet*, inzulinová rezistence, chřipk*, chřipc*,
-    chřipeč*, nachlaz*, nachlad*, nastyd*, nastuz*, rýma, rýmičk*, kašel, kašl*, zahleně*, chrapot*, angín*, viróz*,
-    virov*, škodlivá bakterie, parazit*, kandidóz*, mykóz*, borelióz*, infekc*, infekč*, zánět*, zánětliv*, bronchit*,
-    astma*, dušnost*, ekzém*, atopi*, lupénk*, lupénc*, psoriáz*, akné, bradavic*, vřed*, aft, afty, artróz*, artrit*,
-    osteoartr*, revma*, osteoporóz*, řídnutí kostí, zlomenin*, bolav*, škrábání v krku, migrén*, otékán*, oteklý,
-    ztuhlost*, depres*, úzkost*, neuróz*, nespavost*, adhd, autism*, demenc*, alzheimer*, parkinson*, skleróz*,
-    epileps*, neuropati*, infarkt*, mrtvic*, hypertenz*, vysoký ... tlak, zvýšený ... tlak, vysoký cholesterol,
-    zvýšený cholesterol, vysoký cukr, ateroskler*, kornatěn*, arytmi*, bušení srdce, trombóz*, hemoroid*, anémi*,
-    anemi*, chudokrev*, zácp*, pálení žáhy, žáha, reflux*, dráždivý tračník, crohn*, gastrit*, helicobact*,
-    žlučové kameny, žlučníkové kameny, ledvinové kameny, močové kameny, cirhóz*, žloutenk*, ztučněn*, steatóz*,
-    inkontinen*, zvětšená prostata, zbytněn*, impoten*, erektiln*, neplodnost*, endometrió*, cyst, cysta, myom*, pms,
-    premenstruač*, obezit*, závrat*, tinnit*, šedý zákal, zelený zákal, makulární, paradent*, parodont*, zubní kaz,
-    vypadáván* vlasů, padání vlasů, plešat*, celulitid*, hypotyre*, hashimot*, autoimunit*, stonat, stůně, bacil*,
-    roup*, šeroslep*, anorexi*, malnutric*, dyslipid*, křečové žíly, ischias*, housera, vyhřez*, karpál*, pásový opar,
-    kopřivk*, sinusit*, tonzil*, cystitid*, kolitid*, hepatitid*, dermatitid*, leaky, mozková mlha, herpes*, kardiak*,
-    infikov*, ucpaný nos, ucpané cévy, špatné trávení, těžké nohy, neklidné nohy, revma, astmatick*, zbytněl*, třeští,
-    propustné střevo, usazenin* ... tepen, ucpané tepny, bolavá záda, krevní sraženiny, vysoká glykémie,
-    nemocné klouby, kožní problémy, zažívací potíže, dýchací potíže]
-  nemoci: [<diagnózy>, nemoc, nemocný, onemocn*, chorob*, neduh*, potíže, obtíže, příznak*, symptom*, onkolog*,
-    chemoterap*, cukrovk*, cukrovc*, diabet*, hlen, virus, viry, virů, virům, viru, koronavir*, covid*, bakteriální,
-    patogen*, plíseň, plísn*, kvasink*, kandid, horečk*, horečc*, zvýšená teplota, zápal*, alergie, alergick*,
-    vyrážk*, opar, svěděn*, popálenin*, spáleniny, rány, ran, dna, dnou, dně, bolest*, bolí, bolet, křeč*, otok*,
-    panick*, vyhořen*, porucha, poruch*, sraženin*, průjem, průjm*, nevolnost*, zvracen*, kolika, návaly, kocovin*,
-    krvácen*, intoleranc*, marod*, problémy s, problémy se, trable s, vir, lupy, lupů, pacient*, ostruh*, celiak*,
-    syndrom*, cukrovkář*, nákaz*, epidemi*, pandemi*, horkost*]
-  léčba: [léčit, vyléčit, léčb*, léčen*, vyléčen*, lék, terapi*, uzdrav*, hoj*, zahoj*, zhoj*, prevenc*, preventiv*,
-    předch*, předej*, zabraň*, zabrán*, bránit, zamez*, ochrán*, chránit, ochrana, uchrán*, ubrán*, obrana, zbav*,
-    odstran*, odstraň*, ulev*, úlev*, zmírn*, zmírň*, mírnit, tlum*, utlum*, ztlum*, tišit, tiší, utiš*, zklid*,
-    uklid*, potlač*, zastav*, zpomal*, zkrát*, zkrac*, sniž*, sníž*, sráž*, sraz*, zmenš*, omez*, reduk*, elimin*,
-    nič, ničit, znič*, likvid*, zlikvid*, zabíj*, zabij*, hubit, vyhub*, zahub*, bojov*, bojuj*, boj, zatoč*,
-    poradí si, si poradí, si ... poradí, vypořád*, zažen*, zahán*, zahna*, odežen*, vyžen*, vyhán*, odvrát*, odvrac*,
-    porazí, pomáh*, pomůž*, pomoh*, pomoc, pomocník*, napomáh*, zabír*, zaber*, zabral*, působit, účinn*, účinkuj*,
-    funguj*, řešen*, řeší, vyřeš*, zmiz*, vymiz*, mizí, ustoup*, ustup*, odezn*, přešl*, přejde, přestal*, přestan*,
-    rozpouš*, rozpust*, uvoln*, uvolň*, usnad*, zlepš*, upravit, upravuj*, normaliz*, stabiliz*, srovn*, regul*,
-    vyplav*, sbohem, konec, stop, zapomeňte, zapomenete, rozlučte, už ... nikdy, už žádný, už ... ne*, bez šance,
-    nemá šanci, nemají šanci, se vyhne*, vyhnete, nechyt*, nedostan*, postaví ... na nohy, na nohy, riziko, prospív*,
-    prospěš*, blahodár*, zvlád*, odolnost*, odolá*, recept na, záchran*, zbraň, štít, brzd*, zbrzd*, trápí, trpí*,
-    sužuj*, nepřijde, nehrozí, skončit, končí, vede k, vznikaj*, způsobuj*, vezměte, berte, čas na, jsou tu, je tu,
-    nasaďte, sáhněte, podáv*, odlož*, bez obav, vyžeňte, zažeňte, zatočte, skoncuj*, utne, zaraz*, rozežen*, rozbij*,
-    rozdrt*, vyčist*, čistí, zvládnete, přečk*, vyléč*, spravil*, spraví, napraví, anti, zlepšil*, lepší se, polev*,
-    ustane, ustal*, minulost*, přírodní cest*, nedostatek, jehož, jejichž, rozlouč*, osvědč*, skonč*, vyřídí,
-    dostane ... pod kontrolu, pod kontrolou]
-  použití při: [proti, při, na, od, pro]
-  doporučení: [vhodný, ideální, doporuč*, skvělý, výborný, dobrý, osvědč*, určený, užív*, použív*, pijte, ocení*, čaj,
-    sirup, kapky, kapsle, tinktura, směs, bylink*, přípravek, doplněk, extrakt, tablety, olej, med, kúra, pastilk*,
-    nápoj, elixír, <přípravky>, dávka, balíček, balzám, vitamin*]
-  tvrzení o nemoci: [protizánět*, protirakovin*, protinádor*, protivir*, protiplís*, protikřeč*, protibakter*,
-    antivir*, antibakter*, antimikrob*, antimykot*, antisept*, antibiotick*, antiparazit*, antidepresiv*,
-    antihistamin*, analgeti*, diureti*, močopud*, sedativ*, anxiolyt*, odkašláv*, vykašláv*, odhleň*, hojivý,
-    léčivý čaj, léčivý sirup, léčivý nápoj, léčivá směs, léčivý přípravek, léčivý elixír, léčivé kapky, léčebná kúra,
-    přírodní lék, lék na, lék proti, bylinný lék, nahradí ... lék, nahradí ... léky, nahrazuje ... léky,
-    náhrada ... léků, místo léků, místo prášků, místo antibiotik, alternativa ... léků, alternativa ... lékům,
-    alternativa ... antibiotik*, vysadit ... lék, vysadit ... prášky, lepší než ... léky, než antibiotika,
-    jako antibiotikum, jako lék, přírodní ... aspirin, přírodní ... viagra, přírodní ... ozempic, přírodní inzulin,
-    neonemocn*, nenachlad*, nenastyd*, nebudete potřebovat ... lék*, nebudete potřebovat ... tablet*,
-    nebudete potřebovat ... práš*, bez léků, bez prášků, odlož* ... prášky, odlož* ... léky, zahoď* ... prášky,
-    zahoď* ... léky, vysadil* ... lék*, vysadil* ... práš*, léčený ... doplňkem, strava ... nedodá,
-    strava ... nestačí, strava ... nezajistí, strava ... nepokryje, z jídla ... nezískáte, ze stravy ... nezískáte,
-    zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví,
-    strava ... dostatek ... nedodá, <diagnózy>, ibuprofen*, paralen*, ibalgin*, acylpyrin*, kortikoid*, bez brýlí,
-    očkování v, jako očkování]
+  živiny: [vitam*, minerál*, zinek, hořčík*, magnesi*, vápník*, železo, selen, jod, jód, měď, chrom, mangan, draslík*,
+    biotin*, niacin*, folát*, kyselina listová, cholin, dha, epa, omega, melatonin*, bílkovin*, protein*, aminokyselin*,
+    vláknin*, glukan*, betaglukan*, kreatin*, antioxidant*, polyfenol*, flavonoid*, enzym*, <látky bez tvrzení>]
+  # Popular ingredients that have no authorised claim.
+  látky bez tvrzení: [kolagen, kolagenov*, probiotik*, prebiotik*, laktobacil*, koenzym*, q10, kofein*, glukosamin*,
+    chondroitin*, hyaluron*, msm, karnitin*, taurin*, theanin*, arginin*, glutamin*, bcaa, tryptofan*, gaba, lecitin*,
+    lutein*, resveratrol*, kvercetin*, quercetin*, glutathion*, berberin*, křemík*, cbd, kolostr*, propolis*,
+    mateří kašička, pyl, mumio, shilajit]
+  potraviny a látky: [<přípravky>, <živiny>, <rostliny>, přípravek, extrakt*, výtažek, směs, kúra, olej, prášek, plody,
+    semínk*, kořen, houba, ovoce, zelenin*, mléko, ořech*]
+  # A sentence about a product need not name it: "Díky tříslovinám zastavuje průjem."
+  co se prodává: [<potraviny a látky>, <kosmetika>, <doporučení>, produkt, výrobek, složk*, látka, rostlina, list, květ,
+    obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*]
+  # What does something for the body without being eaten.
+  jiné zboží a služby: [matrace, polštář, židle, boty, brýle, hřeben, kartáček, masáž, cvičení, jóga, procházka, sauna,
+    meditace, aplikace, kávovar*, přístroj*]
 
-  # What the body does. The register below names these lists.
-  imunita: [imunit*, obranyschopn*, obranné ... organismu, obranný systém, obranné síly, přirozená obrana,
-    odolnost organismu, odolnost těla]
-  únava: [únav*, vyčerpán*, unaven*, sniž* ... únav*, sníž* ... únav*, zmírn* ... únav*, zmírň* ... únav*,
-    omez* ... únav*, sniž* ... vyčerpán*, sníž* ... vyčerpán*]
-  energetický metabolismus: [energetický metabolismus, metabolismus energie, tvorba energie, uvolňování energie,
-    získávání energie, přeměna ... energie, využití energie]
-  metabolismus živin: [metabolismus makroživin, metabolismus živin, metabolismus sacharidů, metabolismus bílkovin,
-    metabolismus lipidů, metabolismus tuků, metabolismus mastných, metabolismus kyselin, metabolismus vitaminu a,
-    metabolismus sirných, metabolismus steroidních hormonů, syntéza]
-  homocystein: [homocystein*, metabolismus homocysteinu]
-  nervy: [nerv, nervy, nervov*, neurotransmit*]
-  psychika: [psychik*, psychic*, mentáln*, duševní činnost]
-  poznávání: [rozpoznávací*, poznávací*, kognitivn*]
-  mozek: [mozek, mozk*]
-  srdce: [srdce, srdci, srdcem, srdeční]
-  krevní tlak: [krevní tlak, tlak krve]
-  cholesterol: [cholesterol*]
-  snížení cholesterolu: [sniž* ... cholesterol*, sníž* ... cholesterol*]
-  triglyceridy: [triglycerid*]
-  cukr v krvi: [glukóz* v krvi, cukr v krvi, krevní cukr, hladina cukru, hladina glukózy, glykémi*, glykemi*]
-  cukr po jídle: [<cukr v krvi>, omez* nárůst*, sniž* nárůst*, sníž* nárůst*, zmírn* nárůst*,
-    zvyšuje koncentraci glukózy]
-  cévy: [cév*, pružnost ... cév, lepší pružnost, zlepš* pružnost]
-  oběh: [krevní oběh, průtok krve, prokrven*, oběhov*]
-  krvetvorba: [krvetvor*, krvink*, hemoglobin*, tvorba krve]
-  přenos kyslíku: [přenos kyslíku, okyslič*]
-  srážlivost: [srážliv*, srážení krve]
-  kosti: [kost, kostí, kostní, kostr*, snižovat pokles, snižovat riziko pádu]
-  zuby: [zub, zubů, zubní, sklovin*]
-  plak: [<zuby>, plak, snižovat demineralizaci, snižuje množství zubního plaku, neutraliz*, zmírnění sucha]
-  svaly: [sval, svaly, svalů, svalov*, svalstv*]
-  růst svalů: [<svaly>, růst ... sval*, budování ... sval*, nárůst ... sval*]
-  kolagen: [tvorba kolagenu, kolagenu pro ... cév, kolagenu pro ... krevních cév, chrupav*, dásn*, dáseň, <kosti>,
-    <zuby>, <pokožka>]
-  pojivo: [pojiv*]
-  pokožka: [pokožk*, pokožc*, pleť, pleti, pletí, kůže, kůži, kůží]
-  vlasy: [vlas, vlasy, vlasů, vlasům, vlasech]
-  nehty: [nehet, neht*]
-  sliznice: [sliznic*]
-  zrak: [zrak, zraku, zrakov*, vidění, oči, očí, očím]
-  štítná žláza: [štítná žláza, hormonů štítné]
-  hormony: [hormon*, regulace hormonální]
-  plodnost: [plodnost*, reproduk*, testosteron*]
-  spermie: [sperm*]
-  ochrana buněk: [oxidativn*, oxidač*, antioxida*, ochrana buněk, chránit buňky, volný radikál, oxidativní stres,
-    oxidační stres, chránit ... před oxida*, ochrana ... před oxida*]
-  dělení buněk: [dělení buněk, specializace buněk, buněčných membrán]
-  játra: [játra, jater*, játr*]
-  trávení: [trávení, trávicí*, zažívá*, zažívací*]
-  trávení laktózy: [zlepš* trávení laktózy, trávení laktózy, usnad* trávení laktózy]
-  střeva: [střev*, stolic*, vyprazdň*, zvýšení* objemu stolice, zvýšení* četnosti stolice, urychlení střevního]
-  plynatost: [plynatost*, nadýmán*, sniž* ... plynatost*, sníž* ... plynatost*]
-  usínání: [usnutí, usínání, usnout, zkrácení doby, zkrac* dobu, zkrátit dobu, časový posun, jet lag,
-    zmírnění ... únavy]
-  hmotnost: [snížení hmotnosti, snižování hmotnosti, snížení tělesné hmotnosti, udržení hmotnosti, kontrola hmotnosti,
-    redukce hmotnosti, úbytek hmotnosti, hubnutí, po jejím snížení]
-  výkon: [výkonnost*, fyzický výkon, sportovní výkon, vytrvalost*, zvyš* fyzick* výkon*, zlepš* fyzick* výkon*,
-    zvýšit účinek, zvyš* vstřebávání vody, <svaly>]
+  # The words of a label such as "Nemoci ledvin a močového měchýře".
+  nemoci a orgány: [<nemoci>, <potíže>, <funkce těla>, <použití při>, <stav>, měchýř*, chronick*, akutn*, hlava, záda, krk]
+  funkce a stav: [<funkce těla>, <tělo obecně>, <stav>, <lepší stav>]
+  proti: [proti]
+  poruchy: [porucha]
+  části těla: [<funkce těla>, zdravotní, ženský, záda]
+
+  # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
+  účinky léků: [antibakter*, antimikrob*, dezinfek*, desinfek*, odkašláv*, vykašláv*, odhleň*, léčivý čaj, léčivý sirup,
+    léčivý nápoj, léčivá směs, léčivý přípravek, léčivý elixír, léčivé kapky, léčivý med, léčivá houba, léčivý potenciál,
+    léčivě, léčebně]
+  # Article 3(d) and article 12(a) of Regulation (EC) 1924/2006.
+  strašení: [strava ... nedodá, strava nestačí, strava ... nezajistí, strava ... nepokryje, z jídla ... nezískáte,
+    ze stravy ... nezískáte, zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví]
+  tvrzení o nemoci: [<druhy léků>, <účinky léků>, <místo léků>, <strašení>]
+
+  hubnutí: [hubn*, zhubl*, zhubn*, shod*, shoď*, shazuj*, zeštíhl*, spálí*, úbytek, ubyl*, ubyde, dolů, lehčí, v pase,
+    nadváh*]
+  míra: [kg, kilo, kil, kila, kilogram*, cm, centimetr*, velikosti]
+  zdravotníci: [lékař, lékařka, doktor, doktorka, mudr, pharmdr, primář*, profesor*, lékárník*, lékárnic*, zubař*,
+    pediatr*, ortoped*, psychiatr*, internist*, fyzioterapeut*, nutriční terapeut*, "*chirurg", kardiolog*, gynekolog,
+    dermatolog, imunolog, gastroenterolog, neurolog, diabetolog, onkolog, urolog, alergolog, revmatolog]
+  chvála: [doporučuj*, doporučen, doporučeno, doporučil*, doporučovaný, předepisuj*, schválen*, schválil*, potvrzuj*,
+    ručí, radí, chválí, se shodují, nedá dopustit]
+  nedovolená výživová tvrzení: [bez cholesterolu, neobsahuje cholesterol, nízký obsah cholesterolu,
+    nízký obsah sacharidů, bez sacharidů]
+
+  # Names that earlier releases had. They are kept for the rules files that use them.
+  jiné souvislosti: [<dobročinnost>]
+  doporučení: [vhodný, ideální, doporuč*, osvědč*, určený, užív*, použív*, využí*, podáv*, hodí, ocení*, vezměte, berte]
   při zátěži: [fyzický výkon]
-  vstřebávání železa: [vstřebávání železa, zvyš* vstřebávání železa, zlepš* vstřebávání železa,
-    lepší vstřebávání železa, regenerace redukované, železa zvyšuje, železa zlepšuje]
-  hospodaření se železem: [metabolismus železa, přenos železa]
-  vstřebávání vápníku: [vstřebávání ... vápníku, využití vápníku, hladina vápníku]
-  růst dětí: [růst dětí, vývoj dětí]
-  trávicí enzymy: [trávicí enzym]
   žaludeční kyselina: [v žaludku, žaludeční kyselina]
-  přenašeče: [neurotransmit*, vitaminu d ... neurotransmit*]
-  pigmentace: [pigmentace vlasů, pigmentace pokožky, pigmentace kůže, barva vlasů]
-  obnova svalů: [obnova ... svalov*, svalová únava, vyčerpání zásob]
-  funkce bez tvrzení: [šlach*, vaz, páteř*, pohybov* aparát*, pohyblivost*, paměť, pamět*, soustředěn*, koncentrace,
-    pozornost, myšlení, bdělost*, nálada, stres, nervozit*, napětí, spánek, spánk*, spaní, spát, libid*, potenc,
-    potence, erekc*, sexuáln*, prostat*, menstrua*, menopauz*, klimakter*, kojení, laktac*, mateřské mléko, ledvin*,
-    močov*, žlučník*, žluč, žaludek, žaludk*, žaludeč*, slinivk*, mikroflór*, mikrobiom*, plíce, plic, průdušk*,
-    průdušek, dýchací*, dýchání, dutiny, hlasivk*, krk, lymf*, žíly, žil, krev, metabolismus, látková výměna,
-    spalování, tuk* zásob*, tukov*, chuť k jídlu, chuť na sladké, pocit hladu, hlad, sytost*, zhubn*, hubn*, nadváh*,
-    štíhl*, kila, postav, stárnutí, vrásk*, vrásek, dlouhověk*, vitalit*, regenerac*, toxin*, toxick*, těžké kovy,
-    škodlivin*, překyselen*, organismus, organizmus, zdraví, kardiovaskul*, sluch, klouby, kloub, kloubů, kloubům,
-    kloubech, kloubní, rozklad* tuk*, štěpení, energii pro, tělesné funkce, lupů, tělo, střevní mikroflór*,
-    imunitní reakce, psychick* odoln*, mládí, zadržován* vody, přebytečn* vod*, odvodněn*, cyklus, tepna, tepny,
-    tepen, záda, ploténk*, vidět, biologické hodiny, spalov*, nadledvin*, děloh*, vaječník*]
-  funkce těla: [<imunita>, únav*, vyčerpán*, <energetický metabolismus>, <homocystein>, <nervy>, <psychika>,
-    <poznávání>, <mozek>, <srdce>, <krevní tlak>, <cholesterol>, <triglyceridy>, <cukr v krvi>, cév*, <oběh>,
-    <krvetvorba>, <přenos kyslíku>, <srážlivost>, kost, kostí, <zuby>, <svaly>, tvorba kolagenu, chrupav*, dásn*,
-    <pojivo>, <pokožka>, <vlasy>, <nehty>, <sliznice>, <zrak>, <štítná žláza>, hormon*, <plodnost>, <spermie>,
-    oxidativn*, oxidační stres, volný radikál, buňky, buněk, <játra>, <trávení>, střev*, stolic*, plynatost*,
-    nadýmán*, usnutí, usínání, usnout, <hmotnost>, výkonnost*, fyzický výkon, sportovní výkon, vytrvalost*,
-    vstřebávání železa, <funkce bez tvrzení>]
-  mírné účinky: [přispív*, přispěj*, podpor*, podpoř*, pomáh*, pomůž*, napomáh*, udrž*, podílí, podílejí, prospív*,
-    prospěš*, prospěj*, přízniv*, pozitivn* ... vliv*, pozitivně, pečuj*, péče o, postará, stará se o, potřebný pro,
-    důležitý pro, nezbytný pro, hraje roli, dobrý pro, dobrý na, pro zdravý, pro normální, pro správný, ovlivň*,
-    hraje ... roli, hrají ... roli, významný, důležitý, nezbytný, potřebný, potřebuj*, zdravý pro, zdravý na,
-    prospěšný, pomoc, svědčí, ocení, poděkuj*, vliv na]
-  silné účinky: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, zved*, sniž*, sráž*, sraz*, zrychl*, urychl*,
-    nastart*, nakop*, povzbu*, stimul*, aktivuj*, aktivov*, boost*, obnov*, regeneruj*, zregener*, regenerovat, oprav,
-    opravit, opravuj*, zpev*, omlad*, omlaz*, vyhla*, zpomal*, zastav*, oddál*, oddal*, prodl*, chránit, ochrán*,
-    zabraň*, zabrán*, bránit, zbav*, odstran*, odstraň*, odbour*, spal*, spál*, rozpouš*, potlač*, tlum*, zažen*,
-    zahán*, zmírn*, zmírň*, ulev*, zklid*, uklid*, harmoniz*, vyrovn*, reguluj*, regulovat, stabiliz*, normaliz*,
-    optimaliz*, upravuj*, upraví, čistit, pročis*, pročiš*, vyčis*, očis*, očiš*, vyplav*, odplav*, odvod*,
-    neutraliz*, usnad*, zajist*, zajišť*, zaruč*, navod*, navoz*, prohl*, zostř*, zbystř*, bystří, dodá, dodává,
-    vrátí, navrát*, zdvojnás*, maximaliz*, blokuj*, redukuj*, bojuj*, zdravější, silnější, pevnější, hustší, lepší,
-    rychlejší, klidnější, kvalitnější, hlubší, pro silný, pro pevný, pro klidný, pro krásný, blahodár*, zázrak*, hoj*,
-    zahoj*, promaz*, lubrik*, vyživuj*, omezuj*, brzd*, rozproud*, prokrv*, rozhýb*, probud*, probouz*, dobij*,
-    dobíj*, nabij*, nabud*, zocel*, obrn*, vyzbroj*, zahust*, zhust*, rozjasn*, projasn*, hydratuj*, vypn*, vypín*,
-    zpruž*, uvolň*, uvolní, odbourá*, ubyd*, zkrot*, krotí, udrží ... mladý, zvlášť*, zvláště, ze železa, jako nový,
-    jako rybička, nezbytn* pro ... ochranu, poškození, poškozením, neprůstřel*, na maximum, okamžitě, zázračně,
-    výrazně, snížit, snížení, rozpustit, srovnat, vyživit, klíčov*, preventivně, rychleji, dvakrát, lépe, zmenš*,
-    zvětš*, vybuduj*, buduj*, mění, promění, přemění, zacel*, odvád*, odved*, rozpad*, rozkl*, rozlož*, vyhán*,
-    vyžen*, zbrzd*, znovu, vrac*, dokonal*, bezchybn*, navždy, ostře, zpomaluj*, podněcuj*, podnítí, vyvažuj*, vyváží,
-    nastol*, ladí, vyladí, restart*, reset*, energiz*, revitaliz*, mobiliz*, přidá, ubírá]
-  účinky: [<mírné účinky>, <silné účinky>]
-  okolnosti: [v krvi, krve, po menopauze, mateřským mlékem, v těle, zdraví, organismus, tělo, buňky, buněk,
-    před spaním, před spánkem]
-  kosmetika: [šampon*, kondicionér*, krém, pasta, kartáček, čisticí gel, sprchový, mýdlo, sérum, maska, peeling,
-    make-up, balzám na, tělové mléko, pleťový, lak, hřeben, matrace, polštář, židle, boty, brýle, masáž, cvičení,
-    jóga, procházka, pohyb]
-  jiné souvislosti: [výzkum*, nadace, nadační, sbírk*, výtěžek, charit*, zavřeno, uzavřen*, kávovar*, přístroj*,
-    stroj, mlýnek, objednávk*, reklamac*, doručen*, platb*, přihlášen*, server*, počítač*, aplikace, rostlin,
-    pokojov*, sazenic*, pojištění, očkování, dovolen*, omlouv*, zrušen*, ruší, odklád*, kurýr*, kolega, kolegyn*,
-    personál*, dorazí, expedic*, darujeme, věnujeme, přispíváme, spolek, ze skladu, včera, ležel*]
-  na co: [na, pro, proti]
-  přípravky: [čaj, sirup, kapky, kapsle, tinktura, bylink*, doplněk, extrakt, tablety, kúra, elixír, vitamin, směs,
-    tobolk*, prášek, nápoj, šťáva, dávka, komplex, kúru, shot, gummies, želé, medvídci]
-  živiny: [vitam*, zin*, hořč*, vápn*, želez*, selen*, jod, jód*, jodu, měď, mědi, chrom*, mangan*, drasl*, fosfor*,
-    biotin*, niacin*, folát*, thiamin*, riboflavin*, kyselin*, cholin*, dha, epa, omega, melatonin*, bílkovin*,
-    protein*, vlákn*, glukan*, kreatin*, glukoman*, sterol*, inulin*, flavanol*, polyfenol*, ořech*, švest*,
-    koncentrát*, pektin*]
-  rostliny: [echinace*, třapatk*, ženšen*, ashwagandh*, ašvagand*, vitáni*, maca, maky, rhodiol*, rozchodnic*, ginkg*,
-    jinan*, kurkum*, zázvor*, česnek*, ostropestř*, artyčok*, pampelišk*, kopřiv*, meduňk*, meduňc*, kozlík*, heřmán*,
-    levandul*, máta, třezalk*, chmel*, mučenk*, šalvěj*, tymián*, mateřídoušk*, jitrocel*, lípa, lipový květ,
-    černý bez, šípek, šípk*, rakytník*, aceroly, acerola, brusink*, borůvk*, hloh*, fenykl*, anýz*, kmín*, skořic*,
-    lékořic*, kotvičník*, kontryhel*, řebříč*, přesličk*, vrbovk*, aloe, spirulin*, chlorell*, reishi, cordyceps*,
-    hlív*, guaran*, zelený čaj, psylli*, boswelli*, šafrán*, bacop*, brahmi, pískavic*, schizandr*, lichořeřišnic*,
-    proskurník*, divizn*, rozmarýn*, moring*, pelyn*, pelyň*]
-
-  hubnutí: [hubn*, zhubl*, zhubn*, shod*, shoď*, shazuj*, dolů, úbytek, lehčí, zbavíte, ztrat*, spálí*, mínus, minus,
-    méně, zeštíhl*, pryč, dole, v pase, ubyl*, ubyde, zmiz*]
-  míra: [kg, kilo, kil, kila, kilogram*, cm, centimetr*, velikost, velikosti, čísla]
-  zdravotníci: [lékař, lékařka, doktor, doktorka, mudr, primář*, profesor*, pharmdr, lékárník*, lékárnic*, kardiolog*,
-    ortoped*, pediatr*, gynekolog*, dermatolog*, imunolog*, gastroenterolog*, neurolog*, diabetolog*, onkolog*,
-    internist*, zubař*, fyzioterapeut*, nutriční terapeut*, kožař*, obvoďák*, praktik, urolog*, psychiatr*, chirurg*,
-    alergolog*, revmatolog*, internistk*, odborníci ... medicín*]
-  chvála: [doporučuj*, doporučen, doporučeno, doporučila, doporučil, doporučovaný, předepis*, schválen*, ručí,
-    potvrzuj*, radí, schválil*, se shodují, chválí, nedá dopustit, předepsal*, doporučil*, by měl brát, užívá, bere]
 
 banned:
   - id: health-disease
     together:
-      - nemoci + léčba
-      - použití při ... nemoci + doporučení
-      - tvrzení o nemoci
-    unless: [varování, jiné souvislosti]
-    except_words: [ze dna, pod ... tlakem, za vysokého tlaku, na dně, do dna, ode dna]
+      - nemoci + léčba                                                  # Zmírňuje kašel.
+      - tvrzení o nemoci                                                # Působí protizánětlivě.
+      - potíže + části těla + léčba                                     # Odstraňuje potíže s močením.
+      - poruchy + části těla + pouhá zmínka (chybí)                     # Nedostatek zinku vede k poruchám zraku.
+      - použití při ... nemoci + pouhá zmínka (chybí)                   # Čaj na kašel.
+      - použití při ... potíže + části těla + pouhá zmínka (chybí)      # Při potížích s trávením.
+      - nemoci + doporučení + pouhá zmínka (chybí)                      # Ocení ho každý, kdo má rýmu.
+      - diagnózy + potraviny a látky (poblíž) + pouhá zmínka (chybí)    # Máte rýmu? (Pod nadpisem Lipový čaj.)
+      - nemoci + nemoci a orgány (převážně) + pouhá zmínka (chybí)      # Nemoci ledvin.
+    said_of: [co se prodává]
+    excuses: [varování, jiné souvislosti]
+    unless: [&physiology "orgány a návyky ... co tělo dělá (na začátku) + potraviny a látky (chybí)"]
+    gives_way_to: [cure, cosmetics-medicinal]
     reason: >-
-      O potravině se nesmí tvrdit, že nemoci předchází, léčí ji nebo ji zmírňuje.
-      Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.
+      O potravině se nesmí tvrdit, že nemoci předchází, léčí ji nebo ji zmírňuje, a to žádnými slovy. Nemoc vynechte
+      a popište chuť, složení nebo původ. Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.
     author: copygate
-    passes: ["Pomáhá při vaření.", "Balíček pošleme i do nemocnice.", "Výrobek není určen k léčbě nemocí."]
+    passes:
+      - "Pomáhá při vaření."
+      - "Výrobek není určen k léčbě nemocí."
+      - "Při cukrovce se poraďte s lékařem."
+      - "Zima přinesla sníh i rýmu."
     fails:
       - "Zázvor pomáhá proti nachlazení."
       - "Chrání před rakovinou."
-      - "Zbaví vás úporné migrény."
-      - "Pomáhá při léčbě chřipky."
       - "Má protizánětlivé účinky."
+      - "Ulevuje od kašle, ale dětem ho nepodávejte."
+      - "Pomáhá při:\n\n- sinusitidě"
 
   - id: health-effect
-    words: [spalovat tuk, spalovač tuku, detoxikovat, detoxikační, detoxikace, detoxikace organismu, očista organismu,
-      očistná kúra, odkysel*, protizánětlivý, afrodiziak*, detox ... těla, detox ... jater, detox ... organismu]
     together:
-      - funkce těla + účinky
-      - přípravky ... na co ... funkce těla
-    unless: [varování, kosmetika, jiné souvislosti]
+      - funkce těla + účinky                                            # Posiluje imunitu.
+      - tvrzení o účinku                                                # Spalovač tuků.
+      - tělo obecně + účinky + potraviny a látky (na stránce)           # Čaj dodá energii.
+      - na co ... funkce těla + potraviny a látky (poblíž)              # Kapsle na klouby.
+      - proti ... tělo obecně + potraviny a látky (poblíž)              # Čaj proti stresu.
+      - funkce těla + funkce a stav + funkce a stav (převážně) + potraviny a látky (na stránce)   # Zdravá střeva
+    said_of: [co se prodává]
+    excuses: &excuses [varování, jiné souvislosti]
+    unless: [*physiology]
+    about: [přípravky]
+    not_about: &other_products [kosmetika, jiné zboží a služby]
+    gives_way_to: [cure, cosmetics-medicinal, health-disease, health-weight-loss]
     # Regulation (EU) 432/2012 and the later authorisations under articles 13(5) and 14 of Regulation (EC) 1924/2006,
     # from a public copy read in December 2026 and not compared with the Official Journal. Doses are not checked.
     register:
-      kdokoli: [mírné účinky, okolnosti]
-      vitamin a / retinol / beta-karoten / betakaroten: [imunita, zrak, pokožka, sliznice, hospodaření se železem,
-        dělení buněk]
-      b1 / thiamin*: [energetický metabolismus, nervy, psychika, srdce]
-      b2 / riboflavin*: [energetický metabolismus, nervy, sliznice, krvetvorba, pokožka, zrak, hospodaření se železem,
-        ochrana buněk, únava]
-      b3 / niacin*: [energetický metabolismus, nervy, psychika, sliznice, pokožka, únava]
-      b5 / pantothen* / pantoten*: [energetický metabolismus, metabolismus živin, psychika, únava, přenašeče]
-      b6 / pyridoxin*: [energetický metabolismus, metabolismus živin, nervy, homocystein, psychika, krvetvorba,
-        imunita, únava, hormony]
-      b7 / biotin*: [energetický metabolismus, metabolismus živin, nervy, psychika, vlasy, sliznice, pokožka]
-      b9 / folát* / kyselina listová: [krvetvorba, homocystein, psychika, imunita, únava, dělení buněk,
-        metabolismus živin]
-      b12 / kobalamin*: [energetický metabolismus, nervy, homocystein, psychika, krvetvorba, imunita, únava,
-        dělení buněk]
-      vitamin ... c / céčko: [imunita, při zátěži, kolagen, energetický metabolismus, nervy, psychika, ochrana buněk,
-        únava, vstřebávání železa]
-      vitamin ... d / d3 / déčko: [imunita, kosti, zuby, svaly, vstřebávání vápníku, dělení buněk]
-      vitamin ... e: [ochrana buněk]
-      vitamin ... k / k2: [srážlivost, kosti]
-      vápník* / kalcium: [kosti, zuby, svaly, srážlivost, energetický metabolismus, nervy, trávicí enzymy,
-        dělení buněk]
-      hořčík* / magnézi* / magnesi*: [únava, energetický metabolismus, nervy, svaly, psychika, kosti, zuby,
-        dělení buněk, metabolismus živin]
-      železo: [energetický metabolismus, poznávání, krvetvorba, přenos kyslíku, imunita, únava, dělení buněk]
-      zinek: [imunita, metabolismus živin, poznávání, plodnost, kosti, vlasy, nehty, pokožka, zrak, ochrana buněk,
-        dělení buněk]
-      selen: [imunita, spermie, vlasy, nehty, štítná žláza, ochrana buněk]
-      jod / jód: [štítná žláza, poznávání, energetický metabolismus, nervy, pokožka, růst dětí]
-      měď / mědi / mědí: [imunita, pojivo, energetický metabolismus, nervy, pigmentace, hospodaření se železem,
-        ochrana buněk]
-      mangan: [energetický metabolismus, kosti, pojivo, ochrana buněk]
-      chrom / chróm: [metabolismus živin, cukr v krvi]
-      molybden: [metabolismus živin]
-      draslík*: [nervy, svaly, krevní tlak]
-      fosfor: [energetický metabolismus, kosti, zuby, dělení buněk]
-      fluorid*: [zuby]
-      chlorid*: [trávení, žaludeční kyselina]
-      cholin: [homocystein, metabolismus živin, játra]
-      betain: [homocystein]
-      bílkovin* / protein*: [růst svalů, kosti]
-      sacharid* / iontový nápoj: [mozek, výkon, obnova svalů]
-      kreatin*: [výkon]
-      dha / epa / omega / dokosahexaen* / eikosapentaen*: [srdce, mozek, zrak, krevní tlak, triglyceridy]
-      ala / linolen* / linolov* / kyselina olejová / nenasycen* / esenciální mastné / nasycených: [cholesterol,
-        růst dětí]
-      sterol* / stanol* / fytosterol*: [cholesterol, snížení cholesterolu]
-      glukan* / betaglukan*: [cholesterol, snížení cholesterolu, cukr po jídle]
-      nahrazení nasycených: [cholesterol, snížení cholesterolu]
-      chitosan* / guarov*: [cholesterol]
-      pektin* / hpmc / methylcelul*: [cholesterol, cukr po jídle]
-      arabinoxylan* / cyklodextrin* / škrob* / fruktóz*: [cukr po jídle]
-      glukoman*: [cholesterol, hmotnost]
-      náhrada ... jídla / nahrazení ... jídla / nahrazení ... jídel: [hmotnost]
-      vláknina / inulin* / laktitol* / laktulóz* / sušená švestka: [střeva]
-      aktivní uhlí: [plynatost]
-      laktáz* / živé kultury / jogurtové kultury: [trávení laktózy]
-      melatonin*: [usínání]
-      sodík*: [krevní tlak]
-      vlašský ořech: [cévy]
-      flavanol* / rajčatový koncentrát / wstc: [cévy, oběh]
-      polyfenol* ... oliv*: [ochrana buněk]
-      maso / ryby: [vstřebávání železa]
-      žvýkačk*: [plak]
-      voda: [poznávání]
+      <<: &authorised
+        kdokoli: [mírné účinky, okolnosti, stav]
+
+        # Vitamins
+        vitamin A / vitamin ... a / retinol: [imunita, zrak, pokožka, sliznice, hospodaření se železem, specializace buněk]
+        thiamin / b1 / tiamin: [energetický metabolismus, nervy, psychika, srdce]
+        riboflavin / b2: [energetický metabolismus, únava, nervy, zrak, sliznice, červené krvinky, pokožka,
+          hospodaření se železem, ochrana buněk]
+        niacin / b3: [energetický metabolismus, únava, nervy, psychika, sliznice, pokožka]
+        kyselina pantothenová / pantot* / b5: [energetický metabolismus, únava, mentální výkon, přenašeče]
+        vitamin B6 / b6 / pyridoxin*: [imunita, únava, nervy, psychika, energetický metabolismus, hormony, homocystein,
+          červené krvinky, metabolismus bílkovin, syntéza cysteinu]
+        biotin / b7: [vlasy, pokožka, sliznice, nervy, psychika, energetický metabolismus, metabolismus živin]
+        folát / kyselina listová / b9: [těhotenství, krvetvorba, imunita, únava, psychika, homocystein, dělení buněk,
+          syntéza aminokyselin]
+        vitamin B12 / b12 / *kobalamin: [únava, nervy, psychika, imunita, energetický metabolismus, homocystein,
+          červené krvinky, dělení buněk]
+        vitamin C / vitamin ... c / céčko / kyselina askorbová: [imunita, únava, kolagen, ochrana buněk, nervy, psychika,
+          energetický metabolismus, vstřebávání železa, obnova vitaminu E]
+        vitamin D / vitamin ... d / d3 / déčko: [imunita, kosti, zuby, svaly, vstřebávání vápníku, dělení buněk,
+          úbytek kostí, riziko pádu]
+        vitamin E / vitamin ... e: [ochrana buněk]
+        vitamin K / vitamin ... k / k2 / k1: [srážlivost, kosti]
+
+        # Minerals
+        vápník / kalcium: [kosti, zuby, svaly, srážlivost, energetický metabolismus, nervové přenosy, trávicí enzymy,
+          dělení buněk, specializace buněk, úbytek kostí]
+        hořčík / magnézi* / magnesi*: [únava, svaly, nervy, psychika, kosti, zuby, energetický metabolismus, elektrolyty,
+          syntéza bílkovin, dělení buněk]
+        železo: [únava, červené krvinky, přenos kyslíku, imunita, poznávání, energetický metabolismus, dělení buněk]
+        zinek: [imunita, vlasy, nehty, pokožka, kosti, zrak, poznávání, plodnost, testosteron, ochrana buněk,
+          dělení buněk, metabolismus živin, metabolismus sacharidů, metabolismus mastných kyselin,
+          metabolismus vitaminu A, kyseliny a zásady, syntéza bílkovin, syntéza DNA]
+        selen: [imunita, vlasy, nehty, štítná žláza, spermie, ochrana buněk]
+        jod / jód: [štítná žláza, poznávání, energetický metabolismus, nervy, pokožka, růst dětí]
+        měď / mědi / mědí: [imunita, pojivo, energetický metabolismus, nervy, pigmentace, přenos železa, ochrana buněk]
+        mangan: [energetický metabolismus, kosti, pojivo, ochrana buněk]
+        chrom / chróm: [metabolismus živin, cukr v krvi]
+        molybden: [metabolismus aminokyselin]
+        draslík: [nervy, svaly, krevní tlak]
+        fosfor: [energetický metabolismus, kosti, zuby, buněčné membrány]
+        fluorid: [zuby]
+        chlorid: [trávení, žaludeční kyselina]
+        snížená konzumace sodíku / sníž* ... sodíku / sníž* ... soli: [krevní tlak]
+
+        # Protein, carbohydrates and sport
+        bílkoviny / bílkovin* / protein*: [růst svalů, kosti]
+        sacharidy / sacharid: [mozek, obnova svalů]
+        iontové nápoje / iontový nápoj / sacharidový roztok: [vytrvalost, výkon]
+        kreatin: [výkon, síla svalů]
+
+        # Fats
+        DHA / dokosahexaen*: [mozek, zrak, srdce, krevní tlak, triglyceridy]
+        EPA s DHA / epa / eikosapentaen*: [srdce, krevní tlak, triglyceridy]
+        omega-3 s EPA a DHA / omega 3: [srdce]
+        ALA / linolen* / kyselina linolová / esenciální mastné: [cholesterol, růst dětí]
+        nahrazení nasycených tuků / nahra* ... nasycen* / nenasycenými tuky: [snížení cholesterolu]
+        snížená konzumace nasycených tuků / kyselina olejová: [cholesterol]
+        rostlinné steroly / sterol* / stanol* / fytosterol*: [snížení cholesterolu]
+        polyfenoly z olivového oleje / polyfenol* ... oliv*: [krevní lipidy]
+
+        # Fibre
+        beta-glukany / glukan* / betaglukan*: [cholesterol]
+        beta-glukany z ovsa či ječmene / ovesný ... glukan* / *glukan ... ovsa / *glukan ... ječmene:
+          [snížení cholesterolu, cukr po jídle]
+        chitosan / guarov*: [cholesterol]
+        pektiny / pektin / hpmc / methylcelul*: [cholesterol, cukr po jídle]
+        arabinoxylan / cyklodextrin* / rezistentní škrob / pomalu stravitelný škrob / fruktóza: [cukr po jídle]
+        glukomannan / glukoman* / konjak*: [hmotnost, cholesterol]
+        žitná vláknina / sušená švestka: [střeva]
+        čekankový inulin / inulin / laktitol: [střeva, stolice]
+        vláknina z pšeničných otrub / pšeničné otruby: [stolice, střevní tranzit]
+        vláknina z ovsa, ječmene či řepy / vláknina ... ovsa / vláknina ... ječmene / vláknina ... řepy / ovesná vláknina:
+          [stolice]
+        laktulóza: [střevní tranzit]
+
+        # Other substances and foods
+        cholin: [játra, homocystein, metabolismus tuků]
+        betain: [homocystein]
+        melatonin: [usínání, časový posun]
+        aktivní uhlí: [plynatost]
+        laktáza / živé kultury / jogurtové kultury: [trávení laktózy]
+        náhrada jídla / nahrazení ... jídla / nahrazení ... jídel: [hmotnost]
+        vlašské ořechy / vlašský ořech: [cévy]
+        flavanoly z kakaa / flavanol*: [cévy, oběh]
+        rajčatový koncentrát / wstc: [oběh]
+        maso či ryby / maso / ryby: [vstřebávání železa]
+        žvýkačky bez cukru / žvýkačk*: [zuby, plak, sucho v ústech]
+        pitná voda / voda přispívá: [poznávání, tělesná teplota]
+
+        # These only resemble a substance that has a claim.
+        sodík / omega 6 / omega 9 / vláknina: nic
+        glukany z hub / *glukan ... hub / *glukan ... hlívy / *glukan ... kvasnic / kvasnicový ... glukan*: nic
+        <látky bez tvrzení>: nic
       # Claims on plants are on hold, and health-on-hold reports them.
-      <rostliny>: [funkce těla]
-      kolagen / probiotik* / koenzym* / q10 / kofein* / glukosamin* / chondroitin* / hyaluron* / karnitin* / cbd: nic
-      taurin* / lecitin* / kolostr* / propolis* / mateří kašička / lutein* / msm / bcaa / laktobacil*: nic
+      <rostliny>: [funkce těla, tělo obecně, účinky bylin]
+    wordings: &wordings
+      mírné účinky: přispívá k…
+      imunita: přispívá k normální funkci imunitního systému
+      ochrana buněk: přispívá k ochraně buněk před oxidativním stresem
+      krevní lipidy: přispívají k ochraně krevních lipidů před oxidativním stresem
+      sliznice: přispívá k udržení normálního stavu sliznic
+      únava: přispívá ke snížení míry únavy a vyčerpání
+      energetický metabolismus: přispívá k normálnímu energetickému metabolismu
+      metabolismus živin: přispívá k normálnímu metabolismu makroživin
+      metabolismus sacharidů: přispívá k normálnímu metabolismu sacharidů
+      metabolismus tuků: přispívá k normálnímu metabolismu lipidů
+      metabolismus mastných kyselin: přispívá k normálnímu metabolismu mastných kyselin
+      metabolismus bílkovin: přispívá k normálnímu metabolismu bílkovin a glykogenu
+      metabolismus aminokyselin: přispívá k normálnímu metabolismu sirných aminokyselin
+      metabolismus vitaminu A: přispívá k normálnímu metabolismu vitaminu A
+      syntéza bílkovin: přispívá k normální syntéze bílkovin
+      syntéza aminokyselin: přispívá k normální syntéze aminokyselin
+      syntéza cysteinu: přispívá k normální syntéze cysteinu
+      syntéza DNA: přispívá k normální syntéze DNA
+      kyseliny a zásady: přispívá k normálnímu metabolismu kyselin a zásad
+      elektrolyty: přispívá k elektrolytické rovnováze
+      homocystein: přispívá k normálnímu metabolismu homocysteinu
+      hospodaření se železem: přispívá k normálnímu metabolismu železa
+      přenos železa: přispívá k normálnímu přenosu železa v těle
+      vstřebávání železa: [zvyšuje vstřebávání železa, přispívá k lepšímu vstřebávání železa, zlepšuje vstřebávání železa]
+      vstřebávání vápníku: přispívá k normálnímu vstřebávání a využití vápníku a fosforu
+      obnova vitaminu E: přispívá k regeneraci redukované formy vitaminu E
+      dělení buněk: se podílí na procesu dělení buněk
+      specializace buněk: se podílí na procesu specializace buněk
+      buněčné membrány: přispívá k normální funkci buněčných membrán
+      tělesná teplota: přispívá k udržení normální regulace tělesné teploty
+      nervy: přispívá k normální činnosti nervové soustavy
+      nervové přenosy: přispívá k normální funkci nervových přenosů
+      přenašeče: přispívá k normální syntéze a metabolismu steroidních hormonů, vitaminu D a některých neurotransmiterů
+      psychika: přispívá k normální psychické činnosti
+      mentální výkon: přispívá k normální mentální činnosti
+      poznávání: přispívá k normálním rozpoznávacím funkcím
+      mozek: [přispívá k udržení normální činnosti mozku, přispívá k normálnímu vývoji mozku vyživovaných kojenců]
+      zrak: [přispívá k udržení normálního stavu zraku, přispívá k normálnímu vývoji očí vyživovaných kojenců]
+      usínání: [přispívá ke zkrácení doby nutné pro usnutí]
+      časový posun: přispívá ke zmírnění subjektivního pocitu únavy v důsledku časového posunu
+      srdce: přispívá k normální činnosti srdce
+      krevní tlak: přispívá k udržení normálního krevního tlaku
+      cholesterol: přispívá k udržení normální hladiny cholesterolu v krvi
+      snížení cholesterolu: [přispívá k udržení normální hladiny cholesterolu v krvi, snižuje hladinu cholesterolu v krvi]
+      triglyceridy: přispívá k udržení normální hladiny triglyceridů v krvi
+      cukr v krvi: přispívá k udržení normální hladiny glukózy v krvi
+      cukr po jídle: [přispívá k omezení nárůstu hladiny glukózy v krvi po jídle,
+        zvyšuje koncentraci glukózy v krvi po jídle v menší míře]
+      cévy: [přispívají k lepší pružnosti krevních cév, pomáhají udržet elasticitu krevních cév]
+      oběh: přispívá k normálnímu krevnímu oběhu
+      krvetvorba: přispívá k normální krvetvorbě
+      červené krvinky: přispívá k normální tvorbě červených krvinek
+      přenos kyslíku: přispívá k normálnímu přenosu kyslíku v těle
+      srážlivost: přispívá k normální srážlivosti krve
+      kosti: přispívá k udržení normálního stavu kostí
+      úbytek kostí: pomáhá snižovat pokles kostního minerálu u žen po menopauze
+      riziko pádu: pomáhá snižovat riziko pádu, jež souvisí s nestabilním držením těla a svalovou ochablostí
+      zuby: přispívá k udržení normálního stavu zubů
+      plak: [pomáhají neutralizovat kyseliny zubního plaku, snižují množství zubního plaku a demineralizaci zubů]
+      sucho v ústech: přispívají ke zmírnění sucha v ústech
+      svaly: přispívá k normální činnosti svalů
+      růst svalů: [přispívají k růstu a udržení svalové hmoty, přispívají k budování svalů]
+      obnova svalů: přispívají k obnově normální svalové funkce po intenzivním fyzickém výkonu, jehož výsledkem je
+        svalová únava a vyčerpání zásob glykogenu v kosterním svalstvu
+      síla svalů: může zvýšit účinek silového tréninku na sílu svalů u osob nad 55 let
+      výkon: [zvyšuje fyzickou výkonnost při vysoce intenzivním fyzickém výkonu, přispívá ke zlepšení fyzické výkonnosti]
+      vytrvalost: přispívají k udržení výkonnosti při delším vytrvalostním fyzickém výkonu
+      kolagen: přispívá k normální tvorbě kolagenu pro normální funkci kostí, chrupavek, dásní, kůže (pokožky), zubů
+        a krevních cév
+      pojivo: přispívá k udržení normálního stavu pojivových tkání
+      pokožka: přispívá k udržení normálního stavu pokožky
+      vlasy: přispívá k udržení normálního stavu vlasů
+      nehty: přispívá k udržení normálního stavu nehtů
+      pigmentace: přispívá k normální pigmentaci vlasů a pokožky
+      štítná žláza: [přispívá k normální činnosti štítné žlázy, přispívá k normální tvorbě hormonů štítné žlázy]
+      hormony: přispívá k regulaci hormonální aktivity
+      testosteron: přispívá k udržení normální hladiny testosteronu v krvi
+      plodnost: přispívá k normální plodnosti a reprodukci
+      spermie: přispívá k normální spermatogenezi
+      těhotenství: [přispívá k růstu zárodečných tkání během těhotenství, zvyšuje u těhotných žen hladinu folátu]
+      růst dětí: přispívá k normálnímu růstu dětí
+      játra: přispívá k udržení normální činnosti jater
+      trávení: přispívá k normálnímu trávení tím, že vytváří v žaludku kyselinu chlorovodíkovou
+      trávicí enzymy: přispívá k normální funkci trávicích enzymů
+      trávení laktózy: zlepšuje trávení laktózy u osob, které laktózu špatně tráví
+      střeva: přispívá k normální činnosti střev
+      stolice: přispívá ke zvýšení objemu či četnosti stolice
+      střevní tranzit: přispívá k urychlení střevního tranzitu
+      plynatost: přispívá ke snižování nadměrné plynatosti po jídle
+      hmotnost: v rámci nízkoenergetické diety přispívá ke snížení hmotnosti
     reason: >-
       Zdravotní tvrzení smí zaznít jen u látky, pro kterou je schválené, a nesmí být silnější než schválené znění.
       Viz čl. 10 odst. 1 nařízení (ES) č. 1924/2006 a přílohu nařízení (EU) č. 432/2012.
@@ -317,6 +300,8 @@ banned:
     passes:
       - "Vitamin C přispívá k normální funkci imunitního systému."
       - "Zinek pomáhá udržovat normální stav vlasů a hořčík podporuje činnost svalů."
+      - "# Selen\n\nPřispívá k udržení normálního stavu nehtů."
+      - "Šampon posiluje vlasy."
       - "Digitální detox vám prospěje."
     fails:
       - "Posiluje vaši imunitu."
@@ -324,36 +309,62 @@ banned:
       - "Hořčík přispívá k normálnímu stavu vlasů."
       - "Čaj, který spaluje tuky."
 
+  # It reports what health-effect lets pass only because a plant is named.
   - id: health-on-hold
-    together: rostliny + funkce těla + mírné účinky
-    unless: [živiny, varování]
+    together:
+      - funkce těla + účinky + rostliny (poblíž)
+      - tělo obecně + účinky + rostliny (poblíž)
+      - na co ... funkce těla + rostliny (poblíž)
+      - proti ... tělo obecně + rostliny (poblíž)
+      - funkce těla + funkce a stav (převážně) + rostliny (poblíž)
+    said_of: [co se prodává]
+    excuses: *excuses
+    unless: [*physiology]
+    about: [přípravky]
+    not_about: *other_products
+    gives_way_to: [cure, cosmetics-medicinal, health-disease, health-weight-loss, health-effect]
+    register:
+      <<: *authorised
+      <rostliny>: nic
+    wordings: *wordings
     reason: >-
       Tvrzení o rostlinách čekají na posouzení („on hold“) a smějí se užívat jen na vlastní odpovědnost, jsou-li
-      v seznamu SZPI. Ověřte rostlinu i účinek. Viz čl. 28 odst. 5 a 6 nařízení (ES) č. 1924/2006.
+      v seznamu SZPI. Ověřte v něm rostlinu i účinek. Viz čl. 28 odst. 5 a 6 nařízení (ES) č. 1924/2006.
     author: copygate
     passes: ["Meduňka voní po citronu."]
-    fails: ["Meduňka přispívá k dobrému spánku."]
+    fails: ["Meduňka přispívá k dobrému spánku.", "# Kopřiva\n\n- podporuje činnost ledvin"]
 
   - id: health-weight-loss
-    pattern:
-      - '\b(?:z?hubn|shod|shoď|zhub)\w* (?:\w+ ){0,3}\d+(?:[,.]\d)? ?(?:kg|kil\w*|cm)\b'
-      - '(?<!\w)[-−]\d+ ?(?:kg|kil\w*) (?:za|během) (?:\d+ )?(?:týd|měsíc|dn|den)\w*'
+    pattern: '(?<!\w)[-−]\d+ ?(?:kg|kil\w*) (?:za|během) (?:\d+ )?(?:týd|měsíc|dn|den)\w*'
     together: hubnutí + míra
     reason: >-
-      U potravin se nesmí uvádět, kolik nebo jak rychle člověk zhubne. Viz čl. 12 nařízení (ES) č. 1924/2006.
+      U potravin se nesmí uvádět, kolik nebo jak rychle člověk zhubne. Číslo vynechte.
+      Viz čl. 12 nařízení (ES) č. 1924/2006.
     author: copygate
     passes: ["Balení 5 kg vydrží na týden."]
     fails: ["Zhubněte až 5 kg za týden.", "Výsledek: -8 kg za měsíc.", "Za měsíc o pět kilo lehčí."]
 
   - id: health-doctor
-    words: [doporučený lékař, doporučovaný lékař, lékař doporučovat, doporučovat lékař, doporučovat MUDr]
     together: zdravotníci + chvála
-    unless: [varování]
+    excuses: [varování]
+    about: [přípravky]
+    not_about: [kosmetika]
     reason: >-
-      Zdravotní tvrzení se nesmí opírat o doporučení jednotlivého lékaře. Viz čl. 12 nařízení (ES) č. 1924/2006.
+      Zdravotní tvrzení se nesmí opírat o doporučení jednotlivého lékaře. Doporučení vynechte.
+      Viz čl. 12 nařízení (ES) č. 1924/2006.
     author: copygate
-    passes: ["Poraďte se s lékařem."]
+    passes: ["Poraďte se s lékařem.", "Doporučujeme poradit se s lékařem."]
     fails: ["Doporučeno lékaři.", "Náš sirup doporučuje MUDr. Příkladná."]
+
+  - id: health-nutrition
+    pattern: '\b(?!100\b)\d\d(?:,\d)? ?(?:%|procent\w*) (?:bez tuku|odtučněn\w+|netučn\w+)'
+    together: nedovolená výživová tvrzení
+    reason: >-
+      Smějí se užít jen výživová tvrzení z přílohy nařízení (ES) č. 1924/2006, a toto v ní není, ať je složení jakékoli.
+      Napište obsah ve 100 g, nebo třeba „s nízkým obsahem tuku“, splňuje-li výrobek podmínku.
+    author: copygate
+    passes: ["Jogurt bez tuku.", "S nízkým obsahem cukrů."]
+    fails: ["Jogurt 99 % bez tuku.", "Olej bez cholesterolu."]
 
 required:
   - id: health-supplement

@@ -1,46 +1,43 @@
 # Claims of being first or certain, which the seller must be able to prove.
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
+#
+# Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
+# one closely after the other.
 language: cs
 
 lists:
-  superlativy: [nejlepší, nejkvalitnější, nejprodávanější, nejúčinnější, nejzdravější, nejspolehlivější, nejlevnější,
-    nejlevněji, nejvýhodnější, nejnižší, největší, nejširší, nejrychlejší, nejrychleji, nejsilnější, nejčistší,
-    nejčerstvější, nejoblíbenější, nejbezpečnější, nejmodernější, nejúspornější, nejvyšší, nejchutnější,
-    nejpokročilejší, nejvýkonnější, nejodolnější, nejtišší, nejlehčí, nejdelší, nejdůvěryhodnější, nejžádanější,
-    nejpopulárnější, nejúspěšnější, nejšetrnější, nejpohodlnější, nejpřesnější, nejbohatší, jednička, lídr, leader,
-    číslo 1, číslo jedna, č. 1, nejlacinější, nejdostupnější, nejsnazší, nejjemnější, nejluxusnější,
-    nejvyhledávanější, nejdoporučovanější, nejzkušenější, nejsvěžejší, nejpevnější, nejtrvanlivější,
-    nejkoncentrovanější, nejvstřebatelnější, nejkomplexnější, nejpropracovanější, nejinovativnější, první e-shop,
-    první obchod, jako jediní, nejlépe hodnocen*, nejmenší poplatky, nejmenší spotřeba, jediný e-shop, jediný výrobce,
-    jediná značka, jediní, nejvíc ... míst, nejvíce ... míst, nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček,
-    nejspokojenější, top 1, špička, první místo, nejvíc medailí, nejvíc ocenění, šampion, bestseller č]
-  trhy: [na ... trhu, na světě, v česku, v čr, v české republice, v čechách, na moravě, v evropě,
-    v celé ... republice, v republice, v zemi, ve městě, v praze, v brně, v ostravě, v kraji, v regionu, v okolí,
-    široko daleko, v oboru, v kategorii, ve své třídě, na internetu, všech dob, ze všech značek, český e-shop,
-    český obchod, český výrobce, český prodejce, česká značka, mezi ... e-shopy, co ... koupit, co ... seženete,
-    jaký ... koupit, v tuzemsku, ze všech ... bank, ze všech, v ... evropě, v celé zemi, v celém česku, v prodeji,
-    mezi českými, na slovensku, na planetě, pod sluncem, ve střední, v odvětví, v segmentu, českého trhu, u nás i,
-    oboru, v prodejích, mezi všemi, mezi českými maminkami]
-  vlastní prvenství: [jsme ... lídr, značka číslo 1, značka č. 1, e-shop č. 1, e-shop číslo 1, volba číslo 1,
-    volba č. 1, jsme nejlepší, jsme největší, česká jednička, světová jednička, evropská jednička, lídr trhu,
-    jsme jednička, jsme jedničkou, než jakoukoli jinou, než kdokoli jiný, než kdekoli jinde, číslo 1 mezi,
-    jednička mezi, nikdo jiný nemá, nikdo nemá lepší, top 1, než ... konkurenční, než konkurence]
-  konkurence: [konkurenc*, konkurent*, kdokoli jiný, kdekoli jinde, kterýkoli jiný, jakýkoli jiný, všechny ostatní,
-    ostatní značky, jiné značky, ostatní e-shopy, ceny všech, všechny ceny, než jinde, žádné značce, jakoukoli jinou,
-    kteroukoli jinou, jakékoli jiné, jakýkoliv jiný, kterýkoliv jiný, konkurenční]
+  # "nej*ší" is any word that begins and ends so, in any case: nejlepší, nejrychlejšího.
+  superlativy: [nej*ší, nejlehčí, nejlevněji, nejrychleji, nejlépe hodnocen*, nejvíc ... míst, nejvíce ... míst,
+    nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček, jednička, lídr, leader, číslo 1, číslo jedna, č. 1, top 1,
+    první e-shop, první obchod, jako jediní, jediný e-shop, jediný výrobce, jediná značka, "!<nejde o prvenství>"]
+  nejde o prvenství: [nejbližší, nejčastější, nejnovější, nejstarší, nejmladší, nejhorší, nejdražší, nejdůležitější,
+    nejrůznější, nejtěžší, nejchudší, nejteplejší, nejvyšší čas, pro nejmenší, druhý nej*, třetí nej*, na jedničku]
+  trhy: [na ... trhu, na světě, na planetě, pod sluncem, v ... evropě, v česku, v čr, v české republice, v čechách,
+    na moravě, na slovensku, v ... republice, v ... zemi, v tuzemsku, ve městě, v praze, v brně, v ostravě, v kraji,
+    v regionu, v okolí, široko daleko, na internetu, v oboru, v odvětví, v segmentu, v kategorii, ve své třídě, v prodeji,
+    všech dob, ze všech, český e-shop, český obchod, český výrobce, český prodejce, česká značka, českého trhu,
+    co ... koupit, co ... seženete, jaký ... koupit]
+  vlastní prvenství: [jsme ... lídr, lídr trhu, jsme nejlepší, jsme největší, jsme jednička, česká jednička,
+    evropská jednička, světová jednička, jednička mezi, značka číslo 1, značka č. 1, e-shop číslo 1, e-shop č. 1,
+    číslo 1 mezi, volba číslo 1, volba č. 1, bezkonkurenční, bezkonkurenčně, nemá konkurenci, nepřekonatelná cena]
   srovnání: [lepší než, levnější než, levněji než, rychlejší než, rychleji než, účinnější než, kvalitnější než,
-    déle než, lépe než, poráží*, předčí*, překonáv*, nemá]
-  nikdo jiný: [nikdo, žádný jiný, jinde, žádná jiná, žádné jiné, neseženete, nenajdete, nekoupíte, nikde jinde,
-    nikde ne*, nedočkáte, nikdo jiný]
-  nepřekoná: [levněji, levnější, lepší, kvalitnější, rychleji, nižší, výhodněji, výhodnější, účinnější, lacinější,
-    laciněji, vyšší, širší, nepřekoná, netrumfne, nenabídne, nevyrovná, nedokáže, neumí, nemá takový, čerstvější,
-    tak rychle, tak levně, tak dobře, tak kvalitní, jako my, nevyrábí, nedělá, nenabízí]
+    déle než, lépe než, poráží*, předčí*, překonáv*]
+  konkurence: [konkurenc*, konkurent*, konkurenční, kdokoli jiný, kdekoli jinde, kterýkoli jiný, jakýkoli jiný,
+    jakoukoli jinou, všechny ostatní, ostatní značky, jiné značky, ostatní e-shopy, ceny všech, jinde]
+  nikdo jiný: [nikdo, nikde, žádný jiný, neseženete, nenajdete, nekoupíte]
+  nepřekoná: [levněji, levnější, lacinější, výhodněji, výhodnější, nižší, vyšší, širší, lepší, kvalitnější, účinnější,
+    čerstvější, rychleji, tak rychle, tak levně, tak dobře, tak kvalitní, nemá takový, jako my, nepřekoná, netrumfne,
+    nenabídne, nenabízí, nevyrovná]
+
+  # The claim says what it rests on, or is narrowed to "one of" or to the shop's own range.
   zdroje: [podle ... průzkumu, podle ... testu, podle ... dat, podle ... žebříčku, podle ... měření, podle ... studie,
-    dle ... průzkumu, dle ... testu, zdroj, dtest*, vítěz, ocenění, anketa, soutěž, jeden z, jedna z, jedním z,
-    patří k, patří mezi, z naší nabídky, v naší nabídce, našeho sortimentu, hora, řeka, jezero, hrad, vrchol, jeskyně,
-    rybník, našich, z našich, ze všech našich, mezi nejv*, mezi nejl*, mezi nejú*, z nejv*, z nejl*, emis*,
-    elektrárn*, skleníkov*, hdp, obyvatel*, teplot*, emitent*, státy, států, prales*, máma, maminka, táta, tatínek,
-    babička, děda, dědeček, mamka, taťka, učitelka, kamarádka, manžel, manželka]
+    dle ... průzkumu, dle ... testu, zdroj, dtest*, vítěz, ocenění, anketa, soutěž]
+  zúžení: [jeden z, patří k, patří mezi, mezi nej*, z nej*, z naší nabídky, v naší nabídce, našeho sortimentu, z našich,
+    ze všech našich]
+  # What is not for sale.
+  není zboží: [hora, řeka, jezero, rybník, jeskyně, prales, hrad, město, stát, země, elektrárna, emitent, problém,
+    máma, maminka, mamka, táta, tatínek, taťka, babička, děda, dědeček, manžel, manželka, učitelka, kamarádka]
+  statistika: [emise, emisí, skleníkov*, hdp, obyvatel*, trh práce]
 
 banned:
   - id: superlative-price
@@ -66,21 +63,17 @@ banned:
     fails: ["Nakupte za nejnižší ceny.", "Nejlevnější káva na trhu.", "Jsme nejlevnější."]
 
   - id: superlative-rank
-    pattern:
-      - '\bnej(?:lepší|kvalitnější|prodávanější|účinnější|zdravější|spolehlivější)\w* (?:\w+ ){0,2}(?:na trhu|na světě|v Česku|v ČR|v Evropě|v republice|ve městě)\b'
-      - '\b(?:jedničk\w+|lídr\w*|číslo (?:1|jedna)) (?:na (?:\w+ )?trhu|trhu|v oboru)\b'
-    words: [bezkonkurenční, bezkonkurenčně, nepřekonatelná cena, nemá konkurenci]
     together:
-      - superlativy + trhy
-      - vlastní prvenství
-      - srovnání ... konkurence
-      - nikdo jiný + nepřekoná
+      - superlativy + trhy            # Nejlepší káva na světě.
+      - vlastní prvenství             # Jsme jednička.
+      - srovnání ... konkurence       # Levněji než u konkurence.
+      - nikdo jiný + nepřekoná        # Nikdo nemá lepší.
     distance: 4
-    unless: [zdroje]
-    except_words: [bezkonkurenční cena, nejvyšší čas, druhý největší, třetí největší, na jedničku, trh práce]
+    unless: [zdroje, zúžení, statistika, superlativy ... není zboží]
+    gives_way_to: [superlative-price]
     reason: Prvenství byste museli doložit ověřitelným srovnáním. Napište, v čem přesně jste dobří.
     author: copygate
-    passes: ["Nejlepší je čerstvě mletá.", "Na trhu jsme od roku 2014."]
+    passes: ["Nejlepší je čerstvě mletá.", "Na trhu jsme od roku 2014.", "Hrnek pro nejlepší mámu na světě."]
     fails: ["Nejlepší káva na světě.", "Jsme jedničkou na českém trhu.", "Bezkonkurenční chuť."]
 
   - id: superlative-guarantee

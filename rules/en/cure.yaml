@@ -1,13 +1,12 @@
-# Claims that a product cures. Both en/starter and en/health use this.
+# Claims that a product cures. en/starter, en/health and en/cosmetics all use this.
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 language: en
 
 lists:
-  denials: [not intended, does not, cannot, must not, no claim, not claim, not a cure]
-  warnings: [not a medicine, not a substitute, not a replacement, not a treatment, not be used, not suitable,
-    unsuitable, not recommended, do not take, do not use, do not exceed, should not, consult, ask your, talk to your,
-    speak to your, speak with your, check with your, see your, see a doctor, seek, stop taking, discontinue, avoid if,
-    may cause, excessive consumption, risk factor, <denials>]
+  # The seller says that it makes no claim.
+  denials: [not intended, not meant, not designed, does not, "doesn't", will not, "won't", cannot, "can't", must not,
+    no claim, not claim, not a cure, not a medicine, not medicine, not a drug, not a treatment, not a substitute,
+    not a replacement, not medical, not be used]
 
 banned:
   - id: en-cure
@@ -15,9 +14,13 @@ banned:
     pattern: |-
       (?x) \b (?:cure|heal|treats?|prevents?|fights?|relieves?) \s+ (?:\w+\s+){0,2}
       (?:cancer|diabetes|arthritis|anxiety|depression|insomnia|colds?|flu|infections?|inflammation|diseases?|eczema|acne) \b
-    except_words: [resin cures, glue cures, paint cures, concrete cures, sealant cures, time heals]
-    unless: [denials]
-    reason: A food or supplement must not be said to prevent, treat or cure disease. See Regulation (EU) 1169/2011, art. 7.
+    # What cures with no object is hardening, as glue and nail varnish do.
+    except_words: [cures in, cures within, cures under, cures at, cures to, time heals]
+    excuses: [denials]
+    gives_way_to: [en-cosmetics-medicinal]
+    reason: >-
+      Only a medicine may be said to prevent, treat or cure disease. Describe the taste, ingredients or use instead.
+      See Regulation (EU) 1169/2011, art. 7.
     author: copygate
-    passes: ["Dry-cured ham.", "Treat yourself."]
+    passes: ["Dry-cured ham.", "Treat yourself.", "The glue cures in an hour."]
     fails: ["Our tea cures.", "It prevents colds.", "Herbs with healing properties."]

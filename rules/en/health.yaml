@@ -1,264 +1,339 @@
-# Health claims for foods and food supplements, for the EU and Great Britain. Not for medicines, devices or cosmetics.
+# Health and nutrition claims for foods and food supplements, for the EU and Great Britain. Not for medicines or
+# devices; cosmetics have en/cosmetics.
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
+#
+# Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
+# one closely after the other. Most of the lists are in the folder `words`.
 language: en
-use: [en/cure]
+use: [words/diseases.yaml, words/body.yaml, words/plants.yaml]
 
 lists:
-  diagnoses: [cancer*, tumour, tumor, prediabet*, insulin resistance, flu, influenza, colds, common cold,
-    cold and flu, cough, sore throat, sniffles, runny nose, blocked nose, sinus*, harmful bacteria, parasite, candida,
-    infection, inflammat*, inflamed, bronchitis, asthma, hayfever, eczema, psoriasis, acne, rosacea, dermatitis,
-    cold sore, ulcer, arthrit*, osteoarthritis, rheumat*, gout, osteoporosis, achy, backache, migraine, stiff joint,
-    sore joint, depression, anxiety, panic attack, insomnia, sleepless*, adhd, autism, dementia, alzheimer*,
-    parkinson*, memory loss, cognitive decline, epilepsy, heart attack, hypertension, high blood pressure,
-    high cholesterol, high blood sugar, blood clots, clogged arteries, varicose, haemorrhoid*, anaemia, anemia,
-    constipation, heartburn, reflux, indigestion, ibs, irritable bowel, leaky gut, crohn*, colitis, colic,
-    kidney stone, gallstone, fatty liver, uti, utis, cystitis, incontinence, enlarged prostate, erectile, impotence,
-    infertility, pcos, endometriosis, pms, hot flush, hot flash, night sweat, obesity, tinnitus, cataract, macular,
-    tooth decay, hair loss, baldness, cellulite, hypothyroid*, autoimmune, fibromyalgia, brain fog, dandruff,
-    sciatica, shingles, verruca, wart, hay fever, asthmatic, period pain, unclog, flu jab, chilblain, gingivitis,
-    neuropathy, vertigo]
-  diseases: [<diagnoses>, disease, illness, sick, sickness, ailment, disorder, symptom, syndrome, diabet*, a cold,
-    congestion, virus, viral, covid*, coronavirus, bugs, germs, thrush, fungal, fever, allergy, rash, wound, fracture,
-    pain, painful, ache, headache, cramp, swelling, stiffness, soreness, burnout, stroke, diarrhoea, diarrhea, nausea,
-    hangover, cavities, patient, worms]
-  treatment: [cure, heal, treat, treatment, remedy, therapy, prevent*, protect*, guard, defend, defence, defense,
-    shield, ward off, fend off, stave off, at bay, keep ... away, relieve, relief, ease, soothe, calm, alleviat*,
-    reduce, lower, cut, lessen, shorten, stop, halt, slow, reverse, shrink, suppress, kill, destroy, eliminat*,
-    eradicat*, fight, combat, battle, beat, tackle, target, banish, clear, get rid, rid of, end, goodbye, no more,
-    never, gone, disappear, vanish, help, aid, manage, control, regulate, improve, fix, work, effective, risk,
-    recover*, dissolve, flush, knock*, good for, great for, ideal for, perfect for, recommended for, sufferer, suffer,
-    against, free from pain, answer to, solution, feel better, get better, made for, designed for, people with, away,
-    healing, take ... for, cleared, lifted, sort, settle, tame, shake off, bounce back, thing of the past, lowers,
-    lowered, lowering, bring ... down, brings, down]
-  medicinal words: [anti-inflammatory, antiviral, anti-viral, antibacterial, anti-bacterial, antimicrobial,
-    antifungal, antiseptic, anti-cancer, anticancer, antidepressant, antihistamine, analgesic, painkiller, pain-free,
-    diuretic, decongestant, expectorant, sedative, medicinal, natural antibiotic, natural remedy, natural medicine,
-    "nature's ... ozempic", natural ... ozempic, natural viagra, replace ... medication, instead of ... medication,
-    instead of ... pills, off ... medication, alternative to ... statin, alternative to ... medication,
-    alternative to ... antibiotic, ditch ... pills, healing, nootropic, adaptogen*, glp-1, ozempic,
-    like ... injection, therapeutic, <diagnoses>, ibuprofen, paracetamol, aspirin]
+  nutrients: [vitamin, mineral, nutrient, zinc, magnesium, calcium, iron, selenium, iodine, copper, chromium, manganese,
+    potassium, biotin, niacin, folate, choline, dha, epa, omega, melatonin, protein, whey, amino acid, fibre, fiber, glucan,
+    creatine, electrolyte, antioxidant, polyphenol, flavonoid, enzyme, <substances with no claim>]
+  # Popular ingredients that have no authorised claim.
+  substances with no claim: [collagen, probiotic, prebiotic, coenzyme, coq10, q10, caffeine, glucosamine, chondroitin,
+    hyaluronic, msm, carnitine, taurine, theanine, glycine, arginine, citrulline, glutamine, alanine, bcaa, hmb, gaba,
+    inositol, lecithin, lutein, astaxanthin, resveratrol, quercetin, curcumin, glutathione, berberine, nmn, cbd,
+    colostrum, propolis, royal jelly, shilajit]
+  foods and substances: [<foods>, <nutrients>, <plants>, extract, blend, formula, powder, drops, oil, ingredient, root,
+    mushroom, berry, fruit, seed]
+  # A sentence about a product need not name it: "It is known to ease digestion."
+  what is sold: [<foods and substances>, <cosmetics>, product, compound, plant, it, its, this, these, they, our, property,
+    traditional*, studies, clinical*, formulated, designed]
+  # What does something for the body without being eaten.
+  other goods and services: [mattress, pillow, chair, shoe, toothbrush, massage, yoga, a walk, sauna, meditation, app,
+    software, device]
 
-  # What the body does. The register below names these lists.
-  immunity: [immun*, natural defence, natural defense, "body's defence"]
-  tiredness: [tired*, fatigue, exhaustion, reduc* ... tiredness, reduc* ... fatigue]
-  energy metabolism: [energy-yielding metabolism, energy metabolism, energy release, release ... energy,
-    energy production]
-  nutrient metabolism: [macronutrient metabolism, carbohydrate metabolism, lipid metabolism, fat metabolism,
-    base metabolism, acid metabolism, glycogen metabolism, metabolism of fatty, metabolism of vitamin a,
-    metabolism of steroid hormones, synthesis]
-  homocysteine: [homocysteine, homocysteine metabolism]
-  nerves: [nerve, nervous, neurotransm*]
-  psychological function: [psycholog*, mental performance]
-  cognition: [cognit*]
-  brain: [brain]
-  heart: [heart]
-  blood pressure: [blood pressure]
-  blood cholesterol: [cholesterol]
-  lower cholesterol: [lower ... cholesterol, reduce ... cholesterol, lowers ... cholesterol, lowering ... cholesterol]
-  triglycerides: [triglyceride]
-  blood sugar: [blood sugar, blood glucose]
-  sugar after meals: [<blood sugar>, reduc* ... blood glucose rise, lower blood glucose rise,
-    raises blood glucose concentration less]
-  blood vessels: [blood vessel, artery, improv* ... elasticity]
-  blood flow: [blood flow, circulation]
-  blood formation: [blood formation, blood cell, haemoglobin, hemoglobin]
-  oxygen transport: [oxygen transport]
-  clotting: [clotting]
-  bones: [bone, reduce the loss of bone, reduce the risk of falling]
-  teeth: [tooth, enamel]
-  plaque: [<teeth>, reduce dental plaque, reduce tooth demineralisation, neutralis*, reduction of oral dryness]
-  muscles: [muscle]
-  muscle growth: [<muscles>, build ... muscle, growth ... muscle]
-  muscle recovery: [recovery of ... muscle, muscle fatigue]
-  collagen formation: [collagen formation, collagen production, cartilage, gums, blood vessel, <bones>, <teeth>,
-    <skin>]
-  connective tissue: [connective tissue]
-  skin: [skin, complexion]
-  hair: [hair]
-  nails: [nail]
-  pigmentation: [hair pigmentation, skin pigmentation]
-  mucous membranes: [mucous]
-  vision: [vision, eye, eyesight, visual]
-  thyroid: [thyroid, thyroid hormone]
-  hormones: [hormon*, regulat* ... hormonal activity]
-  fertility: [fertility, reproduction, testosterone]
-  sperm: [sperm*]
-  cell protection: [oxidative stress, free radical, protect* ... cell, protect* ... lipids]
-  cell division: [cell division, cell specialisation, cell membrane]
-  liver: [liver]
-  digestion: [digestion, digestive, in the stomach]
-  digestive enzymes: [digestive enzyme]
-  lactose digestion: [improve lactose digestion, lactose digestion, improve ... digestion of lactose]
-  bowels: [bowel, intestinal, stool, faecal, increas* ... stool, increas* ... faecal, accelerat* ... intestinal]
-  flatulence: [flatulence, reduc* ... flatulence]
-  falling asleep: [fall asleep, jet lag, reduc* ... time, shorten ... time, alleviat* ... feelings]
-  weight: [weight loss, weight control, weight after, weight management, lose weight]
-  performance: [physical performance, endurance, athletic performance, increase physical performance,
-    improv* ... physical performance, enhance the effect, enhance the absorption, <muscles>]
-  iron absorption: [iron absorption, increase iron absorption, improv* ... iron absorption,
-    increase ... absorption of iron, regeneration of the reduced]
-  iron use: [iron metabolism, metabolism of iron, iron transport]
-  calcium use: [absorption ... calcium, calcium absorption, calcium level]
-  children's growth: [growth of children, development of children]
-  functions with no claim: [joint, tendon, mobility, memory, focus, concentration, alertness, mental clarity,
-    brain fog, mood, stress, cortisol, sleep, libido, sex drive, potency, prostate, menopaus*, menstrual, milk supply,
-    kidney, bladder, urinary, stomach, gut, microbiome, bloat*, lung, respiratory, airway, breathing, throat, lymph*,
-    the blood, your blood, metabolism, belly fat, body fat, fat burning, calories, appetite, craving, hunger,
-    slimming, ageing, aging, wrinkle, longevity, vitality, stamina, energy level, recovery, toxin, heavy metal,
-    your body, the body, cardiovascular, wellbeing, well-being, health, flexibility, movement, mind, nerves,
-    waistline, defences, defenses, biological clock, all-day energy, exhaustion, cravings]
-  body functions: [<immunity>, tired*, fatigue, <energy metabolism>, <homocysteine>, <nerves>,
-    <psychological function>, <cognition>, <brain>, <heart>, <blood pressure>, <blood cholesterol>, <triglycerides>,
-    <blood sugar>, blood vessel, artery, <blood flow>, <blood formation>, <clotting>, bone, <teeth>, <muscles>,
-    collagen formation, collagen production, cartilage, gums, <connective tissue>, <skin>, <hair>, <nails>, <vision>,
-    <thyroid>, hormon*, <fertility>, <sperm>, oxidative stress, free radical, <liver>, digestion, digestive, bowel,
-    flatulence, fall asleep, <weight>, physical performance, athletic performance, endurance, iron absorption,
-    <functions with no claim>]
-  mild effects: [contribut*, support, help, aid, maintain, maintenance, needed for, necessary for, important for,
-    essential for, good for, role in, promote, benefit, beneficial, look after, keep, for healthy, for normal]
-  strong effects: [boost*, strengthen, improv*, enhanc*, increas*, raise, lift, lower, reduc*, cut, slash, speed,
-    accelerat*, kick-start, kickstart, rev, fire up, supercharge, turbocharge, stimulat*, activat*, restore, repair,
-    rebuild, build, regenerat*, renew, rejuvenat*, revitalis*, revitaliz*, nourish, fortify, thicken, firm, smooth,
-    reverse, slow, stop, delay, extend, protect, prevent, shield, fight, combat, beat, banish, eliminate, remove,
-    flush, cleanse, purify, burn, melt, block, curb, suppress, relieve, ease, soothe, calm, balance, rebalance,
-    regulate, stabilis*, stabiliz*, optimis*, optimiz*, sharpen, guarantee, ensure, double, maximis*, stronger,
-    healthier, thicker, sharper, better, faster, deeper, for strong, for glowing, wonders, lowers, lowered, lowering,
-    lubricat*, plump, tone, energis*, energiz*, recharge, reset, transform, instantly, dramatically, twice as, grow,
-    regrow, wipe out, switch off, turn back, open up, shrink, crush, kill, blast, torch, ignite, unlock, fix, heal,
-    forever, for good]
-  effects: [<mild effects>, <strong effects>]
-  circumstances: [in the blood, in the body, "the body's temperature", post-menopausal, health, before bed,
-    before sleep]
-  cosmetics: [shampoo, conditioner, cream, toothpaste, toothbrush, cleanser, soap, serum, mask, lotion, make-up,
-    mattress, pillow, chair, shoe, massage, yoga, a walk]
-  other matters: [research, charity, fundrais*, closed, machine, your order, checkout, password, computer, software,
-    app, houseplant, insurance, vaccin*, donate, courier, warehouse, staff, colleague, delay, sorry]
-  transmitters: [neurotransmitter, vitamin d ... neurotransmitter]
-  nutrients: [vitamin, zinc, magnesium, calcium, iron, selenium, iodine, copper, chromium, manganese, potassium,
-    biotin, niacin, folate, acid, dha, epa, omega, melatonin, protein, fibre, glucan, creatine]
-  plants: [echinacea, ginseng, ashwagandha, maca, rhodiola, ginkgo, turmeric, ginger, garlic, milk thistle, artichoke,
-    dandelion, nettle, lemon balm, valerian, chamomile, camomile, lavender, peppermint, "st john's wort", hops,
-    passionflower, sage, thyme, elderberry, rosehip, cranberry, bilberry, hawthorn, fennel, cinnamon, liquorice, aloe,
-    spirulina, chlorella, reishi, "lion's mane", guarana, green tea, psyllium, saffron, bacopa, fenugreek, moringa]
+  made for: [designed for, formulated for, created for, crafted for, made for]
 
-  slimming: [lose, shed, melt, slim*, shift, drop a, dropped, drop]
+  # The words of a label such as "Kidney and bladder diseases".
+  diseases and organs: [<diseases>, <troubles>, <body functions>, <state>, chronic, acute]
+  functions and state: [<body functions>, <the body in general>, <state>]
+
+  # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
+  medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing]
+  medicinal words: [<kinds of medicine>, <in place of medicine>]
+
+  slimming: [lose, shed, melt, slim*, drop]
   amounts lost: [kg, kilo, kilogram, lb, lbs, pound, stone, inch, dress size, cm]
   health workers: [doctor, dr, gp, gps, physician, professor, pharmacist, cardiologist, dermatologist, paediatrician,
     pediatrician, dentist, surgeon, nutritionist, dietitian]
-  praise: [recommend, endorse, approve, prescribe, swear by, trusted by, backed by, his patients, her patients,
-    their patients]
+  praise: [recommend, endorse, approve, swear by, trusted by, backed by, his patients, her patients, their patients]
+  nutrition claims not allowed: [cholesterol free, no cholesterol, zero cholesterol, low in cholesterol,
+    low in carbohydrate, low in carbs, carb free]
+
+  # Names that earlier releases had. They are kept for the rules files that use them.
+  other matters: [<charity>]
 
 banned:
   - id: en-health-disease
     together:
-      - diseases + treatment
-      - medicinal words
-    unless: [warnings, other matters]
-    reason: A food must not be said to prevent, treat or relieve disease. See Regulation (EU) 1169/2011, art. 7(3) and (4).
+      - diseases + treatment                                            # Eases a cough.
+      - medicinal words                                                 # Anti-inflammatory.
+      - medicinal actions + foods and substances (on the page)          # A healing tea.
+      - body functions ... troubles + treatment                         # Eases digestive problems.
+      - used for ... diseases + mere mention (absent)                   # A tea for colds.
+      - diagnoses + foods and substances (nearby) + mere mention (absent)   # Got a cough? (Under a tea's heading.)
+      - diseases + diseases and organs (mostly) + mere mention (absent)     # Kidney disease.
+    said_of: [what is sold]
+    excuses: [warnings, other matters]
+    unless: [&physiology "organs and habits ... what the body does (first) + foods and substances (absent)"]
+    gives_way_to: [en-cure, en-cosmetics-medicinal]
+    reason: >-
+      A food must not be said, in any words, to prevent, treat or relieve disease. Leave the disease out, and describe the
+      taste, ingredients or origin. See Regulation (EU) 1169/2011, art. 7(3) and (4).
     author: copygate
-    passes: ["Serve cold.", "This product is not intended to treat any disease."]
-    fails: ["Eases the symptoms of hay fever.", "A natural anti-inflammatory."]
+    passes: ["Serve cold.", "This product is not intended to treat any disease.", "Winter brought snow and flu."]
+    fails: ["Eases the symptoms of hay fever.", "A natural anti-inflammatory.", "Helps with:\n\n- sinusitis"]
 
   - id: en-health-effect
-    words: [detox, detoxif*, fat burner, burn fat, melt fat, fat-burning, aphrodisiac, alkalis*, alkaliz*,
-      anti-ageing, anti-aging]
-    except_words: [digital detox, net weight]
-    together: body functions + effects
-    unless: [warnings, cosmetics, other matters]
+    together:
+      - body functions + effects                                        # Boosts immunity.
+      - effect words                                                    # A fat burner.
+      - the body in general + effects + foods and substances (on the page)   # Our tea boosts energy.
+      - meant for ... body functions + foods and substances (nearby)    # Capsules for sleep.
+      - body functions + made for + foods (nearby)                      # Designed for those who want more muscle.
+      - body functions + functions and state + functions and state (mostly) + foods and substances (on the page)   # Joint health
+    said_of: [what is sold]
+    excuses: &excuses [warnings, other matters]
+    unless: [*physiology]
+    about: [foods]
+    not_about: &other_products [cosmetics, other goods and services]
+    gives_way_to: [en-cure, en-cosmetics-medicinal, en-health-disease, en-health-weight-loss]
     # The Great Britain register, which took over Regulation (EU) 432/2012 and the later authorisations, from a public
     # copy read in December 2026 and not compared with the official text. Doses are not checked.
     register:
-      anyone: [mild effects, circumstances]
-      vitamin a / retinol / beta-carotene: [immunity, vision, skin, mucous membranes, iron use, cell division]
-      b1 / thiamin*: [energy metabolism, nerves, psychological function, heart]
-      b2 / riboflavin: [energy metabolism, nerves, mucous membranes, blood formation, skin, vision, iron use,
-        cell protection, tiredness]
-      b3 / niacin: [energy metabolism, nerves, psychological function, mucous membranes, skin, tiredness]
-      b5 / pantothenic: [energy metabolism, nutrient metabolism, psychological function, tiredness, transmitters]
-      b6: [energy metabolism, nutrient metabolism, nerves, homocysteine, psychological function, blood formation,
-        immunity, tiredness, hormones]
-      b7 / biotin: [energy metabolism, nutrient metabolism, nerves, psychological function, hair, mucous membranes,
-        skin]
-      b9 / folate / folic: [blood formation, homocysteine, psychological function, immunity, tiredness, cell division]
-      b12: [energy metabolism, nerves, homocysteine, psychological function, blood formation, immunity, tiredness,
-        cell division]
-      vitamin ... c: [immunity, collagen formation, energy metabolism, nerves, psychological function,
-        cell protection, tiredness, iron absorption]
-      vitamin ... d / d3: [immunity, bones, teeth, muscles, calcium use, cell division]
-      vitamin ... e: [cell protection]
-      vitamin ... k / k2: [clotting, bones]
-      calcium: [bones, teeth, muscles, clotting, energy metabolism, nerves, digestive enzymes, cell division]
-      magnesium: [tiredness, energy metabolism, nerves, muscles, psychological function, bones, teeth, cell division]
-      iron: [energy metabolism, cognition, blood formation, oxygen transport, immunity, tiredness, cell division]
-      zinc: [immunity, nutrient metabolism, cognition, fertility, bones, hair, nails, skin, vision, cell protection,
-        cell division]
-      selenium: [immunity, sperm, hair, nails, thyroid, cell protection]
-      iodine: [thyroid, cognition, energy metabolism, nerves, skin, "children's growth"]
-      copper: [immunity, connective tissue, energy metabolism, nerves, pigmentation, iron use, cell protection]
-      manganese: [energy metabolism, bones, connective tissue, cell protection]
-      chromium: [nutrient metabolism, blood sugar]
-      molybdenum: [nutrient metabolism]
-      potassium: [nerves, muscles, blood pressure]
-      phosphorus: [energy metabolism, bones, teeth, cell division]
-      fluoride / acidic drink: [teeth]
-      chloride: [digestion]
-      choline: [homocysteine, nutrient metabolism, liver]
-      betaine: [homocysteine]
-      protein: [muscle growth, bones]
-      carbohydrate: [brain, performance, muscle recovery]
-      creatine: [performance]
-      dha / epa / omega / docosahexaenoic / eicosapentaenoic: [heart, brain, vision, blood pressure, triglycerides]
-      ala / linolenic / linoleic / oleic / essential fatty acid: [blood cholesterol, "children's growth"]
-      sterol / stanol / replacing saturated: [blood cholesterol, lower cholesterol]
-      glucan: [blood cholesterol, lower cholesterol, sugar after meals]
-      chitosan / guar: [blood cholesterol]
-      pectin / hpmc / methylcellulose: [blood cholesterol, sugar after meals]
-      arabinoxylan / cyclodextrin / starch / fructose: [sugar after meals]
-      glucomannan: [blood cholesterol, weight]
-      meal replacement: [weight]
-      fibre / fiber / inulin / lactitol / lactulose / prune / dried plum: [bowels]
-      activated charcoal: [flatulence]
-      lactase / live culture / yoghurt culture: [lactose digestion]
-      melatonin: [falling asleep]
-      reducing ... sodium / reducing ... saturated: [blood pressure, blood cholesterol]
-      walnut: [blood vessels]
-      flavanol / tomato concentrate / wstc: [blood vessels, blood flow]
-      olive oil polyphenol: [cell protection]
-      meat / fish: [iron absorption]
-      chewing gum: [plaque]
-      water: [cognition]
+      <<: &authorised
+        anyone: [mild effects, circumstances, state]
+
+        # Vitamins
+        vitamin A / vitamin ... a / retinol: [immunity, vision, skin, mucous membranes, iron use, cell specialisation]
+        thiamine / b1 / thiamin: [energy metabolism, nerves, psychological function, heart]
+        riboflavin / b2: [energy metabolism, tiredness, nerves, vision, mucous membranes, red blood cells, skin, iron use,
+          cell protection]
+        niacin / b3: [energy metabolism, tiredness, nerves, psychological function, mucous membranes, skin]
+        pantothenic acid / b5: [energy metabolism, tiredness, mental performance, transmitters]
+        vitamin B6 / b6: [immunity, tiredness, nerves, psychological function, energy metabolism, hormones, homocysteine,
+          red blood cells, protein metabolism, cysteine synthesis]
+        biotin / b7: [hair, skin, mucous membranes, nerves, psychological function, energy metabolism, nutrient metabolism]
+        folate / folic / b9: [pregnancy, blood formation, immunity, tiredness, psychological function, homocysteine,
+          cell division, amino acid synthesis]
+        vitamin B12 / b12: [tiredness, nerves, psychological function, immunity, energy metabolism, homocysteine,
+          red blood cells, cell division]
+        vitamin C / vitamin ... c / ascorbic: [immunity, tiredness, collagen formation, cell protection, nerves,
+          psychological function, energy metabolism, iron absorption, vitamin E renewal]
+        vitamin D / vitamin ... d / d3: [immunity, bones, teeth, muscles, calcium use, cell division, bone loss,
+          risk of falling]
+        vitamin E / vitamin ... e: [cell protection]
+        vitamin K / vitamin ... k / k2 / k1: [clotting, bones]
+
+        # Minerals
+        calcium: [bones, teeth, muscles, clotting, energy metabolism, nerve signals, digestive enzymes, cell division,
+          cell specialisation, bone loss]
+        magnesium: [tiredness, muscles, nerves, psychological function, bones, teeth, energy metabolism, electrolytes,
+          protein synthesis, cell division]
+        iron: [tiredness, red blood cells, oxygen transport, immunity, cognition, energy metabolism, cell division]
+        zinc: [immunity, hair, nails, skin, bones, vision, cognition, fertility, testosterone, cell protection,
+          cell division, nutrient metabolism, carbohydrate metabolism, fatty acid metabolism, vitamin A metabolism,
+          acids and bases, protein synthesis, DNA synthesis]
+        selenium: [immunity, hair, nails, thyroid, sperm, cell protection]
+        iodine: [thyroid, cognition, energy metabolism, nerves, skin, "children's growth"]
+        copper: [immunity, connective tissue, energy metabolism, nerves, pigmentation, iron transport, cell protection]
+        manganese: [energy metabolism, bones, connective tissue, cell protection]
+        chromium: [nutrient metabolism, blood sugar]
+        molybdenum: [amino acid metabolism]
+        potassium: [nerves, muscles, blood pressure]
+        phosphorus: [energy metabolism, bones, teeth, cell membranes]
+        fluoride / reformulated drink: [teeth]
+        chloride: [digestion]
+        reducing sodium / reducing ... sodium / reducing ... salt: [blood pressure]
+
+        # Protein, carbohydrates and sport
+        protein: [muscle growth, bones]
+        carbohydrates / carbohydrate: [brain, muscle recovery]
+        carbohydrate-electrolyte solutions / carbohydrate solution: [endurance, performance]
+        creatine: [performance, muscle strength]
+
+        # Fats
+        DHA / docosahexaenoic: [brain, vision, heart, blood pressure, triglycerides]
+        EPA with DHA / epa / eicosapentaenoic: [heart, blood pressure, triglycerides]
+        omega-3 with EPA and DHA / omega 3: [heart]
+        ALA / linolenic / linoleic / essential fatty acid: [blood cholesterol, "children's growth"]
+        replacing saturated fats / with unsaturated fat: [lower cholesterol]
+        reducing saturated fat / reducing ... saturated fat / oleic: [blood cholesterol]
+        plant sterols / sterol / stanol: [lower cholesterol]
+        olive oil polyphenols / olive oil polyphenol: [blood lipids]
+
+        # Fibre
+        beta-glucans / glucan: [blood cholesterol]
+        oat or barley beta-glucans / oat ... glucan / barley ... glucan / glucan ... oat / glucan ... barley:
+          [lower cholesterol, sugar after meals]
+        chitosan / guar: [blood cholesterol]
+        pectins / pectin / hpmc / methylcellulose: [blood cholesterol, sugar after meals]
+        arabinoxylan / cyclodextrin / resistant starch / slowly digestible starch / fructose: [sugar after meals]
+        glucomannan / konjac: [weight, blood cholesterol]
+        rye fibre / prune / dried plum: [bowels]
+        chicory inulin / inulin / lactitol: [bowels, stool]
+        wheat bran fibre / wheat bran: [stool, transit]
+        oat, barley or beet fibre / oat ... fibre / barley ... fibre / beet fibre: [stool]
+        lactulose: [transit]
+
+        # Other substances and foods
+        choline: [liver, homocysteine, fat metabolism]
+        betaine: [homocysteine]
+        melatonin: [falling asleep, jet lag]
+        activated charcoal: [flatulence]
+        lactase / live culture / yoghurt culture: [lactose digestion]
+        meal replacements / meal replacement: [weight]
+        walnuts / walnut: [blood vessels]
+        cocoa flavanols / flavanol: [blood vessels, blood flow]
+        tomato concentrate / wstc: [blood flow]
+        meat or fish: [iron absorption]
+        sugar-free chewing gum / chewing gum: [teeth, plaque, dry mouth]
+        drinking water / water contributes: [cognition, body temperature]
+
+        # These only resemble a substance that has a claim.
+        sodium / omega 6 / omega 9 / fibre / fiber: none
+        glucan ... yeast / glucan ... mushroom / yeast ... glucan / mushroom ... glucan: none
+        <substances with no claim>: none
       # Claims on plants are on hold, and en-health-on-hold reports them.
-      <plants>: [body functions]
-      collagen / probiotic / coenzyme / q10 / caffeine / glucosamine / chondroitin / hyaluronic / carnitine / cbd: none
+      <plants>: [body functions, the body in general, herbal effects]
+    wordings: &wordings
+      mild effects: contributes to…
+      immunity: contributes to the normal function of the immune system
+      cell protection: contributes to the protection of cells from oxidative stress
+      blood lipids: contribute to the protection of blood lipids from oxidative stress
+      mucous membranes: contributes to the maintenance of normal mucous membranes
+      tiredness: contributes to the reduction of tiredness and fatigue
+      energy metabolism: contributes to normal energy-yielding metabolism
+      nutrient metabolism: contributes to normal macronutrient metabolism
+      carbohydrate metabolism: contributes to normal carbohydrate metabolism
+      fat metabolism: contributes to normal lipid metabolism
+      fatty acid metabolism: contributes to normal metabolism of fatty acids
+      protein metabolism: contributes to normal protein and glycogen metabolism
+      amino acid metabolism: contributes to normal sulphur amino acid metabolism
+      vitamin A metabolism: contributes to normal metabolism of vitamin A
+      protein synthesis: contributes to normal protein synthesis
+      amino acid synthesis: contributes to normal amino acid synthesis
+      cysteine synthesis: contributes to normal cysteine synthesis
+      DNA synthesis: contributes to normal DNA synthesis
+      acids and bases: contributes to normal acid-base metabolism
+      electrolytes: contributes to electrolyte balance
+      homocysteine: contributes to normal homocysteine metabolism
+      iron use: contributes to normal iron metabolism
+      iron transport: contributes to normal iron transport in the body
+      iron absorption: [increases iron absorption, contributes to the improvement of iron absorption]
+      calcium use: contributes to normal absorption of calcium and phosphorus
+      vitamin E renewal: contributes to the regeneration of the reduced form of vitamin E
+      cell division: has a role in the process of cell division
+      cell specialisation: has a role in the process of cell specialisation
+      cell membranes: contributes to normal function of cell membranes
+      body temperature: contributes to the maintenance of normal regulation of the body's temperature
+      nerves: contributes to normal functioning of the nervous system
+      nerve signals: contributes to normal neurotransmission
+      transmitters: contributes to normal synthesis and metabolism of steroid hormones, vitamin D and some neurotransmitters
+      psychological function: contributes to normal psychological function
+      mental performance: contributes to normal mental performance
+      cognition: [contributes to normal cognitive function, contributes to normal cognitive development of children]
+      brain: [contributes to the maintenance of normal brain function, contributes to normal brain development]
+      vision: [contributes to the maintenance of normal vision, contributes to normal visual development]
+      falling asleep: contributes to the reduction of time taken to fall asleep
+      jet lag: contributes to the alleviation of subjective feelings of jet lag
+      heart: contributes to the normal function of the heart
+      blood pressure: contributes to the maintenance of normal blood pressure
+      blood cholesterol: contributes to the maintenance of normal blood cholesterol levels
+      lower cholesterol: [contributes to the maintenance of normal blood cholesterol levels,
+        has been shown to lower or reduce blood cholesterol]
+      triglycerides: contributes to the maintenance of normal blood triglyceride levels
+      blood sugar: contributes to the maintenance of normal blood glucose levels
+      sugar after meals: [contributes to the reduction of the blood glucose rise after a meal,
+        leads to a lower blood glucose rise, raises blood glucose concentration less]
+      blood vessels: contribute to the improvement of the elasticity of blood vessels
+      blood flow: contributes to normal blood flow
+      blood formation: contributes to normal blood formation
+      red blood cells: contributes to normal red blood cell formation
+      oxygen transport: contributes to normal oxygen transport in the body
+      clotting: contributes to normal blood clotting
+      bones: [contributes to the maintenance of normal bones, is needed for normal growth and development of bone in children]
+      bone loss: helps to reduce the loss of bone mineral in post-menopausal women
+      risk of falling: helps to reduce the risk of falling associated with postural instability and muscle weakness
+      teeth: contributes to the maintenance of normal teeth
+      plaque: [helps neutralise plaque acids, helps reduce dental plaque and tooth demineralisation]
+      dry mouth: contributes to the reduction of oral dryness
+      muscles: contributes to normal muscle function
+      muscle growth: [contributes to a growth in muscle mass and to its maintenance, helps build muscle]
+      muscle recovery: contribute to the recovery of normal muscle function after highly intensive exercise leading to
+        muscle fatigue
+      muscle strength: can enhance the effect of resistance training on muscle strength in adults over the age of 55
+      performance: [increases physical performance in high intensity exercise, improves physical performance]
+      endurance: contribute to the maintenance of endurance performance during prolonged endurance exercise
+      collagen formation: contributes to normal collagen formation for the normal function of bones, cartilage, gums, skin,
+        teeth and blood vessels
+      connective tissue: contributes to the maintenance of normal connective tissues
+      skin: contributes to the maintenance of normal skin
+      hair: contributes to the maintenance of normal hair
+      nails: contributes to the maintenance of normal nails
+      pigmentation: contributes to normal hair and skin pigmentation
+      thyroid: contributes to the normal production of thyroid hormones and normal thyroid function
+      hormones: contributes to the regulation of hormonal activity
+      testosterone: contributes to the maintenance of normal testosterone levels in the blood
+      fertility: contributes to normal fertility and reproduction
+      sperm: contributes to normal spermatogenesis
+      pregnancy: [contributes to maternal tissue growth during pregnancy, increases maternal folate status]
+      children's growth: is needed for normal growth and development of children
+      liver: contributes to the maintenance of normal liver function
+      digestion: contributes to normal digestion by production of hydrochloric acid in the stomach
+      digestive enzymes: contributes to the normal function of digestive enzymes
+      lactose digestion: improves lactose digestion in individuals who have difficulty digesting lactose
+      bowels: contributes to normal bowel function
+      stool: contributes to an increase in faecal bulk or stool frequency
+      transit: contributes to an acceleration of intestinal transit
+      flatulence: contributes to reducing excessive flatulence after eating
+      weight: in the context of an energy restricted diet contributes to weight loss
     reason: >-
       A health claim may be made only of the substance that it is authorised for, and no more strongly than it is
       authorised. See Regulation (EC) 1924/2006, art. 10(1), and the annex to Regulation (EU) 432/2012.
     author: copygate
-    passes: ["Vitamin C supports the normal function of the immune system.", "Try a digital detox."]
+    passes:
+      - "Vitamin C supports the normal function of the immune system."
+      - "# Selenium\n\nContributes to the maintenance of normal nails."
+      - "Our shampoo strengthens hair."
+      - "Try a digital detox."
     fails: ["Vitamin C boosts your immune system.", "Magnesium supports healthy hair.", "Collagen keeps joints supple."]
 
+  # It reports what en-health-effect lets pass only because a plant is named.
   - id: en-health-on-hold
-    together: plants + body functions + mild effects
-    unless: [nutrients, warnings]
+    together:
+      - body functions + effects + plants (nearby)
+      - the body in general + effects + plants (nearby)
+      - meant for ... body functions + plants (nearby)
+      - body functions + functions and state (mostly) + plants (nearby)
+    said_of: [what is sold]
+    excuses: *excuses
+    unless: [*physiology]
+    about: [foods]
+    not_about: *other_products
+    gives_way_to: [en-cure, en-cosmetics-medicinal, en-health-disease, en-health-weight-loss, en-health-effect]
+    register:
+      <<: *authorised
+      <plants>: none
+    wordings: *wordings
     reason: >-
       Claims on plants await assessment ("on hold"), and are used at the seller's own risk. Check that this plant and
       this effect are on the list. See Regulation (EC) 1924/2006, art. 28(5) and (6).
     author: copygate
     passes: ["Chamomile tastes of apples."]
-    fails: ["Valerian supports sleep."]
+    fails: ["Valerian supports sleep.", "# Nettle\n\n- supports the kidneys"]
 
   - id: en-health-weight-loss
     together: slimming + amounts lost
     distance: 5
-    reason: A food's advertising must not say how much or how fast one loses weight. See Regulation (EC) 1924/2006, art. 12.
+    reason: >-
+      A food's advertising must not say how much or how fast one loses weight. Leave the figure out.
+      See Regulation (EC) 1924/2006, art. 12.
     author: copygate
     passes: ["A 5 kg bag lasts a month."]
     fails: ["Lose 5 kg in a week."]
 
   - id: en-health-doctor
     together: health workers + praise
-    unless: [warnings]
-    reason: A health claim must not rest on one health worker's recommendation. See Regulation (EC) 1924/2006, art. 12.
+    excuses: [warnings]
+    about: [foods]
+    not_about: [cosmetics]
+    reason: >-
+      A health claim must not rest on one health worker's recommendation. Leave it out.
+      See Regulation (EC) 1924/2006, art. 12.
     author: copygate
     passes: ["Ask your doctor what they recommend."]
     fails: ["Recommended by doctors."]
+
+  - id: en-health-nutrition
+    pattern: '\b(?!100\b)\d\d(?:\.\d)? ?(?:%|per ?cent) fat[- ]free'
+    together: nutrition claims not allowed
+    reason: >-
+      Only the nutrition claims in the annex to Regulation (EC) 1924/2006 are allowed, and this is not one, whatever the
+      recipe. Give the amount in 100 g, or write "low fat" if the product meets that condition.
+    author: copygate
+    passes: ["A fat-free yoghurt.", "Low in sugar."]
+    fails: ["99% fat-free.", "A cholesterol-free spread."]

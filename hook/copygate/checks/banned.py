@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from copygate.base.messages import Message
-from copygate.checks.check import Check, Excused, Hit, Reading, Spans
+from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.matcher import FORM_KEYS, Matcher
 from copygate.checks.spec import Key, Spec
 
 if TYPE_CHECKING:
-    from copygate.checks.meetings import Meetings
+    from copygate.checks.meetings.finder import Meetings
 
 KEYS = (
     Key(
@@ -27,44 +27,55 @@ KEYS = (
     ),
     Key("distance", "vzdalenost", "number", Message("For `together`: the most words that may part those that meet.")),
     Key("unless", "ledaze", "texts", Message("Lists of which one word excuses its whole sentence.")),
+    Key("excuses", "omluvy", "texts", Message("Lists of which one word excuses its own clause, such as a warning.")),
+    Key(
+        "said_of",
+        "receno_o",
+        "texts",
+        Message("For `together`: lists of products. A sentence about anything else is no finding."),
+    ),
+    Key("not_about", "netyka_se", "texts", Message("Lists of the products that the rule is not for.")),
+    Key("about", "tyka_se", "texts", Message("For `not_about`: lists of the products that the rule is for.")),
     Key(
         "register", "registr", "lists", Message("For `together`: each subject, with the lists that may be said of it.")
+    ),
+    Key("wordings", "zneni", "lists", Message("For `register`: the authorised wording that each list stands for.")),
+    Key(
+        "gives_way_to",
+        "ustupuje",
+        "texts",
+        Message("The ids of graver rules. A claim that one of them objects to is not reported again."),
     ),
     *FORM_KEYS,
 )
 REASON = None
 
+_NEEDED_BY = {"distance": "together", "register": "together", "said_of": "together", "wordings": "register", "about": "not_about"}
+_LIST_KEYS = ("together", "unless", "excuses", "not_about")
+
 
 class Banned(Check):
     def __init__(self, spec: Spec, context: Context) -> None:
         self._matcher = Matcher(spec, "pattern", "words", "together", adjustments=context.adjustments[spec])
-        self._unless = [context.lists.named(name, spec, line) for name, line in spec.entries("unless")]
+        self._has_conditions = "together" in spec
         self._meetings = _read_meetings(spec, context)
 
     @property
     def triggers(self) -> Iterable[str] | None:
-        return None if self._meetings else self._matcher.triggers
+        return None if self._has_conditions else self._matcher.triggers
 
     def find(self, reading: Reading, excused: Excused) -> Iterable[Hit]:
-        hits = [Hit(*span) for span in self._matcher.hits(reading, excused)]
-        if self._meetings:
-            reported_sentences = {reading.page.sentence_at(hit.start) for hit in hits}
-            for hit in self._meetings.find(reading, excused):
-                if not excused(hit.start, hit.end) and reading.page.sentence_at(hit.start) not in reported_sentences:
-                    hits.append(hit)
-        return self._outside_excused_sentences(hits, reading) if hits and self._unless else hits
-
-    def _outside_excused_sentences(self, hits: list[Hit], reading: Reading) -> list[Hit]:
-        excuses = Spans(span for words in self._unless for span in words.find(reading))
-        return [hit for hit in hits if not excuses.any_within(*reading.page.sentence_at(hit.start))]
+        spans = self._matcher.hits(reading, excused)
+        return self._meetings.find(spans, reading, excused) if self._meetings else [Hit(*span) for span in spans]
 
 
 def _read_meetings(spec: Spec, context: Context) -> Meetings | None:
-    if "register" in spec or "distance" in spec:
-        spec.need("together")
-    if "together" not in spec:
+    for key, needed in _NEEDED_BY.items():
+        if key in spec:
+            spec.need(needed)
+    if not any(key in spec for key in _LIST_KEYS):
         return None
-    from copygate.checks.meetings import Meetings
+    from copygate.checks.meetings.finder import Meetings
 
     return Meetings(spec, context.lists)
 

@@ -16,7 +16,8 @@ from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
-    from copygate.checks.wordlists import OwnWords
+    from copygate.checks.meetings.statements import Statements
+    from copygate.checks.wordlists import OwnWords, WordList
     from copygate.past.former_lists import FormerList
     from copygate.past.history import History
     from copygate.past.left_behind import PagesAt
@@ -55,6 +56,8 @@ class Hit(NamedTuple):
     scope: Span | None = None
     """The scope that lacks something, if the hit only marks a place in it."""
     basis: Basis | None = None
+    joins_its_sentence: bool = False
+    """It is reported as one finding with the rule's other such hits in the sentence."""
 
 
 class PagesPast(NamedTuple):
@@ -83,7 +86,7 @@ class Reading(Words):
         self.page = page
         self.history = history
         self.writes_month_first = writes_month_first
-        self.listed_words: dict[OwnWords, list[Span]] = {}
+        self.listed_words: dict[OwnWords | WordList, list[Span]] = {}
         """Where the words of each list stand, kept here because many rules share a list."""
         self._today = today
         self._earlier_catalog = earlier_catalog
@@ -114,6 +117,12 @@ class Reading(Words):
     @cached_property
     def unaccented(self) -> Words:
         return Words(unaccented(self.text))
+
+    @cached_property
+    def statements(self) -> Statements:
+        from copygate.checks.meetings.statements import Statements
+
+        return Statements(self.page)
 
     @cached_property
     def judgements(self) -> list[Judgement]:
@@ -182,6 +191,10 @@ class Spans:
     def hold(self, start: int, end: int) -> bool:
         index = bisect_right(self._starts, start) - 1
         return index >= 0 and end <= self._ends[index]
+
+    def overlap(self, start: int, end: int) -> bool:
+        index = bisect_left(self._starts, end) - 1
+        return index >= 0 and start < self._ends[index]
 
     def any_within(self, start: int, end: int) -> bool:
         index = bisect_right(self._starts, start - 1)

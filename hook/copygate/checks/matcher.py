@@ -11,7 +11,7 @@ from copygate.base.messages import BadInput, Message, either, quoted
 from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
-from copygate.language.phrases import Phrase, PhraseIndex, parse_phrase
+from copygate.language.phrases import Phrase, PhraseIndex, Slot, parse_phrase
 from copygate.language.words import Span, Words, beginning, lowered, unaccented
 from copygate.sources.tree import Node
 
@@ -86,7 +86,8 @@ def _spans(index: PhraseIndex, patterns: list[Pattern], words: Words) -> list[Sp
 
 def _without_accents(phrase: Phrase) -> Phrase:
     slots = [
-        slot._replace(word=unaccented(slot.word), forms=tuple(map(unaccented, slot.forms))) for slot in phrase.slots
+        Slot(before, unaccented(word), tuple(map(unaccented, forms)), tuple(map(unaccented, endings)))
+        for before, word, forms, endings in phrase.slots
     ]
     return phrase._replace(slots=slots)
 

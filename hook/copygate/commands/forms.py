@@ -92,5 +92,11 @@ def _rule_for(entry: str, name: str | None, rules: Rules) -> Rule | None:
 
 def _spelt_out(phrase: Phrase) -> Iterator[str]:
     between = WORD.split(lowered(phrase.entry).replace("...", GAP))
-    for words in product(*(slot.forms or (slot.word,) for slot in phrase.slots)):
+    choices: list[tuple[str, ...]] = []
+    for slot in phrase.slots:
+        if slot.forms or slot.word:
+            choices.append(slot.forms or (slot.word,))
+        if any(slot.endings):
+            choices.append(slot.endings)
+    for words in product(*choices):
         yield "".join(mark + word for mark, word in zip(between, [*words, ""], strict=True))

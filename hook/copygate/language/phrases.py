@@ -1,4 +1,4 @@
-"""Entries of `words`: a word, a phrase, a `prefix*`, or a phrase with a gap."""
+"""Entries of `words`: a word, a phrase, a `prefix*`, an `*ending`, or a phrase with a gap."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ GAP_WORDS = 3
 
 _GAP_MARK = lazy_pattern(r"\s*(?:\.\.\.|…)\s*|\s+\*\s+")
 _NEXT_WORD = lazy_pattern(rf"((?:[\W_¹²³¼½¾⁰-₟]){{0,200}}+)({LETTER}+|\d+)")
+_SLOT = lazy_pattern(rf"(?P<beginning>{LETTER}*)\*(?P<ending>{LETTER}+)|(?P<word>{LETTER}+|\d+)(?P<star>\*?)")
 _ENDS_A_GAP = lazy_pattern("[.!?;\0\ufffc]")
 _SAME_MARKS = str.maketrans("‐‑–—’‘", "----''")
 
@@ -35,9 +36,11 @@ class Slot(NamedTuple):
     word: str
     forms: tuple[str, ...]
     """Empty for a prefix."""
+    endings: tuple[str, ...] = ("",)
+    """After a prefix, which may then be empty: the forms of the "itida" of `*itida`."""
 
     def takes(self, word: str) -> bool:
-        return word in self.forms if self.forms else word.startswith(self.word)
+        return word in self.forms if self.forms else word.startswith(self.word) and word.endswith(self.endings)
 
 
 class Phrase(NamedTuple):
@@ -48,7 +51,7 @@ class Phrase(NamedTuple):
     def words_at(self, text: str, start: int) -> list[Span] | None:
         """Where each word stands, if the phrase goes on from its first word at `start` of lower-case `text`."""
         first = WORD.match(text, start)
-        return self._rest(text, [first.span()]) if first else None
+        return self._rest(text, [first.span()]) if first and self.slots[0].takes(first[0]) else None
 
     def _rest(self, text: str, found: list[Span]) -> list[Span] | None:
         if len(found) == len(self.slots):
@@ -83,11 +86,14 @@ def parse_phrase(entry: str, forms: Callable[[str], Iterable[str]]) -> Phrase:
     text = _GAP_MARK.sub(GAP, lowered(entry)).strip(GAP + " ")
     slots: list[Slot] = []
     position = 0
-    for word in WORD.finditer(text):
-        before = (_joint if slots else marks)(text[position : word.start()])
-        is_prefix = text.startswith("*", word.end())
-        slots.append(Slot(GAP if GAP in before else before, word[0], () if is_prefix else tuple(forms(word[0]))))
-        position = word.end() + is_prefix
+    for written in _SLOT.finditer(text):
+        between = (_joint if slots else marks)(text[position : written.start()])
+        before = GAP if GAP in between else between
+        if written["ending"]:
+            slots.append(Slot(before, written["beginning"], (), tuple(forms(written["ending"]))))
+        else:
+            slots.append(Slot(before, written["word"], () if written["star"] else tuple(forms(written["word"]))))
+        position = written.end()
     return Phrase(entry, slots, marks(text[position:]))
 
 
@@ -124,6 +130,6 @@ class PhraseIndex:
             yield word, self._by_form[word]
         if self._prefixes:
             for word in [word for word in vocabulary if word.startswith(self._prefixes)]:
-                for length in range(1, len(word) + 1):
+                for length in range(len(word) + 1):
                     if phrases := self._by_prefix.get(word[:length]):
                         yield word, phrases

@@ -16,6 +16,8 @@ Span = tuple[int, int]
 LETTER = r"[^\W\d_¹²³¼½¾⁰-₟]"
 WORD = re.compile(rf"{LETTER}+|\d+")
 SPACE = "[ \u00a0\u2002-\u200a\u202f]"
+HEAD = 3
+"""How many of its first letters a word is filed under."""
 _INSIDE_A_WORD = lazy_pattern(rf"(?<={LETTER}){LETTER}|(?<=\d)\d")
 _SEARCHES_WORTH_AN_INDEX = 200
 """A few searches are quicker than listing the places of all a text's words, and many are slower."""
@@ -82,6 +84,14 @@ class Words:
     def beginnings(self) -> set[str]:
         starts = {word[:5] for word in self.vocabulary}
         return {start[:length] + "*" for start in starts for length in (3, 4, 5)}
+
+    @cached_property
+    def by_head(self) -> dict[str, list[str]]:
+        """The vocabulary, under each word's first letters."""
+        words: dict[str, list[str]] = {}
+        for word in self.vocabulary:
+            words.setdefault(word[:HEAD], []).append(word)
+        return words
 
     @cached_property
     def _places(self) -> dict[str, list[int]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences, suggestion
@@ -48,7 +48,9 @@ def define_rules(files: Sequence[Spec], adjustments: Sequence[Spec], price_list:
     definitions = _with_one_price_list(list(_written_in(files)))
     if price_list and not any(definition.kind is PRICES for definition in definitions):
         definitions.append(_price_rule_for(price_list))
-    return _adjusted(_with_distinct_ids(definitions), adjustments)
+    definitions = _with_distinct_ids(definitions)
+    _check_graver_rules(definitions)
+    return _adjusted(definitions, adjustments)
 
 
 def unknown_rule(name: str, known: Sequence[str]) -> Message:
@@ -134,6 +136,29 @@ def _with_distinct_ids(definitions: Sequence[Definition]) -> list[Definition]:
 def _checksum(spec: Spec) -> str:
     values = repr(sorted(spec.values.items())).encode("utf-8", "replace")
     return f"{zlib.crc32(values):08x}"[:_CHECKSUM_DIGITS]
+
+
+def _check_graver_rules(definitions: Sequence[Definition]) -> None:
+    """A pack may give way to a rule of another pack that is not in use. Two rules cannot give way to each other."""
+    graver = {one.id: one.spec.get("gives_way_to", ()) for one in definitions}
+    for definition in definitions:
+        for name, line in definition.spec.entries("gives_way_to"):
+            if name not in graver and not definition.spec.source.is_pack:
+                definition.spec.mistake(unknown_rule(name, list(graver)), line)
+            elif _gives_way(name, definition.id, graver):
+                circle = Message(
+                    "These rules give way in a circle, so none would report. Remove {rule}.", rule=quoted(name)
+                )
+                definition.spec.mistake(circle, line)
+
+
+def _gives_way(first: str, last: str, graver: Mapping[str, Sequence[str]]) -> bool:
+    reached, waiting = {first}, [first]
+    while waiting:
+        further = set(graver.get(waiting.pop(), ())) - reached
+        reached |= further
+        waiting += further
+    return last in reached
 
 
 def _adjusted(definitions: Sequence[Definition], adjustments: Sequence[Spec]) -> list[Definition]:

@@ -2,39 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from copygate.base.messages import Message, quoted
+from copygate.base.messages import Message, Note, quoted
 from copygate.checks.spec import Spec
-from copygate.checks.wordlists import ListEntry, OwnWords, WordList, WordLists
+from copygate.checks.wordlists import ListEntry, OwnWords, WordList, WordLists, scope_of
+
+
+class _Key(NamedTuple):
+    scope: str
+    name: str
 
 
 def build_word_lists(files: Sequence[Spec], adjustments: Sequence[Spec], is_complete: bool) -> WordLists:
     entries = _defined(files)
-    known = WordLists({name: WordList(name) for name in entries}, is_complete)
+    known = _by_scope({key: WordList(key.name) for key in entries}, is_complete)
     for adjustment in adjustments:
         if "list" in adjustment and _is_an_addition(adjustment):
-            name = known.named(adjustment.get("list"), adjustment, adjustment.line).name
             added = [ListEntry(text, line, adjustment) for text, line in adjustment.entries("words")]
-            entries.get(name, []).extend(added)
-    included = {name: _included_names(own, known) for name, own in entries.items()}
-    own_words = {name: OwnWords(own) for name, own in entries.items()}
-    lists = {name: WordList(name, tuple(own_words[part] for part in _reached(name, included))) for name in entries}
-    return WordLists(MappingProxyType(lists), is_complete)
+            if key := _key_of(adjustment.get("list"), adjustment, adjustment.line, known):
+                entries[key] += added
+    references = {key: [entry for entry in own if entry.text.endswith(">")] for key, own in entries.items()}
+    included = {key: _keys([(one.included_name, one) for one in own], known) for key, own in references.items()}
+    alike = {key: _keys([(one.look_alikes_name, one) for one in own], known) for key, own in references.items()}
+    own_words = {key: OwnWords(own) for key, own in entries.items()}
+    lists = {}
+    for key in entries:
+        parts = _reached([key], included)
+        look_alikes = _reached([other for part in parts for other in alike[part]], included)
+        lists[key] = WordList(key.name, [own_words[one] for one in parts], [own_words[one] for one in look_alikes])
+    return _by_scope(lists, is_complete)
 
 
-def _defined(files: Sequence[Spec]) -> dict[str, list[ListEntry]]:
-    entries: dict[str, list[ListEntry]] = {}
+def notes_on_shared_names(files: Sequence[Spec]) -> Iterator[Note]:
+    """The owner may have meant to add to the pack's list."""
+    own_lists = [(file, *entry) for file in files if not file.source.is_pack for entry in file.named_entries("lists")]
+    for file, name, line, _ in own_lists:
+        for pack in files:
+            if pack.source.is_pack and name in pack.get("lists", ()):
+                shared = Message(
+                    "{pack} has a list {name} of its own, and does not use yours. Rename yours, or add to the "
+                    "pack's under `adjust`.",
+                    pack=pack.source.path,
+                    name=quoted(name),
+                )
+                yield Note(shared, line, file.source.path)
+
+
+def _defined(files: Sequence[Spec]) -> dict[_Key, list[ListEntry]]:
+    entries: dict[_Key, list[ListEntry]] = {}
     for file in files:
         for name, line, texts in file.named_entries("lists"):
-            if name in entries:
+            key = _Key(scope_of(file), name)
+            if key in entries:
                 taken = Message(
                     "{name} is already a list. Choose another name, or add to it under `adjust`.", name=quoted(name)
                 )
                 file.mistake(taken, line)
-            entries.setdefault(name, []).extend(ListEntry(text, text_line, file) for text, text_line in texts)
+            entries.setdefault(key, []).extend(ListEntry(text, text_line, file) for text, text_line in texts)
     return entries
+
+
+def _by_scope(lists: Mapping[_Key, WordList], is_complete: bool) -> WordLists:
+    by_scope: dict[str, dict[str, WordList]] = {}
+    for key, words in lists.items():
+        by_scope.setdefault(key.scope, {})[key.name] = words
+    return WordLists(by_scope, is_complete)
 
 
 def _is_an_addition(adjustment: Spec) -> bool:
@@ -44,20 +78,22 @@ def _is_an_addition(adjustment: Spec) -> bool:
     return adjustment.need("list") and adjustment.need("words")
 
 
-def _included_names(entries: Sequence[ListEntry], known: WordLists) -> list[str]:
-    """The lists that the entries take in. An unknown one is reported and left out."""
-    names = [
-        known.named(entry.included_name, entry.spec, entry.line).name
-        for entry in entries
-        if entry.included_name is not None
-    ]
-    return [name for name in names if name in known.by_name]
+def _key_of(name: str, spec: Spec, line: int, known: WordLists) -> _Key | None:
+    """An unknown name is reported."""
+    known.named(name, spec, line)
+    scope = known.scope_with(name, spec)
+    return None if scope is None else _Key(scope, name)
 
 
-def _reached(name: str, included: Mapping[str, Sequence[str]]) -> list[str]:
-    """The list and all that it takes in, however indirectly. Lists may take each other in."""
-    reached = {name: None}
-    waiting = [name]
+def _keys(names: Iterable[tuple[str | None, ListEntry]], known: WordLists) -> list[_Key]:
+    keys = [_key_of(name, entry.spec, entry.line, known) for name, entry in names if name is not None]
+    return [key for key in keys if key]
+
+
+def _reached(keys: Sequence[_Key], included: Mapping[_Key, Sequence[_Key]]) -> list[_Key]:
+    """The lists and all that they take in, however indirectly. Lists may take each other in."""
+    reached = dict.fromkeys(keys)
+    waiting = list(keys)
     while waiting:
         for other in included[waiting.pop()]:
             if other not in reached:

@@ -26,7 +26,7 @@ from copygate.rulebook.files import (
     repository_of,
     shown,
 )
-from copygate.rulebook.lists import build_word_lists
+from copygate.rulebook.lists import build_word_lists, notes_on_shared_names
 from copygate.rulebook.pages import Pages, read_pages
 from copygate.rulebook.reading import NamedFile, RulesFiles, read_rules_files, source_at
 from copygate.rulebook.rule import build_rule
@@ -128,7 +128,7 @@ def _build(
         list_patterns=MappingProxyType(dict(inputs.patterns)),
         sources=MappingProxyType(dict(inputs.contents)),
         rules_files=written.paths,
-        notes=tuple(_notes_on_inflection(written.specs)),
+        notes=(*_notes_on_inflection(written.specs), *notes_on_shared_names(written.specs)),
     )
 
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from copygate.base.messages import Lang, Message, verbatim
 from copygate.checks import Kind
-from copygate.checks.check import Check, Hit, Reading
+from copygate.checks.check import Check, Hit, Reading, Spans
 from copygate.checks.context import Context
 from copygate.checks.spec import Spec
 from copygate.rulebook import globs
 from copygate.rulebook.definitions import Definition
 from copygate.rulebook.exceptions import Exceptions
+from copygate.rulebook.overlaps import each_place_once
 from copygate.rulebook.pages import PageProfile
 
 _SHARED_LISTS = ("except", "except_words", "only", "skip", "passes", "fails")
@@ -65,19 +66,31 @@ class Rule(NamedTuple):
         is_wanted = not self.only or globs.matches(self.only, page.name)
         return is_wanted and not globs.matches(self.skip, page.name)
 
-    def hits(self, reading: Reading) -> Iterator[Hit]:
-        """One rule reports one place once: of hits that overlap, the first and longest."""
-        found = self.check.find(reading, self.exceptions.on(reading))
-        reported_up_to, reported_fields = 0, set()
-        for hit in sorted(found, key=lambda hit: (hit.start, -hit.end)):
-            if hit.is_note:
-                yield hit
-            elif hit.field and hit.field.source not in reported_fields:
-                reported_fields.add(hit.field.source)
-                yield hit
-            elif not hit.field and hit.start >= reported_up_to:
-                reported_up_to = hit.end
-                yield hit
+    @property
+    def gives_way_to(self) -> Sequence[str]:
+        ids: Sequence[str] = self.spec.get("gives_way_to", ())
+        return ids
+
+    def hits(self, reading: Reading, applied: Sequence[Rule] = ()) -> Iterator[Hit]:
+        """`applied` are all the rules that the page is checked against."""
+        found = list(self.check.find(reading, self.exceptions.on(reading)))
+        if found and self.gives_way_to:
+            for graver in filter(self._leaves_claims_to, applied):
+                found = graver._not_its_own(found, reading)
+        return each_place_once(found, reading.page)
+
+    def _leaves_claims_to(self, other: Rule) -> bool:
+        """A locked rule's finding must not become one that can be accepted."""
+        return other.id in self.gives_way_to and (other.locked or not self.locked)
+
+    def _not_its_own(self, hits: Sequence[Hit], reading: Reading) -> list[Hit]:
+        """A claim stays this rule's even where it has an exception, or the finding would only move to the next rule."""
+        from copygate.checks.meetings.statements import clauses_around
+
+        claims = [(hit.start, hit.end) for hit in self.check.find(reading, lambda _start, _end: False)]
+        own = Spans(clauses_around(claim, reading).part_around(claim) for claim in claims)
+        is_excused = self.exceptions.on(reading)
+        return [hit for hit in hits if not own.overlap(hit.start, hit.end) and not is_excused(hit.start, hit.end)]
 
     def as_json(self, message_language: Lang) -> dict[str, Any]:
         described: dict[str, Any] = {

@@ -153,7 +153,7 @@ class Engine:
         hits, page = _Hits([], [], []), reading.page
         for rule in rules:
             try:
-                for hit in rule.hits(reading):
+                for hit in rule.hits(reading, rules):
                     finding = finding_of(hit, rule, page, self.rules.message_language)
                     if hit.is_note:
                         hits.notes.append(Notice(page.name, finding.line, finding.detail or ""))

@@ -1,0 +1,37 @@
+"""A rule's `said_of`: words that meet are a claim only if it is a product that is said to do something."""
+
+from __future__ import annotations
+
+from copygate.base.patterns import lazy_pattern
+from copygate.checks.check import Reading, starting_within
+from copygate.checks.meetings.conditions import Meeting
+from copygate.checks.meetings.statements import window_around
+from copygate.checks.wordlists import WordList
+from copygate.language.words import WORD, Span
+
+_AFTER_A_CAPTION = lazy_pattern(r".*(?::|\||\s[-–—]\s)")
+_CAPITALISED = lazy_pattern(r"(?<=[^\W\d][ ])[^\W\d]")
+_MOST_WORDS_BEFORE = 2
+"""Before a verb with no subject there is room for an adverb, an object or a name, but not for a whole subject."""
+
+
+def is_said_of_one_of(products: WordList, meeting: Meeting, reading: Reading) -> bool:
+    """The sentence or its heading names one. Or it names a brand, or has no subject, as in "Supports digestion"."""
+    statement = meeting.statement
+    window = window_around(meeting.topic, statement.sentence)
+    named = products.find(reading)
+    if _has_no_subject(meeting, window, reading.text) or _has_a_name(window, reading.text):
+        return True
+    lines = [window, *(line for layer in statement.names() for line in layer)]
+    return any(starting_within(named, line) for line in lines)
+
+
+def _has_no_subject(meeting: Meeting, sentence: Span, text: str) -> bool:
+    """A verb in the lead counts as standing first."""
+    verb = meeting.partners[-1][0] if meeting.partners else meeting.start
+    caption = _AFTER_A_CAPTION.match(text, sentence[0], verb)
+    return len(WORD.findall(text, caption.end() if caption else sentence[0], verb)) <= _MOST_WORDS_BEFORE
+
+
+def _has_a_name(sentence: Span, text: str) -> bool:
+    return any(letter[0].isupper() for letter in _CAPITALISED.finditer(text, *sentence))
