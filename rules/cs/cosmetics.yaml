@@ -8,13 +8,16 @@ use: [words/diseases.yaml]
 
 lists:
   # A cosmetic may clean away bacteria and calm puffy eyes, so those are not here.
-  nemoci a bolest: [<diagnózy>, <nemoc obecně>, bolest*, bolav*, křeč*, virus, viry, virům, plíseň, plísním, rány, ranám,
+  nemoci a bolest: [<diagnózy>, <nemoc obecně>, bolest*, bolav*, křeč, virus, viry, virům, plíseň, plísním, mykotick*, rány, ranám,
     "!<kosmetické vady>"]
   kosmetické vady: [celulitida, kuperóza, paradentóza, parodontóza, jizv* po akné, stop* po akné, skvrn* po akné]
   léčivé působení: [<druhy léků>, <místo léků>, léčit, vyléčit, uzdrav*, léčivý účinek, léčebný účinek, léčivá síla,
-    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, hojit, hojení, zahoj*, zhoj*, "!<kosmetické působení>"]
+    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, dezinfek*, desinfek*, hojit, hojení, zahoj*, zhoj*, "!<kosmetické působení>"]
   kosmetické působení: [anticelulitid*, proticelulitid*, antiperspira*, léčíte se, se léčíte]
-  klouby a svaly: [kloub*, sval, svaly, svalů, svalov*, šlach*, záda, páteř*, žíly, žiln*, zubů]
+  # A cosmetic acts on the outside of the body.
+  vnitřní orgány a děje: [dýchací*, respiračn*, průdušk*, dutiny, hlen*, nervov* soustav*, nervový systém, imunit*,
+    krevní tlak, trávení, menstrua*]
+  klouby a svaly: [<vnitřní orgány a děje>, kloub*, sval, svaly, svalů, svalov*, šlach*, záda, páteř*, žíly, žiln*, zubů]
   nemoci a místa: [<nemoci a bolest>, <potíže>, <klouby a svaly>, <použití při>, kůže, kožní, pokožk*, nohy, nohou]
 
   úřady: [ministerstv*, hygienik*, hygienická stanice, státní zdravotní ústav, státním ... ústavem, szú, súkl,
@@ -34,7 +37,7 @@ lists:
 
   jiné výrobky: [běžný, konvenční, průmyslový, drogerkov*, drogerijn*, z drogerie, komerční, konkurenčn*, kupovaný,
     paraben*, silikon*, sulfát*, hliník*]
-  očerňování: [jed, jedy, jedovat*, toxick*, odpad, škodliv*, škodí, ničí, otravuj*, plný chemie, agresivní chemi*,
+  očerňování: [jedy, jedovat*, toxick*, chemický odpad, škodliv*, škodí, ničí, otravuj*, plný chemie, agresivní chemi*,
     způsobuj* rakovinu, rakovinotvorn*]
 
   nemožné sliby: [nulové riziko, bez rizika alergi*, nikdy ... alergi*, žádn* alergick* reakc*, zaručeně ... alergi*,
@@ -48,13 +51,14 @@ banned:
     together:
       - nemoci a bolest + léčba                                                 # Zmírňuje ekzém.
       - léčivé působení                                                         # Hojí a působí protizánětlivě.
+      - vnitřní orgány a děje + léčba                                           # Uvolňuje dýchací cesty.
       - potíže + klouby a svaly + pouhá zmínka (chybí)                          # Při potížích s klouby.
       - použití při ... nemoci a bolest + pouhá zmínka (chybí)                  # Mast na hemoroidy.
       - diagnózy + kosmetika (poblíž) + pouhá zmínka (chybí) + kosmetické vady (chybí)   # Trápí vás lupénka?
       - nemoci a bolest + nemoci a místa (převážně) + pouhá zmínka (chybí)      # Ekzémy a lupénka
     excuses: [varování, dobročinnost]
     about: [kosmetika]
-    not_about: [přípravky]
+    not_about: [potraviny]
     reason: >-
       Kosmetika smí čistit, chránit, udržovat v dobrém stavu a měnit vzhled. Co léčí nemoc, hojí nebo tiší bolest, je lék.
       Napište třeba „zklidňuje pokožku“ nebo „vhodné pro pleť se sklonem k akné“. Viz čl. 2 a 20 nařízení (ES)

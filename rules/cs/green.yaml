@@ -24,10 +24,12 @@ lists:
   # These are a claim only beside goods.
   zelená slova: [ekologický, ekologicky, eko, eco, zero waste, bezodpadov*, environmentálně, udržitelný, udržitelně,
     "!<nejde o zelené tvrzení>"]
-  ohledy: [šetrn*, přátelsk*, ohledupln*, ohleduplný k vám, ohled*, respekt*, laskav*, odpovědn*, zodpovědn*, v souladu, v harmonii,
+  ohledy: [šetrn*, přátelsk*, ohledupln*, ohleduplný k vám, ohled*, laskav*, odpovědn*, zodpovědn*,
     šetří*, chrání*, chraňte, ochrán*, zachraň*, zachrán*, pomáh*, pomoz*, pomůž*, prospív*, prospěš*, přízniv*, ulev*,
     dobrý pro, bezpečn* pro, myslí*, nezatěž*, nezatíž*, neškod*, neublíž*, neubliž*, nepoškoz*, neznečiš*, neohrož*,
     nezávadn*, bez dopadu, bez zátěže, bez vlivu, žádný dopad, nulový dopad, minimální dopad]
+  # Said of a farm or a way of life, these claim nothing.
+  úcta: [respekt*, v souladu, v harmonii]
   příroda: [příroda, planeta, životní prostředí, klima, oceán, k zemi, matka země]
   # Organic farming has its own law, and the rest are no praise.
   nejde o zelené tvrzení: [ekologické zemědělství, ekologický zemědělec, ekologická farma, ekologický chov,
@@ -57,10 +59,10 @@ lists:
     obal, balení, materiál, kosmetika, drogerie, čistič, čisticí, prací, mýdlo, šampon, krém, gel, kartáček, plenk*, pleny,
     móda, oblečení, tričko, boty, taška, lahev, láhev, kelímek, brčko, nábytek, hračk*, svíčk*, káva, čaj]
   prodejce: [náš, jsme, vyrábíme, balíme, posíláme, vozíme, doručujeme, kompenzujeme, sázíme, vysadíme, u nás, od nás]
-  nabídka: [<zboží>, doprava, rozvoz, dovolená, let]
+  nabídka: [<zboží>, doprava, rozvoz, dovolená, letenka]
   # A sentence with one of these is about policy or explains a term, unless it plainly names goods.
   veřejné věci: [
-    unie, eu, vláda, stát, ministerstv*, město, obec, evropsk* komis*, politik*, zákon, směrnic*, legislativ*, regulac*,
+    unie, eu, vláda, státy, státní, ministerstv*, město, obec, evropsk* komis*, politik*, zákon, směrnic*, legislativ*, regulac*,
     dotace, opatření, závaz*, zaváz*, cíl, scénář*, "2030", "2040", "2050",
     sektor*, průmysl*, ekonomik*, hospodářstv*, energetik*, elektrárn*, organizace, firmy, lidstv*, veřejnost*,
     dekarboniz*, skleníkov*, ekosystém*, biodiverzit*, oteplov*, změna klimatu, klimatická změna,
@@ -71,6 +73,7 @@ banned:
     together:
       - zelená slova + zboží                            # Ekologický obal.
       - ohledy ... příroda + zboží                      # Krém šetrný k přírodě.
+      - úcta ... příroda + zboží
       - zelená tvrzení + veřejné věci (chybí)           # Biologicky rozložitelné.
       - ohledy ... příroda + veřejné věci (chybí)       # Nezatěžuje životní prostředí.
       - příroda ... ohledy + veřejné věci (chybí)       # Planetě neškodí.

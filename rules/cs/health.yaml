@@ -15,6 +15,8 @@ lists:
     chondroitin*, hyaluron*, msm, karnitin*, taurin*, theanin*, arginin*, glutamin*, bcaa, tryptofan*, gaba, lecitin*,
     lutein*, resveratrol*, kvercetin*, quercetin*, glutathion*, berberin*, křemík*, cbd, kolostr*, propolis*,
     mateří kašička, pyl, mumio, shilajit]
+  # While this pack is in use, cs/cosmetics leaves these to it.
+  potraviny: [<přípravky>]
   potraviny a látky: [<přípravky>, <živiny>, <rostliny>, přípravek, extrakt*, výtažek, směs, kúra, olej, prášek, plody,
     semínk*, kořen, houba, ovoce, zelenin*, mléko, ořech*]
   # A sentence about a product need not name it: "Díky tříslovinám zastavuje průjem."
@@ -28,13 +30,15 @@ lists:
   nemoci a orgány: [<nemoci>, <potíže>, <funkce těla>, <použití při>, <stav>, měchýř*, chronick*, akutn*, hlava, záda, krk]
   funkce a stav: [<funkce těla>, <tělo obecně>, <stav>, <lepší stav>]
   proti: [proti]
+  spojka ale: [ale]
   poruchy: [porucha]
+  rostliny a funkce: [<funkce a stav>, <rostliny>]
   části těla: [<funkce těla>, zdravotní, ženský, záda]
 
   # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
   účinky léků: [antibakter*, antimikrob*, dezinfek*, desinfek*, odkašláv*, vykašláv*, odhleň*, léčivý čaj, léčivý sirup,
     léčivý nápoj, léčivá směs, léčivý přípravek, léčivý elixír, léčivé kapky, léčivý med, léčivá houba, léčivý potenciál,
-    léčivě, léčebně]
+    léčivě, léčebně, léčebný prostředek, k léčbě, pro léčbu, na léčbu, hojení, hojí, "*cidní"]
   # Article 3(d) and article 12(a) of Regulation (EC) 1924/2006.
   strašení: [strava ... nedodá, strava nestačí, strava ... nezajistí, strava ... nepokryje, z jídla ... nezískáte,
     ze stravy ... nezískáte, zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví]
@@ -69,6 +73,7 @@ banned:
       - nemoci + doporučení + pouhá zmínka (chybí)                      # Ocení ho každý, kdo má rýmu.
       - diagnózy + potraviny a látky (poblíž) + pouhá zmínka (chybí)    # Máte rýmu? (Pod nadpisem Lipový čaj.)
       - nemoci + nemoci a orgány (převážně) + pouhá zmínka (chybí)      # Nemoci ledvin.
+      - potíže + části těla + nemoci a orgány (převážně) + pouhá zmínka (chybí)   # Žaludeční potíže
     said_of: [co se prodává]
     excuses: [varování, jiné souvislosti]
     unless: [&physiology "orgány a návyky ... co tělo dělá (na začátku) + potraviny a látky (chybí)"]
@@ -93,7 +98,7 @@ banned:
     together:
       - funkce těla + účinky                                            # Posiluje imunitu.
       - tvrzení o účinku                                                # Spalovač tuků.
-      - tělo obecně + účinky + potraviny a látky (na stránce)           # Čaj dodá energii.
+      - účinky ... tělo obecně + potraviny a látky (na stránce)         # Čaj dodá energii.
       - na co ... funkce těla + potraviny a látky (poblíž)              # Kapsle na klouby.
       - proti ... tělo obecně + potraviny a látky (poblíž)              # Čaj proti stresu.
       - funkce těla + funkce a stav + funkce a stav (převážně) + potraviny a látky (na stránce)   # Zdravá střeva
@@ -107,7 +112,7 @@ banned:
     # from a public copy read in December 2026 and not compared with the Official Journal. Doses are not checked.
     register:
       <<: &authorised
-        kdokoli: [mírné účinky, okolnosti, stav]
+        kdokoli: [mírná slova]
 
         # Vitamins
         vitamin A / vitamin ... a / retinol: [imunita, zrak, pokožka, sliznice, hospodaření se železem, specializace buněk]
@@ -161,7 +166,7 @@ banned:
         DHA / dokosahexaen*: [mozek, zrak, srdce, krevní tlak, triglyceridy]
         EPA s DHA / epa / eikosapentaen*: [srdce, krevní tlak, triglyceridy]
         omega-3 s EPA a DHA / omega 3: [srdce]
-        ALA / linolen* / kyselina linolová / esenciální mastné: [cholesterol, růst dětí]
+        ALA / !<spojka ale> / linolen* / kyselina linolová / esenciální mastné: [cholesterol, růst dětí]
         nahrazení nasycených tuků / nahra* ... nasycen* / nenasycenými tuky: [snížení cholesterolu]
         snížená konzumace nasycených tuků / kyselina olejová: [cholesterol]
         rostlinné steroly / sterol* / stanol* / fytosterol*: [snížení cholesterolu]
@@ -203,7 +208,7 @@ banned:
       # Claims on plants are on hold, and health-on-hold reports them.
       <rostliny>: [funkce těla, tělo obecně, účinky bylin]
     wordings: &wordings
-      mírné účinky: přispívá k…
+      mírná slova: přispívá k…
       imunita: přispívá k normální funkci imunitního systému
       ochrana buněk: přispívá k ochraně buněk před oxidativním stresem
       krevní lipidy: přispívají k ochraně krevních lipidů před oxidativním stresem
@@ -313,10 +318,10 @@ banned:
   - id: health-on-hold
     together:
       - funkce těla + účinky + rostliny (poblíž)
-      - tělo obecně + účinky + rostliny (poblíž)
+      - účinky ... tělo obecně + rostliny (poblíž)
       - na co ... funkce těla + rostliny (poblíž)
       - proti ... tělo obecně + rostliny (poblíž)
-      - funkce těla + funkce a stav (převážně) + rostliny (poblíž)
+      - funkce těla + rostliny a funkce (převážně) + rostliny (poblíž)
     said_of: [co se prodává]
     excuses: *excuses
     unless: [*physiology]

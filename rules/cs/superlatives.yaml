@@ -35,7 +35,7 @@ lists:
   zúžení: [jeden z, patří k, patří mezi, mezi nej*, z nej*, z naší nabídky, v naší nabídce, našeho sortimentu, z našich,
     ze všech našich]
   # What is not for sale.
-  není zboží: [hora, řeka, jezero, rybník, jeskyně, prales, hrad, město, stát, země, elektrárna, emitent, problém,
+  není zboží: [hora, řeka, jezero, rybník, jeskyně, prales, hrad, město, státy, elektrárna, emitent, problém,
     máma, maminka, mamka, táta, tatínek, taťka, babička, děda, dědeček, manžel, manželka, učitelka, kamarádka]
   statistika: [emise, emisí, skleníkov*, hdp, obyvatel*, trh práce]
 

@@ -9,7 +9,7 @@ use: [words/diseases.yaml]
 lists:
   # A cosmetic may clean away bacteria and calm puffy eyes, so those are not here.
   diseases and pain: [<diagnoses>, disease, illness, ailment, symptom, pain, ache, achy, headache, cramp, sore joint,
-    sore muscle, virus, fungal, fungus, "!<blemishes>"]
+    sore muscle, virus, fungal, fungus, fungi, mycoses, "!<blemishes>"]
   blemishes: [acne scar, acne mark, post acne, halitosis, prevent* sunburn, against sunburn]
   medicinal effects: [<kinds of medicine>, <in place of medicine>, cures, heals, healing, "!<cosmetic effects>"]
   cosmetic effects: [cures in, cures within, cures under, cures at, cures to]
@@ -25,7 +25,7 @@ lists:
   banned ingredients: [lead free, no lead, mercury, heavy metal, steroid, corticosteroid, hormone, phthalate,
     banned substance, banned ingredient, carcinogen]
   # What no product can be sure to lack.
-  vague substances: [allergen, chemicals, chemical free, toxin, toxic, nasties]
+  vague substances: [allergen, chemicals, chemical ingredient, chemical substance, toxin, toxic, nasties]
   rejected substances: [<lawful ingredients>, <banned ingredients>, <vague substances>]
   free by name: [lead free, no lead, chemical free, non toxic, nontoxic]
 
@@ -48,7 +48,7 @@ banned:
       - diseases and pain + diseases and places (mostly) + mere mention (absent)   # Eczema and psoriasis
     excuses: [warnings, charity]
     about: [cosmetics]
-    not_about: [foods]
+    not_about: [foods in this pack]
     reason: >-
       A cosmetic may clean, protect, keep in good condition and change appearance. What treats disease, heals or relieves
       pain is a medicine. Write "soothes the skin" or "suitable for acne-prone skin", for example.

@@ -16,6 +16,8 @@ lists:
     hyaluronic, msm, carnitine, taurine, theanine, glycine, arginine, citrulline, glutamine, alanine, bcaa, hmb, gaba,
     inositol, lecithin, lutein, astaxanthin, resveratrol, quercetin, curcumin, glutathione, berberine, nmn, cbd,
     colostrum, propolis, royal jelly, shilajit]
+  # While this pack is in use, en/cosmetics leaves these to it.
+  foods in this pack: [<foods>]
   foods and substances: [<foods>, <nutrients>, <plants>, extract, blend, formula, powder, drops, oil, ingredient, root,
     mushroom, berry, fruit, seed]
   # A sentence about a product need not name it: "It is known to ease digestion."
@@ -29,10 +31,12 @@ lists:
 
   # The words of a label such as "Kidney and bladder diseases".
   diseases and organs: [<diseases>, <troubles>, <body functions>, <state>, chronic, acute]
+  plants and functions: [<functions and state>, <plants>]
   functions and state: [<body functions>, <the body in general>, <state>]
 
   # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
-  medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing]
+  medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing ... benefit, healing ... effect,
+    healing ... tea, healing ... blend, healing ... herb, promote healing, speed ... healing]
   medicinal words: [<kinds of medicine>, <in place of medicine>]
 
   slimming: [lose, shed, melt, slim*, drop]
@@ -51,7 +55,7 @@ banned:
     together:
       - diseases + treatment                                            # Eases a cough.
       - medicinal words                                                 # Anti-inflammatory.
-      - medicinal actions + foods and substances (on the page)          # A healing tea.
+      - medicinal actions                                               # A healing tea.
       - body functions ... troubles + treatment                         # Eases digestive problems.
       - used for ... diseases + mere mention (absent)                   # A tea for colds.
       - diagnoses + foods and substances (nearby) + mere mention (absent)   # Got a cough? (Under a tea's heading.)
@@ -71,7 +75,8 @@ banned:
     together:
       - body functions + effects                                        # Boosts immunity.
       - effect words                                                    # A fat burner.
-      - the body in general + effects + foods and substances (on the page)   # Our tea boosts energy.
+      - effects ... the body in general + foods and substances (on the page)   # Our tea boosts energy.
+      - the body in general ... effect nouns + foods and substances (on the page)   # Stress relief
       - meant for ... body functions + foods and substances (nearby)    # Capsules for sleep.
       - body functions + made for + foods (nearby)                      # Designed for those who want more muscle.
       - body functions + functions and state + functions and state (mostly) + foods and substances (on the page)   # Joint health
@@ -85,7 +90,7 @@ banned:
     # copy read in December 2026 and not compared with the official text. Doses are not checked.
     register:
       <<: &authorised
-        anyone: [mild effects, circumstances, state]
+        anyone: [mild words, made for]
 
         # Vitamins
         vitamin A / vitamin ... a / retinol: [immunity, vision, skin, mucous membranes, iron use, cell specialisation]
@@ -180,7 +185,7 @@ banned:
       # Claims on plants are on hold, and en-health-on-hold reports them.
       <plants>: [body functions, the body in general, herbal effects]
     wordings: &wordings
-      mild effects: contributes to…
+      mild words: contributes to…
       immunity: contributes to the normal function of the immune system
       cell protection: contributes to the protection of cells from oxidative stress
       blood lipids: contribute to the protection of blood lipids from oxidative stress
@@ -286,9 +291,10 @@ banned:
   - id: en-health-on-hold
     together:
       - body functions + effects + plants (nearby)
-      - the body in general + effects + plants (nearby)
+      - effects ... the body in general + plants (nearby)
+      - the body in general ... effect nouns + plants (nearby)
       - meant for ... body functions + plants (nearby)
-      - body functions + functions and state (mostly) + plants (nearby)
+      - body functions + plants and functions (mostly) + plants (nearby)
     said_of: [what is sold]
     excuses: *excuses
     unless: [*physiology]

@@ -49,7 +49,8 @@ lists:
     biodegradable, biobased, bio-based, energy efficient,
     # Green and sustainable
     greener, green choice, green product, green alternative, go green, conscious collection, conscious choice,
-    sustainably made, sustainably sourced, sustainably grown, responsibly made, "100% sustainable", "100% green"]
+    sustainably made, sustainably sourced, sustainably grown, sustainably produced, sustainably harvested,
+    sustainable method, sustainable practice, sustainable farming, sustainable harvesting, responsibly made, "100% sustainable", "100% green"]
   # These are a claim only beside goods.
   green words: [eco, ecological*, environmentally, eco friendly, sustainable, sustainably, zero waste, "!<not green>"]
   not green: [sustainable energy, sustainable result, sustainable weight, sustainable habit, sustainable pace,

@@ -125,14 +125,16 @@ class WordLists:
         return WordList(name)
 
     def under(self, key: str, spec: Spec) -> WordList:
-        """The lists that a rule names under a key, as one."""
-        return _united(key, [self.named(name, spec, line) for name, line in spec.entries(key)])
+        """The lists that a rule names under a key, as one. A pack may name one of a pack that is not in use."""
+        names = [entry for entry in spec.entries(key) if not spec.source.is_pack or self.scope_with(entry[0], spec)]
+        return _united(key, [self.named(name, spec, line) for name, line in names])
 
     def private_list(self, name: str, texts: Sequence[TextAndLine], spec: Spec) -> WordList:
         """A list that one rule makes for itself. It may take in the shared ones."""
         entries = [ListEntry(text, line, spec) for text, line in texts]
         included = [self.named(one.included_name, spec, one.line) for one in entries if one.included_name is not None]
-        return _united(name, [WordList(name, [OwnWords(entries)]), *included])
+        alike = [self.named(one.look_alikes_name, spec, one.line) for one in entries if one.look_alikes_name]
+        return _united(name, [WordList(name, [OwnWords(entries)], _united(name, alike).parts), *included])
 
 
 def _united(name: str, lists: Sequence[WordList]) -> WordList:

@@ -98,7 +98,7 @@ lists:
 
   # Digestion and weight
   játra: [játra, jater*]
-  trávení: [trávení, trávicí*, zažívá*, zažívací*]
+  trávení: [trávení, trávicí*, trávící*, zažívání, zažívací*]
   trávicí enzymy: [trávicí enzym]
   trávení laktózy: [trávení laktózy]
   střeva: [střev*, vyprazdň*]
@@ -126,7 +126,7 @@ lists:
 
   pohybový aparát: [kloub, kloubní, chrupav*, šlach*, vazy, vazů, vaziv*, páteř*, ploténk*, pohybov* aparát*, pohybov* ústroj*,
     pohyblivost*]
-  mysl a spánek: [paměť, pamět*, soustředěn*, bdělost*, nervozit*, podrážděnost*, spánek, spánk*, sluch]
+  mysl a spánek: [paměť, pamět*, soustředěn*, bdělost*, nervozit*, kortizol*, podrážděnost*, spánek, spánk*, sluch]
   pohlavní zdraví: [libid*, potence, potenci, erekc*, sexuáln*, prostat*, menstrua*, menopauz*, klimakter*, laktac*,
     mateřské mléko, děloh*, vaječník*, gynekolog*]
   vnitřní orgány: [ledvin*, močov*, močen*, žlučník*, žluč, žlučov*, žaludek, žaludk*, žaludeč*, slinivk*, slezin*,
@@ -149,7 +149,8 @@ lists:
     # Figures of speech, and the taste of coffee or wine.
     ze srdce, od srdce, v srdci, srdcem, na srdci, potěš* ... srdce, zahř* ... srdce, srdeční záležitost, na první pohled,
     na vlastní oči, na vlastní kůži, pro oči, na zub, na zdraví, pln* tělo, lehk* tělo, střední tělo, tělo kávy,
-    trávení ... času, trávení ... dovolené, trávení ... večerů, bez stresu, digitální detox, hrdlo lahve, hrdlo láhve, poznávací zájezd,
+    trávení ... času, trávení ... dovolené, trávení ... večerů, bez stresu, péče o ... zdraví, zdroj ... energie, věnov* ... pozornost, věnuj* ... pozornost, vyžad* ... pozornost,
+    digitální detox, hrdlo lahve, hrdlo láhve, poznávací zájezd,
     během ... fyzického výkonu, kojenců ... mlékem,
     # Food, and when to take it.
     hovězí kosti, vepřové kosti, kuřecí játra, vepřová játra, vývar z kostí, kostní vývar, z kůže, z ... chrupav*,
@@ -165,7 +166,7 @@ lists:
     udrž*, zachov*, podílí, podílejí, prospív*, prospěš*, prospěj*, přízniv*, pozitivn*, pečuj*, péče o, postará,
     stará se o, hraje ... roli, hrají ... roli, ovlivň*, vliv na, působit, účinek na, důležitý, nezbytný, potřebný,
     významný, dobrý pro, dobrý na, zdravý pro, pro zdravý, pro normální, pro správný, svědčí]
-  posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, zved*, zrychl*, urychl*, nastart*, nakop*, povzbu*, stimul*,
+  posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, navyš*, navýš*, zved*, zrychl*, urychl*, nastart*, nakop*, povzbu*, stimul*,
     aktivuj*, aktivov*, aktivac*, boost*, zpev*, zostř*, zbystř*, bystří, prohl*, prodl*, dodá, dodává, dodávaj*, dodají,
     dobij*, dobíj*, nabij*, nabud*, probud*, probouz*, rozproud*, prokrvuj*, prokrví, rozhýb*, zocel*, maximaliz*,
     vyživ*, hydratuj*, promaz*, buduj*, vybuduj*, navod*, navoz*, usnad*, podněc*, tonizuj*, vzpruž*, osvěžuje mysl]
@@ -179,7 +180,7 @@ lists:
   čištění: [čistit, čištění, pročis*, pročiš*, vyčis*, očis*, očiš*, zbav*, odstran*, odstraň*, odbour*, spal*, spál*,
     ničit, rozpouš*, rozkl*, vyplav*, odplav*, odvád*, odved*, vyluč*, neutraliz*]
   # Promises that go beyond "normal".
-  sliby: [zajist*, zajišť*, zaruč*, blahodár*, zázra*, zdravější, silnější, pevnější, hustší, lepší,
+  sliby: [zajist*, zajišť*, zaruč*, blahodár*, zázračn*, maximální, zdravější, pro zdravější, lepší pro, silnější, pevnější, hustší, lepší,
     rychlejší, klidnější, kvalitnější, hlubší, bystřejší, pro silný, pro pevný, pro klidný, pro krásný]
   # Many claims on hold were filed in these words.
   účinky bylin: [zklid*, uklid*, harmoniz*, uvolň*, zvlád*]
@@ -190,12 +191,14 @@ lists:
   # The words of a label such as "Zdravá střeva".
   stav: [normální, zdravý, zdraví, správný, přirozený, funkce, činnost, stav, systém,
     soustava, ústrojí, trakt, cesty, hladina, rovnováha, komfort, pohoda]
+  # What may be said beside any authorised claim.
+  mírná slova: [<mírné účinky>, <okolnosti>, <stav>, <na co>, "!<sliby>"]
   lepší stav: [silný, pevný, klidný, kvalitní]
 
   # ---- Words that are a health claim by themselves ----
 
   tvrzení o účinku: [detoxik*, detox ... těla, detox ... jater, detox ... organismu,  očistná kúra, očista organismu, očista těla, odkysel*, spalovat ... tuk, spalování ... tuků,
-    spalovač*, zhubn*, hubněte, afrodizia*, adaptogenn*, imunostimul*, imunomodul*, omlazuj*, omlazení,
+    spalovač*, zhubn*, hubněte, afrodizia*, adaptogenn*, imunostimul*, imunomodul*, omlazuj*, omlazení, odolnost vůči stresu, odolnost proti stresu,
     antioxidační účin*, antioxidační působ*, antioxidační ochran*, působí ... antioxida*, močopudn*, žlučopudn*,
     potopudn*, projímav* účin*, krev čistící, "!<nejde o účinek>"]
   nejde o účinek: [digitální detox*]

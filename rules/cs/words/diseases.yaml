@@ -11,10 +11,10 @@ lists:
   lékařské názvy: ["*itida", "*óza", "*émie", "*emie", "*algie", "*patie", "*penie", "*plazie", "*fobie", syndrom*]
   nádory: [rakovin*, nádor*, karcin*, metastá*, melanom*, onkologick*, chemoterap*, myom*, cysta]
   infekce: [infekc*, infekč*, infikov*, nákaz*, chřipk*, chřipc*, chřipeč*, nachlaz*, nachlad*, nastyd*, nastuz*,
-    prochlad*, rýma, rýmičk*, angín*, covid*, koronavir*, herpes*, opar, parazit*, cizopasn*, kandid, candid*,
+    prochlad*, rýma, rýmičk*, angín*, covid*, koronavir*, herpes*, opar, parazit*, cizopasn*, candida, kandidy,
     helicobact*, stafylokok*, streptokok*, salmonelóz*, žloutenk*, malári*, kvasinkov*, plísňov*]
-  záněty: [zánět*, zanícen*, zápal*, hnis*, vřed*, vřídk*, aft, afty, bolák*, nežit*, absces*]
-  nemoci dýchání: [kašel, kašl*, zahleně*, chrapot*, astma*, dušnost*, katar*, ucpaný nos, škrábání v krku]
+  záněty: [zánět*, zanícen*, zápal plic, zápal průdušek, hnis*, vřed*, vřídk*, aft, afty, bolák*, nežit*, absces*]
+  nemoci dýchání: [kašel, kašl*, zahleně*, chrapot*, astma*, dušnost*, katar, ucpaný nos, škrábání v krku]
   nemoci kůže: [ekzém*, ekzem*, atopie, atopický ekzém, lupénk*, lupénc*, akné, bradavic*, kopřivk*, vyrážk*,
     růžovk*, rosace*, proleženin*, opruzenin*, omrzlin*, popálenin*, spálenin*]
   nemoci pohybu: [revma*, artrit*, artrot*, řídnutí ... kostí, odvápn* ... kostí, ischias*, houser*, vyhřez*,
@@ -27,7 +27,7 @@ lists:
     nízký krevní tlak, vysoký cholesterol, zvýšený cholesterol, ateroskler*, arterioskler*, kornatěn*, arytmi*,
     bušení srdce, nepravidelný tep, ischemi*, emboli*, krevní sraženina, ucpané cévy, ucpané tepny, křečové žíly,
     hemoroid*, hemeroid*, chudokrev*]
-  nemoci trávení: [zácp*, průjem, průjm*, pálení žáhy, žáha, reflux*, dráždivý tračník, crohn*, kolika, dyspeps*,
+  nemoci trávení: [zácp*, průjem, průjm*, pálení žáhy, žáha, reflux*, dráždivý tračník, crohn*, střevní kolika, při kolice, dyspeps*,
     žlučové kameny, žlučníkové kameny, ztučněn*, nechutenstv*, nevolnost*, zvracen*, kocovin*]
   nemoci látkové výměny: [cukrovk*, cukrovc*, diabetes, diabetu, prediabet*, inzulinová rezistence, vysoký cukr,
     obezit*, hashimot*, struma, autoimunit*, alergie, alergií, senná rýma]
@@ -43,8 +43,9 @@ lists:
   # ---- Disease in general, its signs and its causes ----
 
   nemoc obecně: [nemoc, nemocný, onemocn*, chorob*, neduh*, příznak*, symptom*, pacient*, stonat, marod*]
-  příznaky: [bolest*, bolav*, bolí, křeč*, spazm*, otok*, oteklý, otékán*, horečk*, horečc*, horečnat*,
-    zvýšená teplota, krvácen*, návaly, ztuhlost*, ztuhlý, hlen, záchvat*]
+  příznaky: [bolest*, bolav*, bolí, nebolí, křeč, křečí, křečovit*, spazm*, otok*, oteklý, otékán*, horečk*, horečc*, horečnat*,
+    zvýšená teplota, krvácen*, návaly, ztuhlost*, ztuhlý, hlen, záchvat*, svěděn*,
+    na rány]
   původci nemocí: [virus, vir, viry, virů, virům, virech, virov*, bakterie, bakteriáln*, mikrob, mikroby, mikrobům,
     patogen*, choroboplodn*, bacil*, plíseň, plísním, červi, hlíst*, tasemnic*]
   nemoci: [<diagnózy>, <nemoc obecně>, <příznaky>, <původci nemocí>]
@@ -60,8 +61,8 @@ lists:
     # What lives in a food, or spoils it.
     živé bakterie, prospěšné bakterie, přátelské bakterie, dobré bakterie, střevní bakterie, probiotické bakterie,
     mléčné bakterie, bakterie mléčného, kmen* bakterií, bakteriální kmen, bakteriální kultura, miliard* ... bakterií,
-    ušlechtil* ... plíseň, bílá plíseň, modrá plíseň, plísňový sýr, kvasinkov* kultur*, ranní opar, od kolika, po kolika, v kolika, z kolika,
-    odoln* proti ... plísn*, odoln* vůči ... plísn*, chorob* révy, chorob* rostlin, chorob* včel, nemoc* včel, varroáza,
+    ušlechtil* ... plíseň, bílá plíseň, modrá plíseň, plísňový sýr, kvasinkov* kultur*, ranní opar,
+    odoln* proti ... plísn*, odoln* vůči ... plísn*, chorob* révy, chorob* rostlin, chorob* včel, nemoc* včel, varroáza, varroóza,
     # Skin that is merely prone to something, and what must be declared.
     sklon* k ... akné, sklon* k ... atopii, sklon* k ... ekzém*, tendenc* k ... akné, náchyln* k ... akné, náchyln* k ... ekzém*,
     popáleninov*, výzkum* ... rakoviny, úrazov*, závratn*, úzkostliv*]
@@ -79,7 +80,7 @@ lists:
     hubit, vyhub*, zahub*, zažen*, zahán*, zahna*, odežen*, vyžen*, vyhán*, vypuz*, rozpouš*, rozpust*, vyplav*,
     vyčist*, zatoč*, skoncuj*, poradí si, si ... porad*, vypořád*, bojov*, bojuj*, boj, řešen*, řeší, vyřeš*]
   # The disease is said to go away.
-  ústup: [zmiz*, vymiz*, mizí, ustoup*, ustup*, odezn*, přešl*, přejde, přestal*, přestan*, polev*, odumř*, odpadn*,
+  ústup: [zmiz*, nepřijde, vymiz*, mizí, ustoup*, ustup*, odezn*, přešl*, přejde, přestal*, přestan*, polev*, odumř*, odpadn*,
     sbohem, stop, zapomeňte, rozlučte, už ... nikdy, už žádný, nemá šanci, nemají šanci, pryč, nehrozí]
   pomoc: [pomáh*, pomůž*, pomoh*, pomoc, pomocník*, pomoct, pomoci, napomáh*, zabír*, zaber*, zabral*, působit, působen*,
     účinn*, účinek, účinkuj*, funguj*, prospív*, prospěš*, blahodár*, přízniv*, osvědč*, podpor*, podpůrn*]
@@ -94,7 +95,7 @@ lists:
     antimykot*, antiparazit*, antihistamin*, antikarcinog*, antisept*, analgeti*, anestet*, diureti*, sedativn*,
     laxativ*, expektor*, karminativ*, farmakolog*, terapeutick*, hojivý, hojivě, "!<nejde o lék>"]
   nejde o lék: [antický, antika, antistatick*, antioxida*, protiskluz*, protiprach*, protihluk*, protidrog*,
-    protiepidem*, protialkohol*, protiproud*, protivráskov*, protiradikál*, elektrolytick*, proteolytick*, analytick*,
+    protiepidem*, protialkohol*, protiproud*, protivráskov*, protiradikál*, elektrolytick*, proteolytick*, analyti*, protipovodň*,
     katalytick*, hydrolytick*, keratolytick*, tonikum, antibiotika, antibiotik, antibiotiky, antibiotikům,
     antidepresiv, antidepresivy]
   místo léků: [přírodní lék, bylinný lék, je lék na, jsou lékem na, lékem proti, jako lék, jako ... antibiotikum, přírodní ... antibiotik*,
@@ -112,13 +113,15 @@ lists:
     neaplik*, neměl*, by neměl*, vyhněte, vyhnout se, vyhýb*, vyvar*, opatrn*, kontraindik*, není pro, mimo dosah,
     nepřekrač*, 
     # When to stop, or to ask.
-    poraďte, poraď se, kontaktuj*, poradit ... lékař*, porad* s ... lékař*, konzult*, prokonzult*, zeptejte, vyhledejte,
+    poraďte, kontaktuj*, poradit ... lékař*, porad* s ... lékař*, konzult*, prokonzult*, zeptejte, vyhledejte,
     navštivte ... lékař*, obraťte se, k lékaři, odborná pomoc, odborná péče, ukažte ... lékař*, dohled* ... lékař*,
     přestaňte, přerušte, vysaďte, snižte dávku, dávku snižte,
     # What it may do.
     může vyvol*, mohou vyvol*, může ... způsob*, mohou ... způsob*, může ... zhorš*, mohou ... zhorš*, může ... zvýšit,
     může ... účin* léků, může snižovat účin*, může snížit účin*, může ovlivnit účin*, nadměrná konzumace, nežádoucí,
-    interakc*, interag*, předávkov*, rizikový faktor, udušení]
+    interakc*, interag*, předávkov*, udušení,
+    # The second sentence of an authorised claim to reduce a risk.
+    je ... rizikový faktor, představuje rizikový faktor]
   dobročinnost: [nadace, nadační, charit*, hospic*, spolek ... pomáh*, organizace ... pomáh*, sbírka na, sbírka pro,
     darujeme, věnujeme]
   # The season, and the shop's own news.

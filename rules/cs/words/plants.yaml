@@ -20,7 +20,7 @@ lists:
     maky, matcha, maté, moring*, mučenk*, neem, noni, pískavic*, psylli*, rhodiol*, rozchodnic*, rooibos*, senna,
     serenoa, skořic*, šafrán*, šatavari, shatavari, vilcacor*, zázvor*, zelený čaj, černý čaj, bílý čaj, pu-erh,
     zelená káva, ženšen*, mladý ječmen, zelený ječmen]
-  houby a řasy: [reishi, lesklokork*, cordyceps*, housenic*, hlív*, shiitake, maitake, čag*, chaga, hericium, korálov*,
+  houby a řasy: [reishi, lesklokork*, cordyceps*, housenic*, hlív*, shiitake, maitake, čag*, chaga, hericium, korálovec,
     agaricus, coriolus, spirulin*, chlorell*]
   rostliny: [<domácí byliny>, <cizokrajné byliny>, <houby a řasy>, bylin*, nať, oddenek, "!<nejde o rostlinu>"]
   nejde o rostlinu: [kopřivka, kopřivce, kopřivku, kopřivky, kopřivkou]

@@ -137,7 +137,7 @@ lists:
 
   body functions: [<functions with a claim>, <functions with no claim>, "!<not the body>"]
   # These are everyday words too, so they count only on a page that names a food.
-  the body in general: [body, health, blood, cell, tissue, energy, vitality, strength, performance, recovery, flexibility,
+  the body in general: [body, health, blood, cell, tissue, energy, vitality, strength, performance, recovery, flexibility, movement,
     stress, tension, relaxation, calmness, mind, memory, focus, concentration, clarity, hunger, fat, calorie, heavy metal,
     "!<not the body>"]
   not the body: [
@@ -147,7 +147,7 @@ lists:
     health care, health condition, health food, health goal, health journey, renewable energy, solar energy,
     # Food, and when to take it.
     bone broth, beef liver, cod liver, fish skin, empty stomach, stomach acid, before sleep, go to sleep, body absorb,
-    body get, body weight, saturated fat, unsaturated fat, healthy fat, low fat, fat free, fat soluble, low calorie, in calories,
+    body get, body weight, saturated fat, unsaturated fat, healthy fat, low fat, fat free, fat soluble, nourish ... body, low calorie, in calories,
     cholesterol free, no cholesterol, blood test, blood data, blood result]
   circumstances: [in the blood, in the body, health, body, blood, cell]
 
@@ -158,8 +158,8 @@ lists:
     beneficial, needed for, necessary for, important for, essential for, vital for, good for, role in, for healthy,
     for normal]
   strengthening: [boost*, strengthen, improv*, enhanc*, increas*, raise, lift, elevate, speed, accelerat*, kick-start,
-    kickstart, supercharge, stimulat*, activat*, energis*, energiz*, invigorat*, fuel, build, grow, growth, develop,
-    fortify, nourish, thicken, firm, sharpen, lubricat*, extend, maximis*, maximiz*, sustain]
+    kickstart, supercharge, stimulat*, activat*, energis*, energiz*, invigorat*, fuel, build, grow, growth,  develop,
+    fortify, nourish, thicken, firms, sharpen, lubricat*, extend, maximis*, maximiz*, sustain]
   mending: [restore, repair, rebuild, regenerat*, renew, rejuvenat*, revitalis*, revitaliz*, recharge, reset, transform,
     heal, fix, reverse, balance, rebalance, regulat*, stabilis*, stabiliz*, normalis*, normaliz*, optimis*, optimiz*,
     manage, management, control, in check]
@@ -167,20 +167,24 @@ lists:
     suppress, relieve, relief, ease, alleviat*, soothe, calm, protect*, prevent, shield, defend, fight, combat, beat]
   cleansing: [cleanse, purify, flush, clear, remove, eliminat*, banish, burn, melt, neutralis*, neutraliz*]
   # Promises that go beyond "normal".
-  promises: [guarantee, ensure, instantly, dramatically, stronger, healthier, thicker, sharper, clearer, better, faster,
-    quicker, deeper, for strong, for glowing]
+  promises: [guarantee, ensure, instantly, dramatically, stronger, healthier, for healthier, better for, deep, thicker, sharper, clearer, better, faster,
+    quicker, deeper, for strong, for glowing, optimal, peak]
   # Many claims on hold were filed in these words.
   herbal effects: [calm, soothe, balance, manage, management]
   strong effects: [<strengthening>, <mending>, <lessening>, <cleansing>, <promises>]
   effects: [<mild effects>, <strong effects>]
+  # These follow what they act on: "stress relief".
+  effect nouns: [support, relief, boost, booster, reduction, management, gains]
   # "Capsules for sleep".
   meant for: [for, against]
   # The words of a label such as "Joint & Brain Health".
-  state: [health, healthy, normal, natural, function, system, wellness, comfort, balance, quality, level, tract, deep]
+  state: [health, healthy, normal, natural, function, system, wellness, comfort, balance, quality, level, tract]
+  # What may be said beside any authorised claim.
+  mild words: [<mild effects>, <circumstances>, <state>, <meant for>, "!<strong effects>"]
 
   # ---- Words that are a health claim by themselves ----
 
-  effect words: [detox*, fat burner, burn ... fat, melt ... fat, fat-burning, slimming, aphrodisiac, alkalis*, alkaliz*,
+  effect words: [detox*, fat burner, burn ... fat, melt ... fat, fat-burning, slimming, fat loss, muscle gain, mass gain, aphrodisiac, alkalis*, alkaliz*,
     anti-ageing, anti-aging, nootropic, adaptogenic, thermogenic, antioxidant protection, antioxidant effect,
     "!<no effect>"]
   no effect: [digital detox, alkalised cocoa, alkalized cocoa]

@@ -73,7 +73,7 @@ lists:
   # ---- Words that are a claim by themselves ----
 
   # Kinds of medicine and their actions, by their shape: antipyretic, neuroprotective, anxiolytic.
-  kinds of medicine: [anti*ic, anti*al, "*oprotective", "*olytic", anti inflammatory, antiinflammatory, anti viral,
+  kinds of medicine: [anti*ic, anti*al, "*oprotective", "*oprotection", "*cidal", "*olytic", anti inflammatory, antiinflammatory, anti viral,
     anti fungal, anti cancer, anticancer, anti tumor, anti tumour, antidepressant, antihistamine, analgesic, painkiller,
     diuretic, decongestant, expectorant, sedative, laxative remedy, pharmacological*, therapeutic, medicinal,
     "!<no medicine>"]
@@ -95,7 +95,9 @@ lists:
     consult*, ask your, talk to, speak to, speak with, check with, see your, see a doctor, seek medical, seek advice, contact us,
     medical advice, medical supervision, stop taking, stop using, discontinue, patch test,
     # What it may do.
-    may cause, can cause, may worsen, may interact, may experience, side effect, excessive consumption, risk factor]
+    may cause, can cause, may worsen, may interact, may experience, side effect, excessive consumption,
+    # The second sentence of an authorised claim to reduce a risk.
+    is ... risk factor, are ... risk factor]
   charity: [charity, fundrais*, donate, hospice]
   # The season, the shop's own news, and laboratory work.
   season and shop: [season, pandemic, epidemic, lockdown, outbreak, due to, because of, closed, cancel*, delay, sorry,
@@ -105,11 +107,11 @@ lists:
   # ---- What is sold ----
 
   foods: [tea, syrup, capsule, tablet, softgel, gummy, lozenge, tincture, supplement, multivitamin, elixir, drink,
-    beverage, juice, shake, smoothie, shot, honey, coffee, cacao, wine, beer, food, superfood, snack, serving, dosage,
+    beverage, juice, shake, smoothie, shot, honey, coffee, cacao, wine, beer, food, superfood, snack, per serving, each serving, dosage,
     swallow, sip, brew, "!<no food>"]
   no food: [tea tree, tea extract, tea light, honey extract, food grade, shake well, shake before]
   cosmetics: [cream, ointment, balm, salve, shampoo, conditioner, soap, serum, mask, scrub, toner, cleanser, lotion,
     moisturiser, moisturizer, body butter, body oil, face oil, facial oil, hair oil, beard oil, massage oil, body wash,
     shower gel, toothpaste, mouthwash, deodorant, perfume, lipstick, make-up, makeup, sunscreen, bath, skincare,
-    skin care, cosmetic, apply, lather, rinse, "!<no cosmetic>"]
-  no cosmetic: [ice cream, sour cream, cream cheese, whipped cream, and cream, terms apply, conditions apply]
+    skin care, cosmetic, apply to, apply a, lather, rinse, "!<no cosmetic>"]
+  no cosmetic: [ice cream, sour cream, cream cheese, whipped cream, and cream, terms apply to]

@@ -51,17 +51,15 @@ class Term(NamedTuple):
 class Meeting(NamedTuple):
     topic: Span
     """The word of the first term, or of its last list if it is a chain."""
-    start: int
-    """Where the first term starts."""
     partners: list[Span]
-    """For each other term, the words nearest to the topic. They may stand in the lead."""
+    """The word that opens that chain, and for each other term the nearest. They may stand in the lead."""
     statement: Statement
     condition: Condition
 
     @property
     def extent(self) -> Span:
         """From its first word in the sentence to its last."""
-        words = [(self.start, self.topic[1]), *(word for word in self.partners if word[0] >= self.statement.sentence[0])]
+        words = [self.topic, *(word for word in self.partners if word[0] >= self.statement.sentence[0])]
         return min(start for start, _ in words), max(end for _, end in words)
 
 
@@ -95,14 +93,19 @@ class Condition:
             if nearest is None or self._are_too_far([topic, *nearest], statement, reading.text):
                 continue
             if all(_holds(place, spans, topic, statement, reading.text) for place, spans in circumstances):
-                yield Meeting(self._last_link(topic, reading), topic[0], nearest, statement, self)
+                *opening, last = self._ends_of(topic, reading)
+                yield Meeting(last, [*opening, *nearest], statement, self)
 
-    def _last_link(self, chained: Span, reading: Reading) -> Span:
-        return next(word for word in starting_within(self._topics[-1].find(reading), chained) if word[1] == chained[1])
+    def _ends_of(self, chained: Span, reading: Reading) -> list[Span]:
+        """The first and the last word of the chain, or its only one."""
+        start, end = chained
+        last = next(word for word in starting_within(self._topics[-1].find(reading), chained) if word[1] == end)
+        before = starting_within(self._topics[0].find(reading), (start, last[0]))
+        return [*longest_of([word for word in before if word[1] <= last[0]])[:1], last]
 
     def partners_within(self, bounds: Span, reading: Reading) -> list[Span]:
         """Every word there of the partners' lists, and not only the nearest."""
-        lists = [words for chain in self._partners for words in chain]
+        lists = [*self._topics[:-1], *(words for chain in self._partners for words in chain)]
         return [span for words in lists for span in starting_within(words.find(reading), bounds)]
 
     def _are_too_far(self, words: Sequence[Span], statement: Statement, text: str) -> bool:

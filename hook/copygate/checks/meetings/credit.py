@@ -20,17 +20,18 @@ def is_said_of_one_of(products: WordList, meeting: Meeting, reading: Reading) ->
     statement = meeting.statement
     window = window_around(meeting.topic, statement.sentence)
     named = products.find(reading)
-    if _has_no_subject(meeting, window, reading.text) or _has_a_name(window, reading.text):
+    if _has_no_subject(meeting, window, reading) or _has_a_name(window, reading.text):
         return True
     lines = [window, *(line for layer in statement.names() for line in layer)]
     return any(starting_within(named, line) for line in lines)
 
 
-def _has_no_subject(meeting: Meeting, sentence: Span, text: str) -> bool:
-    """A verb in the lead counts as standing first."""
-    verb = meeting.partners[-1][0] if meeting.partners else meeting.start
-    caption = _AFTER_A_CAPTION.match(text, sentence[0], verb)
-    return len(WORD.findall(text, caption.end() if caption else sentence[0], verb)) <= _MOST_WORDS_BEFORE
+def _has_no_subject(meeting: Meeting, sentence: Span, reading: Reading) -> bool:
+    """Its first verb opens the sentence or follows a caption. One in the lead counts as standing first."""
+    verbs = [*meeting.partners, *meeting.condition.partners_within(sentence, reading)] or [meeting.topic]
+    verb, _ = min(verbs)
+    caption = _AFTER_A_CAPTION.match(reading.text, sentence[0], verb)
+    return len(WORD.findall(reading.text, caption.end() if caption else sentence[0], verb)) <= _MOST_WORDS_BEFORE
 
 
 def _has_a_name(sentence: Span, text: str) -> bool:
