@@ -103,7 +103,7 @@ def test_the_table_of_validities(project):
 
 
 def test_every_key_pack_and_command_is_documented():
-    reference = text_of("docs/rules.md") + text_of("docs/prices.md") + text_of("docs/commands.md")
+    reference = "".join(text_of(f"docs/{name}.md") for name in ("rules", "claims", "prices", "commands"))
     groups = [keys.FILE_KEYS, keys.PAGES_KEYS, keys.ADJUST_KEYS, *(kind.module.KEYS for kind in KINDS)]
     names = {name for group in groups for key in group for name in (key.en, key.cs)} | set(COMMANDS)
     names |= {f"{pack.parent.name}/{pack.stem}" for pack in (ROOT / "rules").glob("*/*.yaml")}

@@ -1,10 +1,15 @@
 """The packs in `rules/`."""
 
+import json
 import re
 
 import pytest
 
-from project import ROOT
+from copygate.checks.matcher import entry_mistake
+from copygate.language.language import language_named
+from copygate.language.phrases import parse_phrase
+from copygate.rulebook.load import load_rules
+from project import ROOT, reported
 
 PACKS = sorted(f"{path.parent.name}/{path.stem}" for path in ROOT.glob("rules/*/*.yaml"))
 
@@ -60,3 +65,79 @@ def test_a_finding_accepted_under_an_earlier_pack_stays_accepted(repo):
     assert repo.run("accept", "--reason=Old page.").returncode == 0
     answer = repo.rules("use: [cs/health]").check()
     assert (answer["findings"], answer["accepted"]) == ([], 1)
+
+
+def test_an_accepted_claim_stays_accepted_under_a_related_rule(repo):
+    repo.rules("banned: [{id: health-effect, words: [podporuje spánek, čistí krev], reason: r}]")
+    repo.write("a.md", "# Meduňka\n\nPodporuje spánek.\n\nČistí krev, večer také podporuje klidné trávení.").commit()
+    assert repo.run("accept", "--reason=Old page.").returncode == 0
+    answer = repo.rules("use: [cs/health]").check()
+    assert (answer["findings"], answer["notes"]) == ([], [])
+    assert reported(repo.write("a.md", repo.read("a.md") + "\n\nPodporuje spánek.").check()) == [
+        "a.md:7:1 health-on-hold"
+    ]
+
+
+def test_a_herb_shop_is_helped_by_leaving_out_claims_on_hold(project):
+    page = "# Kopřiva\n\n## Účinky\n\n- podporuje činnost ledvin\n- normální trávení\n- pomáhá při dně"
+    project.rules("use: [cs/health]").expect({page: ["health-on-hold", "health-on-hold", "health-disease"]}, "rule")
+    project.rules("use: [cs/health]\nadjust: [{rule: health-on-hold, leave_out: Checked by legal.}]")
+    project.expect({page: ["health-disease"]}, "rule")
+
+
+def test_a_disease_that_is_only_mentioned_is_no_claim(project):
+    project.rules("use: [cs/health]").expect(
+        {
+            "Leden je období chřipek, a tak máme zavřeno.": [],
+            "Čaj pošleme předchozí den.": [],
+            "Od kolika hodin se čaj podává?": [],
+            "Čaj pomáhá při vaření bez laktózy.": [],
+            "Čaj při dně": ["při dně"],
+            "Záněty dásní": ["Záněty"],
+        }
+    )
+
+
+def test_only_an_ecolabel_excuses_a_green_claim_and_nothing_excuses_neutrality(project):
+    project.rules("use: [cs/green]").expect(
+        {
+            "Ekologický prací gel, který nese ekoznačku EU.": [],
+            "Vláda chce klimaticky neutrální hospodářství.": [],
+            "Ekologický obal podle ISO 14001.": ["green-generic"],
+            "Biologicky rozložitelný sáček stojí korunu.": ["green-generic"],
+            "Klimaticky neutrální doručení po EU, s ekoznačkou.": ["green-neutral"],
+        },
+        "rule",
+    )
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_each_entry_of_a_list_is_well_formed_and_can_be_found(language):
+    rules = load_rules([pack for pack in PACKS if pack.startswith(language)])
+    grammar = language_named(language).grammar
+    entries = {entry.text for words in rules.lists.by_name.values() for part in words.parts for entry in part.entries}
+    for rule in rules.rules:
+        entries |= {name.strip() for row in rule.spec.get("register", ()) for name in row.split("/") if "<" not in name}
+    assert len(entries) > 1000
+    for entry in entries:
+        phrase = parse_phrase(entry, grammar.forms)
+        assert entry_mistake(phrase) is None, entry
+        first = phrase.slots[0]
+        assert all(form.startswith(tuple(grammar.beginnings(first.word))) for form in first.forms), entry
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_each_list_that_a_rule_names_exists(language):
+    """In a pack, the name of a missing list is passed over, since it may be that of a pack which is not in use."""
+    rules = load_rules([pack for pack in PACKS if pack.startswith(language)])
+    for rule in rules.rules:
+        named = {name for key in ("excuses", "said_of", "about", "not_about") for name in rule.spec.get(key, ())}
+        assert named <= rules.lists.by_name.keys()
+        assert set(rule.gives_way_to) <= rules.by_id.keys()
+
+
+def test_the_lists_of_a_release_can_still_be_added_to(project):
+    names = (ROOT / "tests/released/d0a6cd2.lists.txt").read_text(encoding="utf-8").splitlines()
+    additions = [{"list": name, "words": "qwerty"} for name in names]
+    project.rules(json.dumps({"use": ["cs/starter", "cs/health", "en/starter", "en/health"], "adjust": additions}))
+    assert reported(project.write("a.md", "Čaj léčí.").check()) == ["a.md:1:5 cure"]

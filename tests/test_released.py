@@ -113,7 +113,9 @@ def test_flags(project, release, command):
 
 @pytest.mark.parametrize(("release", "command"), promises("fields"))
 def test_json_fields(site, release, command):
-    assert set(PROMISED[release]["fields"][command]) <= fields(site.json(*command.split(), stdin="Čaj léčí."))
+    # The keys of a register are a pack's words, and no fields.
+    promised = {name for name in PROMISED[release]["fields"][command] if not name.startswith("rules.register.")}
+    assert promised <= fields(site.json(*command.split(), stdin="Čaj léčí."))
 
 
 @pytest.mark.parametrize(("release", "name"), promises("api"))

@@ -72,6 +72,7 @@ banned:
   - id: green-generic
     together:
       - zelená slova + zboží                            # Ekologický obal.
+      - zelená slova + prodejce                         # Balíme ekologicky.
       - ohledy ... příroda + zboží                      # Krém šetrný k přírodě.
       - úcta ... příroda + zboží
       - zelená tvrzení + veřejné věci (chybí)           # Biologicky rozložitelné.

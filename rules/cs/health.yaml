@@ -21,7 +21,7 @@ lists:
     semínk*, kořen, houba, ovoce, zelenin*, mléko, ořech*]
   # A sentence about a product need not name it: "Díky tříslovinám zastavuje průjem."
   co se prodává: [<potraviny a látky>, <kosmetika>, <doporučení>, produkt, výrobek, složk*, látka, rostlina, list, květ,
-    obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*]
+    obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*, droga, kůra, semeno, silice, tříslovin*, obklad*]
   # What does something for the body without being eaten.
   jiné zboží a služby: [matrace, polštář, židle, boty, brýle, hřeben, kartáček, masáž, cvičení, jóga, procházka, sauna,
     meditace, aplikace, kávovar*, přístroj*]
@@ -340,7 +340,7 @@ banned:
     fails: ["Meduňka přispívá k dobrému spánku.", "# Kopřiva\n\n- podporuje činnost ledvin"]
 
   - id: health-weight-loss
-    pattern: '(?<!\w)[-−]\d+ ?(?:kg|kil\w*) (?:za|během) (?:\d+ )?(?:týd|měsíc|dn|den)\w*'
+    pattern: '(?<!\w)[-−]\d+ ?(?:kg|kil\w*) (?:za|během) (?:\d+ )?\w+'
     together: hubnutí + míra
     reason: >-
       U potravin se nesmí uvádět, kolik nebo jak rychle člověk zhubne. Číslo vynechte.

@@ -39,6 +39,10 @@ lists:
     máma, maminka, mamka, táta, tatínek, taťka, babička, děda, dědeček, manžel, manželka, učitelka, kamarádka]
   statistika: [emise, emisí, skleníkov*, hdp, obyvatel*, trh práce]
 
+  jistota: ["100 %", stoprocentn*, zaručen*, garantovan*]
+  výsledek: [účinek, účinn*, výsledek, úspěch, úspěš*, funkčn*, fungovat, pomoci, zabrat, bezpečn*, zaručen*, záruk*, garanc*]
+  sliby jistoty: [zázračný účinek, bez vedlejších účinků]
+
 banned:
   - id: superlative-price
     words:
@@ -77,19 +81,10 @@ banned:
     fails: ["Nejlepší káva na světě.", "Jsme jedničkou na českém trhu.", "Bezkonkurenční chuť."]
 
   - id: superlative-guarantee
-    pattern:
-      - '(?:\b100 ?%|\bstoprocentn\w+) (?:účinn|funk|fung|zaruč|úspěš|bezpeč|záruk|garanc)\w*'
-    words:
-      - zaručený účinek
-      - zaručený výsledek
-      - zaručený úspěch
-      - garantovaný účinek
-      - garantovaný výsledek
-      - zaručeně fungovat
-      - zaručeně pomoci
-      - zaručeně zabrat
-      - zázračný účinek
-      - bez vedlejších účinků
+    together:
+      - jistota + výsledek            # Zaručený účinek.
+      - sliby jistoty                 # Bez vedlejších účinků.
+    distance: 0
     reason: Jistý výsledek u každého zákazníka nelze doložit. Popište, co výrobek dělá, a nic nezaručujte.
     author: copygate
     passes: ["Ze 100% arabiky.", "Záruka trvá dva roky."]

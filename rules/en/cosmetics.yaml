@@ -18,7 +18,7 @@ lists:
   authorities: [ministry, government, regulator, authority, authorities, mhra, fda, nhs, european commission, eu]
   approval: [approve, approval, authorise, authorize, endorse, license]
 
-  lacks: [free, without, no, zero, never, not contain, "don't use", "0%"]
+  lacks: [free, without, "no", zero, never, not contain, "don't use", "0%"]
   # Lawful ingredients, which "free from" runs down.
   lawful ingredients: [paraben, phenoxyethanol, triclosan]
   # What no cosmetic may contain, so that its absence is no merit.

@@ -22,7 +22,7 @@ lists:
     mushroom, berry, fruit, seed]
   # A sentence about a product need not name it: "It is known to ease digestion."
   what is sold: [<foods and substances>, <cosmetics>, product, compound, plant, it, its, this, these, they, our, property,
-    traditional*, studies, clinical*, formulated, designed]
+    traditional*, studies, clinical*, formulated, designed, user, customer, you]
   # What does something for the body without being eaten.
   other goods and services: [mattress, pillow, chair, shoe, toothbrush, massage, yoga, a walk, sauna, meditation, app,
     software, device]

@@ -16,3 +16,10 @@ def test_degrees_phrases_gaps_and_prefixes(project):
             "Dobrý² čaj.": ["Dobrý"],
         }
     )
+
+
+def test_endings(project):
+    project.rules("banned: [{words: ['*itida', 'silný anti*ikum'], reason: r}]").expect(
+        {"Při artritidě.": ["artritidě"], "Silná antirevmatika.": ["Silná antirevmatika"], "Silná antilopa.": []}
+    )
+    assert project.run("forms", "*óza").stdout.split()[:2] == ["*óza", "*ózy"]

@@ -9,7 +9,7 @@ from __future__ import annotations
 import gettext
 import io
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -87,6 +87,16 @@ class _Joined(Message):
 
     def say(self, lang: Lang) -> str:
         return self._separator.join(_said(part, lang) for part in self._parts)
+
+
+class Deferred(Message):
+    """A message that takes work to put together, and that may never be said."""
+
+    def __init__(self, make: Callable[[], Message]) -> None:
+        self._make = make
+
+    def say(self, lang: Lang) -> str:
+        return self._make().say(lang)
 
 
 def first_few(names: Sequence[str], most: int) -> str:

@@ -50,7 +50,13 @@ KEYS = (
 )
 REASON = None
 
-_NEEDED_BY = {"distance": "together", "register": "together", "said_of": "together", "wordings": "register", "about": "not_about"}
+_NEEDED_BY = {
+    "distance": "together",
+    "register": "together",
+    "said_of": "together",
+    "wordings": "register",
+    "about": "not_about",
+}
 _LIST_KEYS = ("together", "unless", "excuses", "not_about")
 
 

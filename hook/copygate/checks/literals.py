@@ -14,7 +14,7 @@ _TOKEN = re.compile(
 )
 _UNSUPPORTED_SYNTAX = re.compile(r"\\[xuUNgLQ\d]|\\[pP][^{]|\(\?(?![:=!]|<[=!])|\(\*|\[:|\{[^}]*[a-z]")
 _PLAIN = re.compile(r"(?:\\b)?[^\W\d_]{2}(?:[^\W\d_]| |\\b|\\[wds][*+?]?)*")
-_SHORTEST = 3
+_SHORTEST = 2
 """Nearly every page has any text that is shorter."""
 _MOST_GROUPS = 100
 

@@ -12,7 +12,7 @@ from copygate.checks.check import Excused, Reading
 from copygate.checks.spec import Key, Spec
 from copygate.language.grammar import Grammar
 from copygate.language.phrases import Phrase, PhraseIndex, Slot, parse_phrase
-from copygate.language.words import Span, Words, beginning, lowered, unaccented
+from copygate.language.words import HEAD, Span, Words, beginning, lowered, unaccented
 from copygate.sources.tree import Node
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Matcher:
             return None
         triggers = set(self.index.triggers)
         for pattern in self.patterns:
-            if not pattern.needed or not all(one.opens_a_word for one in pattern.needed):
+            if not pattern.needed or not all(one.opens_a_word and len(one.text) >= HEAD for one in pattern.needed):
                 return None
             triggers.update(beginning(one.text) for one in pattern.needed)
         return triggers

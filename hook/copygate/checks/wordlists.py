@@ -10,7 +10,7 @@ from copygate.base.messages import Message, quoted, sentences, suggestion
 from copygate.checks.check import Reading, Spans
 from copygate.checks.matcher import entry_mistake
 from copygate.checks.spec import Spec, TextAndLine
-from copygate.language.list_index import ListIndex
+from copygate.language.list_index import IndexEntry, ListIndex
 from copygate.language.phrases import parse_phrase
 from copygate.language.words import Span
 
@@ -39,11 +39,11 @@ class OwnWords:
     """A list's words, without those of the lists that it takes in. Their forms are made when a page needs them."""
 
     def __init__(self, entries: Iterable[ListEntry]) -> None:
-        self.entries: Final = tuple(entry for entry in entries if _is_a_usable_word(entry))
+        self.entries: Final = tuple(filter(_is_a_usable_word, entries))
 
     @cached_property
     def _index(self) -> ListIndex:
-        return ListIndex((entry.text, entry.spec.source.grammar) for entry in self.entries)
+        return ListIndex(IndexEntry(text, spec.source.grammar, spec.source.is_pack) for text, _, spec in self.entries)
 
     def find(self, reading: Reading) -> list[Span]:
         if self not in reading.listed_words:

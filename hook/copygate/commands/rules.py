@@ -22,6 +22,7 @@ from copygate.run.selection import select
 from copygate.run.unused import find_unused
 
 _LISTED = ("except", "except_words", "only", "skip")
+_MOST_ON_ONE_LINE = 5
 
 
 def configure(parser: Parser) -> None:
@@ -56,7 +57,10 @@ def _describe(rule: Rule, console: Console) -> Iterator[str]:
     yield f"  {console.say(rule.reason)}"
     for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
         value = rule.texts(key.en) if key.shape == "texts" else rule.spec.get(key.en)
-        if value:
+        if isinstance(value, dict) and len(value) > _MOST_ON_ONE_LINE:
+            yield f"  {console.say(key.name)}:"
+            yield from (f"    {name}: {_written(entries)}" for name, entries in value.items())
+        elif value:
             yield f"  {console.say(key.name)}: {_written(value)}"
     yield ""
 

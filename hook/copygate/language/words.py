@@ -45,7 +45,8 @@ def unaccented(text: str) -> str:
 
 def composed(text: str) -> str:
     """Text from a rules file or price list, in the form that prose has."""
-    return text if text.isascii() else re.sub("[\u00ad\u200b\u2060\ufeff]", "", unicodedata.normalize("NFC", text))
+    normal = unicodedata.normalize("NFC", text)
+    return normal if normal.isprintable() else re.sub("[\u00ad\u200b\u2060\ufeff]", "", normal)
 
 
 def shared_start(one: Sequence[str], other: Sequence[str]) -> int:

@@ -15,18 +15,22 @@ from copygate.language.words import Span
 class Exceptions:
     def __init__(self, specs: Sequence[Spec]) -> None:
         self._literals = [Literal(text) for spec in specs for text in spec.get("except", ())]
-        self._phrases = [phrase for spec in specs for phrase in read_phrases(spec, "except_words")]
+        # The user's own are read now, for their mistakes. A pack's wait for a hit.
+        self._own = [
+            phrase for spec in specs if not spec.source.is_pack for phrase in read_phrases(spec, "except_words")
+        ]
+        self._packs = [spec for spec in specs if spec.source.is_pack]
 
     @cached_property
     def _phrase_index(self) -> PhraseIndex:
-        return PhraseIndex(self._phrases)
+        return PhraseIndex([*self._own, *(one for spec in self._packs for one in read_phrases(spec, "except_words"))])
 
     def find(self, reading: Reading) -> Iterator[tuple[Span, str]]:
         """Each stretch, with the entry that matched it."""
         for literal in self._literals:
             for span in literal.find(reading):
                 yield span, literal.text
-        if self._phrases:
+        if self._phrase_index.phrases:
             for span, phrase in self._phrase_index.find(reading):
                 yield span, phrase.entry
 

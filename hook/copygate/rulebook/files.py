@@ -27,7 +27,9 @@ def pack_names() -> list[str]:
     for language in os.listdir(PACKS):
         folder = os.path.join(PACKS, language)
         if os.path.isdir(folder):
-            names += [f"{language}/{name.removesuffix('.yaml')}" for name in os.listdir(folder) if name.endswith(".yaml")]
+            names += [
+                f"{language}/{name.removesuffix('.yaml')}" for name in os.listdir(folder) if name.endswith(".yaml")
+            ]
     return sorted(names)
 
 

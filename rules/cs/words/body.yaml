@@ -163,7 +163,7 @@ lists:
 
   # As strong as the authorised wordings, and no stronger.
   mírné účinky: [přispív*, přispěj*, podpor*, podpoř*, podpůrn*, pomáh*, pomůž*, pomoc, pomoci, pomocník*, napomáh*,
-    udrž*, zachov*, podílí, podílejí, prospív*, prospěš*, prospěj*, přízniv*, pozitivn*, pečuj*, péče o, postará,
+    udrž*, zachov*, podílí, podílejí, prospív*, prospěš*, nejprospěš*, prospěj*, přízniv*, pozitivn*, pečuj*, péče o, postará,
     stará se o, hraje ... roli, hrají ... roli, ovlivň*, vliv na, působit, účinek na, důležitý, nezbytný, potřebný,
     významný, dobrý pro, dobrý na, zdravý pro, pro zdravý, pro normální, pro správný, svědčí]
   posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, navyš*, navýš*, zved*, zrychl*, urychl*, nastart*, nakop*, povzbu*, stimul*,
@@ -175,7 +175,7 @@ lists:
     optimaliz*, upravuj*, upraví, úprava, srovnat, srovnávat, vyřeš*, kontrola]
   útlum: [sniž*, sníž*, sráž*, sraz*, zmenš*, omez*, reduk*, zpomal*, zastav*, oddál*, oddal*, brzd*, zkrát*, zkrac*,
     potlač*, tlum*, zmírn*, zmírň*, mírnit, ulev*, úlev*, zklid*, uklid*, uvolň*, uvolní, zažen*, zahán*, blokuj*,
-    bojuj*, boj, zvlád*, chránit, chraňte, chráníc*, ochrán*, ochrana, zabraň*, zabrán*, bránit, bráníc*, předcház*,
+    bojuj*, boj, zvlád*, chránit, chraňte, chráníc*, ochrán*, ochraň*, ochrana, zabraň*, zabrán*, bránit, bráníc*, předcház*,
     prevenc*, preventiv*]
   čištění: [čistit, čištění, pročis*, pročiš*, vyčis*, očis*, očiš*, zbav*, odstran*, odstraň*, odbour*, spal*, spál*,
     ničit, rozpouš*, rozkl*, vyplav*, odplav*, odvád*, odved*, vyluč*, neutraliz*]

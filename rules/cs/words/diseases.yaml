@@ -71,7 +71,7 @@ lists:
 
   léčení: [léčit, vyléčit, léčb*, léčen*, vyléčen*, doléč*, lék, terapi*, uzdrav*, hoj, hojit, hojen*, hojiv*, hojíc*,
     zahoj*, zhoj*, zacel*, rekonvalescenc*]
-  předcházení: [prevenc*, preventiv*, předcház*, předej*, zabraň*, zabrán*, bránit, zamez*, ochrán*, chránit, chráníc*,
+  předcházení: [prevenc*, preventiv*, předcház*, předej*, zabraň*, zabrán*, bránit, zamez*, ochrán*, ochraň*, chránit, chráníc*,
     ochrana, uchrán*, ubrán*, obrana, odvrát*, odvrac*, riziko, odolnost*, náchylnost*, vyhnete, nechyt*, přečk*]
   mírnění: [ulev*, úlev*, zmírn*, zmírň*, mírnit, tlum*, utlum*, ztlum*, tišit, tišící, utiš*, zklid*, uklid*, potlač*,
     zpomal*, brzd*, zbrzd*, zkrát*, zkrac*, sniž*, sníž*, sráž*, sraz*, zmenš*, omez*, reduk*, uvoln*, uvolň*, usnad*,

@@ -124,7 +124,7 @@ lists:
   # ---- Functions that no nutrient has an authorised claim for ----
 
   movement: [joint, cartilage, tendon, ligament, mobility, stamina]
-  mind and sleep: [alertness, mental clarity, mental focus, mood, cortisol, sleep, serotonin, dopamine]
+  mind and sleep: [alertness, mental clarity, mental focus, mental health, mood, cortisol, sleep, serotonin, dopamine]
   sexual health: [libido, sex drive, sexual, prostate, menopaus*, menstrua*, milk supply, lactation]
   organs: [kidney, bladder, urinary, stomach, gut, colon, microbiome, microbiota, bloat*, pancrea*, adrenal, gums]
   breathing: [lung, respiratory, airway, breathing, throat]

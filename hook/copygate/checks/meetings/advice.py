@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from copygate.base.messages import Message, either, joined, quoted, sentences
-from copygate.checks.check import Reading, Spans, starting_within
+from copygate.checks.check import Reading
+from copygate.checks.meetings.statements import is_within_one_of
 from copygate.checks.wordlists import WordList
 from copygate.language.words import Span
 
@@ -79,8 +80,7 @@ class Advice:
         return makers
 
     def _has_the_topic(self, words: WordList) -> bool:
-        sentence = self._reading.page.sentence_at(self._topic[0])
-        return Spans(starting_within(words.find(self._reading), sentence)).hold(*self._topic)
+        return is_within_one_of(self._topic, words.find(self._reading))
 
     def _quoted_wordings(self, lists: Sequence[WordList]) -> list[Message]:
         """A register with no wordings is described by the first word of each list."""

@@ -10,6 +10,7 @@ from copygate.checks.wordlists import WordList
 from copygate.language.words import WORD, Span
 
 _AFTER_A_CAPTION = lazy_pattern(r".*(?::|\||\s[-–—]\s)")
+_AFTER_A_JOINT = r"\b(?:@clauses.additions|@clauses.contrasts)\s(?:@claims.also\s)?$"
 _CAPITALISED = lazy_pattern(r"(?<=[^\W\d][ ])[^\W\d]")
 _MOST_WORDS_BEFORE = 2
 """Before a verb with no subject there is room for an adverb, an object or a name, but not for a whole subject."""
@@ -27,9 +28,11 @@ def is_said_of_one_of(products: WordList, meeting: Meeting, reading: Reading) ->
 
 
 def _has_no_subject(meeting: Meeting, sentence: Span, reading: Reading) -> bool:
-    """Its first verb opens the sentence or follows a caption. One in the lead counts as standing first."""
+    """Its first verb opens the sentence, or follows a caption or "and". One in the lead counts as standing first."""
     verbs = [*meeting.partners, *meeting.condition.partners_within(sentence, reading)] or [meeting.topic]
     verb, _ = min(verbs)
+    if reading.page.language.lexicon.regex(_AFTER_A_JOINT).search(reading.lower, sentence[0], verb):
+        return True
     caption = _AFTER_A_CAPTION.match(reading.text, sentence[0], verb)
     return len(WORD.findall(reading.text, caption.end() if caption else sentence[0], verb)) <= _MOST_WORDS_BEFORE
 

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from copygate.checks.check import Excused, Hit, Reading, Spans
 from copygate.checks.meetings.conditions import Condition, Counts, Meeting
 from copygate.checks.meetings.credit import is_said_of_one_of
 from copygate.checks.meetings.excuses import Excuses
 from copygate.checks.meetings.products import Products
-from copygate.checks.meetings.register import Register
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import WordLists
 from copygate.language.words import Span
+
+if TYPE_CHECKING:
+    from copygate.checks.meetings.register import Register
 
 
 class Meetings:
@@ -26,7 +29,9 @@ class Meetings:
         self._own_products = lists.under("about", spec)
         self._other_products = lists.under("not_about", spec)
         self._said_of = lists.under("said_of", spec) if "said_of" in spec else None
-        self._register = Register(spec, lists) if "register" in spec else None
+        self._register = cache(lambda: _read_register(spec, lists))
+        if not spec.source.is_pack:  # Its mistakes are reported now. A pack has none, and few pages need its register.
+            self._register()
 
     def find(self, plain_hits: Sequence[Span], reading: Reading, excused: Excused) -> Iterator[Hit]:
         """`plain_hits` are those of the rule's `words` and `pattern`. Their sentences get no other hit."""
@@ -52,10 +57,11 @@ class Meetings:
             and is_a_claim(meeting.extent)
             and (self._said_of is None or is_said_of_one_of(self._said_of, meeting, reading))
         ]
-        if self._register is None:
+        register = self._register() if meetings else None
+        if register is None:
             yield from (Hit(*meeting.extent, joins_its_sentence=True) for meeting in meetings)
         else:
-            for meeting, advice in self._register.objections(meetings, reading):
+            for meeting, advice in register.objections(meetings, reading):
                 yield Hit(*meeting.extent, detail=advice, joins_its_sentence=True)
 
     def _meetings(self, reading: Reading, counts: Counts) -> list[Meeting]:
@@ -65,3 +71,11 @@ class Meetings:
             known = Spans(meeting.topic for meeting in meetings)
             meetings += [one for one in condition.meetings(reading, counts) if not known.overlap(*one.topic)]
         return sorted(meetings, key=lambda meeting: meeting.topic)
+
+
+def _read_register(spec: Spec, lists: WordLists) -> Register | None:
+    if "register" not in spec:
+        return None
+    from copygate.checks.meetings.register import Register
+
+    return Register(spec, lists)

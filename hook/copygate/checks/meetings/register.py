@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from copygate.base.messages import Message, quoted
+from copygate.base.messages import Deferred, Message, quoted
 from copygate.checks.check import Reading, Spans, starting_within
 from copygate.checks.meetings.advice import Advice
 from copygate.checks.meetings.conditions import Meeting, longest_of
-from copygate.checks.meetings.statements import window_around
+from copygate.checks.meetings.statements import is_within_one_of, window_around
 from copygate.checks.meetings.subjects import Row, Subjects
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import WordList, WordLists
@@ -38,8 +39,6 @@ class Register:
 
     def objections(self, meetings: Sequence[Meeting], reading: Reading) -> Iterator[tuple[Meeting, Message]]:
         """The meetings that the register does not allow, each with what to write instead. They come in order."""
-        if not meetings:
-            return
         subjects = Subjects(self.rows, longest_of([meeting.topic for meeting in meetings]), reading)
         for meeting in meetings:
             if subjects.are_named_by(*meeting.topic):
@@ -62,7 +61,7 @@ class _Claim:
 
     def objection(self) -> Message | None:
         if not self._named:
-            return self._advice.with_no_subject()
+            return Deferred(self._advice.with_no_subject)
         made = self._claims_made_by(self._named)
         # A subject that may say nothing may not even say what is permitted to all.
         if not self._permitted_to(self._named) or not self._is_permitted(self._meeting.topic, made):
@@ -72,12 +71,14 @@ class _Claim:
                 return self._refusal(name)
         for word in self._effects():
             if not self._subjects.are_named_by(*word) and not self._is_permitted(word, made):
-                return self._advice.too_strong(self._quote(word), self._quote(self._named[-1]), made)
+                return Deferred(partial(self._advice.too_strong, self._quote(word), self._quote(self._named[-1]), made))
         return None
 
     def _claims_made_by(self, names: Sequence[Span]) -> list[WordList]:
         """The lists that are permitted to these subjects, and of which the sentence has a word."""
-        return [words for words in self._permitted_to(names) if starting_within(words.find(self._reading), self._window)]
+        return [
+            words for words in self._permitted_to(names) if starting_within(words.find(self._reading), self._window)
+        ]
 
     def _permitted_to(self, names: Sequence[Span]) -> list[WordList]:
         rows = [row for name in names for row in self._subjects.rows[name]]
@@ -96,13 +97,13 @@ class _Claim:
         """It lies in a permitted entry, or the wording of a claim that the sentence makes has it too."""
         start, end = word
         for words in (*made, *self._register.permitted_to_all):
-            if Spans(starting_within(words.find(self._reading), window_around(word, (0, end)))).hold(start, end):
+            if is_within_one_of(word, words.find(self._reading)):
                 return True
         wordings = " ".join(text for words in made for text in self._register.wordings.get(words, ()))
         return _roots(self._reading.text[start:end]) <= _roots(wordings)
 
     def _refusal(self, name: Span) -> Message:
-        return self._advice.with_another_subject(self._quote(name), self._permitted_to([name]))
+        return Deferred(partial(self._advice.with_another_subject, self._quote(name), self._permitted_to([name])))
 
     def _quote(self, word: Span) -> Message:
         return quoted(self._reading.page.shown(*word))

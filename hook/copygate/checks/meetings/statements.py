@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Final
 
-from copygate.checks.check import Reading
+from copygate.checks.check import Reading, starting_within
 from copygate.language.clauses import Clauses
-from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
 from copygate.language.words import Span
 from copygate.pages.page import Block, Field, Page
 from copygate.pages.technical import key_words
@@ -108,6 +107,8 @@ class Statement:
 
 
 def _is_a_title(field: Field) -> bool:
+    from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
+
     words = key_words(field.key)
     return bool(words) and words[-1] in (*TITLE_KEYS, *CAPTION_KEYS)
 
@@ -137,3 +138,8 @@ def clauses_around(word: Span, reading: Reading) -> Clauses:
 
 def window_around(word: Span, sentence: Span) -> Span:
     return max(sentence[0], word[0] - REACH), min(sentence[1], word[1] + REACH)
+
+
+def is_within_one_of(word: Span, sorted_spans: Sequence[Span]) -> bool:
+    start, end = word
+    return any(end <= last for _, last in starting_within(sorted_spans, (start - REACH, start + 1)))

@@ -7,6 +7,7 @@ import re
 from copygate.language.cs import adjectives, nouns, verbs
 from copygate.language.cs.sounds import VOWELS, attach
 from copygate.language.grammar import Grammar
+from copygate.language.words import HEAD
 
 _CLOSED_CLASSES = {
     forms[0]: forms
@@ -56,6 +57,10 @@ _DICTIONARY_FORM_IN_I = (
     r"(?:[eě]jší|[pnrtlžšbdz]ší|[hkzn]čí|ečí|boží|svěží|[oá]ří|bilí|[oeú]dolí|kolí|úsilí|zelí|uhlí|ředí|časí|ětí|letí"
     r"|adí|cizí|řetí|[uiy]tí|draží|[iy]čí|peří|[kč]ostí)$"
 )
+_SHORTEST_STABLE_WORD = 6
+_CHANGING_LETTERS = 4
+_UNSTABLE = ("brán", "přítel", "usn", "vysok")
+"""How the words begin whose forms change even in their first letters: vysoký and vyšší."""
 
 
 class Czech(Grammar):
@@ -66,6 +71,12 @@ class Czech(Grammar):
         if negated:
             forms = forms + [_negate(form) for form in forms]
         return list(dict.fromkeys([word, *forms]))
+
+    def beginnings(self, word: str) -> list[str]:
+        if len(word) < _SHORTEST_STABLE_WORD or word.startswith(_UNSTABLE):
+            return self.forms(word)
+        root = word[: max(HEAD, len(word) - _CHANGING_LETTERS)]
+        return [root, "nej" + root]
 
     def name_forms(self, word: str) -> list[str]:
         if fixed := _fixed_forms(word):

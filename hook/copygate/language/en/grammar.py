@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from copygate.language.grammar import Grammar
+from copygate.language.words import HEAD
 
 _IRREGULAR = {
     forms[0]: forms
@@ -47,6 +48,10 @@ class English(Grammar):
         endings = ["ed", "ing", "er", "est"] if word in _GRADED else ["ed", "ing"]
         forms = [word, _plural(word), *(form for ending in endings for form in _suffixed(word, ending))]
         return list(dict.fromkeys(forms + ["un" + form for form in forms if negated]))
+
+    def beginnings(self, word: str) -> list[str]:
+        """A regular word changes only its last letter."""
+        return self.forms(word) if word in _IRREGULAR or len(word) <= HEAD else [word[:-1]]
 
     def name_forms(self, word: str) -> list[str]:
         return [word, _plural(word)] if len(word) > 2 and word.isalpha() else [word]
