@@ -141,3 +141,17 @@ def test_the_lists_of_a_release_can_still_be_added_to(project):
     additions = [{"list": name, "words": "qwerty"} for name in names]
     project.rules(json.dumps({"use": ["cs/starter", "cs/health", "en/starter", "en/health"], "adjust": additions}))
     assert reported(project.write("a.md", "Čaj léčí.").check()) == ["a.md:1:5 cure"]
+
+
+def test_two_old_entries_for_one_claim_cover_no_new_copy(repo):
+    repo.rules("banned: [{id: cure, words: léčí, reason: r}, {id: health-disease, words: léčí kašel, reason: r}]")
+    repo.write("a.md", "Čaj léčí kašel.").commit()
+    assert repo.run("accept", "--reason=Old page.").returncode == 0
+    answer = repo.rules("use: [cs/health]").write("a.md", "Čaj léčí kašel.\n\nČaj léčí kašel.").check()
+    assert (reported(answer), answer["notes"]) == (["a.md:3:5 cure"], [])
+
+
+def test_accepting_one_rules_findings_accepts_no_other_claim(repo):
+    repo.rules("use: [cs/health]").write("a.md", "Čaj léčí chřipku a posiluje imunitu.").commit()
+    repo.run("accept", "--rule=cure", "--reason=Old page.")
+    assert reported(repo.check()) == ["a.md:1:20 health-effect"]

@@ -1,23 +1,32 @@
-# Claims for cosmetics. With cs/health beside it, each sentence goes by the kind of product that it or its heading names.
+# Claims for cosmetics. With cs/health beside it, a sentence goes by the kind of product that it or its heading names.
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other. The diseases are in words/diseases.yaml.
+# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
+# The diseases are in words/diseases.yaml.
 language: cs
 use: [words/diseases.yaml]
 
 lists:
+  # While this pack is in use, the rules for foods leave these to it.
+  co hlídá cs/cosmetics: [<kosmetika>]
+
   # A cosmetic may clean away bacteria and calm puffy eyes, so those are not here.
-  nemoci a bolest: [<diagnózy>, <nemoc obecně>, bolest*, bolav*, křeč, virus, viry, virům, plíseň, plísním, mykotick*, rány, ranám,
-    "!<kosmetické vady>"]
-  kosmetické vady: [celulitida, kuperóza, paradentóza, parodontóza, jizv* po akné, stop* po akné, skvrn* po akné]
+  nemoci a bolest: [<diagnózy>, <nemoc obecně>, bolest*, bolav*, křeč, virus, viry, virům, plíseň, plísním, mykotick*,
+    rány, ranám, "!<kosmetické vady>"]
+  # A toothpaste may protect against these.
+  potíže dásní: [paradentóza, parodontóza]
+  kosmetické vady: [<potíže dásní>, celulitida, kuperóza, jizv* po akné, stop* po akné, skvrn* po akné]
   léčivé působení: [<druhy léků>, <místo léků>, léčit, vyléčit, uzdrav*, léčivý účinek, léčebný účinek, léčivá síla,
-    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, dezinfek*, desinfek*, hojit, hojení, zahoj*, zhoj*, "!<kosmetické působení>"]
-  kosmetické působení: [anticelulitid*, proticelulitid*, antiperspira*, léčíte se, se léčíte]
+    léčivá moc, léčivá schopnost, léčivá vlastnost, zázračný lék, všelék,
+    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, dezinfek*, desinfek*, hojit, hojení, zahoj*, zhoj*,
+    "!<kosmetické působení>"]
+  kosmetické působení: [anticelulitid*, proticelulitid*, antiperspira*, léčíte se, se léčíte, se ... uzdrav*]
   # A cosmetic acts on the outside of the body.
   vnitřní orgány a děje: [dýchací*, respiračn*, průdušk*, dutiny, hlen*, nervov* soustav*, nervový systém, imunit*,
     krevní tlak, trávení, menstrua*]
-  klouby a svaly: [<vnitřní orgány a děje>, kloub*, sval, svaly, svalů, svalov*, šlach*, záda, páteř*, žíly, žiln*, zubů]
+  klouby a svaly: [<vnitřní orgány a děje>, kloub*, sval, svaly, svalů, svalov*, šlach*, záda, páteř*, žíly, žiln*,
+    zubů]
   nemoci a místa: [<nemoci a bolest>, <potíže>, <klouby a svaly>, <použití při>, kůže, kožní, pokožk*, nohy, nohou]
 
   úřady: [ministerstv*, hygienik*, hygienická stanice, státní zdravotní ústav, státním ... ústavem, szú, súkl,
@@ -31,8 +40,8 @@ lists:
   zakázané látky: [olovo, rtuť, rtuti, těžké kovy, kortikoid*, kortikosteroid*, steroid*, hormonů, hormony, ftalát*,
     zakázan*, karcinogen*, rakovinotvorn*]
   # What no product can be sure to lack.
-  neurčité látky: [alergen*, alergizuj*, chemie, chemikáli*, chemick* látk*, chemick* přísad*, toxin*, toxick*, jedovat*,
-    škodliv*]
+  neurčité látky: [alergen*, alergizuj*, chemie, chemikáli*, chemick* látk*, chemick* přísad*, toxin*, toxick*,
+    jedovat*, škodliv* látk*, škodlivin*]
   odmítnuté látky: [<povolené látky>, <zakázané látky>, <neurčité látky>]
 
   jiné výrobky: [běžný, konvenční, průmyslový, drogerkov*, drogerijn*, z drogerie, komerční, konkurenčn*, kupovaný,
@@ -51,18 +60,19 @@ banned:
     together:
       - nemoci a bolest + léčba                                                 # Zmírňuje ekzém.
       - léčivé působení                                                         # Hojí a působí protizánětlivě.
-      - vnitřní orgány a děje + léčba                                           # Uvolňuje dýchací cesty.
+      - vnitřní orgány a děje + léčba + kosmetika (poblíž)                        # Uvolňuje dýchací cesty.
       - potíže + klouby a svaly + pouhá zmínka (chybí)                          # Při potížích s klouby.
       - použití při ... nemoci a bolest + pouhá zmínka (chybí)                  # Mast na hemoroidy.
-      - diagnózy + kosmetika (poblíž) + pouhá zmínka (chybí) + kosmetické vady (chybí)   # Trápí vás lupénka?
+      - diagnózy + kosmetika (poblíž) + pouhá zmínka (chybí)   # Trápí vás lupénka?
       - nemoci a bolest + nemoci a místa (převážně) + pouhá zmínka (chybí)      # Ekzémy a lupénka
     excuses: [varování, dobročinnost]
     about: [kosmetika]
-    not_about: [potraviny]
+    not_about: [co hlídá cs/health]
+    gives_way_to: [cure, health-disease]
     reason: >-
-      Kosmetika smí čistit, chránit, udržovat v dobrém stavu a měnit vzhled. Co léčí nemoc, hojí nebo tiší bolest, je lék.
-      Napište třeba „zklidňuje pokožku“ nebo „vhodné pro pleť se sklonem k akné“. Viz čl. 2 a 20 nařízení (ES)
-      č. 1223/2009 a § 2 zákona č. 378/2007 Sb.
+      Kosmetika smí čistit, chránit, udržovat v dobrém stavu a měnit vzhled. Co léčí nemoc, hojí nebo tiší bolest, je
+      lék. Napište třeba „zklidňuje pokožku“ nebo „vhodné pro pleť se sklonem k akné“. Viz čl. 2 a 20 nařízení (ES) č.
+      1223/2009 a § 2 zákona č. 378/2007 Sb.
     author: copygate
     passes: ["Zklidňuje suchou pokožku.", "Pro pleť se sklonem k akné.", "Nenanášejte na ekzém."]
     fails: ["Mast ulevuje od bolesti zad.", "Krém proti akné.", "Balzám hojí."]
@@ -71,7 +81,7 @@ banned:
     together: úřady + schválení
     excuses: [popření]
     about: [kosmetika]
-    not_about: [přípravky]
+    not_about: [druhy potravin]
     reason: >-
       Kosmetiku žádný úřad neschvaluje, a tak se to nesmí tvrdit. Zmínku o úřadu vynechte.
       Viz bod 1 přílohy nařízení (EU) č. 655/2013.
@@ -82,7 +92,7 @@ banned:
   - id: cosmetics-free-from
     together: odmítnuté látky + neobsahuje
     about: [kosmetika]
-    not_about: [přípravky]
+    not_about: [druhy potravin]
     reason: >-
       „Bez“ se nemá psát o látce, která je povolená (parabeny), ani o té, kterou mít nesmí nikdo (olovo), a nelze slíbit
       „bez alergenů“ či „bez chemie“. Napište, co výrobek obsahuje. Viz body 1 a 5 přílohy nařízení (EU) č. 655/2013
@@ -94,7 +104,7 @@ banned:
   - id: cosmetics-denigration
     together: očerňování + jiné výrobky
     about: [kosmetika]
-    not_about: [přípravky]
+    not_about: [druhy potravin]
     gives_way_to: [cosmetics-free-from]
     reason: >-
       Tvrzení nesmí očerňovat jiné výrobky ani povolené přísady. Pište o svém výrobku.
@@ -107,7 +117,7 @@ banned:
     together: nemožné sliby
     excuses: [nic neslibuje]
     about: [kosmetika]
-    not_about: [přípravky]
+    not_about: [druhy potravin]
     gives_way_to: [cosmetics-medicinal]
     reason: >-
       Takový účinek kosmetika mít nemůže, a nelze jej tedy doložit. Popište, co je vidět nebo cítit, třeba „vrásky jsou

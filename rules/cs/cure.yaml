@@ -4,10 +4,12 @@ language: cs
 
 lists:
   # The seller says that it makes no claim.
-  popření: [netvrdíme, neslibujeme, nesmíme, nesmí, nemůžeme, nemohou, nemůže, nedokáže, nedokážou, nepřisuzuj*,
-    nepřipisuj*, zákon ... zakazuje, není určen*, nejsou určen*, neslouží, neléčí, nevyléčí, není lék, nejsou léky, není léčba, není *ikum, nejsou *ikum,
-    není léčiv*, nejsou léčiv*, nejedná se o, nejde o, nemá léčeb*, nemá léčiv*, nemají léčeb*, nemají léčiv*,
-    nenahraz*, nenahrad*, není náhrad*, nejsou náhrad*, ne náhrad*, nikoli, nikoliv, ne jako]
+  popření: [netvrdíme, neslibujeme, nepřisuzuj*, nepřipisuj*, zákon ... zakazuje, nesmí* ... tvrd*, nesmí* ... uvád*,
+    nesmí* ... slib*, nesmí* ... přisuz*, nesmí* ... připis*, nemůžeme ... tvrd*, nemůžeme ... uvád*,
+    není určen*, nejsou určen*, neslouží, neléčí, nevyléčí, nemůže *léčit, nemohou *léčit, nedokáže *léčit,
+    nedokážou *léčit, není lék, není to lék, nejsou léky, není léčba, není léčiv*, nejsou léčiv*, není *ikum,
+    nejsou *ikum, nejde o lé*, nejedná se o lé*, nemá léčeb*, nemá léčiv*, nemají léčeb*, nemají léčiv*, nenahraz*,
+    nenahrad*, není náhrad*, nejsou náhrad*, ne náhrad*, nikoli* lé*, nikoli* náhrad*, ne jako lé*]
 
 banned:
   - id: cure
@@ -18,7 +20,8 @@ banned:
     except_words: [se léčit, léčit se, se uzdravit, uzdravit se, lékař ... léčit, se ... léčil, se ... léčíte,
       čas léčit, léčíte-li se, léčí-li se, léčíte se]
     excuses: [popření]
-    gives_way_to: [cosmetics-medicinal]
+    about: [druhy potravin]
+    not_about: [co hlídá cs/cosmetics]
     reason: >-
       Jen o léku se smí tvrdit, že léčí. Popište raději chuť, složení nebo použití.
       Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.

@@ -2,7 +2,8 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other. Most of the lists are in the folder `words`.
+# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
+# Most of the lists are in the folder `words`.
 language: cs
 use: [words/diseases.yaml, words/body.yaml, words/plants.yaml]
 
@@ -16,36 +17,41 @@ lists:
     lutein*, resveratrol*, kvercetin*, quercetin*, glutathion*, berberin*, křemík*, cbd, kolostr*, propolis*,
     mateří kašička, pyl, mumio, shilajit]
   # While this pack is in use, cs/cosmetics leaves these to it.
-  potraviny: [<přípravky>]
+  co hlídá cs/health: [<druhy potravin>]
   potraviny a látky: [<přípravky>, <živiny>, <rostliny>, přípravek, extrakt*, výtažek, směs, kúra, olej, prášek, plody,
     semínk*, kořen, houba, ovoce, zelenin*, mléko, ořech*]
   # A sentence about a product need not name it: "Díky tříslovinám zastavuje průjem."
   co se prodává: [<potraviny a látky>, <kosmetika>, <doporučení>, produkt, výrobek, složk*, látka, rostlina, list, květ,
-    obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*, droga, kůra, semeno, silice, tříslovin*, obklad*]
+    obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*, droga, kůra,
+    semeno, silice, tříslovin*, obklad*]
   # What does something for the body without being eaten.
-  jiné zboží a služby: [matrace, polštář, židle, boty, brýle, hřeben, kartáček, masáž, cvičení, jóga, procházka, sauna,
-    meditace, aplikace, kávovar*, přístroj*]
+  jiné zboží a služby: [matrace, polštář, židle, boty, brýle, hřeben, kartáček, masáž, mobilní aplikace,
+    kávovar*, přístroj*]
 
   # The words of a label such as "Nemoci ledvin a močového měchýře".
-  nemoci a orgány: [<nemoci>, <potíže>, <funkce těla>, <použití při>, <stav>, měchýř*, chronick*, akutn*, hlava, záda, krk]
+  nemoci a orgány: [<nemoci>, <potíže>, <funkce těla>, <použití při>, <stav>, měchýř*, chronick*, akutn*, hlava, záda,
+    krk]
   funkce a stav: [<funkce těla>, <tělo obecně>, <stav>, <lepší stav>]
   proti: [proti]
   spojka ale: [ale]
+  při: [při]
+  orgány: [<vnitřní orgány>, <dýchání>, <játra>, <srdce>, <střeva>, "!<nejde o tělo>"]
   poruchy: [porucha]
   rostliny a funkce: [<funkce a stav>, <rostliny>]
-  části těla: [<funkce těla>, zdravotní, ženský, záda]
+  části těla: [<funkce těla>, břicho, zdravotní, ženský, záda]
 
   # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
   účinky léků: [antibakter*, antimikrob*, dezinfek*, desinfek*, odkašláv*, vykašláv*, odhleň*, léčivý čaj, léčivý sirup,
-    léčivý nápoj, léčivá směs, léčivý přípravek, léčivý elixír, léčivé kapky, léčivý med, léčivá houba, léčivý potenciál,
-    léčivě, léčebně, léčebný prostředek, k léčbě, pro léčbu, na léčbu, hojení, hojí, "*cidní"]
+    léčivý nápoj, léčivá směs, léčivý přípravek, léčivý elixír, léčivé kapky, léčivý med, léčivá houba,
+    léčivý potenciál, léčivě, léčebně, léčebný prostředek, k léčbě, pro léčbu, na léčbu, hojení, hojí, "*cidní"]
   # Article 3(d) and article 12(a) of Regulation (EC) 1924/2006.
-  strašení: [strava ... nedodá, strava nestačí, strava ... nezajistí, strava ... nepokryje, z jídla ... nezískáte,
-    ze stravy ... nezískáte, zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví]
+  běžná strava: [běžná strava, pestrá strava, vyvážená strava, moderní strava, ze stravy, z jídla]
+  nestačí: [nestačí, nedodá, nezajistí, nepokryje, nezískáte]
+  strašení: [zdraví ... zhoršovat, zdraví ... utrpí, riskujete ... zdraví, ohrožujete ... zdraví]
   tvrzení o nemoci: [<druhy léků>, <účinky léků>, <místo léků>, <strašení>]
 
   hubnutí: [hubn*, zhubl*, zhubn*, shod*, shoď*, shazuj*, zeštíhl*, spálí*, úbytek, ubyl*, ubyde, dolů, lehčí, v pase,
-    nadváh*]
+    nadváh*, dole]
   míra: [kg, kilo, kil, kila, kilogram*, cm, centimetr*, velikosti]
   zdravotníci: [lékař, lékařka, doktor, doktorka, mudr, pharmdr, primář*, profesor*, lékárník*, lékárnic*, zubař*,
     pediatr*, ortoped*, psychiatr*, internist*, fyzioterapeut*, nutriční terapeut*, "*chirurg", kardiolog*, gynekolog,
@@ -55,21 +61,26 @@ lists:
   nedovolená výživová tvrzení: [bez cholesterolu, neobsahuje cholesterol, nízký obsah cholesterolu,
     nízký obsah sacharidů, bez sacharidů]
 
-  # Names that earlier releases had. They are kept for the rules files that use them.
-  jiné souvislosti: [<dobročinnost>]
+  # The disease is what the product is recommended for.
   doporučení: [vhodný, ideální, doporuč*, osvědč*, určený, užív*, použív*, využí*, podáv*, hodí, ocení*, vezměte, berte]
-  při zátěži: [fyzický výkon]
+  jiné souvislosti: [<dobročinnost>]
   žaludeční kyselina: [v žaludku, žaludeční kyselina]
+
+  # No rule here uses this. It is kept for the rules files that name it.
+  při zátěži: [fyzický výkon]
 
 banned:
   - id: health-disease
     together:
       - nemoci + léčba                                                  # Zmírňuje kašel.
+      - běžná strava + nestačí                                          # Z jídla dost zinku nezískáte.
       - tvrzení o nemoci                                                # Působí protizánětlivě.
       - potíže + části těla + léčba                                     # Odstraňuje potíže s močením.
       - poruchy + části těla + pouhá zmínka (chybí)                     # Nedostatek zinku vede k poruchám zraku.
-      - použití při ... nemoci + pouhá zmínka (chybí)                   # Čaj na kašel.
+      - přípravky ... použití při ... nemoci                            # Čaj na kašel.
+      - použití při ... nemoci + pouhá zmínka (chybí)                   # Při kašli.
       - použití při ... potíže + části těla + pouhá zmínka (chybí)      # Při potížích s trávením.
+      - při ... orgány + rostliny (poblíž) + pouhá zmínka (chybí)       # Při slabých ledvinách.
       - nemoci + doporučení + pouhá zmínka (chybí)                      # Ocení ho každý, kdo má rýmu.
       - diagnózy + potraviny a látky (poblíž) + pouhá zmínka (chybí)    # Máte rýmu? (Pod nadpisem Lipový čaj.)
       - nemoci + nemoci a orgány (převážně) + pouhá zmínka (chybí)      # Nemoci ledvin.
@@ -77,7 +88,9 @@ banned:
     said_of: [co se prodává]
     excuses: [varování, jiné souvislosti]
     unless: [&physiology "orgány a návyky ... co tělo dělá (na začátku) + potraviny a látky (chybí)"]
-    gives_way_to: [cure, cosmetics-medicinal]
+    about: [druhy potravin]
+    not_about: [co hlídá cs/cosmetics]
+    gives_way_to: [cure]
     reason: >-
       O potravině se nesmí tvrdit, že nemoci předchází, léčí ji nebo ji zmírňuje, a to žádnými slovy. Nemoc vynechte
       a popište chuť, složení nebo původ. Viz čl. 7 odst. 3 a 4 nařízení (EU) č. 1169/2011.
@@ -101,11 +114,12 @@ banned:
       - účinky ... tělo obecně + potraviny a látky (na stránce)         # Čaj dodá energii.
       - na co ... funkce těla + potraviny a látky (poblíž)              # Kapsle na klouby.
       - proti ... tělo obecně + potraviny a látky (poblíž)              # Čaj proti stresu.
-      - funkce těla + funkce a stav + funkce a stav (převážně) + potraviny a látky (na stránce)   # Zdravá střeva
+      # A label, such as "Zdravá střeva".
+      - funkce těla + funkce a stav + funkce a stav (převážně) + potraviny a látky (na stránce)
     said_of: [co se prodává]
     excuses: &excuses [varování, jiné souvislosti]
     unless: [*physiology]
-    about: [přípravky]
+    about: [druhy potravin]
     not_about: &other_products [kosmetika, jiné zboží a služby]
     gives_way_to: [cure, cosmetics-medicinal, health-disease, health-weight-loss]
     # Regulation (EU) 432/2012 and the later authorisations under articles 13(5) and 14 of Regulation (EC) 1924/2006,
@@ -115,7 +129,8 @@ banned:
         kdokoli: [mírná slova]
 
         # Vitamins
-        vitamin A / vitamin ... a / retinol: [imunita, zrak, pokožka, sliznice, hospodaření se železem, specializace buněk]
+        vitamin A / vitamin ... a / retinol: [imunita, zrak, pokožka, sliznice, hospodaření se železem,
+          specializace buněk]
         thiamin / b1 / tiamin: [energetický metabolismus, nervy, psychika, srdce]
         riboflavin / b2: [energetický metabolismus, únava, nervy, zrak, sliznice, červené krvinky, pokožka,
           hospodaření se železem, ochrana buněk]
@@ -128,8 +143,8 @@ banned:
           syntéza aminokyselin]
         vitamin B12 / b12 / *kobalamin: [únava, nervy, psychika, imunita, energetický metabolismus, homocystein,
           červené krvinky, dělení buněk]
-        vitamin C / vitamin ... c / céčko / kyselina askorbová: [imunita, únava, kolagen, ochrana buněk, nervy, psychika,
-          energetický metabolismus, vstřebávání železa, obnova vitaminu E]
+        vitamin C / vitamin ... c / céčko / kyselina askorbová: [imunita, únava, kolagen, ochrana buněk, nervy,
+          psychika, energetický metabolismus, vstřebávání železa, obnova vitaminu E]
         vitamin D / vitamin ... d / d3 / déčko: [imunita, kosti, zuby, svaly, vstřebávání vápníku, dělení buněk,
           úbytek kostí, riziko pádu]
         vitamin E / vitamin ... e: [ochrana buněk]
@@ -138,8 +153,8 @@ banned:
         # Minerals
         vápník / kalcium: [kosti, zuby, svaly, srážlivost, energetický metabolismus, nervové přenosy, trávicí enzymy,
           dělení buněk, specializace buněk, úbytek kostí]
-        hořčík / magnézi* / magnesi*: [únava, svaly, nervy, psychika, kosti, zuby, energetický metabolismus, elektrolyty,
-          syntéza bílkovin, dělení buněk]
+        hořčík / magnézi* / magnesi*: [únava, svaly, nervy, psychika, kosti, zuby, energetický metabolismus,
+          elektrolyty, syntéza bílkovin, dělení buněk]
         železo: [únava, červené krvinky, přenos kyslíku, imunita, poznávání, energetický metabolismus, dělení buněk]
         zinek: [imunita, vlasy, nehty, pokožka, kosti, zrak, poznávání, plodnost, testosteron, ochrana buněk,
           dělení buněk, metabolismus živin, metabolismus sacharidů, metabolismus mastných kyselin,
@@ -183,8 +198,9 @@ banned:
         žitná vláknina / sušená švestka: [střeva]
         čekankový inulin / inulin / laktitol: [střeva, stolice]
         vláknina z pšeničných otrub / pšeničné otruby: [stolice, střevní tranzit]
-        vláknina z ovsa, ječmene či řepy / vláknina ... ovsa / vláknina ... ječmene / vláknina ... řepy / ovesná vláknina:
-          [stolice]
+        vláknina z ovsa / vláknina ... ovsa / ovesná vláknina: [stolice]
+        vláknina z ječmene / vláknina ... ječmene: [stolice]
+        vláknina z cukrové řepy / vláknina ... řepy: [stolice]
         laktulóza: [střevní tranzit]
 
         # Other substances and foods
@@ -202,18 +218,19 @@ banned:
         pitná voda / voda přispívá: [poznávání, tělesná teplota]
 
         # These only resemble a substance that has a claim.
-        sodík / omega 6 / omega 9 / vláknina: nic
+        sodík / omega 6 / omega 9 / omega 3 ... lněn* / vláknina: nic
         glukany z hub / *glukan ... hub / *glukan ... hlívy / *glukan ... kvasnic / kvasnicový ... glukan*: nic
         <látky bez tvrzení>: nic
-      # Claims on plants are on hold, and health-on-hold reports them.
+      # Claims on plants are on hold. This rule passes the mild ones only so that health-on-hold reports them.
       <rostliny>: [funkce těla, tělo obecně, účinky bylin]
+    # A finding quotes the first wording of each. Others are variants that pass too, and not all are official.
     wordings: &wordings
-      mírná slova: přispívá k…
+      mírná slova: přispívá k normální činnosti…
       imunita: přispívá k normální funkci imunitního systému
       ochrana buněk: přispívá k ochraně buněk před oxidativním stresem
       krevní lipidy: přispívají k ochraně krevních lipidů před oxidativním stresem
       sliznice: přispívá k udržení normálního stavu sliznic
-      únava: přispívá ke snížení míry únavy a vyčerpání
+      únava: [přispívá ke snížení míry únavy a vyčerpání, pomáhá zmírnit únavu, pomáhá omezit únavu]
       energetický metabolismus: přispívá k normálnímu energetickému metabolismu
       metabolismus živin: přispívá k normálnímu metabolismu makroživin
       metabolismus sacharidů: přispívá k normálnímu metabolismu sacharidů
@@ -231,7 +248,8 @@ banned:
       homocystein: přispívá k normálnímu metabolismu homocysteinu
       hospodaření se železem: přispívá k normálnímu metabolismu železa
       přenos železa: přispívá k normálnímu přenosu železa v těle
-      vstřebávání železa: [zvyšuje vstřebávání železa, přispívá k lepšímu vstřebávání železa, zlepšuje vstřebávání železa]
+      vstřebávání železa: [zvyšuje vstřebávání železa, přispívá k lepšímu vstřebávání železa,
+        zlepšuje vstřebávání železa]
       vstřebávání vápníku: přispívá k normálnímu vstřebávání a využití vápníku a fosforu
       obnova vitaminu E: přispívá k regeneraci redukované formy vitaminu E
       dělení buněk: se podílí na procesu dělení buněk
@@ -251,7 +269,8 @@ banned:
       srdce: přispívá k normální činnosti srdce
       krevní tlak: přispívá k udržení normálního krevního tlaku
       cholesterol: přispívá k udržení normální hladiny cholesterolu v krvi
-      snížení cholesterolu: [přispívá k udržení normální hladiny cholesterolu v krvi, snižuje hladinu cholesterolu v krvi]
+      snížení cholesterolu: [přispívá k udržení normální hladiny cholesterolu v krvi,
+        snižuje hladinu cholesterolu v krvi]
       triglyceridy: přispívá k udržení normální hladiny triglyceridů v krvi
       cukr v krvi: přispívá k udržení normální hladiny glukózy v krvi
       cukr po jídle: [přispívá k omezení nárůstu hladiny glukózy v krvi po jídle,
@@ -273,7 +292,8 @@ banned:
       obnova svalů: přispívají k obnově normální svalové funkce po intenzivním fyzickém výkonu, jehož výsledkem je
         svalová únava a vyčerpání zásob glykogenu v kosterním svalstvu
       síla svalů: může zvýšit účinek silového tréninku na sílu svalů u osob nad 55 let
-      výkon: [zvyšuje fyzickou výkonnost při vysoce intenzivním fyzickém výkonu, přispívá ke zlepšení fyzické výkonnosti]
+      výkon: [zvyšuje fyzickou výkonnost při vysoce intenzivním fyzickém výkonu,
+        přispívá ke zlepšení fyzické výkonnosti]
       vytrvalost: přispívají k udržení výkonnosti při delším vytrvalostním fyzickém výkonu
       kolagen: přispívá k normální tvorbě kolagenu pro normální funkci kostí, chrupavek, dásní, kůže (pokožky), zubů
         a krevních cév
@@ -325,7 +345,7 @@ banned:
     said_of: [co se prodává]
     excuses: *excuses
     unless: [*physiology]
-    about: [přípravky]
+    about: [druhy potravin]
     not_about: *other_products
     gives_way_to: [cure, cosmetics-medicinal, health-disease, health-weight-loss, health-effect]
     register:
@@ -334,7 +354,8 @@ banned:
     wordings: *wordings
     reason: >-
       Tvrzení o rostlinách čekají na posouzení („on hold“) a smějí se užívat jen na vlastní odpovědnost, jsou-li
-      v seznamu SZPI. Ověřte v něm rostlinu i účinek. Viz čl. 28 odst. 5 a 6 nařízení (ES) č. 1924/2006.
+      v seznamu SZPI. Ověřte v něm rostlinu i účinek; pak může správce pravidel přidat výjimku, nebo toto pravidlo
+      vynechat. Viz čl. 28 odst. 5 a 6 nařízení (ES) č. 1924/2006.
     author: copygate
     passes: ["Meduňka voní po citronu."]
     fails: ["Meduňka přispívá k dobrému spánku.", "# Kopřiva\n\n- podporuje činnost ledvin"]
@@ -352,7 +373,7 @@ banned:
   - id: health-doctor
     together: zdravotníci + chvála
     excuses: [varování]
-    about: [přípravky]
+    about: [druhy potravin]
     not_about: [kosmetika]
     reason: >-
       Zdravotní tvrzení se nesmí opírat o doporučení jednotlivého lékaře. Doporučení vynechte.

@@ -2,21 +2,33 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other.
+# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
 language: cs
 
 lists:
-  # "nej*ší" is any word that begins and ends so, in any case: nejlepší, nejrychlejšího.
-  superlativy: [nej*ší, nejlehčí, nejlevněji, nejrychleji, nejlépe hodnocen*, nejvíc ... míst, nejvíce ... míst,
-    nejvíc zákazníků, nejvíce zákazníků, nejvíc poboček, jednička, lídr, leader, číslo 1, číslo jedna, č. 1, top 1,
-    první e-shop, první obchod, jako jediní, jediný e-shop, jediný výrobce, jediná značka, "!<nejde o prvenství>"]
-  nejde o prvenství: [nejbližší, nejčastější, nejnovější, nejstarší, nejmladší, nejhorší, nejdražší, nejdůležitější,
-    nejrůznější, nejtěžší, nejchudší, nejteplejší, nejvyšší čas, pro nejmenší, druhý nej*, třetí nej*, na jedničku]
+  # Those that can be measured. "Nejkrásnější" is taken for mere praise.
+  superlativy: [
+    # Price
+    nejlevnější, nejlacinější, nejlevněji, nejvýhodnější, nejnižší, nejdostupnější, nejúspornější, nejmenší poplatky,
+    # Quality
+    nejlepší, nejkvalitnější, nejúčinnější, nejzdravější, nejbezpečnější, nejspolehlivější, nejčistší, nejčerstvější,
+    nejchutnější, nejsilnější, nejšetrnější, nejmodernější, nejpokročilejší, nejvýkonnější, nejodolnější, nejpevnější,
+    nejpřesnější, nejpohodlnější, nejkoncentrovanější, nejvstřebatelnější, nejkomplexnější, nejjemnější,
+    # Size and speed
+    největší, nejširší, nejbohatší, nejvyšší, nejdelší, nejlehčí, nejtišší, nejrychlejší, nejrychleji, nejvíc ... míst,
+    nejvíce ... míst, nejvíc poboček,
+    # Popularity
+    nejprodávanější, nejoblíbenější, nejpopulárnější, nejžádanější, nejvyhledávanější, nejúspěšnější, nejzkušenější,
+    nejdůvěryhodnější, nejlépe hodnocen*, nejvíc zákazníků, nejvíce zákazníků,
+    # Rank
+    jednička, lídr, leader, číslo 1, číslo jedna, č. 1, top 1, první e-shop, první obchod, jako jediní, jediný e-shop,
+    jediný výrobce, jediná značka, "!<nejde o prvenství>"]
+  nejde o prvenství: [nejvyšší čas, druhý nej*, třetí nej*, na jedničku]
   trhy: [na ... trhu, na světě, na planetě, pod sluncem, v ... evropě, v česku, v čr, v české republice, v čechách,
     na moravě, na slovensku, v ... republice, v ... zemi, v tuzemsku, ve městě, v praze, v brně, v ostravě, v kraji,
-    v regionu, v okolí, široko daleko, na internetu, v oboru, v odvětví, v segmentu, v kategorii, ve své třídě, v prodeji,
-    všech dob, ze všech, český e-shop, český obchod, český výrobce, český prodejce, česká značka, českého trhu,
-    co ... koupit, co ... seženete, jaký ... koupit]
+    v regionu, v okolí, široko daleko, na internetu, v oboru, v odvětví, v segmentu, v kategorii, ve své třídě,
+    v prodeji, všech dob, ze všech, český e-shop, český obchod, český výrobce, český prodejce, česká značka,
+    českého trhu, co ... koupit, co ... seženete, jaký ... koupit]
   vlastní prvenství: [jsme ... lídr, lídr trhu, jsme nejlepší, jsme největší, jsme jednička, česká jednička,
     evropská jednička, světová jednička, jednička mezi, značka číslo 1, značka č. 1, e-shop číslo 1, e-shop č. 1,
     číslo 1 mezi, volba číslo 1, volba č. 1, bezkonkurenční, bezkonkurenčně, nemá konkurenci, nepřekonatelná cena]
@@ -37,10 +49,11 @@ lists:
   # What is not for sale.
   není zboží: [hora, řeka, jezero, rybník, jeskyně, prales, hrad, město, státy, elektrárna, emitent, problém,
     máma, maminka, mamka, táta, tatínek, taťka, babička, děda, dědeček, manžel, manželka, učitelka, kamarádka]
-  statistika: [emise, emisí, skleníkov*, hdp, obyvatel*, trh práce]
+  statistika: [emise, emisí, skleníkov*, hdp, obyvatel*, teplot*, trh práce]
 
   jistota: ["100 %", stoprocentn*, zaručen*, garantovan*]
-  výsledek: [účinek, účinn*, výsledek, úspěch, úspěš*, funkčn*, fungovat, pomoci, zabrat, bezpečn*, zaručen*, záruk*, garanc*]
+  výsledek: [účinek, účinn*, výsledek, úspěch, úspěš*, funkčn*, fungovat, pomoci, zabrat, bezpečn*, zaručen*, záruk*,
+    garanc*]
   sliby jistoty: [zázračný účinek, bez vedlejších účinků]
 
 banned:

@@ -4,9 +4,12 @@ language: en
 
 lists:
   # The seller says that it makes no claim.
-  denials: [not intended, not meant, not designed, does not, "doesn't", will not, "won't", cannot, "can't", must not,
-    no claim, not claim, not a cure, not a medicine, not medicine, not a drug, not a treatment, not a substitute,
-    not a replacement, not medical, not be used]
+  denials: [not intended, not meant to, not designed to,
+    no claim, not claim, cannot claim, "don't claim", "can't claim", not say, cannot say, "can't say",
+    not cure, not treat, not heal, not prevent, not diagnose, cannot cure, cannot treat, cannot heal, cannot prevent,
+    "doesn't cure", "doesn't treat", "doesn't prevent", "won't cure", "won't treat", "won't prevent", "can't cure",
+    not a cure, not a medicine, not medicine, not a drug, not a treatment, not medical, not be used,
+    not a substitute, not a replacement, not replace]
 
 banned:
   - id: en-cure
@@ -17,7 +20,8 @@ banned:
     # What cures with no object is hardening, as glue and nail varnish do.
     except_words: [cures in, cures within, cures under, cures at, cures to, time heals]
     excuses: [denials]
-    gives_way_to: [en-cosmetics-medicinal]
+    about: [kinds of food]
+    not_about: [what en/cosmetics covers]
     reason: >-
       Only a medicine may be said to prevent, treat or cure disease. Describe the taste, ingredients or use instead.
       See Regulation (EU) 1169/2011, art. 7.

@@ -3,28 +3,29 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other. Most of the lists are in the folder `words`.
+# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
+# Most of the lists are in the folder `words`.
 language: en
 use: [words/diseases.yaml, words/body.yaml, words/plants.yaml]
 
 lists:
   nutrients: [vitamin, mineral, nutrient, zinc, magnesium, calcium, iron, selenium, iodine, copper, chromium, manganese,
-    potassium, biotin, niacin, folate, choline, dha, epa, omega, melatonin, protein, whey, amino acid, fibre, fiber, glucan,
-    creatine, electrolyte, antioxidant, polyphenol, flavonoid, enzyme, <substances with no claim>]
+    potassium, biotin, niacin, folate, choline, dha, epa, omega, melatonin, protein, whey, amino acid, fibre, fiber,
+    glucan, creatine, electrolyte, antioxidant, polyphenol, flavonoid, enzyme, <substances with no claim>]
   # Popular ingredients that have no authorised claim.
   substances with no claim: [collagen, probiotic, prebiotic, coenzyme, coq10, q10, caffeine, glucosamine, chondroitin,
     hyaluronic, msm, carnitine, taurine, theanine, glycine, arginine, citrulline, glutamine, alanine, bcaa, hmb, gaba,
     inositol, lecithin, lutein, astaxanthin, resveratrol, quercetin, curcumin, glutathione, berberine, nmn, cbd,
     colostrum, propolis, royal jelly, shilajit]
   # While this pack is in use, en/cosmetics leaves these to it.
-  foods in this pack: [<foods>]
+  what en/health covers: [<kinds of food>]
   foods and substances: [<foods>, <nutrients>, <plants>, extract, blend, formula, powder, drops, oil, ingredient, root,
     mushroom, berry, fruit, seed]
   # A sentence about a product need not name it: "It is known to ease digestion."
-  what is sold: [<foods and substances>, <cosmetics>, product, compound, plant, it, its, this, these, they, our, property,
-    traditional*, studies, clinical*, formulated, designed, user, customer, you]
+  what is sold: [<foods and substances>, <cosmetics>, product, compound, plant, it, its, this, these, they, our,
+    property, traditional*, studies, clinical*, formulated, designed, user, customer, you]
   # What does something for the body without being eaten.
-  other goods and services: [mattress, pillow, chair, shoe, toothbrush, massage, yoga, a walk, sauna, meditation, app,
+  other goods and services: [mattress, pillow, chair, shoe, toothbrush, massage, app,
     software, device]
 
   made for: [designed for, formulated for, created for, crafted for, made for]
@@ -35,11 +36,11 @@ lists:
   functions and state: [<body functions>, <the body in general>, <state>]
 
   # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
-  medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing ... benefit, healing ... effect,
-    healing ... tea, healing ... blend, healing ... herb, promote healing, speed ... healing]
+  medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing ... benefit,
+    healing ... effect, healing ... tea, healing ... blend, healing ... herb, promote healing, speed ... healing]
   medicinal words: [<kinds of medicine>, <in place of medicine>]
 
-  slimming: [lose, shed, melt, slim*, drop]
+  slimming: [lose, shed, melt, slim*, drop, down in]
   amounts lost: [kg, kilo, kilogram, lb, lbs, pound, stone, inch, dress size, cm]
   health workers: [doctor, dr, gp, gps, physician, professor, pharmacist, cardiologist, dermatologist, paediatrician,
     pediatrician, dentist, surgeon, nutritionist, dietitian]
@@ -47,7 +48,6 @@ lists:
   nutrition claims not allowed: [cholesterol free, no cholesterol, zero cholesterol, low in cholesterol,
     low in carbohydrate, low in carbs, carb free]
 
-  # Names that earlier releases had. They are kept for the rules files that use them.
   other matters: [<charity>]
 
 banned:
@@ -57,16 +57,19 @@ banned:
       - medicinal words                                                 # Anti-inflammatory.
       - medicinal actions                                               # A healing tea.
       - body functions ... troubles + treatment                         # Eases digestive problems.
-      - used for ... diseases + mere mention (absent)                   # A tea for colds.
+      - foods ... used for ... diseases                                 # A tea for colds.
+      - used for ... diseases + mere mention (absent)                   # For colds.
       - diagnoses + foods and substances (nearby) + mere mention (absent)   # Got a cough? (Under a tea's heading.)
       - diseases + diseases and organs (mostly) + mere mention (absent)     # Kidney disease.
     said_of: [what is sold]
     excuses: [warnings, other matters]
     unless: [&physiology "organs and habits ... what the body does (first) + foods and substances (absent)"]
-    gives_way_to: [en-cure, en-cosmetics-medicinal]
+    about: [kinds of food]
+    not_about: [what en/cosmetics covers]
+    gives_way_to: [en-cure]
     reason: >-
-      A food must not be said, in any words, to prevent, treat or relieve disease. Leave the disease out, and describe the
-      taste, ingredients or origin. See Regulation (EU) 1169/2011, art. 7(3) and (4).
+      A food must not be said, in any words, to prevent, treat or relieve disease. Leave the disease out, and describe
+      the taste, ingredients or origin. See Regulation (EU) 1169/2011, art. 7(3) and (4).
     author: copygate
     passes: ["Serve cold.", "This product is not intended to treat any disease.", "Winter brought snow and flu."]
     fails: ["Eases the symptoms of hay fever.", "A natural anti-inflammatory.", "Helps with:\n\n- sinusitis"]
@@ -79,11 +82,12 @@ banned:
       - the body in general ... effect nouns + foods and substances (on the page)   # Stress relief
       - meant for ... body functions + foods and substances (nearby)    # Capsules for sleep.
       - body functions + made for + foods (nearby)                      # Designed for those who want more muscle.
-      - body functions + functions and state + functions and state (mostly) + foods and substances (on the page)   # Joint health
+      # A label, such as "Joint health".
+      - body functions + functions and state + functions and state (mostly) + foods and substances (on the page)
     said_of: [what is sold]
     excuses: &excuses [warnings, other matters]
     unless: [*physiology]
-    about: [foods]
+    about: [kinds of food]
     not_about: &other_products [cosmetics, other goods and services]
     gives_way_to: [en-cure, en-cosmetics-medicinal, en-health-disease, en-health-weight-loss]
     # The Great Britain register, which took over Regulation (EU) 432/2012 and the later authorisations, from a public
@@ -95,13 +99,14 @@ banned:
         # Vitamins
         vitamin A / vitamin ... a / retinol: [immunity, vision, skin, mucous membranes, iron use, cell specialisation]
         thiamine / b1 / thiamin: [energy metabolism, nerves, psychological function, heart]
-        riboflavin / b2: [energy metabolism, tiredness, nerves, vision, mucous membranes, red blood cells, skin, iron use,
-          cell protection]
+        riboflavin / b2: [energy metabolism, tiredness, nerves, vision, mucous membranes, red blood cells, skin,
+          iron use, cell protection]
         niacin / b3: [energy metabolism, tiredness, nerves, psychological function, mucous membranes, skin]
         pantothenic acid / b5: [energy metabolism, tiredness, mental performance, transmitters]
-        vitamin B6 / b6: [immunity, tiredness, nerves, psychological function, energy metabolism, hormones, homocysteine,
-          red blood cells, protein metabolism, cysteine synthesis]
-        biotin / b7: [hair, skin, mucous membranes, nerves, psychological function, energy metabolism, nutrient metabolism]
+        vitamin B6 / b6: [immunity, tiredness, nerves, psychological function, energy metabolism, hormones,
+          homocysteine, red blood cells, protein metabolism, cysteine synthesis]
+        biotin / b7: [hair, skin, mucous membranes, nerves, psychological function, energy metabolism,
+          nutrient metabolism]
         folate / folic / b9: [pregnancy, blood formation, immunity, tiredness, psychological function, homocysteine,
           cell division, amino acid synthesis]
         vitamin B12 / b12: [tiredness, nerves, psychological function, immunity, energy metabolism, homocysteine,
@@ -179,13 +184,14 @@ banned:
         drinking water / water contributes: [cognition, body temperature]
 
         # These only resemble a substance that has a claim.
-        sodium / omega 6 / omega 9 / fibre / fiber: none
+        sodium / omega 6 / omega 9 / omega 3 ... flax* / fibre / fiber: none
         glucan ... yeast / glucan ... mushroom / yeast ... glucan / mushroom ... glucan: none
         <substances with no claim>: none
-      # Claims on plants are on hold, and en-health-on-hold reports them.
+      # Claims on plants are on hold. This rule passes the mild ones only so that en-health-on-hold reports them.
       <plants>: [body functions, the body in general, herbal effects]
+    # A finding quotes the first wording of each. Others are variants that pass too, and not all are official.
     wordings: &wordings
-      mild words: contributes to…
+      mild words: contributes to normal…
       immunity: contributes to the normal function of the immune system
       cell protection: contributes to the protection of cells from oxidative stress
       blood lipids: contribute to the protection of blood lipids from oxidative stress
@@ -217,7 +223,8 @@ banned:
       body temperature: contributes to the maintenance of normal regulation of the body's temperature
       nerves: contributes to normal functioning of the nervous system
       nerve signals: contributes to normal neurotransmission
-      transmitters: contributes to normal synthesis and metabolism of steroid hormones, vitamin D and some neurotransmitters
+      transmitters: contributes to normal synthesis and metabolism of steroid hormones, vitamin D and some
+        neurotransmitters
       psychological function: contributes to normal psychological function
       mental performance: contributes to normal mental performance
       cognition: [contributes to normal cognitive function, contributes to normal cognitive development of children]
@@ -240,7 +247,8 @@ banned:
       red blood cells: contributes to normal red blood cell formation
       oxygen transport: contributes to normal oxygen transport in the body
       clotting: contributes to normal blood clotting
-      bones: [contributes to the maintenance of normal bones, is needed for normal growth and development of bone in children]
+      bones: [contributes to the maintenance of normal bones,
+        is needed for normal growth and development of bone in children]
       bone loss: helps to reduce the loss of bone mineral in post-menopausal women
       risk of falling: helps to reduce the risk of falling associated with postural instability and muscle weakness
       teeth: contributes to the maintenance of normal teeth
@@ -253,8 +261,8 @@ banned:
       muscle strength: can enhance the effect of resistance training on muscle strength in adults over the age of 55
       performance: [increases physical performance in high intensity exercise, improves physical performance]
       endurance: contribute to the maintenance of endurance performance during prolonged endurance exercise
-      collagen formation: contributes to normal collagen formation for the normal function of bones, cartilage, gums, skin,
-        teeth and blood vessels
+      collagen formation: contributes to normal collagen formation for the normal function of bones, cartilage, gums,
+        skin, teeth and blood vessels
       connective tissue: contributes to the maintenance of normal connective tissues
       skin: contributes to the maintenance of normal skin
       hair: contributes to the maintenance of normal hair
@@ -298,7 +306,7 @@ banned:
     said_of: [what is sold]
     excuses: *excuses
     unless: [*physiology]
-    about: [foods]
+    about: [kinds of food]
     not_about: *other_products
     gives_way_to: [en-cure, en-cosmetics-medicinal, en-health-disease, en-health-weight-loss, en-health-effect]
     register:
@@ -307,7 +315,8 @@ banned:
     wordings: *wordings
     reason: >-
       Claims on plants await assessment ("on hold"), and are used at the seller's own risk. Check that this plant and
-      this effect are on the list. See Regulation (EC) 1924/2006, art. 28(5) and (6).
+      this effect are on the list; the rule owner can then add an exception, or leave this rule out.
+      See Regulation (EC) 1924/2006, art. 28(5) and (6).
     author: copygate
     passes: ["Chamomile tastes of apples."]
     fails: ["Valerian supports sleep.", "# Nettle\n\n- supports the kidneys"]
@@ -325,7 +334,7 @@ banned:
   - id: en-health-doctor
     together: health workers + praise
     excuses: [warnings]
-    about: [foods]
+    about: [kinds of food]
     not_about: [cosmetics]
     reason: >-
       A health claim must not rest on one health worker's recommendation. Leave it out.

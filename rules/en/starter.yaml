@@ -2,7 +2,7 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other.
+# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
 language: en
 use: [en/cure]
 
@@ -14,16 +14,16 @@ lists:
     favorite, number one, number 1, no. 1, no 1, "#1", top-rated, top-selling, bestselling, the only, "!<no rank>"]
   # "A leading" is one of several.
   no rank: [a leading, most of, at most, best before, our best, best of, best practice, best wishes]
-  markets: [on the market, in the market, in the industry, in the business, in its class, on the high street, in the world,
-    on earth, on the planet, in europe, in the uk, in britain, in england, in scotland, in wales, in ireland, in america,
-    in the country, in the city, in london, in town, anywhere, out there, money can buy, you can buy, of all time,
-    ever made]
+  markets: [on the market, in the market, in the industry, in the business, in its class, on the high street,
+    in the world, on earth, on the planet, in europe, in the uk, in britain, in england, in scotland, in wales,
+    in ireland, in america, in the country, in the city, in london, in town, anywhere, out there, money can buy,
+    you can buy, of all time, ever made]
   # "Britain's best".
   whose: ["world's", "europe's", "uk's", "britain's", "england's", "scotland's", "ireland's", "america's", "canada's",
     "australia's", "india's", "london's", "nation's", "country's", "industry's"]
   own rank: ["'s no. 1", "'s number one", "'s number 1", "'s #1", we are ... number one, "we're ... number one",
-    no. 1 brand, number one brand, "#1 brand", market leader, industry-leading, best-in-class, second to none, unbeatable,
-    unrivalled, unrivaled]
+    no. 1 brand, number one brand, "#1 brand", market leader, industry-leading, best-in-class, second to none,
+    unbeatable, unrivalled, unrivaled]
   comparisons: [than, beat, outperform, outlast, outsell]
   rivals: [competit*, rival, any other, every other, all other, other brands, leading brand, anyone else, anywhere else]
   nobody else: [nobody, no one, no other, nowhere, "won't find", will not find, "can't find", never be, no rival,
@@ -31,11 +31,11 @@ lists:
   beats us: [beat, match, comes close, undersold, cheaper, for less, lower, better, faster, bigger, wider, more, higher,
     stronger, fresher, longer, as long, as fast, as good, as cheap]
   # The claim says what it rests on, or is narrowed to "one of" or to the shop's own range.
-  sources: [according to, based on, source, voted, award, survey, independent test]
+  sources: [according to, based on, source, voted, award winning, awarded by, winner, survey, independent test]
   narrowing: [one of the, among the, some of the, our range]
   # What is not for sale.
-  not goods: [mountain, peak, river, lake, waterfall, castle, city, country, population, dad, mum, mom, grandma, grandad,
-    teacher, husband, wife]
+  not goods: [mountain, peak, river, lake, waterfall, castle, city, country, population, dad, mum, mom, grandma,
+    grandad, teacher, husband, wife]
   # After a superlative, these make it a part of a firm's name.
   ends of names: [inn, motel, ltd, inc, llc]
 
@@ -50,17 +50,21 @@ lists:
     # Green and sustainable
     greener, green choice, green product, green alternative, go green, conscious collection, conscious choice,
     sustainably made, sustainably sourced, sustainably grown, sustainably produced, sustainably harvested,
-    sustainable method, sustainable practice, sustainable farming, sustainable harvesting, responsibly made, "100% sustainable", "100% green"]
+    sustainable method, sustainable practice, sustainable farming, sustainable harvesting, responsibly made,
+    "100% sustainable", "100% green"]
   # These are a claim only beside goods.
   green words: [eco, ecological*, environmentally, eco friendly, sustainable, sustainably, zero waste, "!<not green>"]
   not green: [sustainable energy, sustainable result, sustainable weight, sustainable habit, sustainable pace,
-    sustainable business, sustainable growth, sustainable development, financially sustainable, remain sustainable, not sustainable]
+    sustainable business model, sustainable growth, sustainable development, financially sustainable,
+    remain sustainable, not sustainable]
   care: [kind, gentle, good, friendly, safe, save, protect, help, heal, respect, care, love, look after, harmless,
-    no harm, not harm, "doesn't harm", "won't harm", without harming, no impact, zero impact, low impact, minimal impact]
+    no harm, not harm, "doesn't harm", "won't harm", without harming, no impact, zero impact, low impact,
+    minimal impact]
   nature: [planet, the environment, the earth, the climate, the ocean, to nature, for nature]
   # Only a recognised ecolabel, or the best class of a label that the law sets, supports a generic claim. A certificate
   # of origin or of management (FSC, ISO 9001, ISO 14001) does not.
-  certificates: [ecolabel, nordic swan, blue angel, energy class a]
+  certificates: [ecolabel, nordic swan, blue angel, energy class a, "!<no ecolabel>"]
+  no ecolabel: [no ecolabel, without ... ecolabel, own ecolabel]
 
   # ---- Neutrality ----
 
@@ -73,8 +77,8 @@ lists:
   # ---- Who speaks, and of what ----
 
   goods: [product, range, collection, brand, choice, alternative, shop, order, purchase, delivery, shipping, packaging,
-    material, ingredient, fashion, clothing, denim, shirt, shoe, trainers, bag, bottle, cup, cleaner, cleaning, detergent,
-    soap, shampoo, skincare, coffee, tea]
+    material, ingredient, fashion, clothing, denim, shirt, shoe, trainers, bag, bottle, cup, cleaner, cleaning,
+    detergent, soap, shampoo, skincare, coffee, tea]
   the seller: [our, we are, "we're"]
   offer: [<goods>, thanks to, your, every, each]
   # A sentence with one of these is about policy or explains a term, unless it plainly names goods.
@@ -110,7 +114,7 @@ banned:
   - id: en-green
     together:
       - green words + goods                             # Sustainable packaging.
-      - green words + the seller                        # We are sustainable.
+      - the seller ... green words                      # We are sustainable.
       - care ... nature + goods                         # A soap that is kind to the planet.
       - green claims + public affairs (absent)          # Biodegradable.
       - care ... nature + public affairs (absent)       # Gentle on the environment.

@@ -23,3 +23,7 @@ def test_endings(project):
         {"Při artritidě.": ["artritidě"], "Silná antirevmatika.": ["Silná antirevmatika"], "Silná antilopa.": []}
     )
     assert project.run("forms", "*óza").stdout.split()[:2] == ["*óza", "*ózy"]
+
+
+def test_a_star_after_one_letter_stands_for_no_middle(project):
+    assert project.rules("banned: [{words: ['f*ck', flock], reason: r}]").hits("Feedback, flock.") == ["flock"]

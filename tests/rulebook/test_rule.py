@@ -26,6 +26,8 @@ def test_one_claim_gets_one_finding(project):
         "Čaj pomáhá při chřipce, silném kašli a úporné rýmě.",
         "Čaj posiluje a podporuje srdce, mozek i játra.",
         "Meduňka přispívá ke klidnému spánku.",
+        "Přírodní antibiotikum na angínu.",
+        "Posiluje imunitu.",
     ],
 )
 def test_an_exception_does_not_move_the_finding(project, text):
@@ -47,7 +49,7 @@ def test_a_rule_gives_way_only_to_one_that_is_as_binding(project, adjustment, ru
 
 
 @pytest.mark.parametrize(
-    ("graver", "message"), [("c", 'There is no rule "c".'), ("a", "These rules give way in a circle")]
+    ("graver", "message"), [("c", 'There is no banned rule "c".'), ("a", "These rules give way in a circle")]
 )
 def test_mistakes_in_giving_way(project, graver, message):
     project.rules(f"""
@@ -57,3 +59,12 @@ def test_mistakes_in_giving_way(project, graver, message):
           - {{id: b, words: x, reason: r, gives_way_to: {graver}}}
     """)
     assert project.write("a.md", "x").check()["errors"][-1]["message"].startswith(message)
+
+
+def test_an_exception_hides_no_other_claim(project):
+    project.rules(PACKS + "adjust: [{rule: cure, except: [hudba léčí]}]").expect(
+        {
+            "Jako hudba léčí náš čaj zmírňuje kašel.": ["zmírňuje kašel"],
+            "Naším čajem se léčí rakovina.": ["léčí rakovina"],
+        }
+    )

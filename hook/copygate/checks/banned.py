@@ -19,14 +19,16 @@ KEYS = (
         "words",
         "slova",
         "texts",
-        Message("Dictionary forms, phrases and `prefix*` entries, matched in every inflection."),
+        Message("Dictionary forms, phrases, `prefix*` and `*ending` entries, matched in every inflection."),
     ),
     Key("pattern", "vzor", "texts", Message("A regular expression.")),
     Key(
         "together", "spolu", "texts", Message("Lists whose words must not meet in one sentence: `diseases + effects`.")
     ),
     Key("distance", "vzdalenost", "number", Message("For `together`: the most words that may part those that meet.")),
-    Key("unless", "ledaze", "texts", Message("Lists of which one word excuses its whole sentence.")),
+    Key(
+        "unless", "ledaze", "texts", Message("Lists, or conditions as in `together`, that excuse their whole sentence.")
+    ),
     Key("excuses", "omluvy", "texts", Message("Lists of which one word excuses its own clause, such as a warning.")),
     Key(
         "said_of",

@@ -88,6 +88,7 @@ class Reading(Words):
         self.writes_month_first = writes_month_first
         self.listed_words: dict[OwnWords | WordList, list[Span]] = {}
         """Where the words of each list stand, kept here because many rules share a list."""
+        self.hits: dict[Check, Sequence[Hit]] = {}
         self._today = today
         self._earlier_catalog = earlier_catalog
         self._past = past

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from copygate.language.lexicon import Lexicon
 from copygate.language.words import WORD, Span
 
-_BREAK = r"(?P<hard>[;|]|\s[-–—]\s|\b@clauses.contrasts\b)|(?P<opening>[:(])|,|\)|(?P<addition>\s@clauses.additions\s)"
+_BREAK = r"(?P<hard>[;|]|\s[-–—]\s|\b@clauses.contrasts\b)|[,:()]|(?P<addition>\s@clauses.additions\s)"
 _CONDITION = r"\b@clauses.conditions\b"
 _DEPENDENT = r"\s*(?:@clauses.conditions|@clauses.dependents|\w+-@clauses.conditions)\b"
 _ENDS_A_LIST = r"\W*(?:\w+\W+){0,3}@clauses.alternatives\b"
@@ -25,7 +25,7 @@ class _Part(NamedTuple):
     start: int
     end: int
     after: str | None
-    """The name of the group of `_BREAK` that comes before it. A comma has none."""
+    """The name of the group of `_BREAK` that comes before it. A comma, colon or bracket has none."""
 
 
 class Clauses:
@@ -70,7 +70,7 @@ class Clauses:
         is_open = False
         for number in range(own + 1, len(self._parts)):
             part = self._parts[number]
-            is_open = is_open or part.after == "opening" or self._opens(_DEPENDENT, part)
+            is_open = is_open or self._opens(_DEPENDENT, part)
             if part.after == "hard" or not (is_open or self._is_an_item(part)):
                 return number - 1
         return len(self._parts) - 1

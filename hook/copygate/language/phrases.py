@@ -13,7 +13,10 @@ GAP_WORDS = 3
 
 _GAP_MARK = lazy_pattern(r"\s*(?:\.\.\.|…)\s*|\s+\*\s+")
 _NEXT_WORD = lazy_pattern(rf"((?:[\W_¹²³¼½¾⁰-₟]){{0,200}}+)({LETTER}+|\d+)")
-_SLOT = lazy_pattern(rf"(?P<beginning>{LETTER}*)\*(?P<ending>{LETTER}+)|(?P<word>{LETTER}+|\d+)(?P<star>\*?)")
+_SLOT = lazy_pattern(
+    rf"(?P<beginning>{LETTER}{{3,}}|(?<!\w))\*(?P<ending>{LETTER}+)|(?P<word>{LETTER}+|\d+)(?P<star>\*?)"
+)
+"""A star stands for the middle of a word only after three letters, since "f*ck" is not meant to match "flock"."""
 _ENDS_A_GAP = lazy_pattern("[.!?;\0\ufffc]")
 _SAME_MARKS = str.maketrans("‐‑–—’‘", "----''")
 

@@ -21,6 +21,7 @@ _WORDS_BEFORE_AN_AMOUNT = 12
 """An exception for an amount should say what it is the price of, which takes more words."""
 _NEIGHBOURS_REACH = 150
 _PUNCTUATION = " .,;:!?"
+_SHORTEST_SENTENCE = 2
 _MANY_FINDINGS = 10
 _MOST_REPEATS_NAMED = 5
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33"}
@@ -158,8 +159,9 @@ def _exceptions(report: Report) -> Iterator[str]:
     yield report.say(Message("# Add the lines for a false alarm to the end of the rules file."))
     for finding, *_ in _with_their_repeats(report.result.findings):
         context = _with_neighbours(finding)
-        # An exception that is only the hit would excuse it on every page.
-        if finding.kind != "length" and context != finding.text:
+        # An exception that is only the hit would excuse it on every page. For a whole sentence that is what is meant.
+        is_a_sentence = finding.kind == "banned" and len(finding.text.split()) >= _SHORTEST_SENTENCE
+        if finding.kind != "length" and (context != finding.text or is_a_sentence):
             rule, exception = (json.dumps(text, ensure_ascii=False) for text in (finding.rule, context))
             yield f"# {finding.path}:{finding.line}"
             yield report.say(Message("adjust:"))

@@ -140,11 +140,12 @@ def _checksum(spec: Spec) -> str:
 
 def _check_graver_rules(definitions: Sequence[Definition]) -> None:
     """A pack may give way to a rule of another pack that is not in use. Two rules cannot give way to each other."""
-    graver = {one.id: one.spec.get("gives_way_to", ()) for one in definitions}
+    graver = {one.id: one.spec.get("gives_way_to", ()) for one in definitions if one.kind is BANNED}
     for definition in definitions:
         for name, line in definition.spec.entries("gives_way_to"):
             if name not in graver and not definition.spec.source.is_pack:
-                definition.spec.mistake(unknown_rule(name, list(graver)), line)
+                unknown = Message("There is no banned rule {rule}.", rule=quoted(name))
+                definition.spec.mistake(sentences(unknown, suggestion(name, graver)), line)
             elif _gives_way(name, definition.id, graver):
                 circle = Message(
                     "These rules give way in a circle, so none would report. Remove {rule}.", rule=quoted(name)

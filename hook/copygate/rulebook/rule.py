@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from copygate.base.messages import Lang, Message, verbatim
 from copygate.checks import Kind
-from copygate.checks.check import Check, Hit, Reading, Spans
+from copygate.checks.check import Check, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.spec import Spec
 from copygate.rulebook import globs
@@ -73,24 +73,23 @@ class Rule(NamedTuple):
 
     def hits(self, reading: Reading, applied: Sequence[Rule] = ()) -> Iterator[Hit]:
         """`applied` are all the rules that the page is checked against."""
-        found = list(self.check.find(reading, self.exceptions.on(reading)))
+        found = self.unjoined_hits(reading)
         if found and self.gives_way_to:
+            from copygate.rulebook.precedence import without_claims_of
+
             for graver in filter(self._leaves_claims_to, applied):
-                found = graver._not_its_own(found, reading)
+                found = without_claims_of(graver, found, reading)
         return each_place_once(found, reading.page)
+
+    def unjoined_hits(self, reading: Reading) -> Sequence[Hit]:
+        """As its check gives them. They are kept, since each rule that gives way to this one asks for them."""
+        if self.check not in reading.hits:
+            reading.hits[self.check] = list(self.check.find(reading, self.exceptions.on(reading)))
+        return reading.hits[self.check]
 
     def _leaves_claims_to(self, other: Rule) -> bool:
         """A locked rule's finding must not become one that can be accepted."""
         return other.id in self.gives_way_to and (other.locked or not self.locked)
-
-    def _not_its_own(self, hits: Sequence[Hit], reading: Reading) -> list[Hit]:
-        """A claim stays this rule's even where it has an exception, or the finding would only move to the next rule."""
-        from copygate.checks.meetings.statements import clauses_around
-
-        claims = [(hit.start, hit.end) for hit in self.check.find(reading, lambda _start, _end: False)]
-        own = Spans(clauses_around(claim, reading).part_around(claim) for claim in claims)
-        is_excused = self.exceptions.on(reading)
-        return [hit for hit in hits if not own.overlap(hit.start, hit.end) and not is_excused(hit.start, hit.end)]
 
     def as_json(self, message_language: Lang) -> dict[str, Any]:
         described: dict[str, Any] = {

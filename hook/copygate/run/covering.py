@@ -6,7 +6,7 @@ entry is tied only to what its owner can change: its sentence, and the values th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from copygate.base.model import Finding, Notice
 from copygate.checks.check import Hit
@@ -39,7 +39,7 @@ def cover_as_in_the_sources(
 
 
 class _Matching:
-    """Hands out one page's entries. Each covers one finding, and the lesser claims in that finding's sentence."""
+    """Hands out one page's entries. Each covers one claim, which an earlier build may have reported in another way."""
 
     def __init__(self, entries: Sequence[StoredEntry], page: Page, rules: Rules) -> None:
         self._page = page
@@ -56,10 +56,9 @@ class _Matching:
         """The closest matches are made first, so that a new finding cannot take the entry of an old one."""
         self._cover_alike(reported, lambda wording: wording)
         self._cover_alike(reported, lambda wording: (wording.rule, wording.text, wording.sentence))
-        self._cover_by_place(reported, lambda rule: [rule])
-        self._cover_by_place(reported, self._related_to)
-        self._cover_lesser_claims(reported)
-        self._keep_second_entries(reported)
+        self._cover_by_place(reported)
+        self._cover_by_related_rules(reported)
+        self._cover_split_claims(reported)
         return self._covering
 
     def _cover_alike(self, reported: Sequence[ReportedHit], key: Callable[[Wording], Hashable]) -> None:
@@ -74,59 +73,72 @@ class _Matching:
                     self._take(stored, one)
                     break
 
-    def _cover_by_place(self, reported: Sequence[ReportedHit], rules_for: Callable[[str], Sequence[str]]) -> None:
-        """For findings that now point at other words of the sentence, or at another sentence of the same scope.
-
-        `rules_for` gives the rules whose findings an entry for a rule may cover.
-        """
+    def _cover_by_place(self, reported: Sequence[ReportedHit]) -> None:
+        """For findings that now point at other words of the sentence, or at another sentence of the same scope."""
         by_rule: dict[str, list[ReportedHit]] = {}
         for one in self._open(reported):
             by_rule.setdefault(one.finding.rule, []).append(one)
         for stored in self.unused:
-            entry = stored.entry
-            candidates = [one for rule in rules_for(entry.rule) for one in by_rule.get(rule, ())]
-            if not candidates:
-                continue
-            places = list(self._quotations.find(entry.sentence, may_be_cut=len(entry.sentence) > SENTENCE_REACH))
-            for one in candidates:
-                if any(_belongs_to(one.hit, place) for place in places) and _values_stand(entry, one):
-                    by_rule[one.finding.rule].remove(one)
-                    self._take(stored, one)
-                    break
+            candidates = by_rule.get(stored.entry.rule, [])
+            if first := next(self._in_the_place_of(stored.entry, candidates), None):
+                candidates.remove(first)
+                self._take(stored, first)
 
-    def _related_to(self, name: str) -> list[str]:
-        """A claim may pass between a rule and one that it gives way to, as the packs change."""
-        graver = self._rules.by_id[name].gives_way_to if name in self._rules.by_id else ()
-        return [*graver, *(rule.id for rule in self._rules.rules if name in rule.gives_way_to)]
+    def _cover_by_related_rules(self, reported: Sequence[ReportedHit]) -> None:
+        """As the packs change, a claim may pass to a rule that its own gives way to, or to one that gives way to that.
 
-    def _cover_lesser_claims(self, reported: Sequence[ReportedHit]) -> None:
-        """What was one finding may now be two, of which one rule gives way to the other."""
-        accepted = {
-            (self._page.sentence_at(hit.start), finding.rule): self._covering[finding]
-            for finding, hit in reported
-            if finding in self._covering and not hit.field
-        }
-        for finding, hit in self._open(reported):
-            for graver in self._rules.by_id[finding.rule].gives_way_to:
-                if stored := accepted.get((self._page.sentence_at(hit.start), graver)):
-                    self._covering[finding] = stored[:1]
-
-    def _keep_second_entries(self, reported: Sequence[ReportedHit]) -> None:
-        """What two related rules reported may now be one finding. Both entries stay, in case one rule is left out."""
+        Where two rules reported one claim, both entries go to its one finding. The second must not cover a new copy.
+        """
         for stored in self.unused:
-            related = self._related_to(stored.entry.rule)
-            if not related:
-                continue
-            for finding, _ in reported:
-                if finding.rule in related and wording_of(finding).sentence == stored.entry.sentence:
-                    self._covering.setdefault(finding, []).append(self._left.pop(stored.number))
-                    break
+            rule = stored.entry.rule
+            related = [one for one in reported if self._are_related(one.finding.rule, rule)]
+            alike = [
+                one for one in self._in_the_place_of(stored.entry, related) if rule not in self._rules_covering(one)
+            ]
+            if alike:
+                self._take(stored, next((one for one in alike if one.finding in self._covering), alike[0]))
+
+    def _cover_split_claims(self, reported: Sequence[ReportedHit]) -> None:
+        """What an earlier build reported as one finding may now be two, of related rules, in the same sentence."""
+        covered: dict[Span, list[CoveredFinding]] = {}
+        for finding, hit in reported:
+            for stored in self._covering.get(finding, ()):
+                covered.setdefault(self._page.sentence_at(hit.start), []).append(CoveredFinding(finding, stored))
+        for finding, hit in self._open(reported):
+            neighbours = covered.get(self._page.sentence_at(hit.start), ())
+            if stored_as_one := [one.stored for one in neighbours if self._may_have_been_one(one, finding)]:
+                self._covering[finding] = stored_as_one[:1]
+
+    def _may_have_been_one(self, covered: CoveredFinding, other: Finding) -> bool:
+        """The entry underlines other words than this build does. Or both rules share one register's claims out."""
+        entry = covered.stored.entry
+        if not self._are_related(other.rule, entry.rule):
+            return False
+        rules = [self._rules.by_id[finding.rule] for finding in (covered.finding, other)]
+        return entry.wording != wording_of(covered.finding) or all("register" in rule.spec for rule in rules)
+
+    def _in_the_place_of(self, entry: AcceptedEntry, candidates: Sequence[ReportedHit]) -> Iterator[ReportedHit]:
+        if not candidates:
+            return
+        places = list(self._quotations.find(entry.sentence, may_be_cut=len(entry.sentence) > SENTENCE_REACH))
+        for one in candidates:
+            if any(_belongs_to(one.hit, place) for place in places) and _values_stand(entry, one):
+                yield one
+
+    def _are_related(self, reporting: str, recorded: str) -> bool:
+        rules = self._rules.by_id
+        return recorded in rules[reporting].gives_way_to or (
+            recorded in rules and reporting in rules[recorded].gives_way_to
+        )
+
+    def _rules_covering(self, one: ReportedHit) -> list[str]:
+        return [stored.entry.rule for stored in self._covering.get(one.finding, ())]
 
     def _open(self, reported: Sequence[ReportedHit]) -> list[ReportedHit]:
         return [one for one in reported if one.finding not in self._covering]
 
     def _take(self, stored: StoredEntry, one: ReportedHit) -> None:
-        self._covering[one.finding] = [self._left.pop(stored.number)]
+        self._covering.setdefault(one.finding, []).append(self._left.pop(stored.number))
 
 
 def _belongs_to(hit: Hit, sentence: Span) -> bool:

@@ -114,76 +114,87 @@ lists:
     <syntéza bílkovin>, <syntéza aminokyselin>, <syntéza cysteinu>, <syntéza DNA>, <kyseliny a zásady>, <elektrolyty>,
     <homocystein>, <hospodaření se železem>, <přenos železa>, <vstřebávání železa>, <vstřebávání vápníku>,
     <obnova vitaminu E>, <dělení buněk>, <specializace buněk>, <buněčné membrány>, <tělesná teplota>, <nervy>,
-    <nervové přenosy>, <přenašeče>, <psychika>, <mentální výkon>, <poznávání>, <mozek>, <zrak>, <usínání>, <časový posun>,
-    <srdce>, <krevní tlak>, <cholesterol>, <triglyceridy>, <cukr v krvi>, <cukr po jídle>, <cévy>, <oběh>, <krvetvorba>,
-    <červené krvinky>, <přenos kyslíku>, <srážlivost>, <kosti>, <úbytek kostí>, <riziko pádu>, <zuby>, <plak>,
-    <sucho v ústech>, <svaly>, <růst svalů>, <obnova svalů>, <síla svalů>, <výkon>, <vytrvalost>, <kolagen>, <pojivo>,
-    <pokožka>, <vlasy>, <nehty>, <pigmentace>, <štítná žláza>, <hormony>, <testosteron>, <plodnost>, <spermie>,
-    <těhotenství>, <růst dětí>, <játra>, <trávení>, <trávicí enzymy>, <trávení laktózy>, <střeva>, <stolice>,
-    <střevní tranzit>, <plynatost>, <hmotnost>]
+    <nervové přenosy>, <přenašeče>, <psychika>, <mentální výkon>, <poznávání>, <mozek>, <zrak>, <usínání>,
+    <časový posun>, <srdce>, <krevní tlak>, <cholesterol>, <triglyceridy>, <cukr v krvi>, <cukr po jídle>, <cévy>,
+    <oběh>, <krvetvorba>, <červené krvinky>, <přenos kyslíku>, <srážlivost>, <kosti>, <úbytek kostí>, <riziko pádu>,
+    <zuby>, <plak>, <sucho v ústech>, <svaly>, <růst svalů>, <obnova svalů>, <síla svalů>, <výkon>, <vytrvalost>,
+    <kolagen>, <pojivo>, <pokožka>, <vlasy>, <nehty>, <pigmentace>, <štítná žláza>, <hormony>, <testosteron>,
+    <plodnost>, <spermie>, <těhotenství>, <růst dětí>, <játra>, <trávení>, <trávicí enzymy>, <trávení laktózy>,
+    <střeva>, <stolice>, <střevní tranzit>, <plynatost>, <hmotnost>]
 
   # ---- Functions that no nutrient has an authorised claim for ----
 
-  pohybový aparát: [kloub, kloubní, chrupav*, šlach*, vazy, vazů, vaziv*, páteř*, ploténk*, pohybov* aparát*, pohybov* ústroj*,
-    pohyblivost*]
-  mysl a spánek: [paměť, pamět*, soustředěn*, bdělost*, nervozit*, kortizol*, podrážděnost*, spánek, spánk*, sluch]
+  pohybový aparát: [kloub, kloubní, chrupav*, šlach*, vazy, vazů, vaziv*, páteř*, ploténk*, pohybov* aparát*,
+    pohybov* ústroj*, pohyblivost*]
+  mysl a spánek: [paměť, pamět*, soustředěn*, bdělost*, nervozit*, kortizol*, podrážděnost*, spánek, spánk*, sluch,
+    odolnost vůči stresu, odolnost proti stresu]
   pohlavní zdraví: [libid*, potence, potenci, erekc*, sexuáln*, prostat*, menstrua*, menopauz*, klimakter*, laktac*,
-    mateřské mléko, děloh*, vaječník*, gynekolog*]
+    mateřské mléko, děloh*, vaječník*, gynekolog*, tvorba mléka]
   vnitřní orgány: [ledvin*, močov*, močen*, žlučník*, žluč, žlučov*, žaludek, žaludk*, žaludeč*, slinivk*, slezin*,
-    tračník*, peristalti*, mikroflór*, mikroflor*, mikrobiom*, střevní mikroflór*, střevní mikrobiom*, nadledvin*, dásn*]
-  dýchání: [plíce, plic, plicn*, průdušk*, průdušek, dýchací*, dýchání, respiračn*, hlasivk*, hltan*, hrdlo, nosní dutin*]
+    tračník*, peristalti*, mikroflór*, mikroflor*, mikrobiom*, střevní mikroflór*, střevní mikrobiom*, nadledvin*,
+    dásn*]
+  dýchání: [plíce, plic, plicn*, průdušk*, průdušek, dýchací*, dýchání, respiračn*, hlasivk*, hltan*, hrdlo,
+    nosní dutin*]
   krev a míza: [lymf*, míz*, žíly, žil, žiln*, tepna, tepny, tepen, kapilár*, prokrven*, okyslič*, kardiovaskul*,
     oběhov*, krvink*, inzulin*, inzulín*]
-  postava: [metabolismus, štíhlá linie, látková výměna, tukov*, chuť k jídlu, chuť na sladké, pocit hladu, pocit sytosti, podpor* sytosti, udrž* sytosti, nadváha, štíhl*,
-    celulitid*, jojo efekt, zadržován* vody, přebytečn* vod*, odvodn*, odvodň*]
-  stárnutí a očista: [detox, stárnutí, vrásk*, vrásek, dlouhověk*, toxin*, překysel*, lupy, lupů, zubní kaz, ph organismu]
+  postava: [metabolismus, štíhlá linie, látková výměna, tukov*, chuť k jídlu, chuť na sladké, pocit hladu,
+    pocit sytosti, podpor* sytosti, udrž* sytosti, nadváha, štíhl*, celulitid*, jojo efekt, zadržován* vody,
+    přebytečn* vod*, odvodn*, odvodň*, chutě na sladké, nafouklé břicho]
+  stárnutí a očista: [detox, stárnutí, vrásk*, vrásek, dlouhověk*, toxin*, překysel*, lupy, lupů, zubní kaz,
+    ph organismu]
   funkce bez tvrzení: [<pohybový aparát>, <mysl a spánek>, <pohlavní zdraví>, <vnitřní orgány>, <dýchání>,
     <krev a míza>, <postava>, <stárnutí a očista>]
 
   funkce těla: [<funkce se schváleným tvrzením>, <funkce bez tvrzení>, "!<nejde o tělo>"]
   # These are everyday words too, so they count only on a page that names a food.
-  tělo obecně: [tělo, organismus, zdraví, buňky, buněk, buněčn*, tkáň, tkán*, krev, krk, záda, energie, vitalit*, kondic*,
-    regenerac*, stres, napětí, nálada, mysl, koncentrace, pozornost, zklidnění, relaxac*, uvolnění, hlad, postava, tuk,
-    kalorie, kila, těžké kovy, škodlivin*, mládí, tlak, "!<nejde o tělo>"]
+  tělo obecně: [tělo, organismus, zdraví, buňky, buněk, buněčn*, tkáň, tkán*, krev, krk, záda, energie, vitalit*,
+    kondic*, regenerac*, stres, napětí, nálada, mysl, koncentrace, pozornost, zklidnění, relaxac*, uvolnění, hlad,
+    postava, tuk, kalorie, kila, těžké kovy, škodlivin*, mládí, tlak, elán, "!<nejde o tělo>"]
   nejde o tělo: [
     # Figures of speech, and the taste of coffee or wine.
-    ze srdce, od srdce, v srdci, srdcem, na srdci, potěš* ... srdce, zahř* ... srdce, srdeční záležitost, na první pohled,
-    na vlastní oči, na vlastní kůži, pro oči, na zub, na zdraví, pln* tělo, lehk* tělo, střední tělo, tělo kávy,
-    trávení ... času, trávení ... dovolené, trávení ... večerů, bez stresu, péče o ... zdraví, zdroj ... energie, věnov* ... pozornost, věnuj* ... pozornost, vyžad* ... pozornost,
-    digitální detox, hrdlo lahve, hrdlo láhve, poznávací zájezd,
-    během ... fyzického výkonu, kojenců ... mlékem,
+    ze srdce, od srdce, v srdci, srdcem, na srdci, potěš* ... srdce, zahř* ... srdce, srdeční záležitost,
+    na první pohled, na vlastní oči, na vlastní kůži, pro oči, na zub, ušetř* ... nervy, kostní porcelán, na zdraví,
+    pln* tělo, lehk* tělo, střední tělo, tělo kávy, trávení ... času, trávení ... dovolené, trávení ... večerů,
+    bez stresu, péče o ... zdraví, zdroj ... energie, věnov* ... pozornost, věnuj* ... pozornost, vyžad* ... pozornost,
+    digitální detox, hrdlo lahve, hrdlo láhve, poznávací zájezd, během ... fyzického výkonu,
+    vyživovaných mateřským mlékem,
     # Food, and when to take it.
     hovězí kosti, vepřové kosti, kuřecí játra, vepřová játra, vývar z kostí, kostní vývar, z kůže, z ... chrupav*,
-    před spánkem, před usnutím, na lačný žaludek, na prázdný žaludek, žaludeční šťáva, průchod* žaludkem,
-    obsah tuku, bez tuku, rostlinný tuk, zdravý tuk, nasycený tuk, nenasycený tuk, mléčný tuk, rozpustn* v tucích,
-    obsah cholesterolu, bez cholesterolu, elektrická energie, solární energie, spotřeba energie, hormonální antikoncepce]
+    před spánkem, před usnutím, na lačný žaludek, na prázdný žaludek, žaludeční šťáva, před žaludeční kyselinou,
+    průchod* žaludkem, obsah tuku, bez tuku, rostlinný tuk, zdravý tuk, nasycený tuk, nenasycený tuk, mléčný tuk,
+    rozpustn* v tucích, obsah cholesterolu, bez cholesterolu, elektrická energie, solární energie, spotřeba energie,
+    hormonální antikoncepce]
   okolnosti: [v krvi, krve, v těle, zdraví, organismus, tělo, buňky, buněk]
 
   # ---- What is done to them ----
 
   # As strong as the authorised wordings, and no stronger.
   mírné účinky: [přispív*, přispěj*, podpor*, podpoř*, podpůrn*, pomáh*, pomůž*, pomoc, pomoci, pomocník*, napomáh*,
-    udrž*, zachov*, podílí, podílejí, prospív*, prospěš*, nejprospěš*, prospěj*, přízniv*, pozitivn*, pečuj*, péče o, postará,
-    stará se o, hraje ... roli, hrají ... roli, ovlivň*, vliv na, působit, účinek na, důležitý, nezbytný, potřebný,
-    významný, dobrý pro, dobrý na, zdravý pro, pro zdravý, pro normální, pro správný, svědčí]
-  posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, navyš*, navýš*, zved*, zrychl*, urychl*, nastart*, nakop*, povzbu*, stimul*,
-    aktivuj*, aktivov*, aktivac*, boost*, zpev*, zostř*, zbystř*, bystří, prohl*, prodl*, dodá, dodává, dodávaj*, dodají,
-    dobij*, dobíj*, nabij*, nabud*, probud*, probouz*, rozproud*, prokrvuj*, prokrví, rozhýb*, zocel*, maximaliz*,
-    vyživ*, hydratuj*, promaz*, buduj*, vybuduj*, navod*, navoz*, usnad*, podněc*, tonizuj*, vzpruž*, osvěžuje mysl]
+    udrž*, zachov*, podílí, podílejí, prospív*, prospěš*, nejprospěš*, prospěj*, přízniv*, pozitivn*, pečuj*, péče o,
+    postará, stará se o, hraje ... roli, hrají ... roli, ovlivň*, vliv na, působit, účinek na, důležitý, nezbytný,
+    potřebný, významný, dobrý pro, dobrý na, zdravý pro, pro zdravý, pro normální, pro správný, svědčí, účastní,
+    zapojen*]
+  posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, navyš*, navýš*, zved*, zrychl*, urychl*, nastart*, nakop*,
+    povzbu*, stimul*, aktivuj*, aktivov*, aktivac*, boost*, zpev*, zostř*, zbystř*, bystří, prohl*, prodl*, dodá,
+    dodává, dodávaj*, dodají, dobij*, dobíj*, nabij*, nabud*, probud*, probouz*, rozproud*, prokrvuj*, prokrví,
+    rozhýb*, zocel*, maximaliz*, vyživ*, hydratuj*, promaz*, buduj*, vybuduj*, navod*, navoz*, usnad*, podněc*,
+    tonizuj*, vzpruž*, osvěžuje mysl, mobiliz*, energiz*, restart*, zahust*, rozjasn*]
   náprava: [obnov*, regeneruj*, zregener*, regenerovat, regeneračn*, opravit, opravuj*, omlad*, omlaz*, revitaliz*,
     vrátí, navrát*, navrac*, vyhla*, hojit, hojení, zahoj*, harmoniz*, vyrovn*, vyvaž*, regul*, stabiliz*, normaliz*,
     optimaliz*, upravuj*, upraví, úprava, srovnat, srovnávat, vyřeš*, kontrola]
   útlum: [sniž*, sníž*, sráž*, sraz*, zmenš*, omez*, reduk*, zpomal*, zastav*, oddál*, oddal*, brzd*, zkrát*, zkrac*,
     potlač*, tlum*, zmírn*, zmírň*, mírnit, ulev*, úlev*, zklid*, uklid*, uvolň*, uvolní, zažen*, zahán*, blokuj*,
-    bojuj*, boj, zvlád*, chránit, chraňte, chráníc*, ochrán*, ochraň*, ochrana, zabraň*, zabrán*, bránit, bráníc*, předcház*,
-    prevenc*, preventiv*]
+    bojuj*, boj, zvlád*, chránit, chraňte, chráníc*, ochrán*, ochraň*, ochrana, zabraň*, zabrán*, bránit, bráníc*,
+    předcház*, prevenc*, preventiv*, krotí, zkrot*]
   čištění: [čistit, čištění, pročis*, pročiš*, vyčis*, očis*, očiš*, zbav*, odstran*, odstraň*, odbour*, spal*, spál*,
-    ničit, rozpouš*, rozkl*, vyplav*, odplav*, odvád*, odved*, vyluč*, neutraliz*]
+    ničit, rozpouš*, rozkl*, vyplav*, odplav*, odvád*, odved*, vyluč*, neutraliz*, vyhán*]
   # Promises that go beyond "normal".
-  sliby: [zajist*, zajišť*, zaruč*, blahodár*, zázračn*, maximální, zdravější, pro zdravější, lepší pro, silnější, pevnější, hustší, lepší,
-    rychlejší, klidnější, kvalitnější, hlubší, bystřejší, pro silný, pro pevný, pro klidný, pro krásný]
+  sliby: [zajist*, zajišť*, zaruč*, blahodár*, zázračn*, maximální, zdravější, pro zdravější, lepší pro, silnější,
+    pevnější, hustší, lepší, rychlejší, klidnější, kvalitnější, hlubší, bystřejší, pro silný, pro pevný, pro klidný,
+    pro krásný]
   # Many claims on hold were filed in these words.
-  účinky bylin: [zklid*, uklid*, harmoniz*, uvolň*, zvlád*]
+  účinky bylin: [zklid*, uklid*, harmoniz*, uvolň*, zvlád*, snížení, snižování, regulace, stabilizace, úprava, ochrana,
+    vylučování, očista, pročištění]
   silné účinky: [<posílení>, <náprava>, <útlum>, <čištění>, <sliby>]
   účinky: [<mírné účinky>, <silné účinky>]
   # "Kapsle na klouby".
@@ -197,16 +208,19 @@ lists:
 
   # ---- Words that are a health claim by themselves ----
 
-  tvrzení o účinku: [detoxik*, detox ... těla, detox ... jater, detox ... organismu,  očistná kúra, očista organismu, očista těla, odkysel*, spalovat ... tuk, spalování ... tuků,
-    spalovač*, zhubn*, hubněte, afrodizia*, adaptogenn*, imunostimul*, imunomodul*, omlazuj*, omlazení, odolnost vůči stresu, odolnost proti stresu,
-    antioxidační účin*, antioxidační působ*, antioxidační ochran*, působí ... antioxida*, močopudn*, žlučopudn*,
-    potopudn*, projímav* účin*, krev čistící, "!<nejde o účinek>"]
+  tvrzení o účinku: [detoxik*, detox ... těla, detox ... jater, detox ... organismu,  očistná kúra, očista organismu,
+    očista těla, odkysel*, spalovat ... tuk, spalování ... tuků, spalovač*, zhubn*, hubněte, afrodizia*, adaptogenn*,
+    imunostimul*, imunomodul*, omlazuj*, omlazení, antioxidační účin*,
+    antioxidační působ*, antioxidační ochran*, působí ... antioxida*, močopudn*, žlučopudn*, potopudn*,
+    projímav* účin*, krev čistící, "!<nejde o účinek>"]
   nejde o účinek: [digitální detox*]
 
   # ---- Plain physiology: it is the body, or a way of life, that does something ----
 
-  orgány a návyky: [tělo, organismus, imunitní systém, imunita, játra, ledviny, srdce, mozek, kůže, kostra, kosti, svaly,
-    střeva, střevo, žaludek, mikrobiom, mikroflóra, štítná žláza, hormony, inzulin, inzulín, kortizol, serotonin,
-    protilátky, bílé krvinky, buňky, krev, spánek, stres, pohyb, cvičení, trénink, kouření, věk]
-  slovesa stavu: [je, jsou, má, mají, hraje, hrají, potřebuj*, tvoří, vytvář*, produkuj*, slouží, umí, dokáže, může, si, se]
+  orgány a návyky: [tělo, organismus, imunitní systém, imunita, játra, ledviny, srdce, mozek, kůže, kostra, kosti,
+    svaly, střeva, střevo, žaludek, mikrobiom, mikroflóra, štítná žláza, hormony, inzulin, inzulín, kortizol, serotonin,
+    protilátky, bílé krvinky, buňky, krev, spánek, stres, pohyb, cvičení, trénink, kouření, věk, žaludeční kyselina,
+    jóga, procházka, chůze, sauna, meditace]
+  slovesa stavu: [je, jsou, má, mají, hraje, hrají, potřebuj*, tvoří, vytvář*, produkuj*, slouží, umí, dokáže, může,
+    si, se]
   co tělo dělá: [<účinky>, <slovesa stavu>]

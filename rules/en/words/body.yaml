@@ -5,7 +5,8 @@ lists:
   # ---- Functions that some nutrient has an authorised claim for. The register in en/health names these lists. ----
 
   # Defence
-  immunity: [immun*, natural defence, natural defense, "body's ... defence", "body's ... defense"]
+  immunity: [immun*, natural defence, natural defense, "body's ... defence", "body's ... defense", your defences,
+    your defenses, natural resistance]
   cell protection: [oxidative stress, free radical, protect* ... cell]
   blood lipids: [blood lipid, oxidative stress]
   mucous membranes: [mucous]
@@ -31,7 +32,7 @@ lists:
   iron use: [iron metabolism, metabolism of iron]
   iron transport: [iron transport]
   iron absorption: [iron absorption, absorption of iron]
-  calcium use: [absorption ... calcium, calcium absorption, calcium level]
+  calcium use: [absorption ... calcium, calcium absorption, calcium level, absorption of calcium and phosphorus]
   vitamin E renewal: [regeneration of ... form of vitamin e]
   cell division: [cell division]
   cell specialisation: [cell specialisation, cell specialization]
@@ -125,8 +126,9 @@ lists:
 
   movement: [joint, cartilage, tendon, ligament, mobility, stamina]
   mind and sleep: [alertness, mental clarity, mental focus, mental health, mood, cortisol, sleep, serotonin, dopamine]
-  sexual health: [libido, sex drive, sexual, prostate, menopaus*, menstrua*, milk supply, lactation]
-  organs: [kidney, bladder, urinary, stomach, gut, colon, microbiome, microbiota, bloat*, pancrea*, adrenal, gums]
+  sexual health: [libido, sex drive, sexual, prostate, menopaus*, menstrua*, milk supply, lactation, milk flow]
+  organs: [kidney, bladder, urinary, stomach, gut, colon, microbiome, microbiota, bloat*, pancrea*, adrenal, gums,
+    flora, follicle, lactic acid]
   breathing: [lung, respiratory, airway, breathing, throat]
   blood and lymph: [lymph*, artery, cardiovascular, circulatory, insulin]
   figure: [metabolism, metabolic, belly fat, body fat, fat loss, appetite, craving, satiety, fullness, waistline,
@@ -137,18 +139,19 @@ lists:
 
   body functions: [<functions with a claim>, <functions with no claim>, "!<not the body>"]
   # These are everyday words too, so they count only on a page that names a food.
-  the body in general: [body, health, blood, cell, tissue, energy, vitality, strength, performance, recovery, flexibility, movement,
-    stress, tension, relaxation, calmness, mind, memory, focus, concentration, clarity, hunger, fat, calorie, heavy metal,
-    "!<not the body>"]
+  the body in general: [body, health, blood, cell, tissue, energy, vitality, strength, performance, recovery,
+    flexibility, movement, stress, tension, relaxation, calmness, mind, memory, focus, concentration, clarity, hunger,
+    fat, calorie, heavy metal, power, pump, "!<not the body>"]
   not the body: [
     # Figures of speech, and the taste of coffee or wine.
     heart of, at heart, our heart, from the heart, our vision, his vision, her vision, a vision, an eye, sweet tooth,
-    alert fatigue, decision fatigue, joint venture, full body, medium body, light body, we focus, our focus, focus on, health benefit, health claim, health professional,
-    health care, health condition, health food, health goal, health journey, renewable energy, solar energy,
+    alert fatigue, decision fatigue, joint venture, full body, medium body, light body, we focus, our focus, focus on,
+    health benefit, health claim, health professional, health care, health condition, health food, health goal,
+    health journey, renewable energy, solar energy,
     # Food, and when to take it.
     bone broth, beef liver, cod liver, fish skin, empty stomach, stomach acid, before sleep, go to sleep, body absorb,
-    body get, body weight, saturated fat, unsaturated fat, healthy fat, low fat, fat free, fat soluble, nourish ... body, low calorie, in calories,
-    cholesterol free, no cholesterol, blood test, blood data, blood result]
+    body get, body weight, saturated fat, unsaturated fat, healthy fat, low fat, fat free, fat soluble,
+    nourish ... body, low calorie, in calories, cholesterol free, no cholesterol, blood test, blood data, blood result]
   circumstances: [in the blood, in the body, health, body, blood, cell]
 
   # ---- What is done to them ----
@@ -156,21 +159,23 @@ lists:
   # As strong as the authorised wordings, and no stronger.
   mild effects: [contribut*, support*, help, aid, assist, maintain, maintenance, promote, keep, look after, benefit,
     beneficial, needed for, necessary for, important for, essential for, vital for, good for, role in, for healthy,
-    for normal]
+    for normal, encourage, involved in]
   strengthening: [boost*, strengthen, improv*, enhanc*, increas*, raise, lift, elevate, speed, accelerat*, kick-start,
     kickstart, supercharge, stimulat*, activat*, energis*, energiz*, invigorat*, fuel, build, grow, growth,  develop,
-    fortify, nourish, thicken, firms, sharpen, lubricat*, extend, maximis*, maximiz*, sustain]
+    fortify, nourish, thicken, firms, sharpen, lubricat*, extend, maximis*, maximiz*, sustain, rev up, fire up,
+    turbocharge, ignite, wake up, double, regrow*, plump, tone]
   mending: [restore, repair, rebuild, regenerat*, renew, rejuvenat*, revitalis*, revitaliz*, recharge, reset, transform,
     heal, fix, reverse, balance, rebalance, regulat*, stabilis*, stabiliz*, normalis*, normaliz*, optimis*, optimiz*,
     manage, management, control, in check]
   lessening: [lower, lowers, lowering, reduc*, decrease, cut, slow, stop, delay, postpone, hold back, block, curb,
-    suppress, relieve, relief, ease, alleviat*, soothe, calm, protect*, prevent, shield, defend, fight, combat, beat]
+    suppress, relieve, relief, ease, alleviat*, soothe, calm, protect*, prevent, shield, defend, fight, combat, beat,
+    goodbye, bring down, shrink, buffer]
   cleansing: [cleanse, purify, flush, clear, remove, eliminat*, banish, burn, melt, neutralis*, neutraliz*]
   # Promises that go beyond "normal".
-  promises: [guarantee, ensure, instantly, dramatically, stronger, healthier, for healthier, better for, deep, thicker, sharper, clearer, better, faster,
-    quicker, deeper, for strong, for glowing, optimal, peak]
+  promises: [guarantee, ensure, instantly, dramatically, stronger, healthier, for healthier, better for, deep, thicker,
+    sharper, clearer, better, faster, quicker, deeper, for strong, for glowing, optimal, peak]
   # Many claims on hold were filed in these words.
-  herbal effects: [calm, soothe, balance, manage, management]
+  herbal effects: [reduction, regulation, protection, calm, soothe, balance, manage, management]
   strong effects: [<strengthening>, <mending>, <lessening>, <cleansing>, <promises>]
   effects: [<mild effects>, <strong effects>]
   # These follow what they act on: "stress relief".
@@ -184,15 +189,16 @@ lists:
 
   # ---- Words that are a health claim by themselves ----
 
-  effect words: [detox*, fat burner, burn ... fat, melt ... fat, fat-burning, slimming, fat loss, muscle gain, mass gain, aphrodisiac, alkalis*, alkaliz*,
-    anti-ageing, anti-aging, nootropic, adaptogenic, thermogenic, antioxidant protection, antioxidant effect,
-    "!<no effect>"]
+  effect words: [detox*, fat burner, burn ... fat, melt ... fat, fat-burning, slimming, fat loss, muscle gain,
+    mass gain, aphrodisiac, alkalis*, alkaliz*, anti-ageing, anti-aging, nootropic, adaptogenic, thermogenic,
+    antioxidant protection, antioxidant effect, "!<no effect>"]
   no effect: [digital detox, alkalised cocoa, alkalized cocoa]
 
   # ---- Plain physiology: it is the body, or a way of life, that does something ----
 
   organs and habits: [the body, your body, our bodies, the immune system, your immune system, the liver, your liver,
     the kidneys, your kidneys, the heart, your heart, the brain, your brain, the skin, the thyroid, the gut, your gut,
-    the lungs, the microbiome, antibodies, white blood cells, hormones, insulin, cortisol, serotonin, exercise, smoking]
+    the lungs, the microbiome, antibodies, white blood cells, hormones, insulin, cortisol, serotonin, exercise,
+    smoking, yoga, walking, a walk, sauna, meditation]
   linking verbs: [be, have, play, need, make, produce, release, use, can, work]
   what the body does: [<effects>, <linking verbs>, guard]

@@ -16,7 +16,8 @@ def test_a_finding_says_what_to_write(project):
                 '"contributes to the maintenance of normal bones".'
             ],
             "Nettle cleanses the blood.": [
-                '"cleanses" promises more than may be said of "Nettle". Write: "contributes to…".'
+                '"cleanses" promises more than may be said of "Nettle". '
+                'Leave it out, or say at most: "contributes to normal…".'
             ],
             "Collagen supports the joints.": ['"Collagen" has no authorised claim.'],
             "Our tea supports your health.": [

@@ -77,6 +77,20 @@ def test_a_wrong_place_is_an_error(project, condition, message):
     assert [error["message"][: len(message)] for error in answer["errors"]] == [message]
 
 
-def test_a_lists_own_name_may_have_brackets(project):
-    project.rules("lists: {a: [čaj], b (staré): [léčit]}\nbanned: [{together: a + b (staré), reason: r}]")
-    assert project.hits("Čaj léčí.") == ["Čaj léčí"]
+def test_a_lists_own_name_may_have_brackets_or_a_plus(project):
+    project.rules("""
+        lists: {a: čaj, b (staré): léčit, 18+: dospělý}
+        banned: [{together: a + b (staré), unless: 18+, reason: r}]
+    """)
+    assert project.hits("Čaj léčí. Čaj léčí dospělé.") == ["Čaj léčí"]
+
+
+@pytest.mark.parametrize(
+    ("lists", "rule", "text", "found"),
+    [
+        ("a: [pain, pain relief], b: [relief]", "together: a + b", "Pain relief.", ["Pain relief"]),
+        ("a: flu, b: ease, c: tea", "together: a + b + c, distance: 1", "Ease tea a flu b ease.", ["Ease tea a flu"]),
+    ],
+)
+def test_the_nearest_and_longest_words_are_not_the_only_ones_tried(project, lists, rule, text, found):
+    project.rules(f"language: en\nlists: {{{lists}}}\nbanned: [{{{rule}, reason: r}}]").expect({text: found})

@@ -15,3 +15,19 @@ def test_an_excuse_covers_its_own_clause(project):
             "Tento výtažek z révy tlumí záněty.": ["tlumí záněty"],
         }
     )
+
+
+def test_a_word_that_only_resembles_a_warning_excuses_nothing(project):
+    project.rules("use: [cs/health, en/health]").expect(
+        {
+            "## Proč nesmí chybět\n\n- Zmírňuje kašel.": ["Zmírňuje kašel"],
+            "Čaj by neměl chybět při nachlazení.": ["při nachlazení"],
+            "Čaj na chřipku pro zimní období.": ["Čaj na chřipku"],
+            "Ničí nežádoucí viry.": ["Ničí nežádoucí viry"],
+            "Zázvor může zvýšit imunitu.": ["zvýšit imunitu"],
+            "Není to lék: čaj jen rychle zmírňuje kašel.": ["zmírňuje kašel"],
+            "You won't believe how it relieves migraine.": ["relieves migraine"],
+            "It relieves migraine without side effects.": ["relieves migraine"],
+            "Our tea won’t cure migraine.": [],
+        }
+    )

@@ -14,7 +14,7 @@ def test_the_register_goes_pair_by_pair(project):
             "S biotinem budou vlasy zdravější.": ["vlasy zdravější"],
             "Vitamin C podporuje dásně.": ["podporuje dásně"],
             "Sodík podporuje normální krevní tlak.": ["podporuje normální krevní tlak"],
-            "Betaglukany z hlívy přispívají k normální hladině cholesterolu.": [
+            "Beta-glukany z hlívy přispívají k normální hladině cholesterolu.": [
                 "přispívají k normální hladině cholesterolu"
             ],
         }

@@ -38,22 +38,21 @@ class Advice:
         if not wordings:
             others = self._who_may_say_it() if self._makers else None
             return sentences(Message("{subject} has no authorised claim.", subject=subject), others)
+        shown = joined(", ", wordings[:_MOST_WORDINGS])
         if len(wordings) > _MOST_WORDINGS:
-            more = Message("and {count} more in `copygate rules`", count=len(wordings) - _MOST_WORDINGS)
-            wordings = [*wordings[:_MOST_WORDINGS], more]
-        return sentences(
-            Message("{subject} may not make this claim.", subject=subject),
-            self._who_may_say_it(),
-            Message("Of {subject} you may write: {wordings}.", subject=subject, wordings=joined(", ", wordings)),
-        )
+            own = Message("Of {subject} you may write, for example: {wordings}.", subject=subject, wordings=shown)
+        else:
+            own = Message("Of {subject} you may write: {wordings}.", subject=subject, wordings=shown)
+        return sentences(Message("{subject} may not make this claim.", subject=subject), self._who_may_say_it(), own)
 
     def too_strong(self, word: Message, subject: Message, made: Sequence[WordList]) -> Message:
         wordings = self._quoted_wordings([words for words in made if self._has_the_topic(words)] or made)
-        wordings = wordings or self._quoted_wordings(self._register.permitted_to_all)
-        return sentences(
-            Message("{word} promises more than may be said of {subject}.", word=word, subject=subject),
-            Message("Write: {wordings}.", wordings=either(wordings[:_MOST_WORDINGS])) if wordings else None,
-        )
+        too_much = Message("{word} promises more than may be said of {subject}.", word=word, subject=subject)
+        if wordings:
+            return sentences(too_much, Message("Write: {wordings}.", wordings=either(wordings[:_MOST_WORDINGS])))
+        if mildest := self._quoted_wordings(self._register.permitted_to_all):
+            return sentences(too_much, Message("Leave it out, or say at most: {wording}.", wording=mildest[0]))
+        return too_much
 
     def _who_may_say_it(self) -> Message:
         topic = quoted(self._reading.page.shown(*self._topic))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from copygate.base.messages import KeyName, Message, either, quoted
@@ -27,8 +27,10 @@ _LONGEST_GAP = 100
 _SHORTEST_FULL_WORD = 4
 """Shorter ones are mostly prepositions and conjunctions."""
 
-_OPENING = lazy_pattern(r"\W*(?:\w+\s+)?")
-"""What may stand before a sentence's subject: one word, such as "the" or "your"."""
+_OPENING = r"\W*(?:@claims.determiners\s+)?"
+_LONGEST_LABEL = 150
+_NEAREST_TRIED = 2
+_MOST_CHOICES = 32
 
 _PLACES = (
     ("first", "na zacatku"),
@@ -65,7 +67,8 @@ class Meeting(NamedTuple):
 
 class Condition:
     def __init__(self, text: str, line: int, spec: Spec, lists: WordLists) -> None:
-        first, *others = (_read_term(part.strip(), line, spec, lists) for part in text.split("+"))
+        parts = text.split("+") if lists.scope_with(text, spec) is None else [text]  # A list may be named "18+".
+        first, *others = (_read_term(part.strip(), line, spec, lists) for part in parts)
         if first.place not in (None, "first") or any(term.place == "first" for term in others):
             misplaced = Message(
                 "Only a condition's first list takes ({first}), and only its other lists take any other place.",
@@ -79,20 +82,27 @@ class Condition:
         self._distance: int | None = spec.get("distance")
 
     def meetings(self, reading: Reading, counts: Counts) -> Iterator[Meeting]:
-        """One for each topic that has its partners. Of topics that overlap, the longest stands for all."""
-        topics = longest_of(_places_of(self._topics, reading, counts))
+        """One for each topic that has its partners. Of such topics that overlap, the longest stands for all."""
+        topics = sorted(_places_of(self._topics, reading, counts), key=lambda span: (span[0], -span[1]))
         if self._must_be_first:
             topics = [topic for topic in topics if _opens_its_sentence(topic, self._topics[0], reading)]
         if not topics or not all(words.find(reading) for chain in self._partners for words in chain):
             return
         partners = [_places_of(chain, reading, counts) for chain in self._partners]
         circumstances = [(term.place, _places_of(term.chain, reading)) for term in self._circumstances]
+        met_up_to = 0
         for topic in topics:
-            statement = reading.statements.at(topic[0])
-            nearest = _nearest_of_each(topic, partners, statement)
-            if nearest is None or self._are_too_far([topic, *nearest], statement, reading.text):
+            if topic[1] <= met_up_to:
                 continue
-            if all(_holds(place, spans, topic, statement, reading.text) for place, spans in circumstances):
+            statement = reading.statements.at(topic[0])
+            choices = _choices_of_partners(topic, partners, statement)
+            nearest = next(
+                (words for words in choices if self._do_meet([topic, *words], statement, reading.text)), None
+            )
+            if nearest is not None and all(
+                _holds(place, spans, topic, statement, reading.text) for place, spans in circumstances
+            ):
+                met_up_to = topic[1]
                 *opening, last = self._ends_of(topic, reading)
                 yield Meeting(last, [*opening, *nearest], statement, self)
 
@@ -108,11 +118,13 @@ class Condition:
         lists = [*self._topics[:-1], *(words for chain in self._partners for words in chain)]
         return [span for words in lists for span in starting_within(words.find(reading), bounds)]
 
-    def _are_too_far(self, words: Sequence[Span], statement: Statement, text: str) -> bool:
-        if self._distance is None:
-            return False
+    def _do_meet(self, words: Sequence[Span], statement: Statement, text: str) -> bool:
+        """A word that is in two of the lists does not meet itself."""
         own = sorted(word for word in words if word[0] >= statement.sentence[0])
-        return sum(len(WORD.findall(text, end, start)) for (_, end), (start, _) in pairwise(own)) > self._distance
+        gaps = [(end, start) for (_, end), (start, _) in pairwise(own)]
+        if any(start > end for start, end in gaps):
+            return False
+        return self._distance is None or sum(len(WORD.findall(text, *gap)) for gap in gaps) <= self._distance
 
 
 def _read_term(text: str, line: int, spec: Spec, lists: WordLists) -> Term:
@@ -169,23 +181,23 @@ def _chained(earlier: Sequence[Span], word: Span, reading: Reading) -> Iterator[
 def _opens_its_sentence(topic: Span, words: WordList, reading: Reading) -> bool:
     """It must stand as the list has it, since in any other case a Czech noun is not the subject."""
     start, text = topic[0], reading.lower
-    if not _OPENING.fullmatch(text, reading.page.sentence_at(start)[0], start):
+    if not reading.page.language.lexicon.regex(_OPENING).fullmatch(text, reading.page.sentence_at(start)[0], start):
         return False
     return any(text.startswith(entry, start) and not WORD.match(text, start + len(entry)) for entry in words.texts)
 
 
-def _nearest_of_each(topic: Span, partners: Sequence[Sequence[Span]], statement: Statement) -> list[Span] | None:
-    """None if one is missing. A word that is in two of the lists does not meet itself."""
-    taken = [topic]
+def _choices_of_partners(
+    topic: Span, partners: Sequence[Sequence[Span]], statement: Statement
+) -> Iterator[Sequence[Span]]:
+    """Ways to take one word of each term, the nearest first. They multiply, so only the first are tried."""
+    candidates = []
     for spans in partners:
         own = starting_within(spans, window_around(topic, statement.sentence))
-        free = [word for word in own if all(word[1] <= start or end <= word[0] for start, end in taken)]
+        free = [word for word in own if word[1] <= topic[0] or topic[1] <= word[0]]
         if not free and statement.lead:
             free = starting_within(spans, statement.lead)
-        if not free:
-            return None
-        taken.append(min(free, key=lambda word: _remoteness(word, topic)))
-    return taken[1:]
+        candidates.append(sorted(free, key=lambda word: _remoteness(word, topic))[:_NEAREST_TRIED])
+    return islice(product(*candidates), _MOST_CHOICES)
 
 
 def _remoteness(word: Span, topic: Span) -> tuple[int, int]:
@@ -198,7 +210,9 @@ def _holds(place: str | None, spans: Sequence[Span], topic: Span, statement: Sta
     if place == "on the page":
         return bool(spans)
     if place == "mostly":
-        return _make_up_most_of(window, starting_within(spans, window), text)
+        return window[1] - window[0] <= _LONGEST_LABEL and _make_up_most_of(
+            window, starting_within(spans, window), text
+        )
     stretches = [window, statement.lead] if statement.lead else [window]
     if place == "absent":
         return not any(starting_within(spans, stretch) for stretch in stretches)

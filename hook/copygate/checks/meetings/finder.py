@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from copygate.checks.check import Excused, Hit, Reading, Spans
 from copygate.checks.meetings.conditions import Condition, Counts, Meeting
-from copygate.checks.meetings.credit import is_said_of_one_of
 from copygate.checks.meetings.excuses import Excuses
 from copygate.checks.meetings.products import Products
+from copygate.checks.meetings.said_of import is_said_of_one_of
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import WordLists
 from copygate.language.words import Span

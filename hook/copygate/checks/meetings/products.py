@@ -14,6 +14,8 @@ from copygate.language.words import Span
 
 _BEFORE_AN_INGREDIENT = r"\b@claims.ingredients\s+(?:[\w-]+\s+){0,2}$"
 _LONGEST_QUALIFIER = 40
+_FEWEST_THAT_MARK_A_PAGE = 3
+_MOST_OF_A_PAGE = 2 / 3
 
 
 class Products:
@@ -52,7 +54,8 @@ class Products:
 
     @cached_property
     def _is_mostly_of_other_kinds(self) -> bool:
-        return 2 * len(self._other_names.intersection(self._names)) > len(self._names)
+        others = len(self._other_names.intersection(self._names))
+        return others >= _FEWEST_THAT_MARK_A_PAGE and others > _MOST_OF_A_PAGE * len(self._names)
 
     def _products_in(self, line: Span) -> Sequence[Span]:
         """In "cream with green tea", the tea is only an ingredient."""

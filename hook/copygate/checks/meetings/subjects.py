@@ -36,7 +36,13 @@ class Subjects:
                     self.rows.setdefault(name, []).append(row)
         # In "vitamin C helps to absorb iron", iron is a part of the claim and not its subject.
         wordings = Spans(topic for topic in topics if topic not in self.rows)
-        self._names = [name for name in _longest_of_each_end(list(self.rows)) if not wordings.hold(*name)]
+        # Glucan "from yeast" may say nothing, and so is not just glucan.
+        silent = Spans(name for name, own in self.rows.items() if not any(row.permitted for row in own))
+        self._names = [
+            (start, end)
+            for start, end in _longest_of_each_end(list(self.rows))
+            if not wordings.hold(start, end) and not silent.hold(end - 1, end + 1)
+        ]
         self.are_named_by = Spans(self._names).hold
 
     def _ends_in_a_mere_word(self, name: Span) -> bool:
@@ -81,7 +87,7 @@ class Subjects:
 
 
 def _longest_of_each_end(names: Sequence[Span]) -> list[Span]:
-    """Glucan "from yeast" is not just glucan. But "vitamins C and D" names two, though one lies inside the other."""
+    """ "Rye fibre" is not just fibre. But "vitamins C and D" names two, though one lies inside the other."""
     longest = set(longest_of(names))
     starts = {start for start, _ in longest}
     return sorted(name for name in names if name in longest or name[0] in starts)
