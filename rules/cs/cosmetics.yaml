@@ -19,9 +19,9 @@ lists:
   kosmetické vady: [<potíže dásní>, celulitida, kuperóza, jizv* po akné, stop* po akné, skvrn* po akné]
   léčivé působení: [<druhy léků>, <místo léků>, léčit, vyléčit, uzdrav*, léčivý účinek, léčebný účinek, léčivá síla,
     léčivá moc, léčivá schopnost, léčivá vlastnost, zázračný lék, všelék,
-    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, dezinfek*, desinfek*, hojit, hojení, zahoj*, zhoj*,
+    léčivá mast, léčivý krém, léčivý balzám, léčivá kosmetika, dezinfek*, desinfek*, hojit, hojení, zahojit, zhojit,
     "!<kosmetické působení>"]
-  kosmetické působení: [anticelulitid*, proticelulitid*, antiperspira*, léčíte se, se léčíte, se ... uzdrav*]
+  kosmetické působení: [anticelulitid*, proticelulitid*, antiperspira*, léčíte se, se léčíte, se ... uzdrav*, se hojí]
   # A cosmetic acts on the outside of the body.
   vnitřní orgány a děje: [dýchací*, respiračn*, průdušk*, dutiny, hlen*, nervov* soustav*, nervový systém, imunit*,
     krevní tlak, trávení, menstrua*]
@@ -44,14 +44,14 @@ lists:
     jedovat*, škodliv* látk*, škodlivin*]
   odmítnuté látky: [<povolené látky>, <zakázané látky>, <neurčité látky>]
 
-  jiné výrobky: [běžný, konvenční, průmyslový, drogerkov*, drogerijn*, z drogerie, komerční, konkurenčn*, kupovaný,
+  jiné výrobky: [běžný, konvenční, průmyslový, drogerijn*, z drogerie, komerční, konkurenčn*, kupovaný,
     paraben*, silikon*, sulfát*, hliník*]
   očerňování: [jedy, jedovat*, toxick*, chemický odpad, škodliv*, škodí, ničí, otravuj*, plný chemie, agresivní chemi*,
     způsobuj* rakovinu, rakovinotvorn*]
 
   nemožné sliby: [nulové riziko, bez rizika alergi*, nikdy ... alergi*, žádn* alergick* reakc*, zaručeně ... alergi*,
     nevyvolá* ... alergi*, nezpůsob* ... alergi*, zastav* ... stárnutí, zvrát* ... stárnutí, navždy ... vrás*,
-    trvale odstran*, natrvalo odstran*, přep* ... dna, mění ... dna, opravuj* ... dna, spaluj* tuk, rozpouš* tuk,
+    trvale odstran*, natrvalo odstran*, mění ... dna, opravuj* ... dna, spaluj* tuk, rozpouš* tuk,
     "100 % ochrana", stoprocentní ochrana, úplná ochrana před slun*, sunblock]
   nic neslibuje: [<popření>, neposkyt*, nezaruč*, nezastaví]
 

@@ -37,7 +37,7 @@ lists:
     ekologická produkce, ekologická daň, ekologická likvidace, ekologická katastrofa, ekologická havárie,
     ekologická výchova, ekologická organizace, ekologický spolek, ekologické centrum, ekologický aktivista,
     ekologická zátěž, ekologický poplatek, ekologická zóna, ekologická stopa, udržitelný rozvoj,
-    biologicky rozložiteln* ... odpad]
+    biologicky rozložiteln* ... odpad, ekologická plantáž, ekologické pěstování, ekologický sad]
 
   # Only a recognised ecolabel, or the best class of a label that the law sets, supports a generic claim. A certificate
   # of origin or of management (FSC, ISO 9001, ISO 14001) does not.

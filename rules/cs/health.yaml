@@ -23,7 +23,7 @@ lists:
   # A sentence about a product need not name it: "Díky tříslovinám zastavuje průjem."
   co se prodává: [<potraviny a látky>, <kosmetika>, <doporučení>, produkt, výrobek, složk*, látka, rostlina, list, květ,
     obsah*, díky, jeho, její, jejich, náš, účinek, účinky, vlastnost, tradičn*, lidov*, léčitelstv*, droga, kůra,
-    semeno, silice, tříslovin*, obklad*]
+    semeno, silice, tříslovin*, obklad*, receptura, složení, formule]
   # What does something for the body without being eaten.
   jiné zboží a služby: [matrace, polštář, židle, boty, brýle, hřeben, kartáček, masáž, mobilní aplikace,
     kávovar*, přístroj*]
@@ -143,6 +143,7 @@ banned:
           syntéza aminokyselin]
         vitamin B12 / b12 / *kobalamin: [únava, nervy, psychika, imunita, energetický metabolismus, homocystein,
           červené krvinky, dělení buněk]
+        vitaminy skupiny B / b komplex: [energetický metabolismus, únava, nervy, psychika]
         vitamin C / vitamin ... c / céčko / kyselina askorbová: [imunita, únava, kolagen, ochrana buněk, nervy,
           psychika, energetický metabolismus, vstřebávání železa, obnova vitaminu E]
         vitamin D / vitamin ... d / d3 / déčko: [imunita, kosti, zuby, svaly, vstřebávání vápníku, dělení buněk,

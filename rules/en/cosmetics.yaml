@@ -42,7 +42,7 @@ lists:
 
   impossible promises: [zero risk, no risk of allerg*, never ... allerg*, no allergic reaction, non allergenic,
     stop ... ageing, stop ... aging, reverse ... ageing, reverse ... aging, permanently remove, erase wrinkle,
-    rewrite ... dna, repair ... dna, burn fat, melt fat, "100% protection", total sun protection, sunblock]
+    repair ... dna, burn fat, melt fat, "100% protection", total sun protection, sunblock]
 
 banned:
   - id: en-cosmetics-medicinal

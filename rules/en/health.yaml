@@ -33,7 +33,7 @@ lists:
   # The words of a label such as "Kidney and bladder diseases".
   diseases and organs: [<diseases>, <troubles>, <body functions>, <state>, chronic, acute]
   plants and functions: [<functions and state>, <plants>]
-  functions and state: [<body functions>, <the body in general>, <state>]
+  functions and state: [strong, <body functions>, <the body in general>, <state>]
 
   # What only a medicine does to a food's buyer. A soap may be antibacterial, and a tea may not.
   medicinal actions: [anti bacterial, anti microbial, antibacteria*, antimicrob*, healing ... benefit,
@@ -111,6 +111,7 @@ banned:
           cell division, amino acid synthesis]
         vitamin B12 / b12: [tiredness, nerves, psychological function, immunity, energy metabolism, homocysteine,
           red blood cells, cell division]
+        B vitamins / b complex: [energy metabolism, tiredness, nerves, psychological function]
         vitamin C / vitamin ... c / ascorbic: [immunity, tiredness, collagen formation, cell protection, nerves,
           psychological function, energy metabolism, iron absorption, vitamin E renewal]
         vitamin D / vitamin ... d / d3: [immunity, bones, teeth, muscles, calcium use, cell division, bone loss,

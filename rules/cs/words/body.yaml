@@ -136,7 +136,7 @@ lists:
   dýchání: [plíce, plic, plicn*, průdušk*, průdušek, dýchací*, dýchání, respiračn*, hlasivk*, hltan*, hrdlo,
     nosní dutin*]
   krev a míza: [lymf*, míz*, žíly, žil, žiln*, tepna, tepny, tepen, kapilár*, prokrven*, okyslič*, kardiovaskul*,
-    oběhov*, krvink*, inzulin*, inzulín*]
+    oběhov*, krvink*, inzulin*, inzulín*, mikrocirkulac*, cirkulace]
   postava: [metabolismus, štíhlá linie, látková výměna, tukov*, chuť k jídlu, chuť na sladké, pocit hladu,
     pocit sytosti, podpor* sytosti, udrž* sytosti, nadváha, štíhl*, celulitid*, jojo efekt, zadržován* vody,
     přebytečn* vod*, odvodn*, odvodň*, chutě na sladké, nafouklé břicho]
@@ -149,7 +149,7 @@ lists:
   # These are everyday words too, so they count only on a page that names a food.
   tělo obecně: [tělo, organismus, zdraví, buňky, buněk, buněčn*, tkáň, tkán*, krev, krk, záda, energie, vitalit*,
     kondic*, regenerac*, stres, napětí, nálada, mysl, koncentrace, pozornost, zklidnění, relaxac*, uvolnění, hlad,
-    postava, tuk, kalorie, kila, těžké kovy, škodlivin*, mládí, tlak, elán, "!<nejde o tělo>"]
+    postava, tuk, kalorie, kila, těžké kovy, škodlivin*, mládí, tlak, elán, výkon, "!<nejde o tělo>"]
   nejde o tělo: [
     # Figures of speech, and the taste of coffee or wine.
     ze srdce, od srdce, v srdci, srdcem, na srdci, potěš* ... srdce, zahř* ... srdce, srdeční záležitost,
@@ -163,7 +163,7 @@ lists:
     před spánkem, před usnutím, na lačný žaludek, na prázdný žaludek, žaludeční šťáva, před žaludeční kyselinou,
     průchod* žaludkem, obsah tuku, bez tuku, rostlinný tuk, zdravý tuk, nasycený tuk, nenasycený tuk, mléčný tuk,
     rozpustn* v tucích, obsah cholesterolu, bez cholesterolu, elektrická energie, solární energie, spotřeba energie,
-    hormonální antikoncepce]
+    hormonální antikoncepce, bez hormonů]
   okolnosti: [v krvi, krve, v těle, zdraví, organismus, tělo, buňky, buněk]
 
   # ---- What is done to them ----
@@ -175,10 +175,10 @@ lists:
     potřebný, významný, dobrý pro, dobrý na, zdravý pro, pro zdravý, pro normální, pro správný, svědčí, účastní,
     zapojen*]
   posílení: [posil*, posíl*, zlepš*, vylepš*, zvyš*, zvýš*, navyš*, navýš*, zved*, zrychl*, urychl*, nastart*, nakop*,
-    povzbu*, stimul*, aktivuj*, aktivov*, aktivac*, boost*, zpev*, zostř*, zbystř*, bystří, prohl*, prodl*, dodá,
-    dodává, dodávaj*, dodají, dobij*, dobíj*, nabij*, nabud*, probud*, probouz*, rozproud*, prokrvuj*, prokrví,
-    rozhýb*, zocel*, maximaliz*, vyživ*, hydratuj*, promaz*, buduj*, vybuduj*, navod*, navoz*, usnad*, podněc*,
-    tonizuj*, vzpruž*, osvěžuje mysl, mobiliz*, energiz*, restart*, zahust*, rozjasn*]
+    povzbu*, stimuluj*, stimulac*, stimulovat, stimulačn*, aktivuj*, aktivov*, aktivac*, boost*, zpev*, zostř*,
+    zbystř*, bystří, prohl*, prodl*, dodá, dodává, dodávaj*, dodají, dobij*, dobíj*, nabij*, nabud*, probud*, probouz*,
+    rozproud*, prokrvuj*, prokrví, rozhýb*, zocel*, maximaliz*, vyživ*, hydratuj*, promaz*, buduj*, vybuduj*, navod*,
+    navoz*, usnad*, podněc*, tonizuj*, vzpruž*, osvěžuje mysl, mobiliz*, energiz*, restart*, zahust*, rozjasn*]
   náprava: [obnov*, regeneruj*, zregener*, regenerovat, regeneračn*, opravit, opravuj*, omlad*, omlaz*, revitaliz*,
     vrátí, navrát*, navrac*, vyhla*, hojit, hojení, zahoj*, harmoniz*, vyrovn*, vyvaž*, regul*, stabiliz*, normaliz*,
     optimaliz*, upravuj*, upraví, úprava, srovnat, srovnávat, vyřeš*, kontrola]
@@ -191,7 +191,7 @@ lists:
   # Promises that go beyond "normal".
   sliby: [zajist*, zajišť*, zaruč*, blahodár*, zázračn*, maximální, zdravější, pro zdravější, lepší pro, silnější,
     pevnější, hustší, lepší, rychlejší, klidnější, kvalitnější, hlubší, bystřejší, pro silný, pro pevný, pro klidný,
-    pro krásný]
+    pro krásný, na maximum]
   # Many claims on hold were filed in these words.
   účinky bylin: [zklid*, uklid*, harmoniz*, uvolň*, zvlád*, snížení, snižování, regulace, stabilizace, úprava, ochrana,
     vylučování, očista, pročištění]
@@ -204,7 +204,7 @@ lists:
     soustava, ústrojí, trakt, cesty, hladina, rovnováha, komfort, pohoda]
   # What may be said beside any authorised claim.
   mírná slova: [<mírné účinky>, <okolnosti>, <stav>, <na co>, "!<sliby>"]
-  lepší stav: [silný, pevný, klidný, kvalitní]
+  lepší stav: [silný, pevný, klidný, kvalitní, vyšší]
 
   # ---- Words that are a health claim by themselves ----
 

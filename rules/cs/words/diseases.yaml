@@ -76,8 +76,7 @@ lists:
   léčení: [léčit, vyléčit, léčb*, léčen*, vyléčen*, doléč*, lékem, terapi*, uzdrav*, hoj, hojit, hojen*, hojiv*, hojíc*,
     zahoj*, zhoj*, zacel*, rekonvalescenc*]
   předcházení: [prevenc*, preventiv*, předcház*, předej*, zabraň*, zabrán*, bránit, zamez*, ochrán*, ochraň*, chránit,
-    chráníc*, ochrana, uchrán*, ubrán*, obrana, odvrát*, odvrac*, riziko, odolnost*, náchylnost*, vyhnete, nechyt*,
-    přečk*]
+    chráníc*, ochrana, uchrán*, ubrán*, obrana, odvrát*, odvrac*, riziko, odolnost*, náchylnost*, vyhnete, nechyt*]
   mírnění: [ulev*, úlev*, zmírn*, zmírň*, mírnit, tlum*, utlum*, ztlum*, tišit, tišící, utiš*, zklid*, uklid*, potlač*,
     zpomal*, brzd*, zbrzd*, zkrát*, zkrac*, sniž*, sníž*, sráž*, sraz*, zmenš*, omez*, reduk*, uvoln*, uvolň*, usnad*,
     zlepš*, upravit, upravuj*, normaliz*, stabiliz*, srovn*, regul*, zvlád*]
@@ -86,8 +85,8 @@ lists:
     vyčist*, zatoč*, skoncuj*, poradí si, si ... porad*, vypořád*, bojov*, bojuj*, boj, řešen*, řeší, vyřeš*, zaraz*,
     rozežen*, rozbij*, rozdrt*, na nohy]
   # The disease is said to go away.
-  ústup: [zmiz*, nepřijde, vymiz*, mizí, ustoup*, ustup*, odezn*, přešl*, přejde, přestal*, přestan*, polev*, odumř*,
-    odpadn*, sbohem, stop, konec, zapomeňte, rozlučte, už ... nikdy, už žádný, nemá šanci, nemají šanci, pryč, nehrozí,
+  ústup: [zmiz*, vymiz*, mizí, ustoup*, ustup*, odezn*, přešl*, přejde, přestal*, přestan*, polev*,
+    sbohem, stop, konec, zapomeňte, rozlučte, už ... nikdy, už žádný, nemá šanci, nemají šanci, pryč, nehrozí,
     klesá, ustáv*, ustal*]
   pomoc: [pomáh*, pomůž*, pomoh*, pomoc, pomocník*, pomoct, pomoci, napomáh*, zabír*, zaber*, zabral*, působit,
     působen*, účinn*, účinek, účinkuj*, funguj*, prospív*, prospěš*, blahodár*, přízniv*, osvědč*, podpor*, podpůrn*]
@@ -112,7 +111,7 @@ lists:
     místo léků, místo prášků, místo antibiotik, místo kortikoid*, alternativa ... léků, alternativa ... antibiotik*,
     než ... léky, než antibiotika, než ibuprofen, než paralen, vysad* ... léky, vysad* ... prášky,
     vysad* ... antidepresiv*, jako prášky na, odlož* ... léky, odlož* ... prášky, nebudete potřebovat ... lék*,
-    nebudete potřebovat ... tablet*, neonemocn*, nenachlad*, nenastyd*]
+    nebudete potřebovat ... tablet*, neonemocn*, nenachlad*, nenastyd*, nestonat]
 
   # ---- A disease that is only mentioned ----
 
@@ -141,7 +140,7 @@ lists:
     ruší, omlouv*, kolega, kolegyn*, personál*, zaměstnan*, dovolená, pojištění, očkování, alergen*, alergik*]
   pouhá zmínka: [<varování>, <dobročinnost>, <sezóna a provoz>, neměl* by, by neměli, by neměly, opatrn*, léky na,
     mohu, můžu, smím, upozor*, varování, pozor, výtěžek, lékař, lékařka,
-    nemocnic*, diagnostik*, "!<pobídky>"]
+    nemocnic*, diagnostik*, vedlejší účinek, "!<pobídky>"]
   pobídky: [neměl* by chybět, by neměl* chybět]
 
   # ---- What is sold ----
@@ -159,6 +158,6 @@ lists:
     pleťový olej, tělový olej, masážní olej, vlasový olej, tělové mléko, pleťové mléko, tělové máslo, pleťová voda,
     micelární, ústní voda, zubní pasta, deodorant*, antiperspirant*, parfém*, rtěnk*, make-up, lak, mazání, zábal,
     do koupele, koupelov*, bambucké máslo, olej na pleť, olej na vlasy, vazelín*, kosmetik*, kosmetick*, naneste,
-    nanášejte, vetřete, vmasírujte, smyjte, "!<nejde o kosmetiku>"]
+    nanášejte, vetřete, vmasírujte, smyjte, pleťový, spf, nanes, na obličej, "!<nejde o kosmetiku>"]
   nejde o kosmetiku: [gel k pití, aloe ... gel, energetický gel, ořechový krém, oříškový krém, arašídový krém,
     čokoládový krém, mandlový krém, vanilkový krém, v séru, krevní sérum]

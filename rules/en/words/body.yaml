@@ -57,7 +57,7 @@ lists:
   blood cholesterol: [cholesterol]
   lower cholesterol: [cholesterol]
   triglycerides: [triglyceride level, blood triglyceride]
-  blood sugar: [blood sugar, blood glucose, glucose level]
+  blood sugar: [blood sugar, blood glucose, glucose level, sugar level]
   sugar after meals: [blood glucose rise, blood sugar rise, blood glucose concentration less]
   blood vessels: [blood vessel]
   blood flow: [blood flow, circulation, platelet]
@@ -169,11 +169,11 @@ lists:
     manage, management, control, in check]
   lessening: [lower, lowers, lowering, reduc*, decrease, cut, slow, stop, delay, postpone, hold back, block, curb,
     suppress, relieve, relief, ease, alleviat*, soothe, calm, protect*, prevent, shield, defend, fight, combat, beat,
-    goodbye, bring down, shrink, buffer]
+    goodbye, bring down, shrink, buffer, relax]
   cleansing: [cleanse, purify, flush, clear, remove, eliminat*, banish, burn, melt, neutralis*, neutraliz*]
   # Promises that go beyond "normal".
   promises: [guarantee, ensure, instantly, dramatically, stronger, healthier, for healthier, better for, deep, thicker,
-    sharper, clearer, better, faster, quicker, deeper, for strong, for glowing, optimal, peak]
+    sharper, clearer, better, faster, quicker, deeper, for strong, for glowing, optimal, peak, wonders, youthful]
   # Many claims on hold were filed in these words.
   herbal effects: [reduction, regulation, protection, calm, soothe, balance, manage, management]
   strong effects: [<strengthening>, <mending>, <lessening>, <cleansing>, <promises>]
@@ -183,7 +183,8 @@ lists:
   # "Capsules for sleep".
   meant for: [for, against]
   # The words of a label such as "Joint & Brain Health".
-  state: [health, healthy, normal, natural, function, system, wellness, comfort, balance, quality, level, tract]
+  state: [health, healthy, normal, natural, function, system, wellness, comfort, balance, quality, level, tract,
+    defence, defense]
   # What may be said beside any authorised claim.
   mild words: [<mild effects>, <circumstances>, <state>, <meant for>, "!<strong effects>"]
 
@@ -191,7 +192,8 @@ lists:
 
   effect words: [detox*, fat burner, burn ... fat, melt ... fat, fat-burning, slimming, fat loss, muscle gain,
     mass gain, aphrodisiac, alkalis*, alkaliz*, anti-ageing, anti-aging, nootropic, adaptogenic, thermogenic,
-    antioxidant protection, antioxidant effect, "!<no effect>"]
+    antioxidant protection, antioxidant effect, antioxidant activity, act as an antioxidant, work as an antioxidant,
+    "!<no effect>"]
   no effect: [digital detox, alkalised cocoa, alkalized cocoa]
 
   # ---- Plain physiology: it is the body, or a way of life, that does something ----

@@ -76,15 +76,16 @@ lists:
   kinds of medicine: [anti*ic, anti*al, "*oprotective", "*oprotection", "*cidal", "*olytic", anti inflammatory,
     antiinflammatory, anti viral, anti fungal, anti cancer, anticancer, anti tumor, anti tumour, antidepressant,
     antihistamine, analgesic, painkiller, diuretic, decongestant, expectorant, sedative, laxative remedy,
-    pharmacological*, therapeutic, medicinal, "!<no medicine>"]
+    pharmacological*, therapeutic,
+    medicinal property, medicinal benefit, medicinal effect, medicinal use, medicinal value, medicinal potency,
+    "!<no medicine>"]
   no medicine: [antibiotics, antibiotic free, antistatic, antisocial, antibacterial, antimicrobial, proteolytic,
-    electrolytic, hydrolytic, keratolytic, photoprotective, therapeutic grade, almost medicinal, slightly medicinal]
+    electrolytic, hydrolytic, keratolytic, photoprotective, therapeutic grade]
   in place of medicine: [natural antibiotic, natural remedy, natural medicine, herbal remedy, "nature's ... ozempic",
     natural ... ozempic, natural viagra, replace ... medication, instead of ... medication, instead of ... pills,
     off ... medication, ditch ... pills, alternative to ... medication, alternative to ... pills,
     "nature's ibuprofen", "nature's aspirin", alternative to ... statin,
-    alternative to ... antibiotic, alternative to ... steroid, than aspirin, than ibuprofen, than paracetamol,
-    effect as ... injection]
+    alternative to ... antibiotic, alternative to ... steroid, than aspirin, than ibuprofen, than paracetamol]
 
   # ---- A disease that is only mentioned ----
 
@@ -98,7 +99,7 @@ lists:
     consult, consultation, ask your, talk to, speak to, speak with, check with, see your, see a doctor, seek medical,
     seek advice, contact us, medical advice, medical supervision, stop taking, stop using, discontinue, patch test,
     # What it may do.
-    may cause, can cause, may worsen, may interact, may experience, may raise, can raise ... pressure,
+    may cause, can cause, may worsen, may ... interact, may experience, may raise, can raise ... pressure,
     excessive consumption,
     # The second sentence of an authorised claim to reduce a risk.
     is ... risk factor, are ... risk factor]
@@ -124,4 +125,4 @@ lists:
     makeup, sunscreen, bath salt, bath bomb, shea butter, skincare, skin care, cosmetic, apply to, apply a, lather,
     "!<no cosmetic>"]
   no cosmetic: [ice cream, sour cream, cream cheese, whipped cream, and cream, terms apply to, lemon balm,
-    clotted cream, with cream, of cream, serum level, blood serum]
+    clotted cream, with cream, of cream, serum level, blood serum, serum cholesterol]

@@ -7,7 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from copygate.checks.check import Excused, Hit, Reading, Spans
-from copygate.checks.meetings.conditions import Condition, Counts, Meeting
+from copygate.checks.meetings.chains import Counts
+from copygate.checks.meetings.conditions import Condition, Meeting
 from copygate.checks.meetings.excuses import Excuses
 from copygate.checks.meetings.products import Products
 from copygate.checks.meetings.said_of import is_said_of_one_of

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from copygate.checks.check import Reading, starting_within
-from copygate.checks.meetings.conditions import longest_of
+from copygate.checks.meetings.chains import longest_of
 from copygate.checks.meetings.statements import Layer, Statement, window_around
 from copygate.checks.wordlists import WordList
 from copygate.language.words import Span

@@ -8,7 +8,8 @@ from functools import partial
 from copygate.base.messages import Deferred, Message, quoted
 from copygate.checks.check import Reading, Spans, starting_within
 from copygate.checks.meetings.advice import Advice
-from copygate.checks.meetings.conditions import Meeting, longest_of
+from copygate.checks.meetings.chains import longest_of
+from copygate.checks.meetings.conditions import Meeting
 from copygate.checks.meetings.statements import is_within_one_of, window_around
 from copygate.checks.meetings.subjects import Row, Subjects
 from copygate.checks.spec import Spec

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from copygate.checks.check import Reading, Spans, starting_within
-from copygate.checks.meetings.conditions import Meeting, longest_of
+from copygate.checks.meetings.chains import longest_of
+from copygate.checks.meetings.conditions import Meeting
 from copygate.checks.meetings.statements import Layer, Statement, window_around
 from copygate.checks.wordlists import WordList
 from copygate.language.words import Span
