@@ -44,7 +44,7 @@ lists:
     jedovat*, škodliv* látk*, škodlivin*]
   odmítnuté látky: [<povolené látky>, <zakázané látky>, <neurčité látky>]
 
-  jiné výrobky: [běžný, konvenční, průmyslový, drogerijn*, z drogerie, komerční, konkurenčn*, kupovaný,
+  jiné výrobky: [běžný, konvenční, průmyslový, droger*, komerční, konkurenčn*, kupovaný,
     paraben*, silikon*, sulfát*, hliník*]
   očerňování: [jedy, jedovat*, toxick*, chemický odpad, škodliv*, škodí, ničí, otravuj*, plný chemie, agresivní chemi*,
     způsobuj* rakovinu, rakovinotvorn*]

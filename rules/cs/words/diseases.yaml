@@ -156,8 +156,8 @@ lists:
   druhy potravin: [<přípravky>, "!<přísady kosmetiky>"]
   kosmetika: [krém, mast, balzám, šampon*, šampón*, kondicionér*, mýdl*, mýdel, sérum, maska, peeling, tonikum, gel,
     pleťový olej, tělový olej, masážní olej, vlasový olej, tělové mléko, pleťové mléko, tělové máslo, pleťová voda,
-    micelární, ústní voda, zubní pasta, deodorant*, antiperspirant*, parfém*, rtěnk*, make-up, lak, mazání, zábal,
-    do koupele, koupelov*, bambucké máslo, olej na pleť, olej na vlasy, vazelín*, kosmetik*, kosmetick*, naneste,
-    nanášejte, vetřete, vmasírujte, smyjte, pleťový, spf, nanes, na obličej, "!<nejde o kosmetiku>"]
+    micelární, ústní voda, zubní pasta, deodorant*, antiperspirant*, parfém*, rtěnk*, make-up, lak, mazání, potír*,
+    natír*, zábal, do koupele, koupelov*, bambucké máslo, olej na pleť, olej na vlasy, vazelín*, kosmetik*, kosmetick*,
+    naneste, nanášejte, vetřete, vmasírujte, smyjte, pleťový, spf, nanes, na obličej, "!<nejde o kosmetiku>"]
   nejde o kosmetiku: [gel k pití, aloe ... gel, energetický gel, ořechový krém, oříškový krém, arašídový krém,
     čokoládový krém, mandlový krém, vanilkový krém, v séru, krevní sérum]
