@@ -183,3 +183,10 @@ def test_an_entry_that_took_a_number_in_braces_for_code_still_covers(repo):
     repo.run("accept", "--reason=Old")
     assert repo.write("a.mdx", "Čaj léčí za {490} Kč.").check()["accepted"] == 1
     assert repo.write("a.mdx", "Čaj léčí za 490 Kč.").check()["accepted"] == 0
+
+
+def test_a_field_stays_accepted_on_a_page_with_no_prose(repo):
+    repo.rules("lengths: [{of: slug, max: 3}]").write("a.md", "---\nslug: a-long-slug\n---\n").commit()
+    assert repo.run("accept", "--reason=Old page.").returncode == 0
+    answer = repo.check()
+    assert (answer["errors"], answer["findings"], answer["accepted"]) == ([], [], 1)

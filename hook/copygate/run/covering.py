@@ -101,10 +101,11 @@ class _Matching:
     def _cover_split_claims(self, reported: Sequence[ReportedHit]) -> None:
         """What an earlier build reported as one finding may now be two, of related rules, in the same sentence."""
         covered: dict[Span, list[CoveredFinding]] = {}
-        for finding, hit in reported:
+        in_sentences = [one for one in reported if not one.hit.field]
+        for finding, hit in in_sentences:
             for stored in self._covering.get(finding, ()):
                 covered.setdefault(self._page.sentence_at(hit.start), []).append(CoveredFinding(finding, stored))
-        for finding, hit in self._open(reported):
+        for finding, hit in self._open(in_sentences):
             neighbours = covered.get(self._page.sentence_at(hit.start), ())
             if stored_as_one := [one.stored for one in neighbours if self._may_have_been_one(one, finding)]:
                 self._covering[finding] = stored_as_one[:1]
