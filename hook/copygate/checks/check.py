@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from copygate.base.messages import BadInput, Message
 from copygate.language.addresses import within_address
-from copygate.language.words import Span, Words, unaccented
+from copygate.language.words import Span, Words, outermost, unaccented
 from copygate.pages.page import Field, Page
 
 if TYPE_CHECKING:
@@ -182,12 +182,9 @@ class Spans:
     """Stretches of text, for asking quickly whether one of them holds another."""
 
     def __init__(self, spans: Iterable[Span]) -> None:
-        self._starts: list[int] = []
-        self._ends: list[int] = []
-        for start, end in sorted(spans):
-            if not self._ends or end > self._ends[-1]:
-                self._starts.append(start)
-                self._ends.append(end)
+        kept = outermost(spans)
+        self._starts = [start for start, _ in kept]
+        self._ends = [end for _, end in kept]
 
     def hold(self, start: int, end: int) -> bool:
         index = bisect_right(self._starts, start) - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import filterfalse
 
@@ -53,6 +53,15 @@ def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     """How many characters, or words, the two begin with in common."""
     differing = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))
+
+
+def outermost(spans: Iterable[Span]) -> list[Span]:
+    """In order, and without those that lie inside another, so that a place is found by bisection."""
+    kept: list[Span] = []
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if not kept or end > kept[-1][1]:
+            kept.append((start, end))
+    return kept
 
 
 def beginning(prefix: str) -> str:

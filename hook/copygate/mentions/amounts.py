@@ -15,7 +15,7 @@ from copygate.language.words import lowered
 from copygate.mentions.struck import amounts_with_struck_numbers
 from copygate.mentions.weights import Reach
 from copygate.pages.page import Block, Cell, Field, Page
-from copygate.pages.technical import key_words
+from copygate.pages.technical import key_words, last_key_word
 
 RecordPath = tuple[str | int, ...]
 
@@ -106,7 +106,9 @@ class PageAmounts:
         if field is None:
             return None
         siblings: Sequence[Field] = self.records[field.path[:-1]][: Reach.TOKENS]
-        return find_currency(next((other.value for other in siblings if last_key(other) in keys.CURRENCY_KEYS), ""))
+        return find_currency(
+            next((other.value for other in siblings if last_key_word(other.key) in keys.CURRENCY_KEYS), "")
+        )
 
 
 def _numbers_in_price_grids(page: Page) -> set[Block]:
@@ -124,12 +126,6 @@ def _numbers_in_price_grids(page: Page) -> set[Block]:
 
 def _is_a_loose_number(block: Block) -> bool:
     return block.box is not None and not block.cell and _PLAIN_NUMBER.fullmatch(block.text) is not None
-
-
-def last_key(field: Field) -> str:
-    """The last word of its key: the "name" of `product_name`."""
-    words = key_words(field.key)
-    return words[-1] if words else ""
 
 
 def _caption_of_cell(cell: Cell) -> str:

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from copygate.language import keys
-from copygate.mentions.amounts import last_key
 from copygate.mentions.passages import Passage, Place
 from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.mentions.weights import Kept, Length, Nearness, Reach
 from copygate.pages.page import Field
-from copygate.pages.technical import key_words
+from copygate.pages.technical import key_words, last_key_word
 
 _DEEPEST_TITLE = 2
 """`seo.title` is the page's own, but `items[0].title` is not."""
@@ -54,13 +53,13 @@ class RecordLabels:
 
     def _passage_of(self, field: Field, nearness: float, place: Place) -> Passage:
         """A code is not prose, so it has no blocks to take tokens from."""
-        if last_key(field) in keys.CODE_KEYS:
+        if last_key_word(field.key) in keys.CODE_KEYS:
             return Passage(self._text.page.language.tokenize(field.value[: Reach.CODE_CHARACTERS]), nearness, place)
         return Passage(self._text.tokens(*field.blocks), nearness, place, next(iter(field.blocks), None))
 
 
 def _is_a_name(field: Field) -> bool:
-    key = last_key(field)
+    key = last_key_word(field.key)
     return key in keys.TITLE_KEYS or key in keys.CODE_KEYS
 
 

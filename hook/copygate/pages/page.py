@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from copygate.base.messages import Note
 from copygate.language.language import Language, StatedLanguage
-from copygate.language.words import Span
+from copygate.language.words import Span, outermost
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
 from copygate.sources.tree import Node, line_starts_of
 
@@ -128,8 +128,8 @@ class Page:
         self.notes = notes
         self.text = BLOCK_BREAK.join([block.prose.text for block in blocks])
         self._stated_language = stated_language
-        self._struck = _outermost(struck)
-        self._unseen = _outermost(unseen)
+        self._struck = outermost(struck)
+        self._unseen = outermost(unseen)
         self._section_starts = section_starts  # Each heading's offset and level.
         self._sentences: dict[int, list[Span]] = {}
 
@@ -228,12 +228,3 @@ class Page:
     def shown(self, start: int, end: int) -> str:
         """A stretch of `text`, fit to be quoted."""
         return self.text[start:end].replace(BLOCK_BREAK, " ").replace(LINE_BREAK, " ").replace(BARRIER, "…")
-
-
-def _outermost(spans: list[Span]) -> list[Span]:
-    """In order, and without those that lie inside another, so that a place is found by bisection."""
-    kept: list[Span] = []
-    for start, end in sorted(spans):
-        if not kept or end > kept[-1][1]:
-            kept.append((start, end))
-    return kept

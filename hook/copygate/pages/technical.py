@@ -42,6 +42,12 @@ def key_words(key: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in _KEY_WORD.findall(key))
 
 
+def last_key_word(key: str) -> str:
+    """The "name" of `product_name`."""
+    words = key_words(key)
+    return words[-1] if words else ""
+
+
 def is_a_phrase(value: str) -> bool:
     """Several words, as against a list of classes, a path or a piece of code."""
     words = value.split()[:_WORDS_SAMPLED]

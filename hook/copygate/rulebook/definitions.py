@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences, suggestion
@@ -15,6 +15,7 @@ from copygate.checks.spec import Source, Spec
 from copygate.language.words import unaccented
 from copygate.rulebook.globs import check_patterns
 from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS
+from copygate.rulebook.references import reached_from
 from copygate.sources.tree import Node
 
 _LONGEST_ID = 40
@@ -146,20 +147,11 @@ def _check_graver_rules(definitions: Sequence[Definition]) -> None:
             if name not in graver and not definition.spec.source.is_pack:
                 unknown = Message("There is no banned rule {rule}.", rule=quoted(name))
                 definition.spec.mistake(sentences(unknown, suggestion(name, graver)), line)
-            elif _gives_way(name, definition.id, graver):
+            elif definition.id in reached_from([name], graver):
                 circle = Message(
                     "These rules give way in a circle, so none would report. Remove {rule}.", rule=quoted(name)
                 )
                 definition.spec.mistake(circle, line)
-
-
-def _gives_way(first: str, last: str, graver: Mapping[str, Sequence[str]]) -> bool:
-    reached, waiting = {first}, [first]
-    while waiting:
-        further = set(graver.get(waiting.pop(), ())) - reached
-        reached |= further
-        waiting += further
-    return last in reached
 
 
 def _adjusted(definitions: Sequence[Definition], adjustments: Sequence[Spec]) -> list[Definition]:

@@ -14,16 +14,26 @@ from copygate.language.words import Span
 
 class Exceptions:
     def __init__(self, specs: Sequence[Spec]) -> None:
+        self._specs = specs
         self._literals = [Literal(text) for spec in specs for text in spec.get("except", ())]
         # The user's own are read now, for their mistakes. A pack's wait for a hit.
-        self._own = [
+        self._own_phrases = [
             phrase for spec in specs if not spec.source.is_pack for phrase in read_phrases(spec, "except_words")
         ]
-        self._packs = [spec for spec in specs if spec.source.is_pack]
+
+    @cached_property
+    def own(self) -> Exceptions:
+        """Those that the user has written."""
+        return Exceptions([spec for spec in self._specs if not spec.source.is_pack])
+
+    @cached_property
+    def of_packs(self) -> Exceptions:
+        return Exceptions([spec for spec in self._specs if spec.source.is_pack])
 
     @cached_property
     def _phrase_index(self) -> PhraseIndex:
-        return PhraseIndex([*self._own, *(one for spec in self._packs for one in read_phrases(spec, "except_words"))])
+        packs = [spec for spec in self._specs if spec.source.is_pack]
+        return PhraseIndex([*self._own_phrases, *(one for spec in packs for one in read_phrases(spec, "except_words"))])
 
     def find(self, reading: Reading) -> Iterator[tuple[Span, str]]:
         """Each stretch, with the entry that matched it."""

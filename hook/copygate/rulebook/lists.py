@@ -8,6 +8,7 @@ from typing import NamedTuple
 from copygate.base.messages import Message, Note, quoted
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import ListEntry, OwnWords, WordList, WordLists, scope_of
+from copygate.rulebook.references import reached_from
 
 
 class _Key(NamedTuple):
@@ -29,8 +30,8 @@ def build_word_lists(files: Sequence[Spec], adjustments: Sequence[Spec], is_comp
     own_words = {key: OwnWords(own) for key, own in entries.items()}
     lists = {}
     for key in entries:
-        parts = _reached([key], included)
-        look_alikes = _reached([other for part in parts for other in alike[part]], included)
+        parts = reached_from([key], included)
+        look_alikes = reached_from([other for part in parts for other in alike[part]], included)
         lists[key] = WordList(key.name, [own_words[one] for one in parts], [own_words[one] for one in look_alikes])
     return _by_scope(lists, is_complete)
 
@@ -88,15 +89,3 @@ def _key_of(name: str, spec: Spec, line: int, known: WordLists) -> _Key | None:
 def _keys(names: Iterable[tuple[str | None, ListEntry]], known: WordLists) -> list[_Key]:
     keys = [_key_of(name, entry.spec, entry.line, known) for name, entry in names if name is not None]
     return [key for key in keys if key]
-
-
-def _reached(keys: Sequence[_Key], included: Mapping[_Key, Sequence[_Key]]) -> list[_Key]:
-    """The lists and all that they take in, however indirectly. Lists may take each other in."""
-    reached = dict.fromkeys(keys)
-    waiting = list(keys)
-    while waiting:
-        for other in included[waiting.pop()]:
-            if other not in reached:
-                reached[other] = None
-                waiting.append(other)
-    return list(reached)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from copygate.checks.check import Hit, Reading, Spans
 from copygate.checks.meetings.statements import clauses_around
 from copygate.language.words import Span
-from copygate.rulebook.exceptions import Exceptions
 
 if TYPE_CHECKING:
     from copygate.rulebook.rule import Rule
@@ -26,12 +25,11 @@ def _excused_claims(rule: Rule, reading: Reading) -> list[Span]:
 
     A pack's own exceptions say that there is no claim of that rule at all, and so leave the words to the others.
     """
-    written = Exceptions([spec for spec in rule.specs if not spec.source.is_pack])
-    exceptions = [span for span, _ in written.find(reading)]
+    exceptions = [span for span, _ in rule.exceptions.own.find(reading)]
     if not exceptions:
         return []
     claims = []
-    for hit in rule.check.find(reading, Exceptions([spec for spec in rule.specs if spec.source.is_pack]).on(reading)):
+    for hit in rule.check.find(reading, rule.exceptions.of_packs.on(reading)):
         first, last = _clause_of(hit, reading)
         for start, end in exceptions:
             if start < hit.end and hit.start < end:

@@ -8,7 +8,7 @@ from copygate.base.patterns import lazy_pattern
 from copygate.checks.check import Reading, starting_within
 from copygate.checks.wordlists import WordList
 from copygate.language.phrases import GAP_WORDS
-from copygate.language.words import Span
+from copygate.language.words import Span, outermost
 
 Chain = Sequence[WordList]
 Counts = Callable[[Span], bool]
@@ -49,13 +49,4 @@ def ends_of(chain: Chain, chained: Span, reading: Reading) -> list[Span]:
     start, end = chained
     last = next(word for word in starting_within(chain[-1].find(reading), chained) if word[1] == end)
     before = starting_within(chain[0].find(reading), (start, last[0]))
-    return [*longest_of([word for word in before if word[1] <= last[0]])[:1], last]
-
-
-def longest_of(spans: Sequence[Span]) -> list[Span]:
-    """In order, and without those that lie inside another."""
-    kept: list[Span] = []
-    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if not kept or end > kept[-1][1]:
-            kept.append((start, end))
-    return kept
+    return [*outermost([word for word in before if word[1] <= last[0]])[:1], last]

@@ -7,10 +7,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from copygate.checks.check import Reading, starting_within
-from copygate.checks.meetings.chains import longest_of
 from copygate.checks.meetings.statements import Layer, Statement, window_around
 from copygate.checks.wordlists import WordList
-from copygate.language.words import Span
+from copygate.language.words import Span, outermost
 
 _BEFORE_AN_INGREDIENT = r"\b@claims.ingredients\s+(?:[\w-]+\s+){0,2}$"
 _LONGEST_QUALIFIER = 40
@@ -33,7 +32,7 @@ class Products:
     @cached_property
     def _names(self) -> list[Span]:
         """Of names that follow one another, the last is the product: "green tea cream"."""
-        names = longest_of([*self._own.find(self._reading), *self._other_names])
+        names = outermost([*self._own.find(self._reading), *self._other_names])
         text = self._reading.text
         qualifiers = {one for one, (start, _) in pairwise(names) if text[one[1] : start] in (" ", "-")}
         return [name for name in names if name not in qualifiers]

@@ -8,13 +8,12 @@ from functools import partial
 from copygate.base.messages import Deferred, Message, quoted
 from copygate.checks.check import Reading, Spans, starting_within
 from copygate.checks.meetings.advice import Advice
-from copygate.checks.meetings.chains import longest_of
 from copygate.checks.meetings.conditions import Meeting
 from copygate.checks.meetings.statements import is_within_one_of, window_around
 from copygate.checks.meetings.subjects import Row, Subjects
 from copygate.checks.spec import Spec
 from copygate.checks.wordlists import WordList, WordLists
-from copygate.language.words import WORD, Span, lowered, unaccented
+from copygate.language.words import WORD, Span, lowered, outermost, unaccented
 
 _NOTHING = ("none", "nic")
 _EVERYONE = ("anyone", "kdokoli")
@@ -40,7 +39,7 @@ class Register:
 
     def objections(self, meetings: Sequence[Meeting], reading: Reading) -> Iterator[tuple[Meeting, Message]]:
         """The meetings that the register does not allow, each with what to write instead. They come in order."""
-        subjects = Subjects(self.rows, longest_of([meeting.topic for meeting in meetings]), reading)
+        subjects = Subjects(self.rows, outermost([meeting.topic for meeting in meetings]), reading)
         for meeting in meetings:
             if subjects.are_named_by(*meeting.topic):
                 continue
@@ -92,7 +91,7 @@ class _Claim:
         clause = max(first, text.rfind(",", first, start)), last if comma_after < 0 else comma_after
         others = self._meeting.condition.partners_within(clause, self._reading)
         topic = Spans([self._meeting.topic])
-        return longest_of([word for word in (*self._meeting.partners, *others) if not topic.hold(*word)])
+        return outermost([word for word in (*self._meeting.partners, *others) if not topic.hold(*word)])
 
     def _is_permitted(self, word: Span, made: Sequence[WordList]) -> bool:
         """It lies in a permitted entry, or the wording of a claim that the sentence makes has it too."""

@@ -20,9 +20,9 @@ def is_said_of_one_of(products: WordList, meeting: Meeting, reading: Reading) ->
     """The sentence or its heading names one. Or it names a brand, or has no subject, as in "Supports digestion"."""
     statement = meeting.statement
     window = window_around(meeting.topic, statement.sentence)
-    named = products.find(reading)
     if _has_no_subject(meeting, window, reading) or _has_a_name(window, reading.text):
         return True
+    named = products.find(reading)
     lines = [window, *(line for layer in statement.names() for line in layer)]
     return any(starting_within(named, line) for line in lines)
 

@@ -11,7 +11,7 @@ from copygate.checks.check import Reading, starting_within
 from copygate.language.clauses import Clauses
 from copygate.language.words import Span
 from copygate.pages.page import Block, Field, Page
-from copygate.pages.technical import key_words
+from copygate.pages.technical import last_key_word
 
 Layer = list[Span]
 """Stretches of the page that are equally near to a sentence."""
@@ -109,8 +109,7 @@ class Statement:
 def _is_a_title(field: Field) -> bool:
     from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
 
-    words = key_words(field.key)
-    return bool(words) and words[-1] in (*TITLE_KEYS, *CAPTION_KEYS)
+    return last_key_word(field.key) in (*TITLE_KEYS, *CAPTION_KEYS)
 
 
 def _spans(blocks: list[Block]) -> Layer:

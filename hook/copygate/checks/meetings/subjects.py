@@ -7,11 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from copygate.checks.check import Reading, Spans, starting_within
-from copygate.checks.meetings.chains import longest_of
 from copygate.checks.meetings.conditions import Meeting
 from copygate.checks.meetings.statements import Layer, Statement, window_around
 from copygate.checks.wordlists import WordList
-from copygate.language.words import Span
+from copygate.language.words import Span, outermost
 
 _JOINT = r",\s+|,?\s+(?:@claims.joints|&)\s+"
 _OPENS_WITH_A_PRONOUN = r"@claims.pronouns\b"
@@ -41,7 +40,7 @@ class Subjects:
         silent = Spans(name for name, own in self.rows.items() if not any(row.permitted for row in own))
         self._names = [
             (start, end)
-            for start, end in _longest_of_each_end(list(self.rows))
+            for start, end in _without_inner_names(list(self.rows))
             if not wordings.hold(start, end) and not silent.hold(end - 1, end + 1)
         ]
         self.are_named_by = Spans(self._names).hold
@@ -52,7 +51,7 @@ class Subjects:
         return pattern.search(self._reading.text, *name) is not None
 
     def of(self, meeting: Meeting) -> list[Span]:
-        """Those that the sentence names before the claim. Failing that, those after it and the nearest around it."""
+        """Those that the sentence names before the claim. Failing that, those after it, or else the nearest around."""
         statement, start = meeting.statement, meeting.topic[0]
         named = starting_within(self._names, window_around(meeting.topic, statement.sentence))
         if before := [name for name in named if name[0] < start]:
@@ -87,8 +86,8 @@ class Subjects:
         return list(named[first:])
 
 
-def _longest_of_each_end(names: Sequence[Span]) -> list[Span]:
-    """ "Rye fibre" is not just fibre. But "vitamins C and D" names two, though one lies inside the other."""
-    longest = set(longest_of(names))
+def _without_inner_names(names: Sequence[Span]) -> list[Span]:
+    """Of "rye fibre" only the whole is a name. But "vitamins C and D" names two, which start alike."""
+    longest = set(outermost(names))
     starts = {start for start, _ in longest}
     return sorted(name for name in names if name in longest or name[0] in starts)
