@@ -21,6 +21,8 @@ _MAY_HOLD_NAMES = (None, Role.GROUP, Role.VARIANT, Role.NAME, Role.NOTE, Role.PR
 _LONGEST_USUAL_NAME = 60
 _CODE = re.compile(r"[A-Z\d_./-]*\d[A-Z\d_./-]*")
 _WHOLE_PERCENT = 100
+_RANK_OF_A_MERE_WORD = 2
+"""Such a header only has a word for a name somewhere in it, as "Service options" has."""
 
 
 class ColumnRoles(NamedTuple):
@@ -73,6 +75,16 @@ def assign_roles(columns: Sequence[Column], named: ByRole) -> ColumnRoles | None
     if Role.PRICE not in roles or (Role.NAME not in roles and Role.CODE not in roles):
         return None
     return _with_the_other_columns(roles, columns)
+
+
+def naming_roles(columns: Sequence[Column], named: ByRole) -> ByRole:
+    """For a table whose prices do not matter. Its names stand first, unless a header says otherwise."""
+    roles = _by_headers([column for column in columns if column.role not in named]) | named
+    if Role.NAME not in named:
+        headed = [column for column in roles.pop(Role.NAME, ()) if column.rank < _RANK_OF_A_MERE_WORD]
+        texts = [column for column in columns if _may_hold_names(column) and column.mostly(_is_like_a_name)]
+        roles[Role.NAME] = (headed or [column for column in texts if column.role is not Role.GROUP] or [*columns])[:1]
+    return without_empty_roles(roles)
 
 
 def _by_headers(columns: Sequence[Column]) -> ByRole:

@@ -35,7 +35,7 @@ def tables_of_file(
     path: str, sheets: Sequence[Table], chosen_sheet: str | None, named: NamedHeaders
 ) -> Iterator[FileTable]:
     """Raises BadInput."""
-    in_force = _sheets_in_force(sheets, chosen_sheet)
+    in_force = sheets_in_force(sheets, chosen_sheet)
     for index, sheet in enumerate(sheets):
         if sheet.unread or index not in in_force:
             yield FileTable(path, sheet)
@@ -74,7 +74,7 @@ def _with_roles(found: FileTable, named: NamedHeaders, apart: Sequence[Column] =
     return found._replace(ignored=named_columns.get(Role.IGNORE, ()))
 
 
-def _sheets_in_force(sheets: Sequence[Table], chosen: str | None) -> set[int]:
+def sheets_in_force(sheets: Sequence[Table], chosen: str | None) -> set[int]:
     """Their indexes. The rules may choose one of a workbook's sheets, by its name or its number."""
     names = [sheet.sheet for sheet in sheets if sheet.sheet is not None]
     if chosen is not None and names:

@@ -45,7 +45,7 @@ def tables_of_sheet(sheet: Table, named: NamedHeaders) -> Iterator[Table]:
 
 def _stacked_tables(sheet: Table, named: NamedHeaders) -> Iterator[tuple[Row, list[Row], str]]:
     """Each table's header, the rows below it, and the title above it."""
-    preamble = _rows_above_a_sure_header(sheet.rows, named)
+    preamble = rows_above_a_sure_header(sheet.rows, named)
     header = Row(sheet.rows[0].number if sheet.rows else 1, [])
     body: list[Row] = []
     title = sheet.title
@@ -64,7 +64,7 @@ def _stacked_tables(sheet: Table, named: NamedHeaders) -> Iterator[tuple[Row, li
     yield header, body, title
 
 
-def _rows_above_a_sure_header(rows: Sequence[Row], named: NamedHeaders) -> int:
+def rows_above_a_sure_header(rows: Sequence[Row], named: NamedHeaders) -> int:
     """It is 0 too where no header is sure."""
     return next((index for index, row in enumerate(rows[:HEADER_ROWS]) if _is_a_sure_header(row, named)), 0)
 

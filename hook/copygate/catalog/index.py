@@ -40,7 +40,7 @@ class Catalog:
         """Remembers its answers, since the cells of a table repeat the list's names."""
         self.terms = cache(partial(terms_of_name, tokenize=self.tokenize))
         """The words of a name or a variant."""
-        self._aliases = aliases
+        self.aliases = aliases
         self._rows_by_alias = [
             NamedRow(item, name, item.variant or "")
             for target, names in aliases.items()
@@ -52,10 +52,14 @@ class Catalog:
 
     def like(self, price_list: PriceList) -> Catalog:
         """Another version of the list, with the aliases of the items that it has."""
+        return Catalog(price_list, self.aliases_in(price_list), StatedLanguage(self.language.code))
+
+    def aliases_in(self, price_list: PriceList) -> dict[str, list[str]]:
+        """Those of its aliases whose items the other list has too."""
+        if not self.aliases or any(item.standing < Standing.LISTED for item in price_list.items):
+            return dict(self.aliases)
         known = {name for item in price_list.items for name in _names_in_rules(item)}
-        is_a_page = any(item.standing < Standing.LISTED for item in price_list.items)
-        aliases = {target: names for target, names in self._aliases.items() if is_a_page or target.casefold() in known}
-        return Catalog(price_list, aliases, StatedLanguage(self.language.code))
+        return {target: names for target, names in self.aliases.items() if target.casefold() in known}
 
     @cached_property
     def rows(self) -> Rows:
@@ -109,7 +113,7 @@ class Catalog:
 
     def notes(self) -> Iterator[Note]:
         yield from self.price_list.notes()
-        for target in self._aliases:
+        for target in self.aliases:
             if not self.named(target):
                 yield Note(self._no_such_name(target), path=self.price_list.paths[0])
 

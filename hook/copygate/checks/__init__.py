@@ -29,6 +29,9 @@ class Kind(NamedTuple):
 BANNED = Kind("banned", "zakazane", "banned", Message("Words, phrases and patterns that must not appear."))
 NAMES = Kind("names", "nazvy", "name", Message("Names with one right spelling."))
 PRICES = Kind("prices", "cenik", "price", Message("Amounts must agree with the price list."), is_one_rule=True)
+PRODUCTS = Kind(
+    "products", "produkty", "product", Message("What is said of an item must agree with its row."), is_one_rule=True
+)
 
 KINDS = (
     BANNED,
@@ -38,6 +41,7 @@ KINDS = (
     Kind("formats", "formaty", "format", Message("How phones, dates, amounts and the web address are written.")),
     Kind("lengths", "delky", "length", Message("Shortest and longest texts.")),
     PRICES,
+    PRODUCTS,
     Kind(
         "discounts",
         "slevy",

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
     from copygate.checks.meetings.statements import Statements
     from copygate.checks.wordlists import OwnWords, WordList
+    from copygate.mentions.finder import Mentions
     from copygate.past.former_lists import FormerList
     from copygate.past.history import History
     from copygate.past.left_behind import PagesAt
@@ -89,6 +90,7 @@ class Reading(Words):
         self.listed_words: dict[OwnWords | WordList, list[Span]] = {}
         """Where the words of each list stand, kept here because many rules share a list."""
         self.hits: dict[Check, Sequence[Hit]] = {}
+        self._mentions: dict[Catalog | None, Mentions] = {}
         self._today = today
         self._earlier_catalog = earlier_catalog
         self._past = past
@@ -125,6 +127,14 @@ class Reading(Words):
 
         return Statements(self.page)
 
+    def mentions_of(self, catalog: Catalog | None) -> Mentions:
+        """Prices and products share them where they go by one list."""
+        from copygate.mentions.finder import Mentions
+
+        if catalog not in self._mentions:
+            self._mentions[catalog] = Mentions(self.page, catalog)
+        return self._mentions[catalog]
+
     @cached_property
     def judgements(self) -> list[Judgement]:
         from copygate.discounts.old_prices import as_a_prior_price
@@ -133,7 +143,7 @@ class Reading(Words):
         from copygate.prices.own_page import as_the_list_itself
 
         earlier = None if self.is_past else self._earlier_catalog
-        judgements = judge_page(self.page, self.catalog, self.day, earlier)
+        judgements = judge_page(self.page, self.catalog, self.day, earlier, self.mentions_of(self.catalog))
         if not self.history:
             return judgements
         if not self.catalog:

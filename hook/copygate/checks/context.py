@@ -10,11 +10,14 @@ from copygate.checks.wordlists import WordLists
 
 if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
+    from copygate.products.catalogue import Catalogue
 
 
 class Context(NamedTuple):
     lists: WordLists
     catalog: Catalog | None
+    catalogue: Catalogue | None
+    """The products with their facts, if the rules check those."""
     lacks_a_price_list: bool
     """The rules name none. If they name one that cannot be read, this is false, and that mistake is already told."""
     adjustments: Mapping[Spec, Sequence[Spec]]

@@ -17,14 +17,14 @@ from copygate.prices.compared_rows import ComparedRows
 from copygate.prices.judge import Judgement
 
 ROLE_NAMES = joined(", ", (KeyName(*names) for names in ROLES.items()))
-_LIST_KEYS = (
+LIST_KEYS = (
     Key("sheet", "list", "text", Message("The spreadsheet's sheet, by name or number.")),
     Key(
         "columns", "sloupce", "lists", Message("Headers for {roles}, where they are not recognised.", roles=ROLE_NAMES)
     ),
     Key("currency", "mena", "text", Message("The currency of a list that names none. The default is CZK.")),
 )
-ENTRY_KEYS = (Key("file", "soubor", "text", Message("The price list: a file, a folder or a pattern.")), *_LIST_KEYS)
+ENTRY_KEYS = (Key("file", "soubor", "text", Message("The price list: a file, a folder or a pattern.")), *LIST_KEYS)
 """The keys of one entry under `file`."""
 KEYS = (
     Key(
@@ -37,7 +37,7 @@ KEYS = (
             "file, sheet, columns and currency."
         ),
     ),
-    *_LIST_KEYS,
+    *LIST_KEYS,
     Key(
         "unattributed",
         "neprirazene",

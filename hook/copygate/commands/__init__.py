@@ -22,6 +22,7 @@ COMMANDS = {
     "rules": Message("List the rules in force."),
     "forms": Message("Print every form that a `words` entry matches."),
     "prices": Message("Show every amount, what it was compared with, and why."),
+    "products": Message("Show what the pages say of products, what it was compared with, and why."),
     "upcoming": Message("Show what is clean today and will be a finding soon."),
     "init": Message("Set a repository up."),
     "accept": Message("Record findings in already committed text as accepted."),

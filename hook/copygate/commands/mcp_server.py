@@ -19,6 +19,7 @@ from copygate.base.model import Finding, Result, RulesError
 from copygate.base.version import VERSION
 from copygate.commands import options
 from copygate.commands.prices import NO_PRICE_LIST
+from copygate.commands.products import NO_CATALOGUE
 from copygate.reports import Report
 from copygate.reports.wording import explanation, summary
 from copygate.rulebook.load import load_rules
@@ -32,7 +33,8 @@ _MOST_ITEMS = 50
 _INSTRUCTIONS = (
     "Check every text that goes out (page, post, e-mail, advert) with check_text before you hand it over. "
     "Fix only what was found, then check again: you are done only when a further check comes back empty. "
-    "An error is not a pass. Before drafting, list_rules and look_up_price help to get it right the first time."
+    "An error is not a pass. Before drafting, list_rules, look_up_price and look_up_product help to get it right "
+    "the first time."
 )
 
 
@@ -61,6 +63,12 @@ class Prices(BaseModel):
     today: str
     matches: int
     items: list[dict[str, Any]]
+
+
+class Products(BaseModel):
+    matches: int
+    items: list[dict[str, Any]]
+    compared: list[str] = Field(description="The facts that check_text compares. Check any other yourself.")
 
 
 class _Tools:
@@ -133,6 +141,18 @@ class _Tools:
             described.append(found.as_json() | {"current_price": None if price is None else str(price)} | record)
         return Prices(today=today.isoformat(), matches=len(items), items=described)
 
+    def look_up_product(self, item: str) -> Products:
+        """Look up what the catalogue says of a product or plan, by its code or by words of its name: its sizes, limits,
+        features and ingredients. Draft from these `facts` alone. What they do not state is not known, so do not claim
+        it."""
+        rules, _ = self._now()
+        catalogue = rules.catalogue
+        if catalogue is None:
+            raise ToolError(NO_CATALOGUE.say(rules.message_language))
+        items = catalogue.search(item)
+        compared = [attribute.header for attribute in catalogue.checked]
+        return Products(matches=len(items), items=list(map(catalogue.as_json, items[:_MOST_ITEMS])), compared=compared)
+
 
 def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
     only = ", ".join(report.rules.by_id[finding.rule].only) if report.rules else ""
@@ -150,7 +170,7 @@ def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:
 def build_server(arguments: Namespace) -> MCPServer:
     server = MCPServer("copygate", instructions=_INSTRUCTIONS, version=VERSION)
     tools = _Tools(arguments)
-    for tool in (tools.zkontroluj_text, tools.check_text, tools.list_rules, tools.look_up_price):
+    for tool in (tools.zkontroluj_text, tools.check_text, tools.list_rules, tools.look_up_price, tools.look_up_product):
         server.add_tool(
             tool,
             description=" ".join((tool.__doc__ or "").split()),

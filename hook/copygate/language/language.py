@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from copygate.language.amounts import Amount
     from copygate.language.cues import Cues
     from copygate.language.discounts import Discounts
+    from copygate.language.figures import Figures
     from copygate.language.offers import Offers
     from copygate.language.tokens import Token, Tokenizer
 
@@ -26,7 +27,8 @@ DEFAULT_LANGUAGE = "cs"
 
 _PHRASES = ("offers", "feasts", "discounts", "fractions", "claims")
 """Unless its language is certain, a page borrows these from every language, lest one foreign line hide an offer."""
-_PHRASES_AND_WORDS = (*_PHRASES, "numbers", "numbers_after_a_number", "unit_words", "quantities", "sentences")
+_WORDS = ("numbers", "numbers_after_a_number", "unit_words", "quantities", "figures", "sentences")
+_PHRASES_AND_WORDS = (*_PHRASES, *_WORDS)
 """A page whose language is in doubt borrows these. Word classes, roles and cues are never borrowed."""
 _SAMPLE = 1000
 """How many characters of a text are looked at to tell its language."""
@@ -67,6 +69,12 @@ class Language:
         from copygate.language.discounts import Discounts
 
         return Discounts(self.lexicon)
+
+    @cached_property
+    def figures(self) -> Figures:
+        from copygate.language.figures import Figures
+
+        return Figures(self.lexicon, self._tokenizer.quantities)
 
     @cached_property
     def pieces(self) -> frozenset[str]:

@@ -20,7 +20,7 @@ class Unit(NamedTuple):
 
 
 # By their names in the lexicon. Where one's sign begins another's, as "m" does "m²", the longer stands first.
-_UNITS = {
+UNITS = {
     "milligram": Unit("mass", Fraction(1, 1000)),
     "gram": Unit("mass", 1),
     "decagram": Unit("mass", 10),
@@ -78,12 +78,13 @@ class Quantities:
         self._opening_words = {
             word: value for word, value in _number_words(lexicon, "numbers").items() if not is_a_small_word(word)
         }
+        self.opening_words = frozenset(self._opening_words)
         self._values = self._opening_words | _number_words(lexicon, "numbers_after_a_number")
         self._number_word = any_of(sorted(self._values, key=len, reverse=True))
         opening_word = any_of(sorted(self._opening_words, key=len, reverse=True))
         self._and_a_half = lexicon.expanded(r"(?:\s?@quantities.and_a_half)")
         joint = lexicon.expanded(r"[\s-]?@quantities.number_joints?")
-        self._in_words = f"{opening_word}(?:{joint}{self._number_word}){{0,3}}{self._and_a_half}?"
+        self.in_words = f"{opening_word}(?:{joint}{self._number_word}){{0,3}}{self._and_a_half}?"
 
     def find(self, lower_text: str) -> Iterator[Quantity]:
         """Only those with a unit. What a bare number counts depends on the words around it."""
@@ -102,7 +103,7 @@ class Quantities:
     def number_value(self, lower_word: str) -> Fraction | None:
         if lower_word[0].isdecimal():
             return _value_of_figures(lower_word)
-        if not self._lexicon.regex(self._in_words).fullmatch(lower_word):
+        if not self._lexicon.regex(self.in_words).fullmatch(lower_word):
             return None
         total = Fraction(0)
         for word in self._lexicon.regex(self._number_word).findall(lower_word):
@@ -119,7 +120,7 @@ class Quantities:
         template = rf"""{NOT_WITHIN_A_NUMBER}(?:
             (?P<figure>{_FRACTION}|{NUMBER})@quantities.figure_endings?{gap}
             (?P<unit>{_any_unit(EVERY_LANGUAGE, "unit_words")}|{signs})
-        |   (?P<spelt>{self._in_words})(?:
+        |   (?P<spelt>{self.in_words})(?:
                 {gap}(?P<spelt_unit>{own_words}|@quantities.signs_after_words)
             |   (?P<noun>@quantities.counted_nouns)@quantities.counting_endings
             )
@@ -134,13 +135,13 @@ def _number_words(lexicon: Lexicon, section: str) -> dict[str, Fraction]:
 
 
 def _any_unit(lexicon: Lexicon, section: str) -> str:
-    return any_of([word for name in _UNITS for word in lexicon.section(section)[name]])
+    return any_of([word for name in UNITS for word in lexicon.section(section)[name]])
 
 
 @lru_cache(maxsize=1024)
 def _unit(written: str) -> Unit:
     name = EVERY_LANGUAGE.name_for("unit_signs", written) or EVERY_LANGUAGE.name_for("unit_words", written)
-    return _UNITS[name or ""]
+    return UNITS[name or ""]
 
 
 def _value_of_figures(text: str) -> Fraction | None:

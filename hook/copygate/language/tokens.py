@@ -63,7 +63,7 @@ class Tokenizer:
     def __init__(self, lexicon: Lexicon, cues: Cues) -> None:
         self._lexicon = lexicon
         self._cues = cues
-        self._quantities = Quantities(lexicon, lambda word: cues.word_class(word) in SMALL_WORDS)
+        self.quantities = Quantities(lexicon, lambda word: cues.word_class(word) in SMALL_WORDS)
         self._reading = lru_cache(maxsize=100_000)(self._read_word)
 
     def tokenize(self, text: str, amounts: Iterable[Amount]) -> list[Token]:
@@ -87,7 +87,7 @@ class Tokenizer:
         if not text[start:end].strip(" "):
             return
         position = start
-        for quantity in self._quantities.find(lowered(text[start:end])):
+        for quantity in self.quantities.find(lowered(text[start:end])):
             first, last = start + quantity.start, start + quantity.end
             yield from self._words(text, position, first)
             yield from _tokens_of(quantity, text[first:last], first)
@@ -107,7 +107,7 @@ class Tokenizer:
         word = lowered(written)
         if not word[0].isalnum():
             return _Reading("mark", word, word)
-        value = self._quantities.number_value(word)
+        value = self.quantities.number_value(word)
         if value is not None:
             return _Reading("number", word, str(value), value)
         return _Reading(self._cues.word_class(word), word, stem(word.replace("-", "")))

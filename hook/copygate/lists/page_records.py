@@ -61,7 +61,7 @@ def records_of(page: Page, file: ListFile) -> Records:
     readable = [front_matter] if items else []
     for table in _tables_of_data(page, file):
         blocks = {block for row in table for cell in row for block in cell.blocks}
-        part = _Part([Table(limited(_rows(page, table)))], blocks)
+        part = _Part([Table(limited(rows_of_table(page, table)))], blocks)
         own, problems = _items_of(part, file)
         readable += [part] if own else []
         items += own
@@ -151,7 +151,7 @@ def _tables_of_data(page: Page, file: ListFile) -> Iterator[list[list[Cell]]]:
             yield table
 
 
-def _rows(page: Page, table: Sequence[Sequence[Cell]]) -> Iterator[Row]:
+def rows_of_table(page: Page, table: Sequence[Sequence[Cell]]) -> Iterator[Row]:
     for cells in table:
         blocks = [block for cell in cells for block in cell.blocks]
         if blocks and not page.is_unseen(blocks[0].start):

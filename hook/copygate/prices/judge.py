@@ -56,10 +56,14 @@ class Judgement(NamedTuple):
 
 
 def judge_page(
-    page: Page, catalog: Catalog | None, day: datetime.date, earlier: Catalog | None = None
+    page: Page,
+    catalog: Catalog | None,
+    day: datetime.date,
+    earlier: Catalog | None = None,
+    mentions: Mentions | None = None,
 ) -> list[Judgement]:
-    """In the page's order. `earlier` is the list before the change under review."""
-    mentions = Mentions(page, catalog)
+    """In the page's order. `earlier` is the list before the change under review, and `mentions` are of `catalog`."""
+    mentions = mentions or Mentions(page, catalog)
     amounts = amounts_of(mentions.text, catalog.currencies if catalog else [DEFAULT_CURRENCY])
     limits.allow_for_amounts(len(amounts))
     compared = dict(_compare_all(amounts, mentions, catalog, day, earlier)) if catalog and amounts else {}

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences, suggestion
-from copygate.checks import BANNED, KINDS, PRICES, Kind
+from copygate.checks import BANNED, KINDS, PRICES, PRODUCTS, Kind
 from copygate.checks.shapes import FLAGS, key_name, one_or_many
 from copygate.checks.spec import Source, Spec
 from copygate.language.words import unaccented
@@ -46,7 +46,7 @@ def read_adjustments(files: Sequence[Spec]) -> list[Spec]:
 
 def define_rules(files: Sequence[Spec], adjustments: Sequence[Spec], price_list: Source | None) -> list[Definition]:
     """`price_list` is one that the command line names. It gets a rule of its own if the files have none for prices."""
-    definitions = _with_one_price_list(list(_written_in(files)))
+    definitions = _with_one_list(PRODUCTS, _with_one_list(PRICES, list(_written_in(files))))
     if price_list and not any(definition.kind is PRICES for definition in definitions):
         definitions.append(_price_rule_for(price_list))
     definitions = _with_distinct_ids(definitions)
@@ -90,12 +90,15 @@ def _price_rule_for(price_list: Source) -> Definition:
     return _definition(PRICES, node, price_list)
 
 
-def _with_one_price_list(definitions: list[Definition]) -> list[Definition]:
-    price_rules = [definition for definition in definitions if definition.kind is PRICES]
-    for later in price_rules[1:]:
-        place = price_rules[0].spec.place
-        later.spec.mistake(Message("There is already a price list, at {place}. Keep one.", place=place))
-    return [definition for definition in definitions if definition not in price_rules[1:]]
+def _with_one_list(kind: Kind, definitions: list[Definition]) -> list[Definition]:
+    own = [definition for definition in definitions if definition.kind is kind]
+    for later in own[1:]:
+        place = own[0].spec.place
+        if kind is PRICES:
+            later.spec.mistake(Message("There is already a price list, at {place}. Keep one.", place=place))
+        else:
+            later.spec.mistake(Message("There is already a catalogue, at {place}. Keep one.", place=place))
+    return [definition for definition in definitions if definition not in own[1:]]
 
 
 def _default_id(kind: Kind, spec: Spec) -> str:

@@ -1,4 +1,4 @@
-"""Finds and reads the files that the entries under `prices: file:` stand for."""
+"""Finds and reads the files that the entries under the `file` of `prices` or `products` stand for."""
 
 from __future__ import annotations
 
@@ -30,7 +30,9 @@ class _Entry(NamedTuple):
 
 
 class ListFiles:
-    def __init__(self, section: Spec, inputs: Inputs) -> None:
+    def __init__(self, section: Spec, inputs: Inputs, is_the_price_list: bool) -> None:
+        self._patterns = inputs.patterns if is_the_price_list else inputs.catalogue_patterns
+        self._replacement = inputs.other_price_list if is_the_price_list else None
         self._section = section
         self._inputs = inputs
         self._base = os.path.dirname(os.path.abspath(section.source.path))
@@ -51,7 +53,7 @@ class ListFiles:
 
     def _entries(self) -> list[_Entry]:
         lists = [named for named in named_lists(self._section) if named.file.path]
-        path = self._inputs.other_price_list
+        path = self._replacement
         if path is None or not lists:
             return self._resolved(lists)
         names = [os.path.basename(named.file.path.rstrip("/")) for named in lists]
@@ -81,7 +83,7 @@ class ListFiles:
         """`replaced` is the index of the entry that gives way to the command line's list."""
         entries: list[_Entry] = []
         for index, named in enumerate(lists):
-            entry = self._entry(named, self._inputs.other_price_list if index == replaced else None)
+            entry = self._entry(named, self._replacement if index == replaced else None)
             takes_files_out = index > 0 and named.file.path.startswith("!") and not entry.file
             if takes_files_out:
                 globs.check_pattern(named.file.path, self._section, named.line)
@@ -133,7 +135,7 @@ class ListFiles:
             raise _too_much()
         label = shown(entry.named.file.path) if entry.is_the_users else entry.pattern.text
         settings = entry.named.file._replace(pattern=label)
-        self._inputs.patterns[entry.pattern] = settings
+        self._patterns[entry.pattern] = settings
         size = 0
         for path in [path for path in entry.paths if path not in taken]:
             taken.add(path)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message, Note
 from copygate.base.model import Notice, RulesError
-from copygate.checks import NAMES, PRICES
+from copygate.checks import NAMES, PRICES, PRODUCTS
 from copygate.checks.context import Context
 from copygate.checks.spec import Spec
 from copygate.language.language import LANGUAGES
@@ -36,6 +36,7 @@ from copygate.rulebook.triggers import Triggers
 
 if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
+    from copygate.products.catalogue import Catalogue
 
 
 def load_rules(
@@ -108,6 +109,7 @@ def _build(
     context = _context(written, adjustments, definitions, inputs, pages)
     in_force = [definition for definition in definitions if not definition.why_left_out]
     rules = tuple(build_rule(definition, context, limits_packs=bool(pages.languages)) for definition in in_force)
+    catalogs = context.catalog, context.catalogue.catalog if context.catalogue else None
     return Rules(
         path=top.path,
         root=root,
@@ -124,8 +126,10 @@ def _build(
         lists=context.lists,
         price_rule=next((rule for rule in rules if rule.kind is PRICES), None),
         catalog=context.catalog,
-        list_paths=frozenset(file.path for file in context.catalog.files) if context.catalog else frozenset(),
+        list_paths=frozenset(file.path for catalog in catalogs if catalog for file in catalog.files),
         list_patterns=MappingProxyType(dict(inputs.patterns)),
+        catalogue=context.catalogue,
+        catalogue_patterns=tuple(inputs.catalogue_patterns),
         sources=MappingProxyType(dict(inputs.contents)),
         rules_files=written.paths,
         notes=(*_notes_on_inflection(written.specs), *notes_on_shared_names(written.specs)),
@@ -141,10 +145,14 @@ def _define(written: RulesFiles, adjustments: Sequence[Spec], inputs: Inputs) ->
 def _context(
     written: RulesFiles, adjustments: Sequence[Spec], definitions: Sequence[Definition], inputs: Inputs, pages: Pages
 ) -> Context:
-    prices = next((one.spec for one in definitions if one.kind is PRICES and not one.why_left_out), None)
+    in_force = {one.kind.en: one.spec for one in definitions if not one.why_left_out}
+    prices, products = in_force.get(PRICES.en), in_force.get(PRODUCTS.en)
+    lists = build_word_lists(written.specs, adjustments, written.is_complete)
+    catalog = _catalog(prices, inputs, pages) if prices else None
     return Context(
-        lists=build_word_lists(written.specs, adjustments, written.is_complete),
-        catalog=_catalog(prices, inputs, pages) if prices else None,
+        lists=lists,
+        catalog=catalog,
+        catalogue=_catalogue(products, catalog, inputs, pages) if products else None,
         lacks_a_price_list=prices is None and written.is_complete,
         adjustments=MappingProxyType({one.spec: one.adjustments for one in definitions}),
         names=tuple(one.spec for one in definitions if one.kind is NAMES),
@@ -155,6 +163,12 @@ def _catalog(prices: Spec, inputs: Inputs, pages: Pages) -> Catalog | None:
     from copygate.rulebook.price_list import read_catalog
 
     return read_catalog(prices, inputs, pages)
+
+
+def _catalogue(products: Spec, prices: Catalog | None, inputs: Inputs, pages: Pages) -> Catalogue | None:
+    from copygate.rulebook.catalogue import read_catalogue
+
+    return read_catalogue(products, prices, inputs, pages)
 
 
 def _notes_on_inflection(files: Sequence[Spec]) -> Iterator[Note]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ from copygate.rulebook.triggers import Triggers
 if TYPE_CHECKING:
     from copygate.catalog.index import Catalog
     from copygate.catalog.reading import ListFile
+    from copygate.products.catalogue import Catalogue
     from copygate.rulebook.file_patterns import FilePattern
 
 
@@ -45,9 +46,12 @@ class Rules:
     price_rule: Rule | None
     catalog: Catalog | None
     list_paths: frozenset[str]
-    """The price list's files as output names them, also those that a pattern matches and that give no item."""
+    """The files of the price list and the catalogue as output names them, also those that a pattern matches and that give no item."""
     list_patterns: Mapping[FilePattern, ListFile]
     """The price list's folders and patterns, each with the settings for its files."""
+    catalogue: Catalogue | None
+    """The products with their facts, if the rules check those."""
+    catalogue_patterns: Collection[FilePattern]
     sources: Mapping[str, bytes]
     """Every file that was read, by its absolute path."""
     rules_files: frozenset[str]
@@ -62,9 +66,14 @@ class Rules:
         """The language of the pages to which `languages` gives no other."""
         return self.pages.settings.page_language.code
 
+    @property
+    def patterns(self) -> list[FilePattern]:
+        """The folders and patterns of the price list and of the catalogue."""
+        return [*self.list_patterns, *self.catalogue_patterns]
+
     def would_list(self, path: str) -> bool:
-        """Whether a folder or pattern of the price list takes in a file of this path, be it there or not."""
-        return any(pattern.matches(path) for pattern in self.list_patterns)
+        """Whether one of the `patterns` takes in a file of this path, be it there or not."""
+        return any(pattern.matches(path) for pattern in self.patterns)
 
     def content_of(self, path: str) -> Decoded:
         """Reads a page. It may lie anywhere, as one that the command line names may. Raises BadInput."""

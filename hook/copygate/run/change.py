@@ -33,7 +33,7 @@ def gate_files(rules: Rules) -> set[str]:
 def gate_places(rules: Rules) -> set[str]:
     """The same with a pattern's folder in place of its files, which also covers those that have come and gone."""
     named = {path for path in gate_files(rules) if not rules.would_list(path)}
-    return named | {pattern.folder for pattern in rules.list_patterns}
+    return named | {pattern.folder for pattern in rules.patterns}
 
 
 class Change:

@@ -36,6 +36,21 @@ class Surroundings(NamedTuple):
     after: str = ""
 
 
+class ProductStatement(NamedTuple):
+    """What a page says of a product, as `copygate products` lists it."""
+
+    path: str
+    line: int
+    column: int
+    text: str
+    verdict: str
+    item: str | None
+    name: str | None
+    header: str
+    cell: str | None
+    why: str
+
+
 class CheckedPage(NamedTuple):
     path: str | None
     """Absolute, or None for text with no name."""
@@ -48,3 +63,5 @@ class CheckedPage(NamedTuple):
     """Each finding that rests on the price list, with its rows as `accept` records them."""
     surroundings: Sequence[tuple[Place, Surroundings]] = ()
     """Those of each amount, if the plan keeps them."""
+    statements: Sequence[ProductStatement] = ()
+    """If the plan lists them."""

@@ -138,6 +138,10 @@ class Engine:
             covered=coverage.covered,
             compared_prices=[(finding, hit.basis.recorded()) for finding, hit in hits.reported if hit.basis],
         )
+        if self.plan.lists_statements:
+            from copygate.run.statements import product_statements
+
+            checked = checked._replace(statements=list(product_statements(reading, profile, self.rules)))
         return self._with_amounts(checked, reading, profile)
 
     def _rules_for(self, reading: Reading, profile: PageProfile, day: datetime.date | None) -> list[Rule]:

@@ -90,6 +90,8 @@ def _in_workers(engine: Engine, count: int) -> Generator[CheckedPage, None, None
         # Both are built before the fork, so that the workers share them.
         rules.catalog.index()
         _ = engine.former_lists
+    if rules.catalogue:
+        rules.catalogue.index()
     largest_first = sorted(engine.plan.selection.pages, key=_size, reverse=True)
     with closing(in_parallel(engine.check_file, largest_first, count)) as answers:
         for path, page in answers:

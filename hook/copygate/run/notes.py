@@ -27,6 +27,12 @@ def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]
         yield from rules.catalog.notes()
         yield from _on_an_unused_currency(rules, pages)
         yield from _on_a_shallow_clone(rules, pages)
+    if rules.catalogue and not rules.catalogue.checked:
+        note = Message(
+            "No column of the catalogue is compared, so nothing that is said of products was checked. "
+            "`copygate products --list` shows the columns."
+        )
+        yield Note(note, path=rules.catalogue.catalog.price_list.paths[0])
 
 
 def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:

@@ -51,6 +51,8 @@ class Plan(NamedTuple):
     """Whether pages are also compared with the lists that git has. Rules from an earlier commit must not be."""
     lists_every_amount: bool = False
     """Whether amounts are listed also on pages that no price rule covers."""
+    lists_statements: bool = False
+    """Whether all that the pages say of products is listed."""
     keeps_surroundings: bool = False
     """Whether each amount's sentence is kept, for a report that shows it."""
     ignores_only: bool = False

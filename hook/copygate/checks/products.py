@@ -1,0 +1,75 @@
+"""`products`: what the copy says of an item disagrees with its row in the catalogue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from copygate.base.messages import Message, first_few, quoted, sentences, suggestion
+from copygate.checks.check import Check, Excused, Hit, Reading
+from copygate.checks.context import Context
+from copygate.checks.prices import LIST_KEYS
+from copygate.checks.right_texts import RightTexts
+from copygate.checks.spec import Key, Spec
+from copygate.products.catalogue import Catalogue, is_called
+from copygate.products.judge import judge_page
+from copygate.products.statements import Statement
+
+KEYS = (
+    Key(
+        "file",
+        "soubor",
+        "files",
+        Message("The catalogue: any file that a price list may be. It needs no prices. The default is the price list."),
+    ),
+    Key(
+        "check",
+        "kontrolovat",
+        "texts",
+        Message("The columns to compare. The default is all that are understood, except stock."),
+    ),
+    *(key for key in LIST_KEYS if key.en != "currency"),
+    Key("aliases", "prezdivky", "lists", Message("Other names for an item (by code) or a product (by name).")),
+)
+REASON = Message("What is said of a product must agree with the catalogue.")
+
+_MOST_HEADERS = 20
+
+
+class Products(Check):
+    def __init__(self, spec: Spec, context: Context) -> None:
+        self._catalogue = context.catalogue
+        if "file" not in spec and context.lacks_a_price_list:
+            spec.mistake(Message("Products are checked against a catalogue. Add `file`, or `prices: {{file: …}}`."))
+        if "check" in spec and spec.need("check") and context.catalogue:
+            _refuse_unknown_columns(spec, context.catalogue)
+
+    def statements(self, reading: Reading) -> Sequence[Statement]:
+        """An archived page told of the products of its day, and only today's are known."""
+        if self._catalogue is None or reading.is_past:
+            return []
+        return judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue)
+
+    def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        for statement in self.statements(reading):
+            if statement.verdict == "disagrees" and not excused(*statement.span):
+                basis = RightTexts([statement.expected or ""])
+                yield Hit(*statement.span, statement.expected, statement.why, basis=basis)
+
+
+def _refuse_unknown_columns(spec: Spec, catalogue: Catalogue) -> None:
+    understood = [column.header for column in catalogue.columns if column.attribute]
+    choice = Message("These can be compared: {headers}.", headers=first_few(understood, _MOST_HEADERS))
+    for name, line in spec.entries("check"):
+        if any(is_called(header, name) for header in understood):
+            continue
+        if any(is_called(column.header, name) for column in catalogue.columns):
+            problem = Message(
+                "The column {name} holds no quantities, yes or no, ingredients or stock.", name=quoted(name)
+            )
+        else:
+            missing = Message("The catalogue has no filled column {name}.", name=quoted(name))
+            problem = sentences(missing, suggestion(name, understood))
+        spec.mistake(sentences(problem, choice if understood else None), line)
+
+
+build = Products

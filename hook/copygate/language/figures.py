@@ -1,0 +1,171 @@
+"""The figures of a text, each with its unit: "0,8 l", "10k", "3 až 5 let", "unlimited"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon, any_of
+from copygate.language.numbers import NUMBER, parse_number
+from copygate.language.quantities import UNITS, Quantities, Unit
+from copygate.language.words import lowered
+
+Bound = Literal["at most", "at least", "about"]
+
+_RARER_UNITS = {
+    "per_cent": Unit("share", 1),
+    "second": Unit("time", Fraction(1, 60)),
+    "microgram": Unit("mass", Fraction(1, 10**6)),
+    "kilobyte": Unit("data", Fraction(1, 1000)),
+    "mebibyte": Unit("data", 1),
+    "gibibyte": Unit("data", 1000),
+    "tebibyte": Unit("data", 10**6),
+    "kilowatt": Unit("power", 1000),
+    "fluid_ounce": Unit("volume", Fraction("29.57")),
+    "square_foot": Unit("area", Fraction("0.0929")),
+    "foot": Unit("length", Fraction("304.8")),
+}
+_IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
+_SCALES = {"k": 1000, "K": 1000, "M": 10**6}
+_MAY_HOLD_A_FIGURE = r"\d|∞|@figures.unlimited"
+_NO_FIGURE = r"""
+    \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
+  | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d+\.(?=\s[^\W\dA-ZÀ-Ž]) | \d+@figures.ordinal_endings\b | \d\+(?:kk|\d)\b
+"""
+_LONGEST_BOUND = 24
+"""In characters."""
+
+
+class Figure(NamedTuple):
+    start: int
+    end: int
+    """Its own unit lies inside."""
+    number: Fraction | None
+    """None if it is unlimited."""
+    unit: Unit | None = None
+    bound: Bound | None = None
+    end_of_range: Literal["low", "high"] | None = None
+    group: tuple[int, int] = (0, 0)
+    """The span of the figures that share its unit and noun, as those of "6 až 8 dětí" do."""
+    is_spelt: bool = False
+
+    @property
+    def measure(self) -> str | None:
+        return self.unit.measure if self.unit else None
+
+
+class Figures:
+    def __init__(self, lexicon: Lexicon, quantities: Quantities) -> None:
+        self._lexicon = lexicon
+        self._quantities = quantities
+
+    def find(self, text: str) -> list[Figure]:
+        lower = lowered(text)
+        figures = list(self._each(text, lower))
+        for index in reversed(range(len(figures) - 1)):
+            figures[index : index + 2] = self._linked(figures[index], figures[index + 1], lower)
+        starts = {figure.group[1]: figure.start for figure in reversed(figures)}
+        return [
+            self._with_its_bound(one._replace(group=(starts[one.group[1]], one.group[1])), lower) for one in figures
+        ]
+
+    def may_be_in(self, lower_text: str) -> bool:
+        """A quick test. It overlooks a text whose only figures are spelt out."""
+        return self._lexicon.regex(_MAY_HOLD_A_FIGURE).search(lower_text) is not None
+
+    @property
+    def number_words(self) -> frozenset[str]:
+        return self._quantities.opening_words
+
+    def _each(self, text: str, lower: str) -> Iterator[Figure]:
+        skipped = [found.span() for found in self._lexicon.regex(_NO_FIGURE, re.VERBOSE).finditer(text)]
+        for found in self._figure.finditer(lower):
+            start, end = found.span()
+            while skipped and skipped[0][1] <= start:
+                del skipped[0]
+            if skipped and skipped[0][0] <= start:
+                continue
+            if found["unlimited"]:
+                yield Figure(start, end, None, group=(start, end))
+            elif figure := self._read(found, text):
+                yield figure
+
+    def _read(self, found: re.Match[str], text: str) -> Figure | None:
+        written_unit = text[found.start("unit") : found.end("unit")] if found["unit"] else ""
+        is_a_million = written_unit == "M" and found.start("unit") == found.end("digits")
+        unit = unit_named(written_unit) if written_unit and not is_a_million else None
+        if found["spelt"]:
+            number = self._quantities.number_value(found["spelt"])
+        else:
+            # Nobody writes a thousand kilograms or litres of a product with a comma, but "1,250 kg" is common.
+            has_decimals = unit is not None and unit.measure in ("mass", "volume") and unit.size > 1
+            number = Fraction(parse_number(found["digits"], fraction_first=has_decimals))
+        if number is None:
+            return None
+        if found["thousands"] or is_a_million:
+            number *= _SCALES[found["thousands"] or written_unit]
+        if found["multiplier"]:
+            number *= int(EVERY_LANGUAGE.name_for("multipliers", found["multiplier"]) or 1)
+        bound: Bound | None = "at least" if found["plus"] else None
+        return Figure(*found.span(), number, unit, bound, group=found.span(), is_spelt=bool(found["spelt"]))
+
+    def _linked(self, first: Figure, second: Figure, lower: str) -> tuple[Figure, Figure]:
+        """The first takes the unit of the second, if only a joint stands between them."""
+        between = lower[first.end : second.start]
+        is_a_range = self._lexicon.regex(r"\s*(?:[-–—−]|@figures.range_joints)\s*").fullmatch(between) is not None
+        is_a_row = not is_a_range and self._lexicon.regex(r"\s*(?:[/x×,]|@figures.joints)\s*").fullmatch(between)
+        has_its_own_unit = first.unit is not None and (first.measure != second.measure or "," in between)
+        if has_its_own_unit or not (is_a_range or is_a_row):
+            return first, second
+        first = first._replace(unit=first.unit or second.unit, group=second.group)
+        if is_a_range:
+            return first._replace(end_of_range="low"), second._replace(end_of_range="high")
+        return first, second
+
+    def _with_its_bound(self, figure: Figure, lower: str) -> Figure:
+        if figure.end_of_range or figure.bound:
+            return figure
+        template = r"(?:(?<!\w)(?:(@figures.at_most)|(@figures.at_least)|@figures.about)\.?\s|([<≤])|([>≥])|[~≈])\s?$"
+        found = self._lexicon.regex(template).search(lower, max(0, figure.start - _LONGEST_BOUND), figure.start)
+        if not found:
+            return figure
+        if found[1] or found[3]:
+            return figure._replace(bound="at most")
+        return figure._replace(bound="at least" if found[2] or found[4] else "about")
+
+    @cached_property
+    def _figure(self) -> re.Pattern[str]:
+        """As in a price list, what stands beside digits is read in every language."""
+        sections = (EVERY_LANGUAGE.section(name) for name in ("rarer_units", "unit_words", "unit_signs"))
+        units = any_of([word for section in sections for words in section.values() for word in words])
+        multipliers = any_of([word for words in EVERY_LANGUAGE.section("multipliers").values() for word in words])
+        template = rf"""(?:(?<![\w\#])|(?<=\dx))(?<!\d[.,:])(?<![^\W\d]-)
+            (?: (?P<unlimited>∞|@figures.unlimited(?!\w))
+              | (?: (?P<digits>{NUMBER})(?:(?P<thousands>k)(?!\w)|\s(?P<multiplier>{multipliers})(?!\w))?
+                    (?P<plus>\+(?!\d))?
+                  | (?P<spelt>{self._quantities.in_words})(?=[\s-]|$)
+                )
+                (?:[\s-]?(?P<unit>{units})(?![^\W_]))?
+            )"""
+        return self._lexicon.regex(template, re.VERBOSE)
+
+
+@lru_cache(maxsize=1024)
+def unit_named(written: str) -> Unit | None:
+    """Ounces and inches are given in grams and millimetres, so that they compare with those."""
+    if name := EVERY_LANGUAGE.name_for("rarer_units", written):
+        return _RARER_UNITS[name]
+    name = EVERY_LANGUAGE.name_for("unit_signs", written) or EVERY_LANGUAGE.name_for("unit_words", written)
+    if name is None:
+        return None
+    unit = UNITS[name]
+    if metric := _IN_METRIC.get(unit.measure):
+        return Unit(metric.measure, unit.size * metric.size)
+    return unit
+
+
+def units_of(measure: str) -> list[Unit]:
+    return [unit for unit in UNITS.values() if unit.measure == measure]

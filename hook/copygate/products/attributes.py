@@ -1,0 +1,179 @@
+"""What a catalogue's column holds, by its header and a sample of its cells."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from copygate.catalog.roles import Role
+from copygate.language.figures import Figure, unit_named
+from copygate.language.headers import is_a_billing_period, plain_header, role_of
+from copygate.language.language import Language
+from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.language.quantities import Unit
+from copygate.language.tokens import Token
+from copygate.language.words import unaccented
+from copygate.products.cells import figures_in, is_a_dash, stock_in, tick_in
+from copygate.products.terms import as_words, term_of, terms_of
+
+_MAY_HOLD_FACTS = (None, Role.VARIANT, Role.QUANTITY, Role.NOTE, Role.NAME, Role.GROUP)
+"""The last three may be mere words of a header, as in "Service options"."""
+_UNIT_IN_A_HEADER = r"[(\[]\s*([^\s()\[\]]+)\s*[)\]]|(?:\b@columns.in_units\s|[_,]\s?|(?<=[a-z])(?=[A-Z]))([^\W_]+|%)$"
+
+
+class Holds(StrEnum):
+    """The values are the names that `copygate products --list` gives."""
+
+    QUANTITY = "quantity"
+    PROPERTY = "property"
+    INGREDIENTS = "ingredients"
+    STOCK = "stock"
+
+
+class Attribute(NamedTuple):
+    """A column that is understood."""
+
+    header: str
+    holds: Holds
+    terms: tuple[str, ...] = ()
+    """Those of its header, in order."""
+    cell_terms: frozenset[str] = frozenset()
+    """Those that most of its cells have, as the noun of "5 devices"."""
+    unit: Unit | None = None
+    """The header's, for cells that have none."""
+    measures: frozenset[str] = frozenset()
+    """What its figures measure. A count has none."""
+    is_plain: bool = False
+    """A page may give it by its unit alone, as it does a weight but not how long logs are kept."""
+    period: Unit | None = None
+    """What its figures are per."""
+    is_an_absence: bool = False
+    """Its header says what the item is free from, so that a yes denies its terms."""
+
+
+def is_about_trade(header: str) -> bool:
+    """Whether it heads prices, codes or a shop's own bookkeeping, which are no facts of a product."""
+    last_key = header.rpartition(".")[2] if " " not in header else header
+    if role_of(last_key) not in _MAY_HOLD_FACTS and not _is_a_hint_of_money(last_key):
+        return True
+    return is_a_billing_period(last_key) or EVERY_LANGUAGE.is_one_of("columns.unstated", plain_header(last_key))
+
+
+def _is_a_hint_of_money(header: str) -> bool:
+    """ "Rate limit" and "Discount tickets" have a word for money, but their cells must show it."""
+    plain = plain_header(header)
+    return role_of(header) in (Role.PRICE, Role.OTHER_PRICE) and not EVERY_LANGUAGE.regex(
+        r"\b@headers.price\b|^@headers.charge$|^@headers.retail$|^@headers.purchase$"
+    ).search(plain)
+
+
+def attribute_of(header: str, sample: Sequence[str], language: Language) -> Attribute | None:
+    """None if the column is not understood. `sample` has some of its cells that are not empty."""
+    plain = plain_header(header.rpartition(".")[2] if " " not in header else header)
+    tokens = language.tokenize(as_words(header))
+    if EVERY_LANGUAGE.is_in("columns.stock", plain) and _most([stock_in(cell) is not None for cell in sample]):
+        return Attribute(header, Holds.STOCK)
+    if EVERY_LANGUAGE.is_one_of("columns.ingredients", plain):
+        return Attribute(header, Holds.INGREDIENTS)
+    cells = [cell for cell in sample if not is_a_dash(cell)]
+    if _are_ticks(cells, tokens):
+        return _property(header, tokens)
+    figures = {cell: figures_in(cell, language) for cell in cells if tick_in(cell) is None}
+    if sum(map(bool, figures.values())) * 2 >= len(figures) > 0:
+        return _quantity(header, tokens, figures, language)
+    return _property(header, tokens) if _most([tick_in(cell) is not None for cell in cells]) else None
+
+
+def _most(answers: Sequence[bool]) -> bool:
+    return 2 * sum(answers) > len(answers)
+
+
+def _are_ticks(cells: Sequence[str], header: Sequence[Token]) -> bool:
+    """Ones and zeros are ticks only under a word that no figure follows, such as "Vegan"."""
+    if set(cells) <= {"0", "1"}:
+        return any(token.kind == "adjective" or term_of(token.word) in ("=vegan", "=organic") for token in header)
+    return all(tick_in(cell) is not None or cell in ("x", "X") for cell in cells)
+
+
+def _property(header: str, tokens: Sequence[Token]) -> Attribute | None:
+    words = unaccented(" ".join(token.word for token in tokens))
+    rest = EVERY_LANGUAGE.regex(r"(?:^|(?<=\s))@having.without\s|\s@having.free$").sub("", words)
+    if found := EVERY_LANGUAGE.regex("@having.without_in_a_word").search(words):
+        return Attribute(header, Holds.PROPERTY, (term_of(found[0]),), is_an_absence=True)
+    kept = rest.split()
+    terms = terms_of(token for token in tokens if unaccented(token.word) in kept)
+    return Attribute(header, Holds.PROPERTY, tuple(terms), is_an_absence=rest != words) if terms else None
+
+
+def _quantity(
+    header: str, tokens: Sequence[Token], figures: dict[str, list[Figure]], language: Language
+) -> Attribute | None:
+    found = EVERY_LANGUAGE.regex(_UNIT_IN_A_HEADER).search(header)
+    written_unit = (found[1] or found[2]) if found else ""
+    unit = unit_named(written_unit) if written_unit and not _is_a_period(header, written_unit) else None
+    words = [token for token in tokens if not (unit and token.word == written_unit.lower())]
+    plain_words = [unaccented(token.word) for token in words]
+    measures = {figure.measure for own in figures.values() for figure in own if figure.measure}
+    if unit:
+        measures.add(unit.measure)
+    elif not measures:
+        if header == "weight":  # Site generators order their pages by it.
+            return None
+        unit = _unit_that_heads(tokens)
+        measures = {unit.measure} if unit else _dimensions_of(plain_words)
+    cell_terms = Counter(term for cell, own in figures.items() for term in _terms_beside(cell, own, language))
+    terms = tuple(dict.fromkeys(terms_of(words)))
+    plain_terms = {
+        term_of(token.word) for token in words if EVERY_LANGUAGE.is_one_of("columns.plain", unaccented(token.word))
+    }
+    periods = [period_in(language.tokenize(text)) for text in (as_words(header), *list(figures)[:1])]
+    return Attribute(
+        header,
+        Holds.QUANTITY,
+        terms,
+        frozenset(term for term, count in cell_terms.items() if 2 * count > len(figures)),
+        unit,
+        frozenset(measures),
+        is_plain=bool(plain_terms) or not terms or measures.isdisjoint(("time", "share", "length")),
+        period=None if unit and unit.measure == "time" else next(filter(None, periods), None),
+    )
+
+
+def _is_a_period(header: str, written_unit: str) -> bool:
+    return (
+        EVERY_LANGUAGE.regex(r"(?:/|(?<![a-z])@quantities.per)[\s_]?$").search(
+            header.removesuffix(written_unit).lower()
+        )
+        is not None
+    )
+
+
+def _unit_that_heads(tokens: Sequence[Token]) -> Unit | None:
+    """As in "Days of history" and "Počet hodin"."""
+    if period_in(tokens):
+        return None
+    return next((unit_named(token.word) for token in tokens if token.kind == "quantity" and token.text.isalpha()), None)
+
+
+def _dimensions_of(plain_words: Sequence[str]) -> set[str]:
+    patterns = EVERY_LANGUAGE.patterns("dimensions")
+    return {name for name, words in patterns.items() if any(map(EVERY_LANGUAGE.regex(words).fullmatch, plain_words))}
+
+
+def _terms_beside(cell: str, figures: Sequence[Figure], language: Language) -> set[str]:
+    tokens = language.tokenize(cell)
+    return set(terms_of(token for token in tokens if not any(one.start <= token.start < one.end for one in figures)))
+
+
+def period_in(tokens: Sequence[Token]) -> Unit | None:
+    """That of "per month", "/mo" and "monthly"."""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if token.measure == "time" and token.text.isalpha():
+            is_per = before is not None and EVERY_LANGUAGE.regex("/|@cells.per|@cells.unit_articles").fullmatch(
+                before.word
+            )
+            if is_per or EVERY_LANGUAGE.is_one_of("figures.periodic", token.word):
+                return unit_named(token.word)
+    return None

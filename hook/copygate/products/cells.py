@@ -1,0 +1,105 @@
+"""A row's facts by their headers, and what one cell says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from copygate.catalog.items import Item
+from copygate.language.amounts import find_amounts
+from copygate.language.figures import Figure
+from copygate.language.headers import holds_limits, plain_header
+from copygate.language.language import Language
+from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.language.words import WORD, unaccented
+
+_LONGEST_TICK = 20
+_LONGEST_QUANTITY = 80
+"""In characters. A longer cell is a description."""
+_MOST_WORDS_BESIDE_A_FIGURE = 6
+_MOST_WORDS_OF_A_FEATURE = 6
+_REMEMBERED = 50_000
+
+
+def facts_of(item: Item, language: Language) -> dict[str, str]:
+    """Its cells. A list of features gives one for each, and so does a name that has its value in the next cell."""
+    cells = item.cells.by_header()
+    values, lists = _compound_headers(tuple(cells))
+    for name_header, value_header in values.items():
+        cells[cells.pop(name_header)] = cells.pop(value_header)
+    for header in lists:
+        for name, text in _features(cells.pop(header), language):
+            cells.setdefault(name, text)
+    return cells
+
+
+@lru_cache(1024)
+def _compound_headers(headers: tuple[str, ...]) -> tuple[Mapping[str, str], list[str]]:
+    """Each header of names with that of their values, and the headers over lists of features."""
+    plain = {header: plain_header(header) for header in headers}
+    names, values = (
+        {
+            found[1]: header
+            for header in headers
+            if (found := EVERY_LANGUAGE.regex(template).fullmatch(plain[header])) and re.search(r"\d", found[1])
+        }
+        for template in (r"(.+)\s@columns.its_name", r"(.+)\s@columns.its_value")
+    )
+    pairs = {header: values[owner] for owner, header in names.items() if owner in values}
+    is_a_list = EVERY_LANGUAGE.regex(r"@columns.features(?:\s\d+\s@columns.its_name)?").fullmatch
+    lists = [header for header in headers if is_a_list(plain[header]) and holds_limits(header) and header not in pairs]
+    return pairs, lists
+
+
+def _features(text: str, language: Language) -> Iterator[tuple[str, str]]:
+    """The line "50 monitors" is a cell under "monitors", and the line "SSO" a tick under "SSO"."""
+    for line in text.split("\n") if "\n" in text else re.split(r"[,;|] ", text):
+        figures = language.figures.find(line)
+        if len(WORD.findall(line)) > _MOST_WORDS_OF_A_FEATURE or any(find_amounts(line)):
+            continue
+        if not figures:
+            yield line.strip(), "yes"
+        elif len({figure.group for figure in figures}) == 1:
+            start, end = figures[0].group
+            if name := " ".join(f"{line[:start]} {line[end:]}".split()).strip(" :-–"):
+                yield name, line[start:end]
+
+
+@lru_cache(_REMEMBERED)
+def tick_in(text: str) -> bool | None:
+    """Whether a cell says yes or no. None if it says something else."""
+    if len(text) > _LONGEST_TICK:
+        return None
+    plain = unaccented(text).strip(" .*")
+    if EVERY_LANGUAGE.is_one_of("columns.yes", plain):
+        return True
+    return False if EVERY_LANGUAGE.is_one_of("columns.no", plain) else None
+
+
+def is_a_dash(text: str) -> bool:
+    return text in ("-", "–", "—")
+
+
+def figures_in(text: str, language: Language) -> list[Figure]:
+    """None in a description or a price, whose figures may be of anything."""
+    if len(text) > _LONGEST_QUANTITY or any(find_amounts(text)):
+        return []
+    figures = language.figures.find(text)
+    words = [word for word in WORD.findall(text) if word.isalpha()]
+    return figures if len(words) <= _MOST_WORDS_BESIDE_A_FIGURE * len(figures) else []
+
+
+def stock_in(text: str) -> bool | None:
+    plain = unaccented(text)
+    if EVERY_LANGUAGE.is_one_of("columns.sold_out", plain):
+        return False
+    if count := re.fullmatch(r"(-?\d{1,12})(?:[.,]\d+)?(?:\s?\w+)?", plain):
+        return int(count[1]) > 0
+    return True if EVERY_LANGUAGE.is_one_of("columns.in_stock", plain) else tick_in(text)
+
+
+def ingredients_in(text: str) -> list[str]:
+    """Those in brackets are entries too: "chocolate (cocoa, sugar)"."""
+    entries = EVERY_LANGUAGE.regex(r"[,;:()\[\]|\n]|\.\s|\s@columns.joints\s").split(text.lower())
+    return [entry for entry in (entry.strip(" .*") for entry in entries) if entry]

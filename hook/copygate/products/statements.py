@@ -1,0 +1,37 @@
+"""The verdict on one thing that a page says of an item."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from copygate.base.messages import Message, quoted
+from copygate.catalog.items import Item
+from copygate.language.words import Span
+
+_LONGEST_CELL = 120
+
+
+class Statement(NamedTuple):
+    span: Span
+    """In `Page.text`."""
+    verdict: Literal["agrees", "disagrees", "uncompared"]
+    why: Message
+    column: str
+    item: Item | None = None
+    cell: str | None = None
+    expected: str | None = None
+
+
+def compared(span: Span, agrees: bool, item: Item, column: str, cell: str, expected: str | None = None) -> Statement:
+    why = Message(
+        '{item} has "{cell}" under "{column}" ({place}).',
+        item=quoted(item.label),
+        cell=quoted(cell, _LONGEST_CELL),
+        column=quoted(column),
+        place=item.place,
+    )
+    return Statement(span, "agrees" if agrees else "disagrees", why, column, item, cell, expected)
+
+
+def uncompared(span: Span, column: str, why: Message, item: Item | None = None) -> Statement:
+    return Statement(span, "uncompared", why, column, item)

@@ -1,0 +1,125 @@
+"""The words around a span that may say what it measures. Which item it is about is for `subjects` to say."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
+
+from copygate.language.tokens import Token
+from copygate.language.words import Span
+from copygate.mentions.context import ends_a_clause
+from copygate.mentions.text import TokenizedPage, Tokens, start_of
+from copygate.pages.page import Block, Cell
+from copygate.products.terms import as_words, is_telling
+
+_REACH = 40
+"""In tokens, on each side."""
+_LONGEST_LINE = 10
+_LONGEST_CAPTION = 8
+
+
+class Surroundings:
+    def __init__(self, span: Span, text: TokenizedPage) -> None:
+        """`span` is in `Page.text`."""
+        self.span = span
+        self.text = text
+        self.page = text.page
+        self.block = text.page.block_at(span[0])
+        start, end = span[0] - self.block.start, span[1] - self.block.start
+        sentences = text.sentences(self.block)
+        self.sentence_number = max(0, bisect_right(sentences, start, key=lambda tokens: tokens[0].start) - 1)
+        tokens = sentences[self.sentence_number] if sentences else []
+        first = bisect_right(tokens, start, key=lambda token: token.start + len(token.text))
+        last = bisect_left(tokens, end, key=start_of)
+        self.before: Tokens = tokens[max(0, first - _REACH) : first]
+        self.after: Tokens = tokens[last : last + _REACH]
+
+    @cached_property
+    def clause_before(self) -> Tokens:
+        """After a colon or in a bracket, it takes in the words that introduce it: "Weight: 50 g"."""
+        backwards = self.before[::-1]
+        opens_its_clause = not any(map(is_telling, takewhile(_is_in_the_clause, backwards)))
+        own = list(takewhile(_is_in_the_clause, backwards))
+        if opens_its_clause and len(own) < len(backwards) and backwards[len(own)].word in ":(–—-=":
+            own += [backwards[len(own)], *takewhile(_is_in_the_clause, backwards[len(own) + 1 :])]
+        return own[::-1]
+
+    @cached_property
+    def clause_after(self) -> Tokens:
+        return list(takewhile(_is_in_the_clause, self.after))
+
+    @cached_property
+    def is_a_line(self) -> bool:
+        """Whether it stands in a cell, a bullet or a badge, and not in running prose."""
+        tokens = [*self.before, *self.after]
+        is_short = sum(token.kind != "mark" for token in tokens) <= _LONGEST_LINE
+        sentence_end = self.page.text[self.page.sentence_at(self.span[0])[1] - 1]
+        is_a_sentence = sentence_end in ".!?" and any(token.kind == "verb" for token in tokens)
+        return is_short and not is_a_sentence
+
+    @cached_property
+    def is_alone(self) -> bool:
+        """Whether its line has no word of its own, so that a caption must say what it is."""
+        return self.is_a_line and not any(map(is_telling, [*self.before, *self.after]))
+
+    @cached_property
+    def captions(self) -> list[Tokens]:
+        """What the layout writes over it or beside it. One of a cell's two usually names its item."""
+        block = self.block
+        if block.cell:
+            cells = (block.cell.header, block.cell.row[0] if block.cell.index else None, self._cell_before())
+            return [self.text.tokens(*cell.blocks) for cell in dict.fromkeys(cells) if cell and cell.blocks]
+        key = block.field.key if block.field else block.key
+        captions: list[Tokens] = [self.page.language.tokenize(as_words(key))] if key else []
+        return [*captions, *map(self.text.tokens, self._lines_beside())] if self.is_alone else captions
+
+    def _cell_before(self) -> Cell | None:
+        """In a sheet of names and values, a row may have several pairs."""
+        cell = self.block.cell
+        if cell is None or cell.index < 2:
+            return None
+        before = cell.row[cell.index - 1]
+        return before if before.blocks and before.blocks[-1].text.endswith(":") else None
+
+    def _lines_beside(self) -> list[Block]:
+        """A definition list has its term above the value, and a row of big figures has its words below them."""
+        block, blocks = self.block, self.page.blocks
+        number = self.page.block_number(block.start)
+        beside = [other for other in blocks[max(0, number - 1) : number + 2] if other is not block]
+        words = [other for other in beside if not other.cell and self._is_a_caption(other)]
+        box = block.box
+        while box and box.end == box.first + 1:
+            box = box.parent
+        if box and box.end == box.first + 2:
+            return [other for other in words if other in blocks[box.first : box.end]]
+        return [other for other in words if other.start < block.start and not (other.listed and block.listed)]
+
+    def _is_a_caption(self, block: Block) -> bool:
+        return len(self.text.tokens(block)) <= _LONGEST_CAPTION and not any(map(str.isdigit, block.text))
+
+    @cached_property
+    def introductions(self) -> list[Block]:
+        """What opens its list or table, and its nearest heading."""
+        return [block for block in (self.block.lead, *self.block.headings[-1:]) if block]
+
+    @property
+    def sentence(self) -> list[Token]:
+        return [*self.before, *self.after]
+
+    @property
+    def is_a_question(self) -> bool:
+        return self.page.text[self.page.sentence_at(self.span[0])[1] - 1] == "?"
+
+    def says(self, template: str, tokens: Sequence[Token]) -> bool:
+        """Whether a pattern of the lexicon's entries stands in these words."""
+        return self.page.language.lexicon.regex(template).search(words_of(tokens)) is not None
+
+
+def _is_in_the_clause(token: Token) -> bool:
+    return not ends_a_clause(token)
+
+
+def words_of(tokens: Sequence[Token]) -> str:
+    return " ".join(token.word for token in tokens)

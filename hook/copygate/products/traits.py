@@ -1,0 +1,172 @@
+"""The verdict on each property, ingredient and word of stock that a page gives an item."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from copygate.base.limits import check_deadline
+from copygate.base.messages import Message
+from copygate.catalog.items import Item
+from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.language.stems import are_kin
+from copygate.language.words import Span, Words, unaccented
+from copygate.mentions.text import TokenizedPage, Tokens
+from copygate.pages.page import Block
+from copygate.products import doubts, stances
+from copygate.products.attributes import Attribute, Holds
+from copygate.products.catalogue import Catalogue, Phrase
+from copygate.products.cells import ingredients_in, is_a_dash, stock_in, tick_in
+from copygate.products.statements import Statement, compared, uncompared
+from copygate.products.subjects import Subject, Subjects
+from copygate.products.surroundings import Surroundings
+from copygate.products.terms import is_telling, term_of, terms_of
+from copygate.products.ticks import ticks_of
+
+
+class _Trait(NamedTuple):
+    """Words of a page that a column knows."""
+
+    place: Surroundings
+    attribute: Attribute
+    phrase: Phrase = ()
+    is_a_word_of_absence: bool = False
+
+
+class Traits:
+    """Serves one page."""
+
+    def __init__(self, text: TokenizedPage, catalogue: Catalogue, subjects: Subjects) -> None:
+        self._text = text
+        self._page = text.page
+        self._catalogue = catalogue
+        self._subjects = subjects
+
+    def statements(self, words: Words) -> Iterator[Statement]:
+        for trait in (*self._in_words(words), *self._of_stock(words)):
+            check_deadline()
+            subject = self._subjects.of(trait.place)
+            stance = _stance_on(trait, subject)
+            if stance is not None and not subject.terms.issuperset(trait.phrase or [""]):
+                yield from self._verdict(trait, subject, stance)
+        for trait, stance in self._in_ticks():
+            check_deadline()
+            yield from self._verdict(trait, self._subjects.of(trait.place), stance)
+
+    def _in_words(self, words: Words) -> Iterator[_Trait]:
+        traits = self._catalogue.traits
+        known = [word for word in words.vocabulary if _term_in(word) in traits] if traits else []
+        blocks = {self._page.block_at(start) for word in known for start in words.starts_of(word)}
+        for block in sorted(blocks, key=lambda block: block.start):
+            for sentence in self._text.sentences(block):
+                yield from self._in_sentence(
+                    block, [token for token in sentence if is_telling(token) or token.word in ",;"]
+                )
+
+    def _in_sentence(self, block: Block, tokens: Tokens) -> Iterator[_Trait]:
+        terms = [_term_in(token.word) for token in tokens]
+        index = 0
+        while index < len(tokens):
+            phrases = self._catalogue.traits.get(terms[index], ())
+            fitting = [(phrase, one) for phrase, one in phrases if tuple(terms[index : index + len(phrase)]) == phrase]
+            length = len(fitting[0][0]) if fitting else 1
+            for phrase, attribute in (pair for pair in fitting if len(pair[0]) == length):
+                first, last = tokens[index], tokens[index + length - 1]
+                span = block.start + first.start, block.start + last.start + len(last.text)
+                yield _Trait(Surroundings(span, self._text), attribute, phrase, terms[index] != term_of(first.word))
+            index += length
+
+    def _of_stock(self, words: Words) -> Iterator[_Trait]:
+        for attribute in (one for one in self._catalogue.checked if one.holds is Holds.STOCK):
+            for found in self._page.language.lexicon.regex(r"\b@having.in_stock\b").finditer(words.lower):
+                yield _Trait(Surroundings(found.span(), self._text), attribute)
+
+    def _in_ticks(self) -> Iterator[tuple[_Trait, bool]]:
+        columns = [one for one in self._catalogue.checked if one.holds is Holds.PROPERTY]
+        for block, tick in ticks_of(self._page) if columns else ():
+            place = Surroundings((block.start, block.end), self._text)
+            for caption in place.captions:
+                terms = tuple(_term_in(token.word) for token in caption if is_telling(token))
+                if attribute := next((one for one in columns if one.terms == terms), None):
+                    yield _Trait(place, attribute, terms), tick != _says_absence(caption)
+
+    def _verdict(self, trait: _Trait, subject: Subject, stance: bool) -> Iterator[Statement]:
+        attribute, span = trait.attribute, trait.place.span
+        if not subject.items:
+            yield uncompared(span, attribute.header, doubts.NO_ITEM)
+            return
+        answers = {item: self._has(item, trait, stance) for item in subject.items}
+        said = [item for item, answer in answers.items() if answer is not None]
+        if not said:
+            return
+        right = next((item for item in said if answers[item] == stance), None)
+        doubt = None if right else self._doubt(trait, subject, stance, is_partly_unknown=len(said) < len(answers))
+        if doubt:
+            yield uncompared(span, attribute.header, doubt, said[0])
+        else:
+            item = right or said[0]
+            yield compared(span, right is not None, item, attribute.header, self._catalogue.cell_of(item, attribute))
+
+    def _doubt(self, trait: _Trait, subject: Subject, stance: bool, is_partly_unknown: bool) -> Message | None:
+        names = {item.name for item in subject.items}
+        if (is_partly_unknown and len(names) > 1) or any(
+            self._has(item, trait, stance) != (not stance) for item in subject.others
+        ):
+            return doubts.ANOTHER_ITEM
+        return doubts.first_doubt(trait.place, subject, set(trait.phrase))
+
+    def _has(self, item: Item, trait: _Trait, stance: bool) -> bool | None:
+        """None where its cell says nothing."""
+        cell, attribute = self._catalogue.cell_of(item, trait.attribute), trait.attribute
+        if not cell:
+            return None
+        if attribute.holds is Holds.STOCK:
+            return stock_in(cell)
+        if attribute.holds is Holds.PROPERTY:
+            tick = {"1": True, "0": False}.get(cell, False if is_a_dash(cell) else tick_in(cell))
+            return None if tick is None else tick != attribute.is_an_absence
+        entries = [self._catalogue.phrase_of(entry) for entry in ingredients_in(cell)]
+        return _may_have(trait.phrase, entries) if stance else _surely_has(trait.phrase, entries)
+
+
+def _term_in(lower_word: str) -> str:
+    """That of "lepek" for "bezlepkový"."""
+    found = EVERY_LANGUAGE.regex("@having.without_in_a_word").search(unaccented(lower_word))
+    return term_of(found[0] if found else lower_word)
+
+
+def _says_absence(caption: Tokens) -> bool:
+    words = unaccented(" ".join(token.word for token in caption))
+    return (
+        EVERY_LANGUAGE.regex(r"^@having.without\s|\s@having.free$|@having.without_in_a_word").search(words) is not None
+    )
+
+
+def _stance_on(trait: _Trait, subject: Subject) -> bool | None:
+    holds = trait.attribute.holds
+    if holds is Holds.STOCK:
+        return stances.stance_on_stock(trait.place)
+    if trait.is_a_word_of_absence:
+        return stances.stance_on_a_word_of_absence(trait.place, subject.terms)
+    if holds is Holds.INGREDIENTS:
+        return stances.stance_on_an_ingredient(trait.place, subject.terms)
+    return stances.stance_on_a_property(trait.place, subject.terms)
+
+
+def _may_have(ingredient: Phrase, entries: Sequence[Phrase]) -> bool:
+    """Copy says "mint" for "peppermint leaves", and "almonds" for "almond oil"."""
+
+    def is_in(few: Phrase, many: Phrase) -> bool:
+        return all(
+            any(one == other or are_kin(one, other) or (len(one) > 3 and one in other) for other in many) for one in few
+        )
+
+    return any(entry and (is_in(ingredient, entry) or is_in(entry, ingredient)) for entry in entries)
+
+
+def _surely_has(ingredient: Phrase, entries: Sequence[Phrase]) -> bool:
+    """Cane sugar is sugar, but coconut milk is no milk."""
+    many_things = {term_of(word) for word in EVERY_LANGUAGE.words("columns.many_things")}
+    if many_things.issuperset(ingredient):
+        return ingredient in entries
+    return any(set(entry).issuperset(ingredient) for entry in entries)
