@@ -82,9 +82,13 @@ def naming_roles(columns: Sequence[Column], named: ByRole) -> ByRole:
     roles = _by_headers([column for column in columns if column.role not in named]) | named
     if Role.NAME not in named:
         headed = [column for column in roles.pop(Role.NAME, ()) if column.rank < _RANK_OF_A_MERE_WORD]
-        texts = [column for column in columns if _may_hold_names(column) and column.mostly(_is_like_a_name)]
-        roles[Role.NAME] = (headed or [column for column in texts if column.role is not Role.GROUP] or [*columns])[:1]
+        texts = [one for one in columns if one.role not in (Role.GROUP, Role.CODE) and one.mostly(_has_a_word)]
+        roles[Role.NAME] = (headed or texts or [*columns])[:1]
     return without_empty_roles(roles)
+
+
+def _has_a_word(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not _CODE.fullmatch(cell)
 
 
 def _by_headers(columns: Sequence[Column]) -> ByRole:

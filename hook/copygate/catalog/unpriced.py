@@ -19,6 +19,7 @@ from copygate.language.lexicon import EVERY_LANGUAGE
 
 _MOST_PLANS = 12
 _MOST_FEATURES = 300
+_CLEAR_LEAD = 0.3
 
 
 def product(path: str, line: int, name: str, cells: Cells, code: str = "", variant: str = "") -> Item:
@@ -75,7 +76,9 @@ def _has_plans_in_columns(header: Row, body: Sequence[Row]) -> bool:
         return True
     shapes = [[_shape_of(row.at(index)) for index in range(1, len(header.cells))] for row in body]
     along_rows, along_columns = _likeness(shapes), _likeness(list(zip(*shapes, strict=True)))
-    return along_rows >= along_columns if not corner else along_rows > along_columns and len(body) > len(others) > 1
+    if not corner:
+        return along_rows >= along_columns
+    return along_rows - along_columns > _CLEAR_LEAD and len(body) > len(others) > 1 and all(map(any, shapes))
 
 
 def _shape_of(cell: str) -> str:
@@ -87,5 +90,5 @@ def _shape_of(cell: str) -> str:
 
 def _likeness(lines: Sequence[Sequence[str]]) -> float:
     """The share of neighbouring cells that have one shape."""
-    pairs = [one == other for line in lines for one, other in zip(line, line[1:], strict=False) if one and other]
+    pairs = [one == other for line in lines for one, other in zip(line, line[1:], strict=False) if one or other]
     return sum(pairs) / len(pairs) if pairs else 0

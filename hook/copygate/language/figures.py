@@ -33,7 +33,7 @@ _SCALES = {"k": 1000, "K": 1000, "M": 10**6}
 _MAY_HOLD_A_FIGURE = r"\d|∞|@figures.unlimited"
 _NO_FIGURE = r"""
     \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
-  | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d+\.(?=\s[^\W\dA-ZÀ-Ž]) | \d+@figures.ordinal_endings\b | \d\+(?:kk|\d)\b
+  | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d+\.(?=\s[^\W\dA-ZÀ-Ž]) | \d+@figures.ordinal_endings\b | \d\+kk\b
 """
 _LONGEST_BOUND = 24
 """In characters."""
@@ -116,9 +116,13 @@ class Figures:
         """The first takes the unit of the second, if only a joint stands between them."""
         between = lower[first.end : second.start]
         is_a_range = self._lexicon.regex(r"\s*(?:[-–—−]|@figures.range_joints)\s*").fullmatch(between) is not None
-        is_a_row = not is_a_range and self._lexicon.regex(r"\s*(?:[/x×,]|@figures.joints)\s*").fullmatch(between)
+        is_a_row = not is_a_range and self._lexicon.regex(r"\s*(?:[/x×,+]|@figures.joints)\s*").fullmatch(between)
         has_its_own_unit = first.unit is not None and (first.measure != second.measure or "," in between)
-        if has_its_own_unit or not (is_a_range or is_a_row):
+        # "5 x 6 ft tables" counts them.
+        counts_the_second = between.strip() in ("x", "×") and re.match(
+            r" [^\W\d]{4}", lower[second.end : second.end + 5]
+        )
+        if has_its_own_unit or counts_the_second or not (is_a_range or is_a_row):
             return first, second
         first = first._replace(unit=first.unit or second.unit, group=second.group)
         if is_a_range:

@@ -59,18 +59,28 @@ class Mentions:
         `likely` are rows of `Catalog.names` that the caller has its own reason to expect, such as their price. They
         are looked at even if no word names them, but they score no better for it.
         """
-        context = self._context_of_amount(span) or context_of_words(span, self.text, self._has_a_name)
+        context = self._context_of(span)
         label = self._labels.of(context)
         return Mention(context, label, self._search.fits(label, likely) if self._search else ())
 
+    def label_of(self, span: Span) -> Sequence[Passage]:
+        """For a caller that weighs the passages one by one."""
+        return self._labels.of(self._context_of(span))
+
+    def fits_of(self, tokens: Tokens) -> Sequence[Fit]:
+        """The rows that these words name by themselves, the best named first."""
+        if self._search is None:
+            return ()
+        return self._search.fits([Passage(tokens, Nearness.OWN, "sentence")], NO_ROWS)
+
     def named_in(self, stretch: Span) -> list[Item]:
         """The items that a sentence or a row names in full, wherever in it. The layout around it has no say."""
-        if self._search is None:
-            return []
         page, (start, end) = self.text.page, stretch
         tokens = page.language.tokenize(page.text[start : min(end, start + Reach.STATEMENT_CHARACTERS)])
-        fits = self._search.fits([Passage(tokens, Nearness.OWN, "sentence")], NO_ROWS)
-        return [fit.item for fit in unbeaten(fits) if fit.naming is Naming.FULL]
+        return [fit.item for fit in unbeaten(self.fits_of(tokens)) if fit.naming is Naming.FULL]
+
+    def _context_of(self, span: Span) -> Context:
+        return self._context_of_amount(span) or context_of_words(span, self.text, self._has_a_name)
 
     def _context_of_amount(self, span: Span) -> Context | None:
         block = self.text.page.block_at(span[0])

@@ -11,7 +11,7 @@ _ABOUT = Fraction(15, 100)
 _BETWEEN_UNITS = Fraction(8, 100)
 """A year has 365 days and 12 months of 30, a gigabyte 1024 megabytes, and 4 oz is sold as 115 g."""
 _INEXACT_MEASURES = ("time", "data")
-_MOST_TIMES_OFF = 6
+_MOST_TIMES_OFF = 8
 
 
 def comparable(figure: Figure, cell: Sequence[Figure]) -> list[Figure]:
@@ -29,6 +29,8 @@ def agrees(figure: Figure, cell: Sequence[Figure]) -> bool:
 
 def is_near(figure: Figure, cell: Sequence[Figure]) -> bool:
     """Whether it could be a slip. Three grams of a tea that is sold by 70 g are something else."""
+    if figure.number is None or any(own.number is None for own in cell):
+        return True
     pairs = (pair for own in cell for pair in _in_one_unit(figure, own))
     return any(stated <= _MOST_TIMES_OFF * listed and listed <= _MOST_TIMES_OFF * stated for stated, listed in pairs)
 

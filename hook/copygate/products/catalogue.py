@@ -78,6 +78,11 @@ class Catalogue:
         return [attribute for attribute in attributes if attribute and attribute.holds is Holds.QUANTITY]
 
     @cached_property
+    def terms(self) -> frozenset[str]:
+        """Those by which a figure may be one of the `quantities`."""
+        return frozenset(term for one in self.quantities for term in (*one.terms, *one.cell_terms))
+
+    @cached_property
     def traits(self) -> Mapping[str, Sequence[tuple[Phrase, Attribute]]]:
         """The properties and ingredients, each under its first term, the longest first."""
         phrases = [(one.terms, one) for one in self.checked if one.holds is Holds.PROPERTY]

@@ -1,10 +1,14 @@
-"""Reasons why words that look like a statement about an item are none. Any one of them keeps it from being a finding."""
+"""Reasons why words that look like a statement about an item are none. Any one keeps it from being a finding."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Set
+from itertools import takewhile
 
 from copygate.base.messages import Message
+from copygate.language.tokens import Token
+from copygate.mentions.text import Tokens
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_telling, term_of
@@ -20,29 +24,38 @@ _OTHER_TERMS = Message("It is offered on other terms.")
 _ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
 
 
-def first_doubt(place: Surroundings, subject: Subject, known: Set[str]) -> Message | None:
-    """`known` are the terms of the column. A word that the header or the item's name has raises no doubt."""
-    return next(_doubts(place, subject, known | subject.terms), None)
-
-
-def _doubts(place: Surroundings, subject: Subject, known: Set[str]) -> Iterator[Message]:
-    before, sentence = (
-        [token for token in tokens if term_of(token.word) not in known] for tokens in (place.before, place.sentence)
-    )
-    if place.page.is_struck(place.span[0]) or place.says(r"\b@no_statement.another_time\b", sentence):
+def doubts_about(
+    place: Surroundings, subject: Subject, in_column: Set[str], may_be_directions: bool = True
+) -> Iterator[Message]:
+    """A word that the column or the item's name has raises no doubt."""
+    known = in_column | subject.terms
+    before = _unknown(place.before, known)
+    since_a_comma = list(takewhile(lambda token: token.word not in ",;", before[::-1]))[::-1]
+    clause = [*since_a_comma, *_unknown(place.clause_after, known)]
+    if place.page.is_struck(place.span[0]) or place.says(r"\b@no_statement.dated\b", before):
         yield _ANOTHER_TIME
-    if place.is_a_question or place.says(r"\b@no_statement.supposing\b", before):
+    if place.says(r"\b@no_statement.another_time\b", [*clause, *place.remark]):
+        yield _ANOTHER_TIME
+    if place.is_a_question or place.says(r"\b@no_statement.example\b", before):
         yield _A_QUESTION
-    if place.says(r"\b@no_statement.directions\b", before):
+    if place.says(r"\b@no_statement.supposing\b", since_a_comma):
+        yield _A_QUESTION
+    if may_be_directions and place.says(r"\b@no_statement.directions\b", before):
         yield _DIRECTIONS
-    if place.says(r"\b@no_statement.on_other_terms\b", sentence):
+    if place.says(r"\b@no_statement.on_other_terms\b", [*clause, *place.remark]):
         yield _OTHER_TERMS
     if _is_under_another_topic(place, subject, known):
         yield _ANOTHER_TOPIC
-    if place.says(r"\b@no_statement.rivals\b", before) or _is_a_rivals(place, subject, known):
+    if place.says(r"\b@no_statement.rivals\b", since_a_comma if subject.is_named_here else before):
+        yield _A_RIVAL
+    if not subject.is_named_here and _is_a_rivals(place, known):
         yield _A_RIVAL
     if not subject.is_named_here and _is_in_a_relative_clause(place, known):
         yield ANOTHER_THING
+
+
+def _unknown(tokens: Tokens, known: Set[str]) -> list[Token]:
+    return [token for token in tokens if not is_telling(token) or term_of(token.word) not in known]
 
 
 def _is_under_another_topic(place: Surroundings, subject: Subject, known: Set[str]) -> bool:
@@ -50,30 +63,35 @@ def _is_under_another_topic(place: Surroundings, subject: Subject, known: Set[st
     is_ours = subject.is_named_here and not place.block.listed
     introductions = [] if is_ours else [place.text.tokens(block) for block in place.introductions]
     opening = place.before[: next((index for index, token in enumerate(place.before) if token.word == ":"), 0)]
-    for tokens in (*place.captions, opening, *introductions):
-        unknown = [token for token in tokens if term_of(token.word) not in known]
-        if place.says(r"\b@no_statement.other_topic\b", unknown):
-            return True
-    return False
+    passages = (*place.captions, opening, *introductions)
+    return any(place.says(r"\b@no_statement.other_topic\b", _unknown(tokens, known)) for tokens in passages)
 
 
-def _is_a_rivals(place: Surroundings, subject: Subject, known: Set[str]) -> bool:
-    """Where only a heading names the item, a name in the sentence itself is more likely what is meant."""
-    if subject.is_named_here:
-        return False
+def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:
+    """Where only the layout names the item, a name in the sentence itself is more likely what is meant."""
     if any(place.says(r"\b@no_statement.comparison\b", place.text.tokens(block)) for block in place.block.headings):
         return True
-    for previous, token in zip(place.before, place.before[1:], strict=False):
-        is_a_name = token.text.istitle() and is_telling(token) and previous.word not in ":|–—-"
-        if is_a_name and term_of(token.word) not in known and not _is_in_title_case(place):
-            return True
-    return False
+    names = [
+        token
+        for previous, token in zip([None, *place.before], place.before, strict=False)
+        if token.text.istitle()
+        and term_of(token.word) not in known
+        and (_is_a_name_elsewhere(token, place) if previous is None or previous.word in ":|–—-" else is_telling(token))
+    ]
+    return bool(names) and not _is_in_title_case(place)
+
+
+def _is_a_name_elsewhere(token: Token, place: Surroundings) -> bool:
+    """A word that opens its sentence has a capital in any case, so the rest of the page must show it to be a name."""
+    text = place.page.text
+    if place.is_a_line or token.kind not in ("noun", "function") or place.says("^@having.itself$", [token]):
+        return False
+    return token.word not in text and re.search(rf"[^\W\d_] {re.escape(token.text)}\b", text) is not None
 
 
 def _is_in_title_case(place: Surroundings) -> bool:
-    return all(token.text[0].isupper() for token in place.sentence if is_telling(token)) and any(
-        map(is_telling, place.after)
-    )
+    words = [token for token in place.sentence if is_telling(token)]
+    return any(map(is_telling, place.after)) and all(token.text[0].isupper() for token in words)
 
 
 def _is_in_a_relative_clause(place: Surroundings, known: Set[str]) -> bool:

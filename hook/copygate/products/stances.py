@@ -20,8 +20,8 @@ _LONGEST_ENTRY = 4
 def stance_on_an_ingredient(place: Surroundings, known: Set[str]) -> bool | None:
     """None if the page does not say that the item has it, or has not."""
     governing, entry = _before_the_list(place)
-    if any(token.kind in ("noun", "generic") for token in entry) and not place.is_a_line:
-        return None  # "with a drop of honey"
+    if _has_a_foreign_noun(place, entry, known) and not place.is_a_line:
+        return None  # "with a scent of honey"
     if _is_absence(place, governing):
         is_whole = not any(map(is_telling, entry)) and not _goes_on(place, known)
         return False if is_whole and not _is_negated(place, governing) else None
@@ -40,6 +40,8 @@ def stance_on_a_property(place: Surroundings, known: Set[str]) -> bool | None:
         return (
             None if _is_negated(place, governing) or any(map(is_telling, entry)) else _unless_crossed_out(place, False)
         )
+    if _describes_the_item(place, known) and not _has_a_negation(place):
+        return _unless_crossed_out(place, True)
     if _goes_on(place, known) or _has_a_foreign_noun(place, entry, known):
         return None
     if place.says(r"^@having.is_lacked\b", place.after):
@@ -69,7 +71,8 @@ def stance_on_stock(place: Surroundings) -> bool | None:
 
 def _before_the_list(place: Surroundings) -> tuple[Tokens, Tokens]:
     """The words up to the list that the span is an entry of, and those of its own entry before it."""
-    backwards = place.before[::-1]
+    before = [token for token in place.before if not place.says("^@having.degrees$", [token])]
+    backwards = before[::-1]
     entry = list(takewhile(lambda token: token.kind in _IN_A_LIST, backwards))
     taken = length = len(entry)
     for token in backwards[taken:]:
@@ -79,10 +82,10 @@ def _before_the_list(place: Surroundings) -> tuple[Tokens, Tokens]:
         taken += 1
     for index, token in enumerate(backwards[:taken]):
         # A word that governs a list may have the form of a noun: "contains", "certified".
-        rest = place.before[: len(place.before) - index]
+        rest = before[: len(before) - index]
         if token.kind != "filler" and place.says(r"\b(?:@having.lacks|@having.made_with|@having.has)$", rest[-5:]):
             return rest, entry[:index][::-1]
-    return place.before[: len(place.before) - taken], entry[::-1]
+    return before[: len(before) - taken], entry[::-1]
 
 
 def _joins_a_list(place: Surroundings, token: Token) -> bool:
@@ -107,7 +110,15 @@ def _is_negated(place: Surroundings, governing: Tokens) -> bool:
 
 
 def _has_a_negation(place: Surroundings) -> bool:
-    return place.says(r"\b@having.not\b", [*place.clause_before, *place.clause_after[:3]])
+    return place.says(r"\b@having.not\b", [*place.clause_before, *place.clause_after])
+
+
+def _describes_the_item(place: Surroundings, known: Set[str]) -> bool:
+    """As in "our vegan soap"."""
+    token = next(
+        (token for token in place.after[:3] if token.kind not in DESCRIBING or term_of(token.word) in known), None
+    )
+    return token is not None and is_telling(token) and term_of(token.word) in known
 
 
 def _goes_on(place: Surroundings, known: Set[str]) -> bool:
@@ -131,7 +142,7 @@ def _lists_ingredients(place: Surroundings, governing: Tokens) -> bool:
         is_a_list = place.block.listed or place.block.cell or any(token.word == "," for token in place.sentence)
         introductions = [place.text.tokens(block) for block in place.introductions[:1] if is_a_list]
         captions = [*place.captions, *introductions]
-    is_a_caption = place.page.language.lexicon.regex(r"@columns.ingredients(?:\s:)?").fullmatch
+    is_a_caption = place.page.language.lexicon.regex(r"(?:\w+\s)?@columns.ingredients(?:\s:)?").fullmatch
     return any(is_a_caption(unaccented(words_of(caption))) for caption in captions)
 
 

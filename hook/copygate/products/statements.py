@@ -24,8 +24,8 @@ class Statement(NamedTuple):
 
 def compared(span: Span, agrees: bool, item: Item, column: str, cell: str, expected: str | None = None) -> Statement:
     why = Message(
-        '{item} has "{cell}" under "{column}" ({place}).',
-        item=quoted(item.label),
+        "{item} has {cell} under {column} ({place}).",
+        item=item.label,
         cell=quoted(cell, _LONGEST_CELL),
         column=quoted(column),
         place=item.place,

@@ -7,22 +7,27 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 
+from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
 from copygate.language.tokens import Token
 from copygate.language.words import Span
 from copygate.mentions.context import ends_a_clause
 from copygate.mentions.text import TokenizedPage, Tokens, start_of
 from copygate.pages.page import Block, Cell
+from copygate.products.grids import GridCell
 from copygate.products.terms import as_words, is_telling
 
 _REACH = 40
 """In tokens, on each side."""
 _LONGEST_LINE = 10
 _LONGEST_CAPTION = 8
+_MOST_FIELDS_OF_A_PAIR = 3
+"""A label, a value, and perhaps an icon."""
 
 
 class Surroundings:
-    def __init__(self, span: Span, text: TokenizedPage) -> None:
+    def __init__(self, span: Span, text: TokenizedPage, in_a_grid: GridCell | None = None) -> None:
         """`span` is in `Page.text`."""
+        self.in_a_grid = in_a_grid
         self.span = span
         self.text = text
         self.page = text.page
@@ -50,6 +55,12 @@ class Surroundings:
     def clause_after(self) -> Tokens:
         return list(takewhile(_is_in_the_clause, self.after))
 
+    @property
+    def remark(self) -> Tokens:
+        """What a bracket or a dash adds right after its clause: "SSO (coming soon)"."""
+        rest = self.after[len(self.clause_after) :]
+        return list(takewhile(_is_in_the_clause, rest[1:])) if rest and rest[0].word in "(–—-" else ()
+
     @cached_property
     def is_a_line(self) -> bool:
         """Whether it stands in a cell, a bullet or a badge, and not in running prose."""
@@ -68,6 +79,8 @@ class Surroundings:
     def captions(self) -> list[Tokens]:
         """What the layout writes over it or beside it. One of a cell's two usually names its item."""
         block = self.block
+        if self.in_a_grid:
+            return [self.text.tokens(self.in_a_grid.caption)]
         if block.cell:
             cells = (block.cell.header, block.cell.row[0] if block.cell.index else None, self._cell_before())
             return [self.text.tokens(*cell.blocks) for cell in dict.fromkeys(cells) if cell and cell.blocks]
@@ -86,6 +99,11 @@ class Surroundings:
     def _lines_beside(self) -> list[Block]:
         """A definition list has its term above the value, and a row of big figures has its words below them."""
         block, blocks = self.block, self.page.blocks
+        if block.field:
+            record = self.text.amounts.records[block.field.path[:-1]]
+            is_a_pair = len(record) <= _MOST_FIELDS_OF_A_PAIR and isinstance(block.field.path[-1], str)
+            names = (field for field in record if is_a_pair and field.key in (*CAPTION_KEYS, *TITLE_KEYS))
+            return [other for field in names for other in field.blocks if other is not block]
         number = self.page.block_number(block.start)
         beside = [other for other in blocks[max(0, number - 1) : number + 2] if other is not block]
         words = [other for other in beside if not other.cell and self._is_a_caption(other)]

@@ -113,7 +113,9 @@ class Traits:
             self._has(item, trait, stance) != (not stance) for item in subject.others
         ):
             return doubts.ANOTHER_ITEM
-        return doubts.first_doubt(trait.place, subject, set(trait.phrase))
+        # "Brew our organic tea" still says what the tea is.
+        describes_it = trait.attribute.holds is Holds.PROPERTY and subject.is_named_here
+        return next(doubts.doubts_about(trait.place, subject, set(trait.phrase), not describes_it), None)
 
     def _has(self, item: Item, trait: _Trait, stance: bool) -> bool | None:
         """None where its cell says nothing."""

@@ -1,0 +1,109 @@
+"""A figure against each column that it may belong to, and what the page's other figures add to that."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from copygate.catalog.items import Item
+from copygate.products.attributes import Attribute
+from copygate.products.evidence import Evidence
+from copygate.products.page_figures import PageFigure
+from copygate.products.subjects import Subject
+from copygate.products.terms import terms_of
+
+_CELLS_OF_A_FACT_SHEET = 2
+"""Each row has a caption and a value."""
+
+
+class Comparison(NamedTuple):
+    attribute: Attribute
+    evidence: Evidence
+    item: Item
+    """The row that it agrees with, or else the first."""
+    agrees: bool
+
+
+class Candidate(NamedTuple):
+    """A figure that is about some item."""
+
+    stated: PageFigure
+    subject: Subject
+    comparisons: Sequence[Comparison]
+
+    @property
+    def likeliest(self) -> list[Comparison]:
+        best = max((one.evidence for one in self.comparisons), default=Evidence.NONE)
+        return [one for one in self.comparisons if best and one.evidence == best]
+
+
+def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Where most of the other items' figures agree with a column, the series is that column's, whatever its words."""
+    series = [_series_of(candidate) for candidate in candidates]
+    members = Counter(series)
+    agreeing: dict[tuple[Hashable, str], Counter[str]] = {}
+    for key, candidate in zip(series, candidates, strict=True):
+        for one in (one for one in candidate.comparisons if one.agrees):
+            agreeing.setdefault((key, one.attribute.header), Counter())[one.item.label] += 1
+
+    def weighed(one: Comparison, key: Hashable) -> Comparison:
+        items = agreeing.get((key, one.attribute.header), Counter())
+        other_items = len(items) - (one.item.label in items)
+        if 2 * (items.total() - one.agrees) < members[key] or other_items < (1 if one.evidence else 2):
+            return one
+        return one._replace(evidence=Evidence.ALL_WORDS if other_items > 1 else max(one.evidence, Evidence.SOME_WORDS))
+
+    return [
+        candidate
+        if key is None or any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
+        else candidate._replace(comparisons=[weighed(one, key) for one in candidate.comparisons])
+        for key, candidate in zip(series, candidates, strict=True)
+    ]
+
+
+def _series_of(candidate: Candidate) -> Hashable:
+    """The same for the figures that a page gives in the same words for one item after another."""
+    stated, place, figure = candidate.stated, candidate.stated.place, candidate.stated.figure
+    if not (figure.unit or stated.counted or place.is_alone):
+        return None
+    cell = place.block.cell
+    if cell and place.is_a_line:
+        is_a_fact_sheet = len(cell.row) == _CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
+        runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
+        line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)
+        return id(cell.table), line, figure.measure, figure.end_of_range
+    words = (terms_of(stated.before), stated.counted, *stated.captions)
+    frame = frozenset(term for terms in words for term in terms) - candidate.subject.terms
+    return frame, figure.measure, figure.end_of_range
+
+
+class RightValues:
+    """Where the page states a row's own value. Another figure beside it is then of something else."""
+
+    def __init__(self, candidates: Sequence[Candidate]) -> None:
+        self._evidence: dict[Hashable, dict[Hashable, Evidence]] = {}
+        """For each scope, column and product, by the series that the value stands in."""
+        for candidate in candidates:
+            is_of_one_product = len({item.name for item in candidate.subject.items}) == 1
+            if is_of_one_product and candidate.stated.figure.end_of_range != "low":
+                for one in (one for one in candidate.likeliest if one.agrees):
+                    for key in _keys(candidate.stated, one):
+                        self._evidence.setdefault(key, {})[_series_of(candidate)] = one.evidence
+
+    def outweigh(self, candidate: Candidate, comparison: Comparison) -> bool:
+        """In its own paragraph or table, as much evidence is enough. Elsewhere in its section, it takes more."""
+        stated = candidate.stated
+        beside, in_section = (dict(self._evidence.get(key, {})) for key in _keys(stated, comparison))
+        if stated.place.block.cell and stated.place.is_a_line and not candidate.subject.heads_its_column:
+            # The same column of a table gives the product's other sizes.
+            beside.pop(_series_of(candidate), None)
+        is_plain = stated.place.is_a_line and len(stated.counted) <= 1
+        is_outweighed_from_afar = not is_plain and any(one > comparison.evidence for one in in_section.values())
+        return is_outweighed_from_afar or any(one >= comparison.evidence for one in beside.values())
+
+
+def _keys(stated: PageFigure, comparison: Comparison) -> list[Hashable]:
+    place, cell = stated.place, stated.place.block.cell
+    scopes = id(cell.table) if cell and place.is_a_line else place.block, place.page.section_at(place.span[0])
+    return [(scope, comparison.attribute.header, comparison.item.name) for scope in scopes]

@@ -1,0 +1,66 @@
+"""Tables of plans that are no tables in the source: `div`s side by side, or lists in data.
+
+Such a grid shows only in the order of its lines. A run of names heads it, and each row is a caption with as many values.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from copygate.mentions.text import TokenizedPage
+from copygate.pages.page import Block
+from copygate.products.cells import is_a_dash, tick_in
+
+_LONGEST_VALUE = 30
+"""In characters."""
+_LONGEST_UNIT_SIGN = 2
+_MOST_LINES_OF_A_HEADER = 3
+"""A plan's name may have its price and a button under it."""
+
+
+class GridCell(NamedTuple):
+    name: str
+    """That of the product which heads its column."""
+    caption: Block
+
+
+def cells_of_grids(text: TokenizedPage, name_in: Callable[[Block], str | None]) -> dict[Block, GridCell]:
+    """`name_in` gives the one product that a line is the name of."""
+    blocks = [block for block in text.page.blocks if not block.cell and block.kind != "label"]
+    cells: dict[Block, GridCell] = {}
+    names: Sequence[str] = ()
+    words: list[Block] = []
+    for are_values, run in groupby(blocks, lambda block: _is_a_value(block, text)):
+        lines = list(run)
+        if not are_values:
+            words = lines
+            continue
+        # Under a name, the values are the bullets of its card.
+        if len(lines) > 1 and words and not name_in(words[-1]):
+            names = _header_in(words[:-1], len(lines), name_in) or names
+            if len(names) == len(lines) and _are_alike(lines):
+                cells.update((line, GridCell(name, words[-1])) for line, name in zip(lines, names, strict=True))
+    return cells
+
+
+def _header_in(lines: Sequence[Block], width: int, name_in: Callable[[Block], str | None]) -> list[str]:
+    """The names among the last lines before a row, if they are as many as its values and all differ."""
+    names = [name for line in lines[-(width + 1) * _MOST_LINES_OF_A_HEADER :] if (name := name_in(line))]
+    return names if len(set(names)) == len(names) == width else []
+
+
+def _are_alike(values: Sequence[Block]) -> bool:
+    """A row's values count one thing, and a card's bullets each another."""
+    last_words = {block.text.split()[-1].lower().rstrip("s") for block in values if " " in block.text}
+    return len({word for word in last_words if len(word) > _LONGEST_UNIT_SIGN and word.isalpha()}) <= 1
+
+
+def _is_a_value(block: Block, text: TokenizedPage) -> bool:
+    if len(block.text) > _LONGEST_VALUE or block.kind == "heading" or text.has_money(block):
+        return False
+    if is_a_dash(block.text) or tick_in(block.text) is not None:
+        return True
+    figures = text.page.language.figures.find(block.text)
+    return bool(figures) and (figures[0].start == 0 or figures[0].bound is not None)

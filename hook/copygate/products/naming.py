@@ -1,0 +1,137 @@
+"""Which products one run of words names. It takes more of a name than a price does, since no amount bears it out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copygate.catalog.index import Catalog
+from copygate.language.tokens import Token
+from copygate.mentions.finder import Mentions
+from copygate.mentions.fits import Fit, Naming
+from copygate.mentions.text import Tokens
+from copygate.mentions.weights import Needed, Rows
+from copygate.products.surroundings import words_of
+from copygate.products.terms import is_telling
+
+_WORDS_OF_A_REFERENCE = 4
+_MANY_WORDS = 3
+"""So many of a name's words name it, whatever stands beside them."""
+
+
+class Named(NamedTuple):
+    """The names of products, as the catalogue has them."""
+
+    surely: Sequence[str] = ()
+    perhaps: Sequence[str] = ()
+    """The words may be everyday ones, or refer to the product only to compare another with it."""
+    is_only_a_name: bool = False
+    """They say little else, as the title of a card does."""
+    may_be_a_word: bool = False
+    """The name is one word, which has its capital for opening them: "Team dashboards"."""
+    is_whole: bool = False
+    """They have all of some name."""
+
+
+class Names:
+    """Serves one page, whose spans share their headings and headers."""
+
+    def __init__(self, mentions: Mentions, catalog: Catalog) -> None:
+        self._mentions = mentions
+        self._catalog = catalog
+        self._lexicon = mentions.text.page.language.lexicon
+        self._named: dict[tuple[str, ...], Named] = {}
+
+    def in_words(self, tokens: Tokens) -> Named:
+        words = tuple(token.text for token in tokens)
+        if words not in self._named:
+            self._named[words] = self._read(tokens)
+        return self._named[words]
+
+    def _read(self, tokens: Tokens) -> Named:
+        fits = [fit for fit in self._mentions.fits_of(tokens) if fit.naming and fit.name and _has_its_nouns(fit)]
+        fits = [fit for fit in fits if not any(_takes_the_words_of(other, fit) for other in fits)]
+        sure = [fit for fit in fits if self._is_sure(fit, tokens)]
+        names = list(dict.fromkeys(fit.item.name for fit in sure))
+        others = (fit.item.name for fit in fits if fit.naming >= Naming.CLEAR and fit.item.name not in names)
+        in_names = {word.token.key for fit in sure for word in fit.words}
+        rest = [token for token in tokens if _is_a_word_of_its_own(token) and token.key not in in_names]
+        may_be_a_word = any(_opens_a_phrase(fit, tokens) for fit in sure)
+        is_only_a_name = len(rest) <= len(in_names) and not may_be_a_word
+        is_whole = any(not self._missing_words(fit) for fit in sure)
+        return Named(names, list(dict.fromkeys(others)), is_only_a_name, may_be_a_word, is_whole)
+
+    def _is_sure(self, fit: Fit, tokens: Tokens) -> bool:
+        starts = [word.token.start for word in fit.name]
+        before = [token for token in tokens if token.start < min(starts)]
+        after = [token for token in tokens if token.start > max(starts)]
+        if self._lexicon.regex(r"\b@no_statement.reference$").search(words_of(before[-_WORDS_OF_A_REFERENCE:])):
+            return False
+        missing = self._missing_words(fit)
+        if len(fit.name) == 1 and fit.name[0].token.text.islower() and fit.item.name[0].isupper():
+            # "Free" and "Scale" are plans, but "free" and "scale" are words, unless "plan" stands beside them.
+            beside = (*before[-1:], *after[:1])
+            return not missing and any(self._lexicon.is_one_of("columns.plan", token.word) for token in beside)
+        if _has_another_figure(missing, after):
+            return False
+        if not missing or self._has_a_proper_noun(fit):
+            return True
+        return self._is_a_telling_part(fit) and (len(fit.name) >= _MANY_WORDS or not _goes_on(before, after))
+
+    def _missing_words(self, fit: Fit) -> list[Token]:
+        """Without those that say little, as "plan" does, or a brand that most names have."""
+        if fit.cover == 1:
+            return []
+        index, found = self._catalog.names, fit.keys
+        most = max(1, len(self._catalog.by_name) / 2)
+        words = (word for word in self._catalog.terms(fit.item.name).words if word.key not in found)
+        return [word for word in words if word.kind != "generic" and index.names_with[word.key] <= most]
+
+    def _has_a_proper_noun(self, fit: Fit) -> bool:
+        """A capital marks one in "Krém Hebulka", but not in a language that writes "Chicken Curry"."""
+        is_in_title_case = self._catalog.language.lexicon.regex("@columns.title_case").match(fit.item.name) is not None
+        return fit.is_distinct and any(word.is_proper for word in fit.name) and not is_in_title_case
+
+    def _is_a_telling_part(self, fit: Fit) -> bool:
+        """It has a word that no other product has, and either most of the name or its very first word."""
+        index, words = self._catalog.names, self._catalog.terms(fit.item.name).words
+        own = [word for word in words if word.key in fit.keys and index.is_of_one_product(word.key)]
+        if not own:
+            return fit.cover >= Needed.MOST and len(fit.name) > 1
+        opens_the_name = own[0] is words[0] and len(self._catalog.by_name) <= Rows.CROWD
+        return (fit.cover > Needed.MORE_THAN_HALF and len(fit.name) > 1) or (
+            opens_the_name and fit.name[0].token.text[0].isupper()
+        )
+
+
+def _has_its_nouns(fit: Fit) -> bool:
+    """ "Třílůžkový pokoj" is not "Pokoj 3"."""
+    counting = [word.token for word in fit.name if word.token.value and word.token.kind == "adjective"]
+    return all(token.measure in fit.keys for token in counting)
+
+
+def _takes_the_words_of(one: Fit, other: Fit) -> bool:
+    """In "Pro Suite", the plan "Pro" is not named, and in "Pro" alone, "Pro Suite" is not."""
+    ours, theirs = ({word.token.key for word in fit.name} for fit in (one, other))
+    return ours > theirs or (ours == theirs and one.cover == 1 > other.cover)
+
+
+def _has_another_figure(missing: Sequence[Token], after: Tokens) -> bool:
+    """ "Tent 3 m" is not "Tent 6 m"."""
+    return any(word.value for word in missing) and any(token.value for token in after[:1])
+
+
+def _goes_on(before: Tokens, after: Tokens) -> bool:
+    """A part of a name with another word in place of the rest is another product."""
+    previous = [token for token in before[-2:] if token.kind != "preposition"][-1:]
+    return any(token.kind in ("noun", "adjective") and is_telling(token) for token in (*previous, *after[:1]))
+
+
+def _is_a_word_of_its_own(token: Token) -> bool:
+    return is_telling(token) and token.kind != "generic"
+
+
+def _opens_a_phrase(fit: Fit, tokens: Tokens) -> bool:
+    if len(fit.name) > 1 or len(tokens) == 1 or fit.name[0].token is not tokens[0]:
+        return False
+    return tokens[1].kind in ("noun", "adjective", "generic") and is_telling(tokens[1])
