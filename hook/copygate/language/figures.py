@@ -33,8 +33,9 @@ _SCALES = {"k": 1000, "K": 1000, "M": 10**6}
 _MAY_HOLD_A_FIGURE = r"\d|∞|@figures.unlimited"
 _NO_FIGURE = r"""
     \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
-  | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d+\.(?=\s[^\W\dA-ZÀ-Ž]) | \d+@figures.ordinal_endings\b | \d\+kk\b
+  | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d\+kk\b
 """
+_ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
 _LONGEST_BOUND = 24
 """In characters."""
 
@@ -51,6 +52,11 @@ class Figure(NamedTuple):
     group: tuple[int, int] = (0, 0)
     """The span of the figures that share its unit and noun, as those of "6 až 8 dětí" do."""
     is_spelt: bool = False
+    is_ordinal: bool = False
+
+    def in_minutes(self) -> Figure:
+        """For where "10m" cannot be metres."""
+        return self._replace(unit=UNITS["minute"]) if self.unit == UNITS["metre"] else self
 
     @property
     def measure(self) -> str | None:
@@ -110,7 +116,9 @@ class Figures:
         if found["multiplier"]:
             number *= int(EVERY_LANGUAGE.name_for("multipliers", found["multiplier"]) or 1)
         bound: Bound | None = "at least" if found["plus"] else None
-        return Figure(*found.span(), number, unit, bound, group=found.span(), is_spelt=bool(found["spelt"]))
+        figure = Figure(*found.span(), number, unit, bound, group=found.span(), is_spelt=bool(found["spelt"]))
+        ordinal = self._lexicon.regex(_ORDINAL).match(text, found.end()) if found["digits"] and not unit else None
+        return figure._replace(is_ordinal=True, group=(found.start(), ordinal.end())) if ordinal else figure
 
     def _linked(self, first: Figure, second: Figure, lower: str) -> tuple[Figure, Figure]:
         """The first takes the unit of the second, if only a joint stands between them."""

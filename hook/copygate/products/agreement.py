@@ -16,6 +16,7 @@ _MOST_TIMES_OFF = 8
 
 def comparable(figure: Figure, cell: Sequence[Figure]) -> list[Figure]:
     """The cell's figures that may measure the same thing."""
+    cell = [own for own in cell if own.is_ordinal == figure.is_ordinal]
     return [own for own in cell if not figure.unit or not own.unit or figure.measure == own.measure]
 
 

@@ -16,7 +16,7 @@ from copygate.language.quantities import Unit
 from copygate.language.tokens import Token
 from copygate.language.words import unaccented
 from copygate.products.cells import figures_in, is_a_dash, stock_in, tick_in
-from copygate.products.terms import as_words, term_of, terms_of
+from copygate.products.terms import as_words, is_plain, is_telling, term_of, terms_of
 
 _MAY_HOLD_FACTS = (None, Role.VARIANT, Role.QUANTITY, Role.NOTE, Role.NAME, Role.GROUP)
 """The last three may be mere words of a header, as in "Service options"."""
@@ -49,6 +49,8 @@ class Attribute(NamedTuple):
     """A page may give it by its unit alone, as it does a weight but not how long logs are kept."""
     period: Unit | None = None
     """What its figures are per."""
+    small_words: frozenset[str] = frozenset()
+    """The keys of a property's other words, as of "Suitable for" in "Suitable for ovens"."""
     is_an_absence: bool = False
     """Its header says what the item is free from, so that a yes denies its terms."""
 
@@ -104,7 +106,14 @@ def _property(header: str, tokens: Sequence[Token]) -> Attribute | None:
         return Attribute(header, Holds.PROPERTY, (term_of(found[0]),), is_an_absence=True)
     kept = rest.split()
     terms = terms_of(token for token in tokens if unaccented(token.word) in kept)
-    return Attribute(header, Holds.PROPERTY, tuple(terms), is_an_absence=rest != words) if terms else None
+    if not terms:
+        return None
+    if rest != words:
+        return Attribute(header, Holds.PROPERTY, tuple(terms), is_an_absence=True)
+    small_words = frozenset(
+        token.key for token in tokens if token.kind in ("preposition", "adjective") and not is_telling(token)
+    )
+    return Attribute(header, Holds.PROPERTY, tuple(terms), small_words=small_words)
 
 
 def _quantity(
@@ -116,6 +125,12 @@ def _quantity(
     words = [token for token in tokens if not (unit and token.word == written_unit.lower())]
     plain_words = [unaccented(token.word) for token in words]
     measures = {figure.measure for own in figures.values() for figure in own if figure.measure}
+    if (
+        "length" in measures
+        and "time" in {*measures, *_dimensions_of(plain_words)}
+        and "length" not in _dimensions_of(plain_words)
+    ):
+        measures = {"time"}  # "10m" is ten minutes here.
     if unit:
         measures.add(unit.measure)
     elif not measures:
@@ -125,9 +140,6 @@ def _quantity(
         measures = {unit.measure} if unit else _dimensions_of(plain_words)
     cell_terms = Counter(term for cell, own in figures.items() for term in _terms_beside(cell, own, language))
     terms = tuple(dict.fromkeys(terms_of(words)))
-    plain_terms = {
-        term_of(token.word) for token in words if EVERY_LANGUAGE.is_one_of("columns.plain", unaccented(token.word))
-    }
     periods = [period_in(language.tokenize(text)) for text in (as_words(header), *list(figures)[:1])]
     return Attribute(
         header,
@@ -136,7 +148,9 @@ def _quantity(
         frozenset(term for term, count in cell_terms.items() if 2 * count > len(figures)),
         unit,
         frozenset(measures),
-        is_plain=bool(plain_terms) or not terms or measures.isdisjoint(("time", "share", "length")),
+        is_plain=any(is_plain([term]) for term in terms)
+        or not terms
+        or measures.isdisjoint(("time", "share", "length")),
         period=None if unit and unit.measure == "time" else next(filter(None, periods), None),
     )
 

@@ -83,6 +83,10 @@ class Catalogue:
         return frozenset(term for one in self.quantities for term in (*one.terms, *one.cell_terms))
 
     @cached_property
+    def measures(self) -> frozenset[str]:
+        return frozenset(measure for one in self.quantities for measure in one.measures)
+
+    @cached_property
     def traits(self) -> Mapping[str, Sequence[tuple[Phrase, Attribute]]]:
         """The properties and ingredients, each under its first term, the longest first."""
         phrases = [(one.terms, one) for one in self.checked if one.holds is Holds.PROPERTY]
@@ -116,9 +120,9 @@ class Catalogue:
 
     def figures_of(self, item: Item, attribute: Attribute) -> list[Figure]:
         figures = self._figures_in(self.cell_of(item, attribute), self.catalog.language)
-        return (
-            [figure._replace(unit=figure.unit or attribute.unit) for figure in figures] if attribute.unit else figures
-        )
+        if attribute.measures == {"time"}:
+            figures = [figure.in_minutes() for figure in figures]
+        return [figure if figure.unit else figure._replace(unit=attribute.unit) for figure in figures]
 
     def as_json(self, item: Item) -> dict[str, Any]:
         """Without the columns of prices, since some of those are not for every reader."""

@@ -13,6 +13,7 @@ from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
 from copygate.products.terms import terms_of
 
+_MANY_MEMBERS = 3
 _CELLS_OF_A_FACT_SHEET = 2
 """Each row has a caption and a value."""
 
@@ -49,6 +50,8 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
 
     def weighed(one: Comparison, key: Hashable) -> Comparison:
         items = agreeing.get((key, one.attribute.header), Counter())
+        if not items and members[key] >= _MANY_MEMBERS:
+            return one._replace(evidence=Evidence.NONE)  # So many slips in a row are a series of something else.
         other_items = len(items) - (one.item.label in items)
         if 2 * (items.total() - one.agrees) < members[key] or other_items < (1 if one.evidence else 2):
             return one

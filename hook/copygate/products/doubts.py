@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Set
-from itertools import takewhile
+from itertools import dropwhile
 
 from copygate.base.messages import Message
-from copygate.language.tokens import Token
+from copygate.language.tokens import DESCRIBING, Token
 from copygate.mentions.text import Tokens
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
@@ -18,19 +18,17 @@ ANOTHER_ITEM = Message("It is true of another item or column that may be meant."
 ANOTHER_THING = Message("It seems to be about something else.")
 _ANOTHER_TIME = Message("It is about another time, or is struck out.")
 _A_QUESTION = Message("It is a question or a supposition.")
-_DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
+DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
 _A_RIVAL = Message("It seems to be about someone else's product.")
 _OTHER_TERMS = Message("It is offered on other terms.")
 _ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
 
 
-def doubts_about(
-    place: Surroundings, subject: Subject, in_column: Set[str], may_be_directions: bool = True
-) -> Iterator[Message]:
+def doubts_about(place: Surroundings, subject: Subject, in_column: Set[str]) -> Iterator[Message]:
     """A word that the column or the item's name has raises no doubt."""
     known = in_column | subject.terms
     before = _unknown(place.before, known)
-    since_a_comma = list(takewhile(lambda token: token.word not in ",;", before[::-1]))[::-1]
+    since_a_comma = _unknown(place.since_a_comma, known)
     clause = [*since_a_comma, *_unknown(place.clause_after, known)]
     if place.page.is_struck(place.span[0]) or place.says(r"\b@no_statement.dated\b", before):
         yield _ANOTHER_TIME
@@ -40,8 +38,6 @@ def doubts_about(
         yield _A_QUESTION
     if place.says(r"\b@no_statement.supposing\b", since_a_comma):
         yield _A_QUESTION
-    if may_be_directions and place.says(r"\b@no_statement.directions\b", before):
-        yield _DIRECTIONS
     if place.says(r"\b@no_statement.on_other_terms\b", [*clause, *place.remark]):
         yield _OTHER_TERMS
     if _is_under_another_topic(place, subject, known):
@@ -50,8 +46,26 @@ def doubts_about(
         yield _A_RIVAL
     if not subject.is_named_here and _is_a_rivals(place, known):
         yield _A_RIVAL
-    if not subject.is_named_here and _is_in_a_relative_clause(place, known):
+    if _is_in_a_relative_clause(place, known):
         yield ANOTHER_THING
+
+
+def are_directions(place: Surroundings, known: Set[str]) -> bool:
+    before = _unknown(place.before, known)
+    is_an_order = not place.is_a_line and place.says("^@no_statement.orders$", before)
+    return is_an_order or place.says(r"\b@no_statement.directions\b", before)
+
+
+def has_another_subject(place: Surroundings, known: Set[str]) -> bool:
+    """Whether its sentence opens with an unknown noun and goes on with a verb: "Big brands sell it without sugar"."""
+    words = list(dropwhile(lambda token: token.kind in (*DESCRIBING, "filler"), place.before))
+    if len(words) < 2 or words[0].kind != "noun" or not is_telling(words[0]) or words[1].kind != "verb":
+        return False
+    return (
+        term_of(words[0].word) not in known
+        and not place.says("^@having.itself$", words[:1])
+        and not place.says("@no_statement.by_us$", words[1:2])
+    )
 
 
 def _unknown(tokens: Tokens, known: Set[str]) -> list[Token]:
@@ -75,6 +89,7 @@ def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:
         token
         for previous, token in zip([None, *place.before], place.before, strict=False)
         if token.text.istitle()
+        and token.kind not in DESCRIBING
         and term_of(token.word) not in known
         and (_is_a_name_elsewhere(token, place) if previous is None or previous.word in ":|–—-" else is_telling(token))
     ]

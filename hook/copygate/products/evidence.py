@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from copygate.products.attributes import Attribute
 from copygate.products.page_figures import PageFigure
-from copygate.products.terms import terms_of
+from copygate.products.terms import is_plain, terms_of
 
 
 class Evidence(IntEnum):
@@ -69,9 +69,10 @@ class Weighing:
             return Evidence.ALL_WORDS
         if not self._known.isdisjoint(stated.counted):
             return Evidence.SOME_WORDS
-        if any(caption and self._familiar.isdisjoint(caption) for caption in stated.captions):
+        if any(caption and self._familiar.isdisjoint(caption) and not is_plain(caption) for caption in stated.captions):
             return Evidence.NONE
-        if 2 * len(stated.far & self._header) > len(self._header):
+        has_its_noun = not stated.near.isdisjoint(set(attribute.terms[-1:]) - self._in_name)
+        if has_its_noun or 2 * len(stated.far & self._header) > len(self._header):
             return Evidence.SOME_WORDS
         return Evidence.UNIT if attribute.is_plain and stated.figure.unit else Evidence.NONE
 

@@ -15,6 +15,7 @@ from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import Block
 from copygate.products.attributes import period_in
+from copygate.products.catalogue import Catalogue
 from copygate.products.grids import GridCell
 from copygate.products.surroundings import Surroundings, words_of
 from copygate.products.terms import is_telling, term_of, terms_of
@@ -25,16 +26,17 @@ _NEAR = 6
 
 
 def figures_of(
-    block: Block, text: TokenizedPage, known: Container[str], in_a_grid: GridCell | None
+    block: Block, text: TokenizedPage, catalogue: Catalogue, in_a_grid: GridCell | None
 ) -> Iterator[PageFigure]:
-    """`known` are the terms of all the columns. Money is left out, and so are "one" and "half" that only count."""
+    """Money is left out, and so are "one" and "half" that only count."""
     money = text.amounts.by_block[block] if text.has_money(block) else ()
     for figure in text.page.language.figures.find(block.text):
         start, end = figure.group
         is_an_article = figure.is_spelt and figure.number is not None and figure.number <= 1 and not figure.unit
         if not is_an_article and not any(amount.start < end and start < amount.end for amount in money):
             place = Surroundings((block.start + start, block.start + end), text, in_a_grid)
-            yield PageFigure(figure, place, known)
+            is_no_length = "length" not in catalogue.measures and block.text[figure.end - 2].isdigit()
+            yield PageFigure(figure.in_minutes() if is_no_length else figure, place, catalogue.terms)
 
 
 class PageFigure:

@@ -51,14 +51,14 @@ class Quantities:
 
     def _figures(self) -> Iterator[PageFigure]:
         for block in self._text.page.blocks:
-            yield from figures_of(block, self._text, self._catalogue.terms, self._subjects.grids.get(block))
+            yield from figures_of(block, self._text, self._catalogue, self._subjects.grids.get(block))
 
     def _may_be_a_columns(self, stated: PageFigure) -> bool:
         """It spares most figures the search for their item."""
         if stated.place.is_alone:
             return True
         if stated.figure.unit:
-            return any(stated.figure.measure in attribute.measures for attribute in self._catalogue.quantities)
+            return stated.figure.measure in self._catalogue.measures
         return not self._is_of_a_name(stated) and (
             stated.place.is_a_line or not stated.near.isdisjoint(self._catalogue.terms)
         )
@@ -135,6 +135,8 @@ class Quantities:
             yield _TOO_FAR_OFF
         if chosen.evidence is Evidence.UNIT and not _measures_the_item(stated, known | subject.terms):
             yield doubts.ANOTHER_THING
+        if doubts.are_directions(place, known | subject.terms):
+            yield doubts.DIRECTIONS
         yield from doubts.doubts_about(place, subject, known)
 
     def _is_in_a_name(self, figure: Figure, subject: Subject) -> bool:

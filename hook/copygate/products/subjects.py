@@ -153,6 +153,9 @@ class Subjects:
         """Its record, its card, the line that opens its list, its headings, and last the page as a whole."""
         passages = [one for one in self._mentions.label_of(place.span) if _may_name_it(one, place.block)]
         heading = place.block.headings[-1] if place.block.headings else None
+        if any(one.place == "card" and one.block is heading for one in passages) and heading and self._name_in(heading):
+            # What looks like one card is several that have no elements of their own.
+            passages = [one for one in passages if one.place != "card" or one.block is heading]
         if line := self._name_line_above(place.block, heading):
             passages.insert(0, Passage(self._text.tokens(line), Nearness.LIST_LEAD + 0.04, "card", line))
         for passage in sorted(passages, key=_rank):

@@ -55,6 +55,10 @@ class Surroundings:
     def clause_after(self) -> Tokens:
         return list(takewhile(_is_in_the_clause, self.after))
 
+    @cached_property
+    def since_a_comma(self) -> Tokens:
+        return list(takewhile(lambda token: token.word not in ",;", self.before[::-1]))[::-1]
+
     @property
     def remark(self) -> Tokens:
         """What a bracket or a dash adds right after its clause: "SSO (coming soon)"."""
@@ -65,10 +69,11 @@ class Surroundings:
     def is_a_line(self) -> bool:
         """Whether it stands in a cell, a bullet or a badge, and not in running prose."""
         tokens = [*self.before, *self.after]
-        is_short = sum(token.kind != "mark" for token in tokens) <= _LONGEST_LINE
+        length = sum(token.kind != "mark" for token in tokens)
         sentence_end = self.page.text[self.page.sentence_at(self.span[0])[1] - 1]
-        is_a_sentence = sentence_end in ".!?" and any(token.kind == "verb" for token in tokens)
-        return is_short and not is_a_sentence
+        if sentence_end not in ".!?":
+            return length <= _LONGEST_LINE
+        return length <= _LONGEST_LINE // 2 + 1 and not any(token.kind == "verb" for token in tokens)
 
     @cached_property
     def is_alone(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.stems import stem
@@ -41,6 +41,16 @@ def is_telling(token: Token) -> bool:
 
 def terms_of(tokens: Iterable[Token]) -> list[str]:
     return [term_of(token.word) for token in tokens if is_telling(token)]
+
+
+def is_plain(terms: Iterable[str]) -> bool:
+    """Whether they only say that a measure follows, as "Size" does."""
+    return _plain_terms().issuperset(terms)
+
+
+@cache
+def _plain_terms() -> frozenset[str]:
+    return frozenset(map(term_of, EVERY_LANGUAGE.words("columns.plain")))
 
 
 def as_words(header: str) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -13,15 +14,18 @@ from copygate.language.stems import are_kin
 from copygate.language.words import Span, Words, unaccented
 from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.pages.page import Block
-from copygate.products import doubts, stances
+from copygate.products import doubts
 from copygate.products.attributes import Attribute, Holds
 from copygate.products.catalogue import Catalogue, Phrase
 from copygate.products.cells import ingredients_in, is_a_dash, stock_in, tick_in
+from copygate.products.stances import Stances
 from copygate.products.statements import Statement, compared, uncompared
 from copygate.products.subjects import Subject, Subjects
 from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_telling, term_of, terms_of
 from copygate.products.ticks import ticks_of
+
+_ENTRIES_THAT_SHOW_A_LIST = 2
 
 
 class _Trait(NamedTuple):
@@ -43,15 +47,26 @@ class Traits:
         self._subjects = subjects
 
     def statements(self, words: Words) -> Iterator[Statement]:
+        about = []
         for trait in (*self._in_words(words), *self._of_stock(words)):
             check_deadline()
             subject = self._subjects.of(trait.place)
-            stance = _stance_on(trait, subject)
-            if stance is not None and not subject.terms.issuperset(trait.phrase or [""]):
+            if not subject.terms.issuperset(trait.phrase or [""]):  # Or else it is a word of the name.
+                about.append((trait, subject))
+        own = [trait for trait, subject in about if self._is_an_ingredient_of(subject, trait)]
+        own_in_list = Counter(map(_list_of, own))
+        for trait, subject in about:
+            stance = _stance_on(trait, subject, own_in_list[_list_of(trait)] >= _ENTRIES_THAT_SHOW_A_LIST)
+            if stance is not None:
                 yield from self._verdict(trait, subject, stance)
         for trait, stance in self._in_ticks():
             check_deadline()
             yield from self._verdict(trait, self._subjects.of(trait.place), stance)
+
+    def _is_an_ingredient_of(self, subject: Subject, trait: _Trait) -> bool:
+        return trait.attribute.holds is Holds.INGREDIENTS and any(
+            self._has(item, trait, True) for item in subject.items
+        )
 
     def _in_words(self, words: Words) -> Iterator[_Trait]:
         traits = self._catalogue.traits
@@ -59,22 +74,27 @@ class Traits:
         blocks = {self._page.block_at(start) for word in known for start in words.starts_of(word)}
         for block in sorted(blocks, key=lambda block: block.start):
             for sentence in self._text.sentences(block):
-                yield from self._in_sentence(
-                    block, [token for token in sentence if is_telling(token) or token.word in ",;"]
-                )
+                yield from self._in_sentence(block, sentence)
 
-    def _in_sentence(self, block: Block, tokens: Tokens) -> Iterator[_Trait]:
-        terms = [_term_in(token.word) for token in tokens]
-        index = 0
-        while index < len(tokens):
-            phrases = self._catalogue.traits.get(terms[index], ())
-            fitting = [(phrase, one) for phrase, one in phrases if tuple(terms[index : index + len(phrase)]) == phrase]
+    def _in_sentence(self, block: Block, sentence: Tokens) -> Iterator[_Trait]:
+        """A column's words may have small ones among them, but no comma."""
+        places = [index for index, token in enumerate(sentence) if is_telling(token) or token.word in ",;"]
+        terms = [_term_in(sentence[index].word) for index in places]
+        position = 0
+        while position < len(places):
+            known = self._catalogue.traits.get(terms[position], ())
+            fitting = [
+                (phrase, one) for phrase, one in known if tuple(terms[position : position + len(phrase)]) == phrase
+            ]
             length = len(fitting[0][0]) if fitting else 1
             for phrase, attribute in (pair for pair in fitting if len(pair[0]) == length):
-                first, last = tokens[index], tokens[index + length - 1]
-                span = block.start + first.start, block.start + last.start + len(last.text)
-                yield _Trait(Surroundings(span, self._text), attribute, phrase, terms[index] != term_of(first.word))
-            index += length
+                first, last = places[position], sentence[places[position + length - 1]]
+                is_a_word_of_absence = terms[position] != term_of(sentence[first].word)
+                while first and sentence[first - 1].key in attribute.small_words:
+                    first -= 1
+                span = block.start + sentence[first].start, block.start + last.start + len(last.text)
+                yield _Trait(Surroundings(span, self._text), attribute, phrase, is_a_word_of_absence)
+            position += length
 
     def _of_stock(self, words: Words) -> Iterator[_Trait]:
         for attribute in (one for one in self._catalogue.checked if one.holds is Holds.STOCK):
@@ -108,14 +128,17 @@ class Traits:
             yield compared(span, right is not None, item, attribute.header, self._catalogue.cell_of(item, attribute))
 
     def _doubt(self, trait: _Trait, subject: Subject, stance: bool, is_partly_unknown: bool) -> Message | None:
-        names = {item.name for item in subject.items}
-        if (is_partly_unknown and len(names) > 1) or any(
-            self._has(item, trait, stance) != (not stance) for item in subject.others
-        ):
+        may_be_either = is_partly_unknown and len({item.name for item in subject.items}) > 1
+        if may_be_either or any(self._has(item, trait, stance) == stance for item in subject.others):
             return doubts.ANOTHER_ITEM
+        place, known = trait.place, {*trait.phrase, *subject.terms}
+        if not subject.is_named_here and doubts.has_another_subject(place, known):
+            return doubts.ANOTHER_THING
         # "Brew our organic tea" still says what the tea is.
         describes_it = trait.attribute.holds is Holds.PROPERTY and subject.is_named_here
-        return next(doubts.doubts_about(trait.place, subject, set(trait.phrase), not describes_it), None)
+        if not describes_it and place.says(r"\b@no_statement.directions\b", place.since_a_comma):
+            return doubts.DIRECTIONS
+        return next(doubts.doubts_about(place, subject, known), None)
 
     def _has(self, item: Item, trait: _Trait, stance: bool) -> bool | None:
         """None where its cell says nothing."""
@@ -144,15 +167,23 @@ def _says_absence(caption: Tokens) -> bool:
     )
 
 
-def _stance_on(trait: _Trait, subject: Subject) -> bool | None:
-    holds = trait.attribute.holds
-    if holds is Holds.STOCK:
-        return stances.stance_on_stock(trait.place)
+def _list_of(trait: _Trait) -> Hashable:
+    """The same for the bullets of one list, and for the words of one sentence."""
+    place, block = trait.place, trait.place.block
+    return (block.lead, block.headings) if block.listed and place.is_alone else (block, place.sentence_number)
+
+
+def _stance_on(trait: _Trait, subject: Subject, is_among_the_rows_own: bool) -> bool | None:
+    stances = Stances(trait.place, subject.terms)
+    if trait.attribute.holds is Holds.STOCK:
+        return stances.on_stock()
     if trait.is_a_word_of_absence:
-        return stances.stance_on_a_word_of_absence(trait.place, subject.terms)
-    if holds is Holds.INGREDIENTS:
-        return stances.stance_on_an_ingredient(trait.place, subject.terms)
-    return stances.stance_on_a_property(trait.place, subject.terms)
+        # "Bezlepkový" is had or not as any property is, and then denies what is in it.
+        stance = stances.on_a_property()
+        return None if stance is None else not stance
+    if trait.attribute.holds is Holds.INGREDIENTS:
+        return stances.on_an_ingredient(is_among_the_rows_own)
+    return stances.on_a_property()
 
 
 def _may_have(ingredient: Phrase, entries: Sequence[Phrase]) -> bool:

@@ -15,7 +15,9 @@ from copygate.sources.xml_events import XML_ERRORS, XmlReader
 
 _ITEM_ELEMENTS = ("shopitem", "item", "entry", "product", "variant")
 _PARAMETER_VALUES = (("param", "val"), ("parameter", "value"))
-_PARAMETER_NAMES = (("param", "param_name"), ("parameter", "name"))
+_PARAMETER_NAMES = (("param", "param_name"), ("parameter", "name"), ("product_detail", "attribute_name"))
+_DETAIL_VALUE = ("product_detail", "attribute_value")
+"""Google's details describe a product, and never name its variant."""
 _DELIVERY_ELEMENTS = ("delivery", "shipping")
 _SLOVAK_ADDRESS = re.compile(r"https?://[^/?#]+\.sk(?:[/?#]|$)", re.IGNORECASE)
 _INHERITED = ("name", "visibility", "currency", "vat")
@@ -76,6 +78,8 @@ class _Feed(XmlReader):
             self._deliveries_of_item[-1].fields[name.lower()] = text
         elif (self.path[-1].lower(), name.lower()) in _PARAMETER_VALUES:
             item.parameters.append(text)
+            self._name_parameter(item, text)
+        elif (self.path[-1].lower(), name.lower()) == _DETAIL_VALUE:
             self._name_parameter(item, text)
         elif (self.path[-1].lower(), name.lower()) in _PARAMETER_NAMES:
             self._parameter_name = text
