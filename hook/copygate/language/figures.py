@@ -19,6 +19,7 @@ _RARER_UNITS = {
     "per_cent": Unit("share", 1),
     "second": Unit("time", Fraction(1, 60)),
     "microgram": Unit("mass", Fraction(1, 10**6)),
+    "gram": UNITS["gram"],
     "kilobyte": Unit("data", Fraction(1, 1000)),
     "mebibyte": Unit("data", 1),
     "gibibyte": Unit("data", 1000),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from copygate.language.figures import Figure, units_of
 
-_ABOUT = Fraction(15, 100)
+_ABOUT = Fraction(10, 100)
 _BETWEEN_UNITS = Fraction(8, 100)
 """A year has 365 days and 12 months of 30, a gigabyte 1024 megabytes, and 4 oz is sold as 115 g."""
 _INEXACT_MEASURES = ("time", "data")

@@ -24,6 +24,7 @@ class Comparison(NamedTuple):
     item: Item
     """The row that it agrees with, or else the first."""
     agrees: bool
+    is_near: bool
 
 
 class Candidate(NamedTuple):
@@ -36,7 +37,8 @@ class Candidate(NamedTuple):
     @property
     def likeliest(self) -> list[Comparison]:
         best = max((one.evidence for one in self.comparisons), default=Evidence.NONE)
-        return [one for one in self.comparisons if best and one.evidence == best]
+        likeliest = [one for one in self.comparisons if best and one.evidence == best]
+        return [one for one in likeliest if one.is_near or one.agrees] or likeliest
 
 
 def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[Candidate]:

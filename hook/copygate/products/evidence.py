@@ -46,7 +46,9 @@ class Weighing:
 
     def _as_a_count(self) -> Evidence:
         stated = self._stated
-        noun = stated.counted[-1]
+        # In "3 bedroom cottage", the last word is the item itself.
+        nouns = [term for term in stated.counted if term in self._known or term not in self._in_name]
+        noun = (nouns or stated.counted)[-1]
         if noun in self._in_cell and self._has_no_unit:
             return Evidence.ALL_WORDS
         if noun not in self._header or self._attribute.measures:

@@ -49,6 +49,8 @@ class Names:
         return self._named[words]
 
     def _read(self, tokens: Tokens) -> Named:
+        if (written := " ".join(token.text for token in tokens)) in self._catalog.by_name:
+            return Named([written], is_only_a_name=True, is_whole=True)
         fits = [fit for fit in self._mentions.fits_of(tokens) if fit.naming and fit.name and _has_its_nouns(fit)]
         fits = [fit for fit in fits if not any(_takes_the_words_of(other, fit) for other in fits)]
         sure = [fit for fit in fits if self._is_sure(fit, tokens)]

@@ -70,6 +70,8 @@ class PageFigure:
         lexicon = self.place.page.language.lexicon
         words: list[Token] = []
         for token in tokens[:_LONGEST_NOUN_PHRASE]:
+            if self.place.says("^@having.after_a_noun$", [token]):
+                break
             if is_telling(token) and (token.kind != "verb" or term_of(token.word) in self._known):
                 words.append(token)
                 is_a_noun = token.kind not in DESCRIBING and not token.text.isupper()

@@ -97,7 +97,8 @@ class Quantities:
             evidence = Weighing(stated, attribute, subject.terms, in_cell, has_no_unit).evidence()
             if evidence or stated.place.is_alone or bool(figure.unit) == bool(attribute.measures):
                 right = next((item for item in rows if self._is_true_of(item, figure, attribute)), None)
-                yield Comparison(attribute, evidence, right or rows[0], right is not None)
+                is_close = any(is_near(figure, self._cell(figure, item, attribute)) for item in rows)
+                yield Comparison(attribute, evidence, right or rows[0], right is not None, is_close)
 
     def _verdict(self, candidate: Candidate, right_values: RightValues) -> Iterator[Statement]:
         likeliest = candidate.likeliest
@@ -123,7 +124,7 @@ class Quantities:
             yield doubts.ANOTHER_ITEM
         if chosen.evidence < Evidence.ALL_WORDS and any(one.agrees for one in candidate.comparisons):
             yield doubts.ANOTHER_ITEM
-        is_one_of_several = len(cell) > 1 and (place.is_a_line or figure.group != (figure.start, figure.end))
+        is_one_of_several = len(cell) > 1 and (figure.end_of_range is not None or not cell[0].end_of_range)
         if not is_one_of_several and right_values.outweigh(candidate, chosen):
             yield _STATED_BESIDE
         if not is_one_of_several and _is_a_difference(stated, attribute, known):
@@ -131,7 +132,7 @@ class Quantities:
         if _is_of_a_part(stated, subject, known | subject.terms):
             yield doubts.ANOTHER_THING
         is_laid_out = place.is_a_line and chosen.evidence > Evidence.UNIT
-        if not is_laid_out and not is_near(figure, cell) and not self._is_another_rows(figure, attribute):
+        if not is_laid_out and not chosen.is_near and not self._is_another_rows(figure, attribute):
             yield _TOO_FAR_OFF
         if chosen.evidence is Evidence.UNIT and not _measures_the_item(stated, known | subject.terms):
             yield doubts.ANOTHER_THING
@@ -175,7 +176,8 @@ def _is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) 
     is_a_multiple = bool(place.before) and place.before[-1].word == "x" and stated.figure.measure != "length"
     is_denied = place.says(r"\b@having.not\b", [token for token in place.clause_before if token.kind != "mark"][-4:])
     is_added = bool(place.before) and place.before[-1].word == "+" and not any(token.value for token in place.before)
-    follows_its_cue = is_added or place.says(r"(?<!\w)@no_statement.difference_before$", place.before)
+    is_a_rate = bool(place.before) and place.before[-1].word == "/" and stated.figure.number == 1
+    follows_its_cue = is_added or is_a_rate or place.says(r"(?<!\w)@no_statement.difference_before$", place.before)
     precedes_its_cue = place.says(r"^@no_statement.difference_after\b", after)
     return (
         is_a_dose
