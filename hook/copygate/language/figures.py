@@ -131,7 +131,11 @@ class Figures:
         counts_the_second = between.strip() in ("x", "×") and re.match(
             r" [^\W\d]{4}", lower[second.end : second.end + 5]
         )
-        if has_its_own_unit or counts_the_second or not (is_a_range or is_a_row):
+        # "Rs 250 / 500 g" is a price in a currency that is not known.
+        is_a_price = between == " / " and re.search(
+            r"(?<!\w)[^\W\d]{1,2}\.? ?$", lower[max(0, first.start - 5) : first.start]
+        )
+        if has_its_own_unit or is_a_price or counts_the_second or not (is_a_range or is_a_row):
             return first, second
         first = first._replace(unit=first.unit or second.unit, group=second.group)
         if is_a_range:

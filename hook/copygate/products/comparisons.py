@@ -77,10 +77,10 @@ def _series_of(candidate: Candidate) -> Hashable:
         is_a_fact_sheet = len(cell.row) == _CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
         runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
         line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)
-        return id(cell.table), line, figure.measure, figure.end_of_range
+        return id(cell.table), line, figure.measure, figure.start == figure.group[0]
     words = (terms_of(stated.before), stated.counted, *stated.captions)
     frame = frozenset(term for terms in words for term in terms) - candidate.subject.terms
-    return frame, figure.measure, figure.end_of_range
+    return frame, figure.measure, figure.start == figure.group[0]
 
 
 class RightValues:

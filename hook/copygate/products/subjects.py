@@ -153,9 +153,8 @@ class Subjects:
         """Its record, its card, the line that opens its list, its headings, and last the page as a whole."""
         passages = [one for one in self._mentions.label_of(place.span) if _may_name_it(one, place.block)]
         heading = place.block.headings[-1] if place.block.headings else None
-        if any(one.place == "card" and one.block is heading for one in passages) and heading and self._name_in(heading):
-            # What looks like one card is several that have no elements of their own.
-            passages = [one for one in passages if one.place != "card" or one.block is heading]
+        if heading:
+            passages = [one for one in passages if not self._is_of_another_card(one, heading)]
         if line := self._name_line_above(place.block, heading):
             passages.insert(0, Passage(self._text.tokens(line), Nearness.LIST_LEAD + 0.04, "card", line))
         for passage in sorted(passages, key=_rank):
@@ -165,6 +164,19 @@ class Subjects:
             if passage.place == "heading" and passage.block in self._of_unknown_products:
                 return ()
         return self._of_the_page
+
+    def _is_of_another_card(self, passage: Passage, heading: Block) -> bool:
+        """What looks like one card may be several, of which the nearest heading opens the right one."""
+        line = passage.block
+        if passage.place != "card" or line is None or line is heading:
+            return False
+        if line.kind == "heading" and line.start < heading.start:
+            return line not in heading.headings
+        return (
+            self._name_in(heading) is not None
+            and line.box is not None
+            and not _has_ended(heading, self._text.page.block_number(line.start))
+        )
 
     def _name_line_above(self, block: Block, heading: Block | None) -> Block | None:
         """A line that is only a name stands for a heading, as far as its element reaches."""
