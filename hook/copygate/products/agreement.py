@@ -36,6 +36,10 @@ def is_near(figure: Figure, cell: Sequence[Figure]) -> bool:
     return any(stated <= _MOST_TIMES_OFF * listed and listed <= _MOST_TIMES_OFF * stated for stated, listed in pairs)
 
 
+def is_a_fraction_of(figure: Figure, cell: Sequence[Figure]) -> bool:
+    return all(2 * stated < listed for own in cell for stated, listed in _in_one_unit(figure, own))
+
+
 def _is_equal(figure: Figure, own: Figure) -> bool:
     if figure.number is None or own.number is None:
         return figure.number == own.number or figure.bound == "at least"

@@ -111,7 +111,7 @@ def _property(header: str, tokens: Sequence[Token]) -> Attribute | None:
     if rest != words:
         return Attribute(header, Holds.PROPERTY, tuple(terms), is_an_absence=True)
     small_words = frozenset(
-        token.key for token in tokens if token.kind in ("preposition", "adjective") and not is_telling(token)
+        token.key for token in tokens if token.kind not in ("mark", "verb") and not is_telling(token)
     )
     return Attribute(header, Holds.PROPERTY, tuple(terms), small_words=small_words)
 

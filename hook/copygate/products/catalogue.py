@@ -11,6 +11,7 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.figures import Figure
 from copygate.language.headers import plain_header
+from copygate.language.language import Language
 from copygate.products.attributes import Attribute, Holds, attribute_of, is_about_trade
 from copygate.products.cells import facts_of, figures_in, ingredients_in
 from copygate.products.terms import terms_of
@@ -39,7 +40,9 @@ class Catalogue:
         self._ignored = ignored
         self.facts_of = lru_cache(_REMEMBERED_ROWS)(self._facts_of)
         self.phrase_of = lru_cache(None)(self._phrase_of)
-        self._figures_in = lru_cache(_REMEMBERED_ROWS)(figures_in)
+        self.figures_in = lru_cache(_REMEMBERED_ROWS)(_figures_in_any_text)
+        """Remembers its answers, since the cells of a table repeat."""
+        self._figures_in_a_cell = lru_cache(_REMEMBERED_ROWS)(figures_in)
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -118,8 +121,11 @@ class Catalogue:
     def cell_of(self, item: Item, attribute: Attribute) -> str:
         return self.facts_of(item).get(attribute.header, "")
 
+    def terms_in(self, item: Item, attribute: Attribute) -> frozenset[str]:
+        return frozenset(self.phrase_of(self.cell_of(item, attribute)))
+
     def figures_of(self, item: Item, attribute: Attribute) -> list[Figure]:
-        figures = self._figures_in(self.cell_of(item, attribute), self.catalog.language)
+        figures = self._figures_in_a_cell(self.cell_of(item, attribute), self.catalog.language)
         if attribute.measures == {"time"}:
             figures = [figure.in_minutes() for figure in figures]
         return [figure if figure.unit else figure._replace(unit=attribute.unit) for figure in figures]
@@ -136,6 +142,10 @@ class Catalogue:
 
     def _phrase_of(self, text: str) -> Phrase:
         return tuple(terms_of(self.catalog.language.tokenize(text)))
+
+
+def _figures_in_any_text(text: str, language: Language) -> list[Figure]:
+    return language.figures.find(text)
 
 
 def is_called(header: str, name: str) -> bool:

@@ -74,7 +74,9 @@ def _series_of(candidate: Candidate) -> Hashable:
         return None
     cell = place.block.cell
     if cell and place.is_a_line:
-        is_a_fact_sheet = len(cell.row) == _CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
+        is_a_fact_sheet = (
+            cell.index + 1 == len(cell.row) == _CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
+        )
         runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
         line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)
         return id(cell.table), line, figure.measure, figure.start == figure.group[0]

@@ -11,95 +11,93 @@ from copygate.language.tokens import DESCRIBING, Token
 from copygate.mentions.text import Tokens
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
-from copygate.products.terms import is_telling, term_of
+from copygate.products.terms import is_telling, term_of, terms_of, unknown
 
 NO_ITEM = Message("No item is named for it.")
 ANOTHER_ITEM = Message("It is true of another item or column that may be meant.")
 ANOTHER_THING = Message("It seems to be about something else.")
+DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
 _ANOTHER_TIME = Message("It is about another time, or is struck out.")
 _A_QUESTION = Message("It is a question or a supposition.")
-DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
 _A_RIVAL = Message("It seems to be about someone else's product.")
 _OTHER_TERMS = Message("It is offered on other terms.")
 _ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
+_UNKNOWN_LANGUAGE = Message("It stands in a sentence, in a language that copygate cannot read.")
+
+_OPENS_A_PHRASE = ":|–—-"
 
 
-def doubts_about(place: Surroundings, subject: Subject, in_column: Set[str]) -> Iterator[Message]:
-    """A word that the column or the item's name has raises no doubt."""
-    known = in_column | subject.terms
-    before = _unknown(place.before, known)
-    since_a_comma = _unknown(place.since_a_comma, known)
-    clause = [*since_a_comma, *_unknown(place.clause_after, known)]
-    if place.page.is_struck(place.span[0]) or place.says(r"\b@no_statement.dated\b", before):
+def doubts_about(place: Surroundings, subject: Subject, known: Set[str]) -> Iterator[Message]:
+    """`known` are the terms of the column and of the item's name. Such a word raises no doubt."""
+    before, since_a_comma = unknown(place.before, known), unknown(place.since_a_comma, known)
+    clause = [*since_a_comma, *unknown(place.clause_after, known), *place.remark]
+    if not place.is_a_line and not place.page.language.is_known:
+        yield _UNKNOWN_LANGUAGE
+    if place.page.is_struck(place.span[0]) or place.has("no_statement.dated", before):
         yield _ANOTHER_TIME
-    if place.says(r"\b@no_statement.another_time\b", [*clause, *place.remark]):
+    if place.has("no_statement.another_time", clause):
         yield _ANOTHER_TIME
-    if place.is_a_question or place.says(r"\b@no_statement.example\b", before):
+    if place.is_a_question or place.has("no_statement.example", before):
         yield _A_QUESTION
-    if place.says(r"\b@no_statement.supposing\b", since_a_comma):
+    if place.has("no_statement.supposing", since_a_comma):
         yield _A_QUESTION
-    if place.says(r"\b@no_statement.on_other_terms\b", [*clause, *place.remark]):
+    if place.has("no_statement.on_other_terms", clause):
         yield _OTHER_TERMS
-    if _is_under_another_topic(place, subject, known):
+    if any(place.has("no_statement.other_topic", unknown(one, known)) for one in _topics(place, subject)):
         yield _ANOTHER_TOPIC
-    if place.says(r"\b@no_statement.rivals\b", since_a_comma if subject.is_named_here else before):
+    if place.has("no_statement.rivals", since_a_comma if subject.is_named_here else before):
         yield _A_RIVAL
     if not subject.is_named_here and _is_a_rivals(place, known):
         yield _A_RIVAL
-    if _is_in_a_relative_clause(place, known):
+    if _is_in_a_relative_clause(place, known) or (not subject.is_named_here and _has_another_subject(place, known)):
         yield ANOTHER_THING
 
 
-def are_directions(place: Surroundings, known: Set[str]) -> bool:
-    before = _unknown(place.before, known)
-    is_an_order = not place.is_a_line and place.says("^@no_statement.orders$", before)
-    return is_an_order or place.says(r"\b@no_statement.directions\b", before)
+def _topics(place: Surroundings, subject: Subject) -> Iterator[Tokens]:
+    """Its captions, and its headings as far as the one that names its item."""
+    yield from place.captions
+    yield place.before[: next((index for index, token in enumerate(place.before) if token.word == ":"), 0)]
+    if subject.is_named_here and not place.block.listed:
+        return
+    for block in filter(None, (place.block.lead, *reversed(place.block.headings))):
+        yield (tokens := place.text.tokens(block))
+        if block.kind == "heading" and (subject.is_named_here or not subject.terms.isdisjoint(terms_of(tokens))):
+            return
 
 
-def has_another_subject(place: Surroundings, known: Set[str]) -> bool:
-    """Whether its sentence opens with an unknown noun and goes on with a verb: "Big brands sell it without sugar"."""
-    words = list(dropwhile(lambda token: token.kind in (*DESCRIBING, "filler"), place.before))
-    if len(words) < 2 or words[0].kind != "noun" or not is_telling(words[0]) or words[1].kind != "verb":
+def _has_another_subject(place: Surroundings, known: Set[str]) -> bool:
+    """Whether its sentence opens with an unknown noun, and has a verb: "Spare batteries are in stock"."""
+    words = list(dropwhile(lambda token: token.kind in (*DESCRIBING, "filler", "function", "number"), place.before))
+    if (
+        place.is_a_line
+        or not words
+        or not place.is_foreign(words[0], known)
+        or place.ends_in("no_statement.by_us", words[:1])
+    ):
         return False
-    return (
-        term_of(words[0].word) not in known
-        and not place.says("^@having.itself$", words[:1])
-        and not place.says("@no_statement.by_us$", words[1:2])
-    )
-
-
-def _unknown(tokens: Tokens, known: Set[str]) -> list[Token]:
-    return [token for token in tokens if not is_telling(token) or term_of(token.word) not in known]
-
-
-def _is_under_another_topic(place: Surroundings, subject: Subject, known: Set[str]) -> bool:
-    """A sentence or a table that names the item itself does not depend on its heading."""
-    is_ours = subject.is_named_here and not place.block.listed
-    introductions = [] if is_ours else [place.text.tokens(block) for block in place.introductions]
-    opening = place.before[: next((index for index, token in enumerate(place.before) if token.word == ":"), 0)]
-    passages = (*place.captions, opening, *introductions)
-    return any(place.says(r"\b@no_statement.other_topic\b", _unknown(tokens, known)) for tokens in passages)
+    if any(term_of(token.word) in known for token in words[1:2]):
+        return False
+    return any(token.kind == "verb" or place.is_a("having.measuring", token) for token in (*words, *place.clause_after))
 
 
 def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:
     """Where only the layout names the item, a name in the sentence itself is more likely what is meant."""
-    if any(place.says(r"\b@no_statement.comparison\b", place.text.tokens(block)) for block in place.block.headings):
+    if any(place.has("no_statement.comparison", place.text.tokens(block)) for block in place.block.headings):
         return True
-    names = [
-        token
-        for previous, token in zip([None, *place.before], place.before, strict=False)
-        if token.text.istitle()
-        and token.kind not in DESCRIBING
-        and term_of(token.word) not in known
-        and (_is_a_name_elsewhere(token, place) if previous is None or previous.word in ":|–—-" else is_telling(token))
-    ]
-    return bool(names) and not _is_in_title_case(place)
+    if _is_in_title_case(place):
+        return False
+    for index, token in enumerate(place.before):
+        if token.text.istitle() and token.kind not in DESCRIBING and term_of(token.word) not in known:
+            opens_a_phrase = not index or place.before[index - 1].word in _OPENS_A_PHRASE
+            if _is_a_name_elsewhere(token, place) if opens_a_phrase else is_telling(token):
+                return True
+    return False
 
 
 def _is_a_name_elsewhere(token: Token, place: Surroundings) -> bool:
     """A word that opens its sentence has a capital in any case, so the rest of the page must show it to be a name."""
     text = place.page.text
-    if place.is_a_line or token.kind not in ("noun", "function") or place.says("^@having.itself$", [token]):
+    if place.is_a_line or token.kind not in ("noun", "function") or place.is_a("having.itself", token):
         return False
     return token.word not in text and re.search(rf"[^\W\d_] {re.escape(token.text)}\b", text) is not None
 
@@ -112,7 +110,7 @@ def _is_in_title_case(place: Surroundings) -> bool:
 def _is_in_a_relative_clause(place: Surroundings, known: Set[str]) -> bool:
     """In "a box that holds 14 capsules", it is the box that holds them."""
     for index, token in reversed(list(enumerate(place.before))):
-        if place.says("^@no_statement.relative$", [token]):
+        if place.is_a("no_statement.relative", token):
             nouns = [word for word in place.before[:index] if word.kind in ("noun", "generic")]
             return bool(nouns) and term_of(nouns[-1].word) not in known
     return False

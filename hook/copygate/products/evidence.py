@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
 from enum import IntEnum
+from typing import NamedTuple
 
 from copygate.products.attributes import Attribute
 from copygate.products.page_figures import PageFigure
@@ -18,21 +18,26 @@ class Evidence(IntEnum):
     ALL_WORDS = 3
 
 
-class Weighing:
-    """One figure against one column."""
+class Terms(NamedTuple):
+    """Those of a row. On a page, they speak of nothing else."""
 
-    def __init__(
-        self, stated: PageFigure, attribute: Attribute, in_name: Set[str], in_cell: Set[str], has_no_unit: bool
-    ) -> None:
-        """`in_name` and `in_cell` are the terms of the item's name and of its cell, which may have no unit."""
-        self._has_no_unit = has_no_unit
+    of_name: frozenset[str] = frozenset()
+    of_cell: frozenset[str] = frozenset()
+
+
+class Weighing:
+    """One figure against one column of one row."""
+
+    def __init__(self, stated: PageFigure, attribute: Attribute, row: Terms, is_a_count: bool) -> None:
+        """`is_a_count` says that the row's own figure has no unit."""
         self._stated = stated
         self._attribute = attribute
-        self._header = set(attribute.terms)
-        self._in_cell = {*attribute.cell_terms, *in_cell}
+        self._is_a_count = is_a_count
+        self._header = frozenset(attribute.terms)
+        self._in_name = row.of_name
+        self._in_cell = attribute.cell_terms | row.of_cell
         self._known = self._header | self._in_cell
-        self._in_name = in_name
-        self._familiar = self._known | in_name
+        self._familiar = self._known | row.of_name
 
     def evidence(self) -> Evidence:
         stated, attribute = self._stated, self._attribute
@@ -49,7 +54,7 @@ class Weighing:
         # In "3 bedroom cottage", the last word is the item itself.
         nouns = [term for term in stated.counted if term in self._known or term not in self._in_name]
         noun = (nouns or stated.counted)[-1]
-        if noun in self._in_cell and self._has_no_unit:
+        if noun in self._in_cell and self._is_a_count:
             return Evidence.ALL_WORDS
         if noun not in self._header or self._attribute.measures:
             # After a label, the noun may be any: "Capacity: 8 children".
@@ -62,10 +67,14 @@ class Weighing:
     def _as_a_measure(self) -> Evidence:
         stated, attribute = self._stated, self._attribute
         if stated.figure.unit and stated.figure.measure not in attribute.measures:
-            return self._by_its_label() if stated.place.is_alone and not attribute.measures else Evidence.NONE
+            # A column of bare numbers does not say its unit.
+            may_be_labelled = stated.place.is_alone and not attribute.measures
+            return min(self._by_its_label(), Evidence.SOME_WORDS) if may_be_labelled else Evidence.NONE
         if by_label := self._by_its_label():
             return by_label
         if self._counts_another_thing():
+            return Evidence.NONE
+        if any(self._is_of_another_thing(set(caption)) for caption in stated.captions):
             return Evidence.NONE
         if self._header and stated.near >= self._header:
             return Evidence.ALL_WORDS
@@ -85,6 +94,8 @@ class Weighing:
         best = Evidence.NONE
         for label in (*labels, set(terms_of(stated.before))):
             shared, foreign = label & self._known, label - self._familiar
+            if self._is_of_another_thing(label) and stated.place.block.cell:
+                continue
             has_the_header = bool(shared) and shared >= self._header
             if has_the_header and len(foreign) < len(shared):
                 return Evidence.ALL_WORDS
@@ -92,9 +103,14 @@ class Weighing:
                 best = Evidence.SOME_WORDS
         return best
 
+    def _is_of_another_thing(self, label: set[str]) -> bool:
+        """Anything has a weight, so "Weight of the dog" is not the column "Weight"."""
+        says_whose = not is_plain(label - self._familiar)
+        return says_whose and is_plain(self._header) and not self._header.isdisjoint(label)
+
     def _counts_another_thing(self) -> bool:
         """As "200 ml of water" does."""
         counted, place = self._stated.counted, self._stated.place
         if not counted or not self._familiar.isdisjoint(counted):
             return False
-        return not place.says(r"\b@having.itself\b", place.after[: len(counted) + 1])
+        return not place.has("having.itself", place.after[: len(counted) + 1])

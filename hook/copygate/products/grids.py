@@ -5,7 +5,7 @@ Such a grid shows only in the order of its lines. A run of names heads it, and e
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,8 +26,12 @@ class GridCell(NamedTuple):
     caption: Block
 
 
-def cells_of_grids(text: TokenizedPage, name_in: Callable[[Block], str | None]) -> dict[Block, GridCell]:
+def cells_of_grids(
+    text: TokenizedPage, with_figures: Collection[Block], name_in: Callable[[Block], str | None]
+) -> dict[Block, GridCell]:
     """`name_in` gives the one product that a line is the name of."""
+    if sum(len(block.text) <= _LONGEST_VALUE and not block.cell for block in with_figures) <= 1:
+        return {}
     blocks = [block for block in text.page.blocks if not block.cell and block.kind != "label"]
     cells: dict[Block, GridCell] = {}
     names: Sequence[str] = ()

@@ -11,9 +11,12 @@ from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Needed, Rows
+from copygate.pages.page import Block, Cell
 from copygate.products.surroundings import words_of
 from copygate.products.terms import is_telling
 
+LONGEST_NAME = 60
+"""In characters."""
 _WORDS_OF_A_REFERENCE = 4
 _MANY_WORDS = 3
 """So many of a name's words name it, whatever stands beside them."""
@@ -48,9 +51,32 @@ class Names:
             self._named[words] = self._read(tokens)
         return self._named[words]
 
+    def in_cell(self, cell: Cell) -> Named:
+        return self._in_block(cell.blocks[0]) if cell.blocks else Named()
+
+    def in_line(self, line: Block) -> str | None:
+        """The one product that the line is only the name of."""
+        named = self._in_block(line) if len(line.text) <= LONGEST_NAME else Named()
+        return named.surely[0] if len(named.surely) == 1 and named.is_only_a_name else None
+
+    def _in_block(self, block: Block) -> Named:
+        """Most tables and headings copy a name as it is, and looking it up is much quicker than weighing it."""
+        if block.text in self._catalog.by_name:
+            return Named([block.text], is_only_a_name=True, is_whole=True)
+        return self.in_words(self._mentions.text.tokens(block))
+
     def _read(self, tokens: Tokens) -> Named:
-        if (written := " ".join(token.text for token in tokens)) in self._catalog.by_name:
-            return Named([written], is_only_a_name=True, is_whole=True)
+        of_names = [token for token in tokens if token.key in self._catalog.names.by_key]
+        if not of_names:
+            return Named()
+        written = " ".join(token.text for token in of_names)
+        is_plain = len(of_names) > 1 or len(tokens) == 1
+        if is_plain and written in self._catalog.by_name and not self._is_only_compared(of_names[0].start, tokens):
+            rest = sum(map(_is_a_word_of_its_own, tokens)) - sum(map(_is_a_word_of_its_own, of_names))
+            return Named([written], is_only_a_name=rest <= len(of_names), is_whole=True)
+        return self._weighed(tokens)
+
+    def _weighed(self, tokens: Tokens) -> Named:
         fits = [fit for fit in self._mentions.fits_of(tokens) if fit.naming and fit.name and _has_its_nouns(fit)]
         fits = [fit for fit in fits if not any(_takes_the_words_of(other, fit) for other in fits)]
         sure = [fit for fit in fits if self._is_sure(fit, tokens)]
@@ -67,7 +93,7 @@ class Names:
         starts = [word.token.start for word in fit.name]
         before = [token for token in tokens if token.start < min(starts)]
         after = [token for token in tokens if token.start > max(starts)]
-        if self._lexicon.regex(r"\b@no_statement.reference$").search(words_of(before[-_WORDS_OF_A_REFERENCE:])):
+        if self._is_only_compared(min(starts), tokens):
             return False
         missing = self._missing_words(fit)
         if len(fit.name) == 1 and fit.name[0].token.text.islower() and fit.item.name[0].isupper():
@@ -79,6 +105,11 @@ class Names:
         if not missing or self._has_a_proper_noun(fit):
             return True
         return self._is_a_telling_part(fit) and (len(fit.name) >= _MANY_WORDS or not _goes_on(before, after))
+
+    def _is_only_compared(self, start: int, tokens: Tokens) -> bool:
+        """As "Pro" is in "Everything in Pro"."""
+        before = [token for token in tokens if token.start < start][-_WORDS_OF_A_REFERENCE:]
+        return self._lexicon.regex(r"\b@no_statement.reference$").search(words_of(before)) is not None
 
     def _missing_words(self, fit: Fit) -> list[Token]:
         """Without those that say little, as "plan" does, or a brand that most names have."""

@@ -1,8 +1,7 @@
-"""A page's figures, each with the words that may say what it measures."""
+"""A figure of a page, with the words that may say what it measures."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import pairwise, takewhile
 
@@ -11,12 +10,10 @@ from copygate.language.keys import says_only_structure
 from copygate.language.quantities import Unit
 from copygate.language.tokens import DESCRIBING, Token
 from copygate.language.words import Span
-from copygate.mentions.text import TokenizedPage, Tokens
+from copygate.mentions.text import Tokens
 from copygate.pages.excerpt import LINE_BREAK
-from copygate.pages.page import Block
 from copygate.products.attributes import period_in
 from copygate.products.catalogue import Catalogue
-from copygate.products.grids import GridCell
 from copygate.products.surroundings import Surroundings, words_of
 from copygate.products.terms import is_telling, term_of, terms_of
 
@@ -25,41 +22,22 @@ _NEAR = 6
 """In tokens."""
 
 
-def figures_of(
-    block: Block, text: TokenizedPage, catalogue: Catalogue, in_a_grid: GridCell | None
-) -> Iterator[PageFigure]:
-    """Money is left out, and so are "one" and "half" that only count."""
-    money = text.amounts.by_block[block] if text.has_money(block) else ()
-    for figure in text.page.language.figures.find(block.text):
-        start, end = figure.group
-        is_an_article = figure.is_spelt and figure.number is not None and figure.number <= 1 and not figure.unit
-        if not is_an_article and not any(amount.start < end and start < amount.end for amount in money):
-            place = Surroundings((block.start + start, block.start + end), text, in_a_grid)
-            is_no_length = "length" not in catalogue.measures and block.text[figure.end - 2].isdigit()
-            yield PageFigure(figure.in_minutes() if is_no_length else figure, place, catalogue.terms)
-
-
 class PageFigure:
-    def __init__(self, figure: Figure, place: Surroundings, known: Container[str]) -> None:
+    def __init__(self, figure: Figure, place: Surroundings, catalogue: Catalogue) -> None:
         self.place = place
         self.span: Span = place.block.start + figure.start, place.block.start + figure.end
+        self._catalogue = catalogue
         self.figure = figure if figure.unit else figure._replace(unit=self._unit_of_a_caption())
-        self._known = known
 
     def _unit_of_a_caption(self) -> Unit | None:
-        """As under "Weight (g)", or over "m² of floor"."""
+        """As under "Weight (g)", or over "m² of floor", whose raised figure is no token."""
         for caption in self.place.captions if self.place.is_alone else ():
-            written = [token.word for opening, token in pairwise(caption) if opening.word == "("]
-            for word in (*written, *(token.word for token in caption[:1])):
-                if not word[0].isdigit() and (
-                    unit := unit_named(word.replace("²", "2") if word != "m" else self._metres(caption))
-                ):
+            in_brackets = [token for opening, token in pairwise(caption) if opening.word == "("]
+            for token in (*in_brackets, *caption[:1]):
+                is_an_area = token.word == "m" and "length" not in self._catalogue.measures
+                if unit := unit_named("m2" if is_an_area else token.word):
                     return unit
         return None
-
-    def _metres(self, caption: Tokens) -> str:
-        around = self.place.page.text[max(0, self.span[0] - 60) : self.span[1] + 60]
-        return "m2" if "m²" in around else "m"
 
     @cached_property
     def counted(self) -> list[str]:
@@ -67,15 +45,14 @@ class PageFigure:
         return terms_of(self._noun_phrase(self.place.after))
 
     def _noun_phrase(self, tokens: Tokens) -> list[Token]:
-        lexicon = self.place.page.language.lexicon
         words: list[Token] = []
         for token in tokens[:_LONGEST_NOUN_PHRASE]:
-            if self.place.says("^@having.after_a_noun$", [token]):
+            if self.place.is_a("having.after_a_noun", token):
                 break
-            if is_telling(token) and (token.kind != "verb" or term_of(token.word) in self._known):
+            if is_telling(token) and (token.kind != "verb" or term_of(token.word) in self._catalogue.terms):
                 words.append(token)
                 is_a_noun = token.kind not in DESCRIBING and not token.text.isupper()
-                if is_a_noun and lexicon.is_one_of("having.last_counted", token.word):
+                if is_a_noun and self.place.is_a("having.last_counted", token):
                     break
             elif words or not self._may_precede_a_noun(token):
                 break
@@ -84,9 +61,14 @@ class PageFigure:
     def _may_precede_a_noun(self, token: Token) -> bool:
         if token.kind in ("function", "filler", "quantity") or token.word in (")", "+"):
             return token.measure != "time"
-        is_a_participle = token.kind == "verb" and token.word.endswith("ed")
+        if token.kind == "preposition" and self.figure.number is None:
+            return True  # "no limit on seats"
         is_empty = token.kind in ("noun", *DESCRIBING)
-        return is_a_participle or is_empty or self.place.says("^@quantities.counted_after$", [token])
+        return (
+            is_empty
+            or self.place.is_a("having.participle", token)
+            or self.place.is_a("quantities.counted_after", token)
+        )
 
     @cached_property
     def before(self) -> list[Token]:

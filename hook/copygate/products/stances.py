@@ -5,14 +5,15 @@ A stance is True, False, or None where the page does neither.
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Container, Set
 from itertools import takewhile
 
 from copygate.language.tokens import DESCRIBING, Token
 from copygate.language.words import unaccented
 from copygate.mentions.text import Tokens
+from copygate.products.cells import stock_in
 from copygate.products.surroundings import Surroundings, words_of
-from copygate.products.terms import is_telling, term_of
+from copygate.products.terms import is_telling, term_of, terms_of
 from copygate.products.ticks import is_crossed_out
 
 _IN_A_LIST = ("noun", "generic", "adjective", "praise", "filler", "quantity", "number")
@@ -24,8 +25,9 @@ _LONGEST_GOVERNING_PHRASE = 5
 class Stances:
     """Serves one span, which may be an entry of a list: "with mint, lemon balm and lavender"."""
 
-    def __init__(self, place: Surroundings, in_name: Set[str]) -> None:
-        """`in_name` are the terms of its item's name."""
+    def __init__(self, place: Surroundings, in_name: Set[str], traits: Container[str]) -> None:
+        """`in_name` are the terms of its item's name, and `traits` those of all the properties and ingredients."""
+        self._traits = traits
         self._place = place
         self._in_name = in_name
         self._governing, self._entry = self._parted_at_the_list()
@@ -33,22 +35,24 @@ class Stances:
     def on_an_ingredient(self, is_among_the_rows_own: bool) -> bool | None:
         """`is_among_the_rows_own` says that its list has other ingredients of the item, which shows what it lists."""
         place = self._place
-        if self._goes_on() or (self._has_a_foreign_noun() and not place.is_a_line):
+        if self._goes_on() or (self._has_a_foreign_noun() and not (place.is_a_line and is_among_the_rows_own)):
             return None
         if self._is_absent():
             return self._denial()
-        if self._has_a_negation() or place.says(r"\b(?:@no_statement.serving|@no_statement.taste)\b", place.sentence):
+        if not self._governing and not place.is_a_line and place.opens_with("having.is_lacked", self._after_the_list()):
+            return False
+        if self._has_a_negation() or self._is_a_suggestion():
             return None
-        is_affirmed = is_among_the_rows_own or self._is_listed() or place.says(r"\b@having.made_with$", self._governing)
+        is_affirmed = is_among_the_rows_own or self._is_listed() or place.ends_in("having.made_with", self._governing)
         return True if is_affirmed else None
 
     def on_a_property(self) -> bool | None:
         place = self._place
-        if place.says(r"\b@no_statement.serving\b", place.before):
+        if place.has("no_statement.serving", place.before):
             return None
         if self._is_absent():
             return self._denial()
-        if place.says(r"^@having.is_lacked\b", self._after_the_list()) and not self._has_a_foreign_noun():
+        if place.opens_with("having.is_lacked", self._after_the_list()) and not self._has_a_foreign_noun():
             return False
         if self._has_a_negation():
             return None
@@ -58,7 +62,7 @@ class Stances:
             return None
         if place.is_a_line and not self._governing:
             return self._as_a_bullet()
-        if place.says(r"\b@having.has$", self._governing) or place.says(r"^@having.is_had\b", self._after_the_list()):
+        if place.ends_in("having.has", self._governing) or place.opens_with("having.is_had", self._after_the_list()):
             return True
         # With a verb after it, it is what the sentence is about: "SSO costs extra".
         is_a_topic = bool(self._governing) or any(token.kind == "verb" for token in place.clause_after)
@@ -66,21 +70,41 @@ class Stances:
 
     def on_stock(self) -> bool | None:
         place = self._place
-        is_a_caption = bool(place.after) and place.after[0].word == ":"
+        is_of_other_goods = place.is_a_line and any(place.is_foreign(one, self._in_name) for one in place.clause_before)
+        if self._has_a_negation() or self._is_a_caption() or is_of_other_goods:
+            return None
+        return None if place.has("having.not_now", place.sentence) else True
+
+    def as_a_heading(self) -> bool | None:
+        if self._is_absent():
+            return self._denial()
+        return None if self._has_a_negation() or self._place.has("having.not_now", self._place.sentence) else True
+
+    def _is_a_suggestion(self) -> bool:
+        place = self._place
+        return place.has("no_statement.serving", place.sentence) or place.has("no_statement.taste", place.sentence)
+
+    def _is_a_caption(self) -> bool:
+        """Then its value follows it, in its own line or in the next."""
+        place, page = self._place, self._place.page
+        number = page.block_number(place.block.start)
+        is_answered = any(stock_in(line.text) is False for line in page.blocks[number + 1 : number + 2])
         is_a_header = place.block.cell is not None and place.block.cell.row_number == 0
-        is_not_yet = place.says(r"\b@having.not_now\b", place.sentence)
-        return None if self._has_a_negation() or is_a_caption or is_a_header or is_not_yet else True
+        return is_a_header or (place.is_alone and is_answered) or any(token.word == ":" for token in place.after[:1])
 
     def _parted_at_the_list(self) -> tuple[Tokens, Tokens]:
         """The words up to the list that the span is an entry of, and those of its own entry before it."""
         place = self._place
-        before = [one for one in place.before if one.kind != "filler" and not place.says("^@having.degrees$", [one])]
+        before = [one for one in place.before if one.kind != "filler" and not place.is_a("having.degrees", one)]
         entry = list(takewhile(lambda token: token.kind in _IN_A_LIST, before[::-1]))[::-1]
         start, length = len(before), 0
         while start:
             # A word that governs a list may have the form of a noun, so it is looked for at each step.
             ending = before[max(0, start - _LONGEST_GOVERNING_PHRASE) : start]
-            if place.says(r"\b(?:@having.lacks|@having.made_with|@having.has)$", ending):
+            governs = any(place.ends_in(entry, ending) for entry in ("having.lacks", "having.made_with", "having.has"))
+            if governs and start < len(before) and before[start].word == ",":
+                return before[: start + 1], entry  # It ends a clause of its own.
+            if governs:
                 break
             length = 0 if self._joins_a_list(before[start - 1]) else length + 1
             if length > _LONGEST_ENTRY or (length and before[start - 1].kind not in _IN_A_LIST):
@@ -90,48 +114,59 @@ class Stances:
 
     def _after_the_list(self) -> Tokens:
         place = self._place
-        after = [
-            token for token in place.after if token.kind != "filler" and not place.says("^@having.degrees$", [token])
-        ]
+        after = [token for token in place.after if token.kind != "filler" and not place.is_a("having.degrees", token)]
         if after and after[0].word != "," and self._joins_a_list(after[0]):
-            is_of_the_list = (
-                token.kind in _IN_A_LIST and not place.says("^@having.not$", [token]) for token in after[1:]
-            )
+            is_of_the_list = (token.kind in _IN_A_LIST and not place.is_a("having.not", token) for token in after[1:])
             return after[1 + len(list(takewhile(bool, is_of_the_list))) :]
         return after
 
     def _joins_a_list(self, token: Token) -> bool:
-        joints = "^(?:@clauses.additions|@clauses.alternatives|@claims.joints)$"
-        return token.word in ",&|/+" or self._place.says(joints, [token])
+        joints = ("clauses.additions", "clauses.alternatives", "claims.joints")
+        return token.word in ",&|/+" or any(self._place.is_a(entry, token) for entry in joints)
 
     def _is_free(self) -> bool:
         """As in "gluten-free"."""
-        after = self._place.after
-        return self._place.says("^@having.free$", after[:1]) and not self._place.says(r"^@having.without\b", after)
+        place = self._place
+        return place.opens_with("having.free", place.after) and not place.opens_with("having.without", place.after)
 
     def _is_absent(self) -> bool:
-        return self._is_free() or self._place.says(r"\b@having.lacks$", self._governing)
+        return self._is_free() or self._place.ends_in("having.lacks", self._governing)
 
     def _denial(self) -> bool | None:
-        """None for "no added sugar", "not without sugar" and "we could not do without sugar"."""
-        place, lexicon = self._place, self._place.page.language.lexicon
+        """True for "not gluten-free". None for "no added sugar" and "we could not do without sugar"."""
+        place = self._place
         if self._is_free():
+            if place.ends_in("having.lacks", self._governing):
+                return True
             return None if self._has_a_negation() else self._unless_crossed_out(False)
-        earlier = lexicon.regex(r"\b@having.lacks$").sub("", words_of(self._governing)).rpartition(",")[2]
-        is_negated = lexicon.is_in("having.not", lexicon.regex(r"\b@having.without\b").sub("", earlier))
-        opens_the_sentence = not earlier.strip() and place.says("^@having.without$", self._governing)
-        rest = takewhile(lambda token: token.word not in ",;", place.after)
-        is_a_condition = opens_the_sentence and place.says(
-            r"\b@having.not\b", [one for one in rest if not self._joins_a_list(one)]
-        )
         is_narrowed = any(is_telling(token) and not self._is_the_item(token) for token in self._entry)
-        return None if is_negated or is_a_condition or is_narrowed else self._unless_crossed_out(False)
+        rest = [token for token in place.clause_after if not self._joins_a_list(token)]
+        if is_narrowed or place.has("having.not", rest) or not self._is_said_of_the_item():
+            return None
+        return self._unless_crossed_out(False)
+
+    def _is_said_of_the_item(self) -> bool:
+        """What stands before "without" must be the item, or a plain verb."""
+        place = self._place
+        if not place.ends_in("having.without", self._governing):
+            return True
+        clause = list(takewhile(lambda token: token.word != ",", self._governing[::-1]))[::-1]
+        earlier = list(takewhile(lambda token: not place.opens_with("having.without", [token]), clause))
+        has_a_verb = any(token.kind == "verb" for token in place.sentence)
+        if len(clause) == len(self._governing) and not earlier:
+            return not place.has("no_statement.another_time", place.after) and not place.has("having.not", place.after)
+        if has_a_verb and earlier and place.is_foreign(earlier[-1], {*self._in_name, *self._traits_in(earlier)}):
+            return place.ends_in("having.made", earlier)
+        return not place.has("having.not", earlier)
+
+    def _traits_in(self, tokens: Tokens) -> set[str]:
+        return {term for term in terms_of(tokens) if term in self._traits}
 
     def _has_a_negation(self) -> bool:
-        return self._place.says(r"\b@having.not\b", [*self._place.clause_before, *self._place.clause_after])
+        return self._place.has("having.not", [*self._place.clause_before, *self._place.clause_after])
 
     def _is_the_item(self, token: Token) -> bool:
-        return term_of(token.word) in self._in_name or self._place.says("^@having.itself$", [token])
+        return term_of(token.word) in self._in_name or self._place.is_a("having.itself", token)
 
     def _describes_the_item(self) -> bool:
         """As in "our vegan soap"."""
@@ -145,11 +180,16 @@ class Stances:
     def _goes_on(self) -> bool:
         """In "organic milk" and "mint leaves", the span only describes another thing."""
         token = next((token for token in self._place.after[:3] if token.kind not in DESCRIBING), None)
-        return token is not None and token.kind == "noun" and is_telling(token) and not self._is_the_item(token)
+        return token is not None and self._is_foreign(token) and not self._place.is_a("having.not", token)
 
     def _has_a_foreign_noun(self) -> bool:
         """As in "with a scent of honey", in a language that has no word for "of"."""
-        return any(token.kind == "noun" and is_telling(token) and not self._is_the_item(token) for token in self._entry)
+        return any(map(self._is_foreign, self._entry))
+
+    def _is_foreign(self, token: Token) -> bool:
+        """Badges stand side by side with nothing between them."""
+        is_a_badge = self._place.is_a_line and token.text[0].isupper() and term_of(token.word) in self._traits
+        return self._place.is_foreign(token, self._in_name) and not is_a_badge
 
     def _is_listed(self) -> bool:
         """Whether it stands after the word "Ingredients", or in a list or a cell under that."""
@@ -165,7 +205,9 @@ class Stances:
     def _as_a_bullet(self) -> bool | None:
         """Or a badge. A heading, a caption and a picture's text only name a topic."""
         place = self._place
-        is_a_caption = place.block.cell is not None or (bool(place.after) and place.after[0].word in ":(–—-")
+        is_a_caption = (
+            self._is_a_caption() or place.block.cell or any(token.word in "(–—-" for token in place.after[:1])
+        )
         return None if is_a_caption or place.block.kind in ("heading", "label") else self._unless_crossed_out(True)
 
     def _unless_crossed_out(self, stance: bool) -> bool | None:

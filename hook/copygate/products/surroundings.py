@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Sequence, Set
+from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
+from copygate.language.lexicon import Lexicon
 from copygate.language.tokens import Token
 from copygate.language.words import Span
 from copygate.mentions.context import ends_a_clause
 from copygate.mentions.text import TokenizedPage, Tokens, start_of
 from copygate.pages.page import Block, Cell
 from copygate.products.grids import GridCell
-from copygate.products.terms import as_words, is_telling
+from copygate.products.terms import as_words, is_telling, term_of
 
 _REACH = 40
 """In tokens, on each side."""
+_REMEMBERED_WORDS = 50_000
 _LONGEST_LINE = 10
 _LONGEST_CAPTION = 8
 _MOST_FIELDS_OF_A_PAIR = 3
@@ -135,9 +137,32 @@ class Surroundings:
     def is_a_question(self) -> bool:
         return self.page.text[self.page.sentence_at(self.span[0])[1] - 1] == "?"
 
-    def says(self, template: str, tokens: Sequence[Token]) -> bool:
-        """Whether a pattern of the lexicon's entries stands in these words."""
-        return self.page.language.lexicon.regex(template).search(words_of(tokens)) is not None
+    # An `entry` is one of the page's lexicon.
+
+    def has(self, entry: str, tokens: Tokens) -> bool:
+        return self._finds(rf"(?<!\w)@{entry}(?!\w)", tokens)
+
+    def opens_with(self, entry: str, tokens: Tokens) -> bool:
+        return self._finds(rf"^@{entry}(?!\w)", tokens)
+
+    def ends_in(self, entry: str, tokens: Tokens) -> bool:
+        return self._finds(rf"(?<!\w)@{entry}$", tokens)
+
+    def is_a(self, entry: str, token: Token) -> bool:
+        return _is_a(self.page.language.lexicon, entry, token.word)
+
+    def is_foreign(self, token: Token, known: Set[str]) -> bool:
+        """Whether it is a noun for something other than the item, its packing and what is `known`."""
+        is_a_noun = token.kind == "noun" and is_telling(token)
+        return is_a_noun and term_of(token.word) not in known and not self.is_a("having.itself", token)
+
+    def _finds(self, template: str, tokens: Tokens) -> bool:
+        return bool(tokens) and self.page.language.lexicon.regex(template).search(words_of(tokens)) is not None
+
+
+@lru_cache(_REMEMBERED_WORDS)
+def _is_a(lexicon: Lexicon, entry: str, word: str) -> bool:
+    return lexicon.regex(f"@{entry}").fullmatch(word) is not None
 
 
 def _is_in_the_clause(token: Token) -> bool:

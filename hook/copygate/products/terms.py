@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 
 from copygate.language.lexicon import EVERY_LANGUAGE
@@ -41,6 +41,10 @@ def is_telling(token: Token) -> bool:
 
 def terms_of(tokens: Iterable[Token]) -> list[str]:
     return [term_of(token.word) for token in tokens if is_telling(token)]
+
+
+def unknown(tokens: Iterable[Token], known: Container[str]) -> list[Token]:
+    return [token for token in tokens if not is_telling(token) or term_of(token.word) not in known]
 
 
 def is_plain(terms: Iterable[str]) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -11,7 +12,7 @@ from copygate.base.messages import Message
 from copygate.catalog.items import Item
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.stems import are_kin
-from copygate.language.words import Span, Words, unaccented
+from copygate.language.words import Words, unaccented
 from copygate.mentions.text import TokenizedPage, Tokens
 from copygate.pages.page import Block
 from copygate.products import doubts
@@ -22,7 +23,7 @@ from copygate.products.stances import Stances
 from copygate.products.statements import Statement, compared, uncompared
 from copygate.products.subjects import Subject, Subjects
 from copygate.products.surroundings import Surroundings
-from copygate.products.terms import is_telling, term_of, terms_of
+from copygate.products.terms import is_telling, term_of
 from copygate.products.ticks import ticks_of
 
 _ENTRIES_THAT_SHOW_A_LIST = 2
@@ -56,12 +57,41 @@ class Traits:
         own = [trait for trait, subject in about if self._is_an_ingredient_of(subject, trait)]
         own_in_list = Counter(map(_list_of, own))
         for trait, subject in about:
-            stance = _stance_on(trait, subject, own_in_list[_list_of(trait)] >= _ENTRIES_THAT_SHOW_A_LIST)
+            stance = self._stance_on(trait, subject, own_in_list[_list_of(trait)] >= _ENTRIES_THAT_SHOW_A_LIST)
             if stance is not None:
                 yield from self._verdict(trait, subject, stance)
+            if not subject.items:
+                yield from self._of_the_items_under(trait)
         for trait, stance in self._in_ticks():
             check_deadline()
             yield from self._verdict(trait, self._subjects.of(trait.place), stance)
+
+    def _stance_on(self, trait: _Trait, subject: Subject, is_among_the_rows_own: bool) -> bool | None:
+        stances = Stances(trait.place, subject.terms, self._catalogue.traits.keys())
+        if trait.attribute.holds is Holds.STOCK:
+            return stances.on_stock()
+        if trait.is_a_word_of_absence:
+            # "Bezlepkový" is had or not as any property is, and then denies what is in it.
+            stance = stances.on_a_property()
+            return None if stance is None else not stance
+        if trait.attribute.holds is Holds.INGREDIENTS:
+            return stances.on_an_ingredient(is_among_the_rows_own)
+        return stances.on_a_property()
+
+    def _of_the_items_under(self, trait: _Trait) -> Iterator[Statement]:
+        """A heading such as "In stock" or "Vegan:" says so of each product that is listed under it."""
+        place, block = trait.place, trait.place.block
+        opens_a_list = block.kind == "heading" or block.text.endswith(":")
+        if not opens_a_list or trait.attribute.holds is Holds.INGREDIENTS or any(map(is_telling, place.after)):
+            return
+        stance = Stances(place, frozenset(), ()).as_a_heading()
+        number = self._page.block_number(block.start)
+        for line in takewhile(lambda line: line.listed, self._page.blocks[number + 1 :]):
+            if stance is not None and (name := self._subjects.names.in_line(line)):
+                entry = trait._replace(place=Surroundings((line.start, line.end), self._text))
+                yield from self._verdict(
+                    entry, self._subjects.named(entry.place, [name]), stance != trait.is_a_word_of_absence
+                )
 
     def _is_an_ingredient_of(self, subject: Subject, trait: _Trait) -> bool:
         return trait.attribute.holds is Holds.INGREDIENTS and any(
@@ -132,11 +162,9 @@ class Traits:
         if may_be_either or any(self._has(item, trait, stance) == stance for item in subject.others):
             return doubts.ANOTHER_ITEM
         place, known = trait.place, {*trait.phrase, *subject.terms}
-        if not subject.is_named_here and doubts.has_another_subject(place, known):
-            return doubts.ANOTHER_THING
         # "Brew our organic tea" still says what the tea is.
         describes_it = trait.attribute.holds is Holds.PROPERTY and subject.is_named_here
-        if not describes_it and place.says(r"\b@no_statement.directions\b", place.since_a_comma):
+        if not describes_it and place.has("no_statement.directions", place.since_a_comma):
             return doubts.DIRECTIONS
         return next(doubts.doubts_about(place, subject, known), None)
 
@@ -171,19 +199,6 @@ def _list_of(trait: _Trait) -> Hashable:
     """The same for the bullets of one list, and for the words of one sentence."""
     place, block = trait.place, trait.place.block
     return (block.lead, block.headings) if block.listed and place.is_alone else (block, place.sentence_number)
-
-
-def _stance_on(trait: _Trait, subject: Subject, is_among_the_rows_own: bool) -> bool | None:
-    stances = Stances(trait.place, subject.terms)
-    if trait.attribute.holds is Holds.STOCK:
-        return stances.on_stock()
-    if trait.is_a_word_of_absence:
-        # "Bezlepkový" is had or not as any property is, and then denies what is in it.
-        stance = stances.on_a_property()
-        return None if stance is None else not stance
-    if trait.attribute.holds is Holds.INGREDIENTS:
-        return stances.on_an_ingredient(is_among_the_rows_own)
-    return stances.on_a_property()
 
 
 def _may_have(ingredient: Phrase, entries: Sequence[Phrase]) -> bool:

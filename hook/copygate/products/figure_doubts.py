@@ -1,0 +1,81 @@
+"""Reasons why a figure that has a column's unit or noun is still not that column's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+
+from copygate.base.messages import Message
+from copygate.products.attributes import Attribute
+from copygate.products.doubts import ANOTHER_THING, DIRECTIONS
+from copygate.products.page_figures import PageFigure
+from copygate.products.subjects import Subject
+from copygate.products.terms import unknown
+
+A_DIFFERENCE = Message("It is a difference, a multiple or a dose.")
+_A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
+
+_EVERYDAY_MEASURES = ("mass", "volume", "time", "length")
+"""Any text gives these for all kinds of things. An area or a speed is seldom anything but the item's."""
+_REACH_OF_A_CUE = 4
+"""In tokens."""
+
+
+def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str]) -> Iterator[Message]:
+    """`known` are the terms of the column and of the item's name."""
+    place = stated.place
+    before = unknown(place.before, known)
+    is_an_order = not place.is_a_line and len(before) == 1 and place.is_a("no_statement.orders", before[0])
+    if is_an_order or place.has("no_statement.directions", before):
+        yield DIRECTIONS
+    if place.has("no_statement.usage", before):
+        yield _A_CUSTOMERS
+    if _is_of_a_part(stated, subject, known):
+        yield ANOTHER_THING
+
+
+def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -> bool:
+    place, figure = stated.place, stated.figure
+    if not attribute.period and place.has("no_statement.dose_after", place.clause_after):
+        return True
+    if place.has("having.not", [token for token in place.clause_before if token.kind != "mark"][-_REACH_OF_A_CUE:]):
+        return True
+    if place.opens_with("no_statement.difference_after", unknown(stated.after[: _REACH_OF_A_CUE - 1], known)):
+        return True
+    return not figure.end_of_range and (
+        _follows_a_sign(stated) or place.ends_in("no_statement.difference_before", place.before)
+    )
+
+
+def _follows_a_sign(stated: PageFigure) -> bool:
+    """As in "2 × 50 g", "+10 GB" and "$5 / 1 user"."""
+    before, figure = stated.place.before, stated.figure
+    sign = before[-1].word if before else ""
+    if sign == "+":
+        return not any(token.value for token in before)
+    return (sign == "x" and figure.measure != "length") or (sign == "/" and figure.number == 1)
+
+
+def _is_of_a_part(stated: PageFigure, subject: Subject, known: Set[str]) -> bool:
+    """A room's page tells of its terrace and its table too, and counts such things in words."""
+    place = stated.place
+    owners = [*stated.before, *stated.after[:2]]
+    if not subject.is_named_here:
+        if stated.figure.is_spelt and not (place.is_a_line and stated.near <= known):
+            return True
+        if not place.is_a_line:
+            owners += place.text.tokens(*place.block.headings[-1:])
+    return place.has("no_statement.part_of_it", unknown(owners, known))
+
+
+def measures_the_item(stated: PageFigure, known: Set[str]) -> bool:
+    """With only its unit to go by, the words before it must be about the item or its packing."""
+    place = stated.place
+    if any(place.has("no_statement.parts", place.text.tokens(block)) for block in place.introductions):
+        return False
+    foreign = sum(place.is_foreign(token, known) for token in stated.before)
+    if place.is_a_line or stated.figure.measure not in _EVERYDAY_MEASURES:
+        return not foreign
+    words = [*stated.before, *stated.after[:2]]
+    if place.has("having.itself", words) or place.has("having.measuring", words):
+        return foreign <= 1
+    return not foreign and not known.isdisjoint(stated.near)

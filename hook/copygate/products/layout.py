@@ -1,0 +1,124 @@
+"""The product that the layout names for a span: its record, its card, its list, its headings, and last its page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby
+from pathlib import PurePath
+
+from copygate.language.keys import says_only_structure
+from copygate.language.words import Span
+from copygate.mentions.finder import Mentions
+from copygate.mentions.passages import Passage
+from copygate.mentions.weights import Nearness
+from copygate.pages.page import Block
+from copygate.products.naming import Names
+
+_MOST_HEADINGS = 200
+_MOST_LINES_OF_A_CARD = 25
+_MOST_LINES_OF_A_CARDS_HEAD = 3
+"""A card's name may share an element with its price and a badge."""
+_WITH_A_TITLE = (".html", ".htm", ".php")
+
+
+class Layout:
+    """Serves one page."""
+
+    def __init__(self, mentions: Mentions, names: Names) -> None:
+        self._mentions = mentions
+        self._text = mentions.text
+        self._page = mentions.text.page
+        self._names = names
+        self._found: dict[Block, Sequence[str]] = {}
+
+    def names_for(self, span: Span) -> Sequence[str]:
+        block = self._page.block_at(span[0])
+        if block not in self._found:
+            self._found[block] = self._search(span, block)
+        return self._found[block]
+
+    def _search(self, span: Span, block: Block) -> Sequence[str]:
+        heading = block.headings[-1] if block.headings else None
+        for passage in self._passages(span, block, heading):
+            named = self._names.in_words(passage.tokens)
+            if named.surely and (passage.place != "card" or named.is_only_a_name or passage.block is heading):
+                return named.surely
+            if passage.place == "heading" and passage.block in self._level_with_products:
+                return ()
+        return self._of_the_page
+
+    def _passages(self, span: Span, block: Block, heading: Block | None) -> list[Passage]:
+        """Those of its label that head it, the nearest first. Mere neighbouring lines may be about anything."""
+        label = self._mentions.label_of(span)
+        leads = [one for one in label if one.block is not None and one.block is block.lead]
+        heads = [
+            one for one in label if one.place in ("record", "heading", "title") or self._names_its_card(one, heading)
+        ]
+        if line := self._name_line_above(block, heading):
+            heads.insert(0, Passage(self._text.tokens(line), Nearness.HEADING, "card", line))
+        return [*leads, *sorted(heads, key=lambda passage: -passage.nearness)]
+
+    def _names_its_card(self, passage: Passage, heading: Block | None) -> bool:
+        """What looks like one card may be several, of which the nearest heading opens the right one."""
+        line = passage.block
+        if passage.place != "card" or passage.nearness < Nearness.BESIDE or line is None:
+            return False
+        if heading is None or line is heading:
+            return True
+        if line.kind == "heading" and line.start < heading.start:
+            return line in heading.headings
+        return not self._names.in_line(heading) or _has_ended(heading, self._page.block_number(line.start))
+
+    def _name_line_above(self, block: Block, heading: Block | None) -> Block | None:
+        """A line that is only a name stands for a heading, as far as its element reaches."""
+        number = self._page.block_number(block.start)
+        for line in reversed(self._page.blocks[max(0, number - _MOST_LINES_OF_A_CARD) : number]):
+            if line is heading or line.cell is not block.cell or not _are_of_one_record(line, block):
+                break
+            if not line.listed and line.kind != "label" and self._names.in_line(line):
+                return None if _has_ended(line, number) else line
+        return None
+
+    @cached_property
+    def _level_with_products(self) -> set[Block]:
+        """A heading that stands level with those of several products is another product's, or no product's."""
+        headings = [block for block in self._page.blocks if block.kind == "heading"][:_MOST_HEADINGS]
+        level: set[Block] = set()
+        for _, run in groupby(sorted(headings, key=_parent_and_level), _parent_and_level):
+            siblings = list(run)
+            if len(set(map(self._names.in_line, siblings)) - {None}) > 1:
+                level.update(siblings)
+        return level
+
+    @cached_property
+    def _of_the_page(self) -> Sequence[str]:
+        """The one product that its first line, which in HTML is its title, or its file's name has."""
+        path = PurePath(self._page.name)
+        first = [block for block in self._page.blocks if not block.field][: path.suffix in _WITH_A_TITLE]
+        stem = path.parent.name if path.stem.strip("_") == "index" else path.stem
+        in_its_name = self._page.language.tokenize(stem.replace("-", " ").replace("_", " ").title())
+        named = map(self._names.in_words, (*map(self._text.tokens, first), in_its_name))
+        return next((one.surely for one in named if len(one.surely) == 1 and not one.may_be_a_word), ())
+
+
+def _has_ended(line: Block, number: int) -> bool:
+    """Whether the card that the line names has closed before the block of this number."""
+    box = line.box
+    while box and box.end is not None and box.end - box.first <= _MOST_LINES_OF_A_CARDS_HEAD:
+        box = box.parent
+    return box is not None and box.end is not None and box.end <= number
+
+
+def _parent_and_level(heading: Block) -> tuple[int, int]:
+    return heading.headings[-1].start if heading.headings else -1, heading.level
+
+
+def _are_of_one_record(line: Block, block: Block) -> bool:
+    """In data, a table's row may be a list whose entries have only their text."""
+    if not line.field or not block.field:
+        return line.field is block.field
+    path = block.field.path
+    is_wrapped = isinstance(path[-1], str) and says_only_structure(path[-1])
+    row = path[:-2] if is_wrapped else path[:-1]
+    return bool(row) and line.field.path[: len(row)] == row
