@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -39,11 +39,20 @@ _SIGNS_OF_A_PATTERN = frozenset("\\|*[]^")
 
 class Matcher:
     def __init__(
-        self, spec: Spec, pattern_key: str, words_key: str, *other_keys: str, adjustments: Sequence[Spec] = ()
+        self,
+        spec: Spec,
+        pattern_key: str,
+        words_key: str,
+        *other_keys: str,
+        adjustments: Sequence[Spec] = (),
+        as_spelt: bool = False,
     ) -> None:
         """The rule needs one of the two keys, or else one of `other_keys`. The adjustments may add words."""
         self.patterns = read_patterns(spec, pattern_key)
-        self.index = PhraseIndex(phrase for one in (spec, *adjustments) for phrase in read_phrases(one, words_key))
+        self.index = PhraseIndex(
+            phrase for one in (spec, *adjustments) for phrase in read_phrases(one, words_key, as_spelt)
+        )
+        self._source = spec.source
         self._unaccented = spec.get("unaccented", False)
         self._bare_patterns = [type(one)(unaccented(one.written)) for one in self.patterns if self._unaccented]
         spec.need(pattern_key, words_key, *other_keys)
@@ -64,9 +73,10 @@ class Matcher:
         return PhraseIndex(map(_without_accents, self.index.phrases))
 
     def find(self, reading: Reading) -> list[Span]:
-        spans = _spans(self.index, self.patterns, reading)
+        spans = self._spans(self.index, self.patterns, reading, reading.lower)
         if self._unaccented:
-            spans = [*{*spans, *_spans(self._bare_index, self._bare_patterns, reading.unaccented)}]
+            bare = self._spans(self._bare_index, self._bare_patterns, reading.unaccented, reading.lower)
+            spans = [*{*spans, *bare}]
         return sorted(spans)
 
     def hits(self, reading: Reading, excused: Excused) -> list[Span]:
@@ -75,13 +85,18 @@ class Matcher:
             span for span in self.find(reading) if not reading.is_mere_word_of_address(*span) and not excused(*span)
         ]
 
+    def _spans(self, index: PhraseIndex, patterns: list[Pattern], words: Words, lower: str) -> list[Span]:
+        """`lower` has its accents, even if `words` has none."""
+        matches = index.find(words) if index.phrases else ()
+        spans = [span for span, phrase in matches if not self._is_another_word(phrase, lower, span)]
+        for pattern in patterns:
+            if pattern.may_match(words.lower):
+                spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
+        return spans
 
-def _spans(index: PhraseIndex, patterns: list[Pattern], words: Words) -> list[Span]:
-    spans = [span for span, _ in index.find(words)] if index.phrases else []
-    for pattern in patterns:
-        if pattern.may_match(words.lower):
-            spans += [(offset + found.start(), offset + found.end()) for offset, found in pattern.find(words.text)]
-    return spans
+    def _is_another_word(self, phrase: Phrase, lower: str, span: Span) -> bool:
+        """In a phrase, the other words already say which is meant."""
+        return len(phrase.slots) == 1 and self._source.grammar.is_another_word(phrase.slots[0].word, lower, span)
 
 
 def _without_accents(phrase: Phrase) -> Phrase:
@@ -120,25 +135,24 @@ def read_patterns(spec: Spec, key: str) -> list[Pattern]:
     return patterns
 
 
-def inflector(grammar: Grammar, rule: Mapping[str, Any]) -> Callable[[str], list[str]]:
-    """A word's forms, as the rule's FORM_KEYS change them."""
+def inflected_entry(entry: str, grammar: Grammar, rule: Mapping[str, Any], as_spelt: bool = False) -> Phrase:
+    """With its words' forms as the rule's FORM_KEYS change them. `as_spelt` leaves their other spellings out."""
     added = {lowered(word): list(map(lowered, forms)) for word, forms in rule.get("add_forms", {}).items()}
     dropped = set(map(lowered, rule.get("drop_forms", ())))
-    negated = rule.get("negated", False)
+    inflect = grammar.forms_as_spelt if as_spelt else grammar.forms
 
     def forms(word: str) -> list[str]:
-        return [form for form in grammar.forms(word, negated) + added.get(word, []) if form not in dropped] or [word]
+        implied = grammar.implied_forms(word) if word == lowered(entry).strip() else []
+        found = inflect(word, rule.get("negated", False)) + implied + added.get(word, [])
+        return [form for form in found if form not in dropped] or [word]
 
-    return forms
+    return parse_phrase(entry, forms)
 
 
-def read_phrases(spec: Spec, key: str) -> list[Phrase]:
-    if key not in spec:
-        return []
-    forms = inflector(spec.source.grammar, spec.values)
+def read_phrases(spec: Spec, key: str, as_spelt: bool = False) -> list[Phrase]:
     phrases = []
     for entry, line in spec.entries(key):
-        phrase = parse_phrase(_without_typographic_quotes(entry), forms)
+        phrase = inflected_entry(_without_typographic_quotes(entry), spec.source.grammar, spec.values, as_spelt)
         if mistake := _run_together(spec.nodes[key], entry) or entry_mistake(phrase):
             spec.mistake(mistake, line)
         else:

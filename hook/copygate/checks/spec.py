@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, KeyName, Message, either, joined, quoted, sentences, suggestion
+from copygate.base.messages import BadInput, KeyName, Message, either, joined, quoted, sentences
 from copygate.checks.shapes import Choices, Shape, key_name, one_or_many, read_value, wrong_shape
 from copygate.language.grammar import Grammar
 from copygate.language.language import language_named
@@ -108,11 +108,15 @@ class Spec:
 
     def need(self, *keys: str) -> bool:
         """Whether one of the keys has a usable value. A misspelt key is reported once, not also as missing."""
-        if any(self.get(key) not in (None, []) for key in keys):
+        if any(self.get(key) not in (None, []) and self.get(key) is not False for key in keys):
             return True
         empty = [key for key in keys if self.get(key) == []]
+        turned_off = [key for key in keys if self.get(key) is False]
         if empty:
             self.mistake(Message("{key} is empty. Add an entry.", key=self.names(empty[0])), empty[0])
+        elif turned_off:
+            off = Message("{key} is false, so the rule checks nothing. Remove the rule.", key=self.names(turned_off[0]))
+            self.mistake(off, turned_off[0])
         elif not self.has_unknown_key and not any(key in self for key in keys):
             self.mistake(Message("This needs {keys}. Add it.", keys=self.names(*keys)))
         return False
@@ -123,7 +127,9 @@ class Spec:
         for key in self._keys:
             if wanted in (key.en, key.cs):
                 return key
-        nearest = suggestion(wanted, [name for key in self._keys for name in (key.en, key.cs)])
+        from copygate.checks.misspelt_keys import meant_key
+
+        nearest = meant_key(wanted, ((key.en, key.cs) for key in self._keys))
         known = Message("Known here: {names}.", names=joined(", ", (key.name for key in self._keys)))
         self.mistake(sentences(Message("Unknown key {key}.", key=quoted(written)), nearest or known), label.line)
         return None

@@ -11,7 +11,7 @@ from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.days import plain_key
 from copygate.checks.scopes import WITHIN, scope_at
-from copygate.checks.spec import Spec
+from copygate.checks.spec import Key, Spec
 from copygate.language.dates import Date, show_date
 from copygate.language.keys import says_validity
 from copygate.language.offers import last_day
@@ -19,7 +19,12 @@ from copygate.language.words import Span
 from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
 
-KEYS = (WITHIN,)
+KEYS = (
+    WITHIN,
+    Key(
+        "expired_only", "jen_prosle", "flag", Message("Report offers that have ended, but ask no price for a validity.")
+    ),
+)
 REASON = Message("A price must say until when it holds.")
 
 _ENDED = Message("The offer has ended.")
@@ -45,6 +50,7 @@ class Validity(Check):
 
     def __init__(self, spec: Spec, _context: Context) -> None:
         self._within = spec.get("within", "page")
+        self._is_optional = spec.get("expired_only", False)
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         page = reading.page
@@ -52,8 +58,14 @@ class Validity(Check):
         if not scopes and not page.language.offers.names_an_offer(page.text):
             return
         stated = list(_validities(page, reading.writes_month_first))
+        if self._is_optional:
+            # A price needs no validity, so one in the past tense is only history.
+            stated = [validity for validity in stated if not validity.is_past]
         for scope, prices in scopes.items():
-            yield from _faults_of_a_scope(scope, prices, stated, reading, excused)
+            own = [validity for validity in stated if validity.covers(scope)]
+            if not own and not self._is_optional:
+                yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING, scope=scope)
+            yield from _faults_of_a_scope(own, prices, reading, excused)
         for validity in stated:
             has_prices = any(map(validity.covers, scopes))
             if not has_prices and not validity.is_past and _is_of_an_offer(page, validity.hit):
@@ -69,11 +81,8 @@ class Validity(Check):
 
 
 def _faults_of_a_scope(
-    scope: Span, prices: list[Judgement], stated: Sequence[_Stated], reading: Reading, excused: Excused
+    own: Sequence[_Stated], prices: list[Judgement], reading: Reading, excused: Excused
 ) -> Iterator[Hit]:
-    own = [validity for validity in stated if validity.covers(scope)]
-    if not own:
-        yield Hit(prices[0].amount.start, prices[0].amount.end, detail=_MISSING, scope=scope)
     # Beside a validity that is in force, one in the past tense is only history.
     current = [validity for validity in own if not validity.is_past] or own
     # Of several validities, it is not known which is whose.

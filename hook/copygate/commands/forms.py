@@ -8,13 +8,15 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, Note
-from copygate.checks.matcher import dictionary_hint, entry_mistake, inflector
+from copygate.checks import BANNED
+from copygate.checks.banned import bans_spellings
+from copygate.checks.matcher import dictionary_hint, entry_mistake, inflected_entry
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
 from copygate.language.grammar import Grammar
 from copygate.language.language import language_named
-from copygate.language.phrases import GAP, Phrase, parse_phrase
+from copygate.language.phrases import GAP, Phrase
 from copygate.language.words import WORD, composed, lowered
 from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.rule import Rule
@@ -64,7 +66,8 @@ def _inflect(entry: str, rules: Rules, arguments: Namespace) -> _Inflected:
     form_keys = dict(rule.spec.values) if rule else {}
     if arguments.negated:
         form_keys["negated"] = True
-    phrase = parse_phrase(entry, inflector(grammar, form_keys))
+    as_spelt = rule is None or (rule.kind is BANNED and bans_spellings(rule.spec))
+    phrase = inflected_entry(entry, grammar, form_keys, as_spelt)
     if mistake := entry_mistake(phrase):
         raise BadInput(mistake)
     forms = list(islice(_spelt_out(phrase), _MOST_LINES))

@@ -1,5 +1,7 @@
 """What the checks need from a grammar. A language's own is the `GRAMMAR` of the `grammar.py` in its folder."""
 
+from copygate.language.words import Span
+
 
 class Grammar:
     """Exact words only. A language overrides what it knows. Words are lower case; likelier forms come first."""
@@ -8,6 +10,18 @@ class Grammar:
 
     def forms(self, word: str, negated: bool = False) -> list[str]:
         return [word]
+
+    def forms_as_spelt(self, word: str, negated: bool = False) -> list[str]:
+        """Without those of the word's other spellings, for a language whose `forms` has them."""
+        return self.forms(word, negated)
+
+    def implied_forms(self, word: str) -> list[str]:
+        """The forms of other words that an entry of this one word stands for too."""
+        return []
+
+    def is_another_word(self, word: str, lower_text: str, span: Span) -> bool:
+        """Whether the words around a form of the word show that it is only spelt like one."""
+        return False
 
     def beginnings(self, word: str) -> list[str]:
         """Texts with one of which each form begins, for a language that can tell them quicker than its forms.

@@ -20,8 +20,8 @@ from copygate.sources.tree import Node
 
 _LONGEST_ID = 40
 _CHECKSUM_DIGITS = 6
-_NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "web")
-"""Their values change now and then, and the rule's id must not."""
+_NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "web", "hours", "calendar", "emoji")
+"""Their values say nothing or change now and then, and the rule's id must not."""
 
 
 class Definition(NamedTuple):

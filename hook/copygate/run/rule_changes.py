@@ -12,7 +12,7 @@ from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 
 _EXCEPTION_KEYS = ("exempt", "except", "except_words")
-_HARMLESS_KEYS = ("reason", "author", "passes", "fails", "id")
+_HARMLESS_KEYS = ("reason", "author", "passes", "fails", "id", "instead")
 _KEYS_JUDGED_BY_EFFECT = ("locked", "only", "skip")
 _MOST_NAMED = 5
 

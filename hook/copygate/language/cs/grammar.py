@@ -4,21 +4,16 @@ from __future__ import annotations
 
 import re
 
-from copygate.language.cs import adjectives, nouns, verbs
+from copygate.language.cs import adjectives, nouns, pronouns, verbs
 from copygate.language.cs.sounds import VOWELS, attach
 from copygate.language.grammar import Grammar
-from copygate.language.words import HEAD
+from copygate.language.words import HEAD, Span
 
 _CLOSED_CLASSES = {
     forms[0]: forms
     for forms in map(
         str.split,
-        """náš naše našeho našemu našem naším naši naší našich našim našimi
-        váš vaše vašeho vašemu vašem vaším vaši vaší vašich vašim vašimi
-        můj moje má mé mého mému mém mým mou moji mojí mí mých mými
-        tvůj tvoje tvá tvé tvého tvému tvém tvým tvou tvoji tvojí tví tvých tvými
-        svůj svoje svá své svého svému svém svým svou svoji svojí sví svých svými
-        ten ta to toho tomu tom tím té tu tou ti ty těch těm těmi
+        """ten ta to toho tomu tom tím té tu tou ti ty těch těm těmi
         tento tato toto tohoto tomuto tomto tímto této tuto touto tito tyto těchto těmto těmito
         všechen všechna všechno všechny všichni vše všeho všemu všem vším všech všemi všechnu
         jeden jedna jedno jednoho jednomu jednom jedním jedné jednu jednou
@@ -67,10 +62,17 @@ class Czech(Grammar):
     inflects = True
 
     def forms(self, word: str, negated: bool = False) -> list[str]:
-        forms = _inflect(word)
-        if negated:
-            forms = forms + [_negate(form) for form in forms]
-        return list(dict.fromkeys([word, *forms]))
+        return _listed(word, _inflect(word, _doublets(word)), negated)
+
+    def forms_as_spelt(self, word: str, negated: bool = False) -> list[str]:
+        return _listed(word, _inflect(word, [word]), negated)
+
+    def implied_forms(self, word: str) -> list[str]:
+        """Whoever bans "ty" bans that way of addressing the reader, and "tvůj" belongs to it."""
+        return pronouns.POSSESSIVES_OF_ADDRESS.get(word, [])
+
+    def is_another_word(self, word: str, lower_text: str, span: Span) -> bool:
+        return word == "ty" and pronouns.is_not_the_personal_ty(lower_text, span)
 
     def beginnings(self, word: str) -> list[str]:
         if len(word) < _SHORTEST_STABLE_WORD or word.startswith(_UNSTABLE):
@@ -105,16 +107,21 @@ class Czech(Grammar):
         return []
 
 
+def _listed(word: str, forms: list[str], negated: bool) -> list[str]:
+    negations = [_negate(form) for form in forms] if negated else []
+    return list(dict.fromkeys([word, *forms, *negations]))
+
+
 def _fixed_forms(word: str) -> list[str] | None:
     if word in _VOCALISED or (word[-1] == "e" and word[:-1] in _VOCALISED):
         return [word, word[:-1] if word[-1] == "e" else word + "e"]
     if len(word) < 3 or word in _UNINFLECTED or not word.isalpha():
         return [word]
-    return _CLOSED_CLASSES.get(word)
+    return _CLOSED_CLASSES.get(word) or pronouns.POSSESSIVE.get(word)
 
 
-def _inflect(word: str) -> list[str]:
-    if fixed := _fixed_forms(word):
+def _inflect(word: str, spellings: list[str]) -> list[str]:
+    if fixed := pronouns.PERSONAL.get(word) or _fixed_forms(word):
         return fixed
     if word[-1] in "ýáéí" and word != "lidé":
         return adjectives.with_degrees(word)
@@ -124,7 +131,7 @@ def _inflect(word: str) -> list[str]:
         return adjectives.adverb_degrees(word)
     if conjugated := verbs.conjugate(word):
         return conjugated + nouns.decline(word) if word in _ALSO_A_NOUN else conjugated
-    return [form for spelling in _doublets(word) for form in nouns.decline(spelling)]
+    return [form for spelling in spellings for form in nouns.decline(spelling)]
 
 
 def _doublets(word: str) -> list[str]:
