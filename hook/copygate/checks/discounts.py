@@ -14,6 +14,8 @@ from copygate.checks.spec import Key, Spec
 from copygate.discounts.announcements import Announcement, announcements
 from copygate.discounts.faults import Fault, faults_of
 from copygate.discounts.figures import Figure
+from copygate.discounts.shop_wide import ShopWide, banners_of
+from copygate.language.words import Span
 from copygate.pages.page import Page
 from copygate.past.history import History
 from copygate.prices.compared_rows import ComparedRows
@@ -41,41 +43,57 @@ class Discounts(Check):
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         if not reading.history or not reading.catalog:
             return
-        found = announcements(reading.page, reading.judgements, reading.catalog, reading.day)
+        yield from self._of_items(reading, reading.catalog, reading.history, excused)
+        yield from self._of_banners(reading, reading.catalog, reading.history, excused)
+
+    def _is_exempt(self, item: Item) -> bool:
+        return (item.code, item.label) in self._exempt
+
+    def _of_banners(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
+        banners = banners_of(reading.page)
+        shop = ShopWide(reading.page, reading.judgements, catalog, history, reading.day, self._is_exempt)
+        for index, banner in enumerate(banners):
+            if excused(*banner.span):
+                continue
+            try:
+                faults = list(shop.faults_of(banner, banners[index + 1 :]))
+            except BadInput as problem:
+                faults = [_without_history(problem, banner.span, reading)]
+            yield from map(_hit, faults)
+
+    def _of_items(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
+        found = announcements(reading.page, reading.judgements, catalog, reading.day)
         shown = _earlier_prices_shown(found, reading.page)
         for announcement in found:
             if not announcement.figures and not announcement.is_worded:
                 continue
             is_excepted = _is_excepted(announcement, excused)
-            basis = ComparedRows(reading.catalog, reading.page, announcement.item, is_a_discount=True)
-            for fault in self._faults(announcement, shown[announcement.item], reading.history, reading, is_excepted):
+            basis = ComparedRows(catalog, reading.page, announcement.item, is_a_discount=True)
+            for fault in self._faults(announcement, shown[announcement.item], history, reading, is_excepted):
                 if not excused(*fault.span):
-                    yield Hit(
-                        *fault.span,
-                        expected=fault.expected,
-                        detail=fault.detail,
-                        by_date=fault.by_date,
-                        is_note=fault.is_note,
-                        basis=basis,
-                    )
+                    yield _hit(fault)._replace(basis=basis)
 
     def _faults(
         self, announcement: Announcement, shown: list[Figure], history: History, reading: Reading, is_excepted: bool
     ) -> list[Fault]:
-        """Missing history fails the check, except on an archived page, where it can no longer be supplied.
-
-        What the rules except needs no history.
-        """
+        """What the rules except needs no history."""
         item, price = announcement.item, announcement.price
         day = price.day if price and price.day else reading.day
         try:
-            return list(faults_of(announcement, shown, (item.code, item.label) in self._exempt, history, day))
+            return list(faults_of(announcement, shown, self._is_exempt(item), history, day))
         except BadInput as problem:
-            if is_excepted:
-                return []
-            if not reading.is_past:
-                raise CheckFailed(problem.message) from None
-            return [Fault(announcement.span, problem.message, is_note=True)]
+            return [] if is_excepted else [_without_history(problem, announcement.span, reading)]
+
+
+def _without_history(problem: BadInput, span: Span, reading: Reading) -> Fault:
+    """Missing history fails the check, except on an archived page, where it can no longer be supplied."""
+    if not reading.is_past:
+        raise CheckFailed(problem.message) from None
+    return Fault(span, problem.message, is_note=True)
+
+
+def _hit(fault: Fault) -> Hit:
+    return Hit(*fault.span, expected=fault.expected, detail=fault.detail, by_date=fault.by_date, is_note=fault.is_note)
 
 
 def _is_excepted(announcement: Announcement, excused: Excused) -> bool:

@@ -1,10 +1,10 @@
-"""`facts`: a phone, e-mail, company number, account or stated value that is not the known one."""
+"""`facts`: a contact, a stated value, opening hours or a date's weekday that is not the known one."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base.messages import BadInput, Message, about, first_few, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
@@ -18,6 +18,9 @@ from copygate.language.numbers import NUMBER, parse_number
 from copygate.language.words import shared_start
 from copygate.pages.page import Page
 
+if TYPE_CHECKING:
+    from copygate.checks.hours.check import OpeningHours
+
 KEYS = (
     Key("phone", "telefon", "texts", Message("The known phone numbers. Any other is a finding.")),
     Key("email", "email", "texts", Message("The known e-mail addresses.")),
@@ -30,6 +33,8 @@ KEYS = (
         "texts",
         Message("What that value must be: a value, `FILE#key.path` in data, or `FILE#row.column` in a table."),
     ),
+    Key("hours", "oteviraci_doba", "texts", Message("The opening hours, such as `Mon–Fri 9–17, Sat 9–12`.")),
+    Key("calendar", "kalendar", "flag", Message("A weekday beside a date must be that date's.")),
 )
 REASON = Message("The value is not the known one.")
 
@@ -78,8 +83,11 @@ class _RightTexts(NamedTuple):
 
 
 class Facts(Check):
-    def __init__(self, spec: Spec, _context: Context) -> None:
-        spec.need(*_SCANNERS, "when")
+    def __init__(self, spec: Spec, context: Context) -> None:
+        spec.need(*_SCANNERS, "when", "hours", "calendar")
+        self._hours = _read_hours(spec)
+        self._checks_weekdays = self.depends_on_the_day = spec.get("calendar", False)
+        self._has_a_reason = any("reason" in one for one in (spec, *context.adjustments[spec]))
         self._known = {key: _identify(spec, key) for key in _SCANNERS if key in spec}
         self._patterns = read_patterns(spec, "when")
         self._values = _read_values(spec, "equals")
@@ -92,8 +100,19 @@ class Facts(Check):
             )
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        hits = [*self._identifiers(reading.page), *self._statements(reading.text)]
+        hits = [*self._identifiers(reading.page), *self._statements(reading.text), *self._days_and_hours(reading)]
+        if self._has_a_reason:
+            hits = [hit._replace(heading=None) for hit in hits]
         return (hit for hit in hits if not excused(hit.start, hit.end))
+
+    def _days_and_hours(self, reading: Reading) -> Iterator[Hit]:
+        if self._hours:
+            for hit in self._hours.find(reading.page):
+                yield hit._replace(basis=_RightTexts([hit.expected])) if hit.expected else hit
+        if self._checks_weekdays:
+            from copygate.checks.calendar import wrong_weekdays
+
+            yield from wrong_weekdays(reading)
 
     def _identifiers(self, page: Page) -> Iterator[Hit]:
         for kind, known in self._known.items():
@@ -152,6 +171,19 @@ def _identify(spec: Spec, key: str) -> dict[str, str]:
                 key,
             )
     return known
+
+
+def _read_hours(spec: Spec) -> OpeningHours | None:
+    entries = _read_values(spec, "hours")
+    if not entries:
+        return None
+    from copygate.checks.hours.check import OpeningHours
+
+    try:
+        return OpeningHours(entries)
+    except BadInput as problem:
+        spec.mistake(problem.message, "hours")
+        return None
 
 
 def _read_values(spec: Spec, key: str) -> list[str]:

@@ -110,7 +110,7 @@ def _overstated_claims(announcement: Announcement, price: Decimal, old: Decimal,
         is_a_percentage = claim.role == "percentage"
         most = (100 * saving / old if is_a_percentage else saving).quantize(claim.value, ROUND_HALF_UP)
         if claim.value > most:
-            allowed = _show_percentage(most, currency) if is_a_percentage else show_money(saving, currency)
+            allowed = show_percentage(most, currency) if is_a_percentage else show_money(saving, currency)
             detail = Message(
                 "From {old_price} to {price}, at most {discount} may be claimed.",
                 old_price=show_money(old, currency),
@@ -120,5 +120,5 @@ def _overstated_claims(announcement: Announcement, price: Decimal, old: Decimal,
             yield Fault(claim.span, sentences(source, detail), expected=allowed)
 
 
-def _show_percentage(value: Decimal, currency: str) -> str:
+def show_percentage(value: Decimal, currency: str) -> str:
     return f"{value} %".replace(".", ",") if currency == "CZK" else f"{value} %"

@@ -65,12 +65,19 @@ class Discounts:
         is_labelled = len(text) < _SHORT_CELL and self.announces_discount(label)
         if is_labelled and "%" in label and (bare := _BARE_PERCENTAGE.fullmatch(text)):
             yield 0, len(text), Decimal(bare[1])
-        for found in self._fraction.finditer(text):
-            if percentage := self._lexicon.name_for("fractions", found[0]):
-                yield *found.span(), Decimal(percentage)
+        yield from self.find_fractions(text)
         for found in self._lexicon.regex(_PERCENTAGE).finditer(text):
             if found["minus"] or is_labelled or self._is_called_a_discount(found):
                 yield *found.span(), Decimal(found["value"].replace(",", "."))
+
+    def find_fractions(self, text: str) -> Iterator[tuple[int, int, Decimal]]:
+        for found in self._fraction.finditer(text):
+            if percentage := self._lexicon.name_for("fractions", found[0]):
+                yield *found.span(), Decimal(percentage)
+
+    def has_a_percentage(self, text: str) -> bool:
+        """In figures or in words, and of any kind."""
+        return bool(self._pattern("@discounts.per_cent").search(text) or self._fraction.search(text))
 
     @cached_property
     def _fraction(self) -> re.Pattern[str]:

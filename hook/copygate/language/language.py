@@ -24,7 +24,8 @@ __all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "UNSTATED", "Language", "StatedLangu
 
 DEFAULT_LANGUAGE = "cs"
 
-_PHRASES = ("offers", "feasts", "discounts", "fractions", "claims")
+_DAYS_AND_HOURS = ("weekdays", "short_weekdays", "calendar", "hour_words", "hours")
+_PHRASES = ("offers", "feasts", "discounts", "banners", "fractions", "claims", *_DAYS_AND_HOURS)
 """Unless its language is certain, a page borrows these from every language, lest one foreign line hide an offer."""
 _PHRASES_AND_WORDS = (*_PHRASES, "numbers", "numbers_after_a_number", "unit_words", "quantities", "sentences")
 """A page whose language is in doubt borrows these. Word classes, roles and cues are never borrowed."""

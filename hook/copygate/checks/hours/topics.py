@@ -1,0 +1,219 @@
+"""Tells the regular opening hours from other hours: an event's, a courier's, or those of a holiday."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from copygate.base.limits import check_deadline
+from copygate.checks.hours.lines import Line, is_of_other_hours
+from copygate.checks.hours.statements import Statement
+from copygate.language.dates import MONTH, find_dates
+from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon
+from copygate.pages.page import Block, Page
+
+_CLAUSE_END = re.compile(r"[,;](?!\d)")
+_MOST_WORDS_OF_A_BARE_LINE = 3
+_MOST_WORDS_OF_A_LABEL = 6
+_FEWEST_DAYS_OF_A_ROUTINE = 3
+_LONGEST_LABEL = 300
+_MOST_COLUMNS = 10
+
+
+class Topic(Enum):
+    """What some words say of the hours beside them."""
+
+    EXCEPTION = auto()
+    """They hold on certain dates only."""
+    SOMETHING_ELSE = auto()
+    OPENING = auto()
+    PLACE = auto()
+    """They are the business's, as after "shop" or "call us". An event there would be introduced in the same way."""
+    UNKNOWN = auto()
+
+
+class Stated(NamedTuple):
+    line: Line
+    statement: Statement
+    is_certain: bool
+    """If not, only its shape makes it look like opening hours."""
+
+
+def opening_hours_in(page: Page, lines: Sequence[Line]) -> Iterator[Stated]:
+    reader = _Reader(page)
+    for has_hours, group in groupby(lines, key=lambda line: any(one.hours for one in line.statements)):
+        run = list(group)
+        bare = (line for line in run if has_hours and line.other_words <= _MOST_WORDS_OF_A_BARE_LINE)
+        days = {number for line in bare for one in line.statements for number in one.day_numbers}
+        for line in run:
+            check_deadline()
+            yield from reader.read(line, is_in_a_timetable=len(days) > _FEWEST_DAYS_OF_A_ROUTINE)
+
+
+class _Reader:
+    """Reads a page from the top, since a heading or a label sets the topic of the lines below it."""
+
+    def __init__(self, page: Page) -> None:
+        self._lexicon = page.language.lexicon
+        self._of_labels: dict[str, Topic] = {}
+        self._previous: Line | None = None
+        self._of_the_previous = Topic.UNKNOWN
+        self._label = Topic.UNKNOWN
+        titles = [field.value for field in page.fields if field.name == "title"]
+        self._title = self._topic_of_a_label(titles[0]) if titles else Topic.UNKNOWN
+
+    def read(self, line: Line, is_in_a_timetable: bool) -> Iterator[Stated]:
+        around = self._topic_around(line)
+        topic, start = around, 0
+        for statement in line.statements:
+            end = self._end_of_its_words(statement, line)
+            own = self._topic_of_a_statement(line.text[start:end], line.text[start : statement.start])
+            topic = self._combined(own, topic, line.text[start:end])
+            is_said = own is Topic.OPENING or self._says("open", line.text[:end])
+            if _is_a_statement_of_opening(statement, topic, is_said, line) and self._is_affirmed(statement, line):
+                yield Stated(line, statement, is_certain=True)
+            elif topic is Topic.UNKNOWN and _is_shaped_like_opening_hours(statement, line, is_in_a_timetable):
+                yield Stated(line, statement, is_certain=False)
+            start = end
+        self._remember(line, topic)
+
+    def _topic_around(self, line: Line) -> Topic:
+        previous, block = self._previous, line.block
+        if previous and (previous.block.headings != block.headings or previous.block.field is not block.field):
+            self._label = Topic.UNKNOWN
+        # In running text, what one sentence says of a date holds for the next.
+        if previous and previous.block is block and previous.text.endswith((".", "!", "?")):
+            is_prose = previous.other_words > _MOST_WORDS_OF_A_BARE_LINE
+            if is_prose and self._of_the_previous is Topic.EXCEPTION:
+                return Topic.EXCEPTION
+        labels = [self._topic_of_a_label(text) for text in _labels_above(block, self._lexicon)]
+        topics = [self._label, *labels, self._title]
+        if Topic.EXCEPTION in labels and self._label is not Topic.SOMETHING_ELSE and not self._is_regular(block):
+            return Topic.EXCEPTION
+        return next((topic for topic in topics if topic is not Topic.UNKNOWN), Topic.UNKNOWN)
+
+    def _is_regular(self, block: Block) -> bool:
+        """Under "Holiday hours", a label such as "Our usual hours" returns to the regular ones."""
+        previous = self._previous.text if self._previous and not self._previous.statements else ""
+        return any(self._says("regular", text) for text in (previous, *_labels_above(block, self._lexicon)))
+
+    def _remember(self, line: Line, topic: Topic) -> None:
+        self._previous = line
+        self._of_the_previous = topic if line.statements else self._topic_of(line.text)
+        if line.block.kind == "heading":
+            return
+        is_a_label = line.text.rstrip().endswith(":") or line.other_words <= _MOST_WORDS_OF_A_LABEL
+        if any(one.hours for one in line.statements):
+            # "Courier: Mon–Fri 8–20" labels the lines below it too. A holiday in a table is only its own row.
+            own = self._topic_of(line.text[: line.statements[0].start])
+            is_one_date = own is Topic.EXCEPTION and line.statements[0].days is None
+            if own is not Topic.UNKNOWN and not is_one_date and not line.block.cell and is_a_label:
+                self._label = own
+        elif not is_a_label:
+            self._label = Topic.UNKNOWN
+        elif (own := self._topic_of_a_label(line.text)) is not Topic.UNKNOWN:
+            is_less_exact = own is Topic.PLACE and self._label is Topic.OPENING
+            self._label = self._label if is_less_exact else own
+
+    def _end_of_its_words(self, statement: Statement, line: Line) -> int:
+        """The words after it are its own as far as the next comma, unless they lead to other hours."""
+        following = next((one.start for one in line.statements if one.start >= statement.end), None)
+        comma = _CLAUSE_END.search(line.text, statement.end, following or len(line.text))
+        if comma:
+            return comma.start()
+        return len(line.text) if following is None else statement.end
+
+    def _topic_of_a_statement(self, words: str, before: str) -> Topic:
+        """In "Come to a tasting, we are open…", the statement's own clause decides."""
+        whole = self._topic_of(words)
+        clause = words[len(before) - len(_CLAUSE_END.split(before)[-1]) :]
+        return Topic.OPENING if whole is Topic.SOMETHING_ELSE and self._topic_of(clause) is Topic.OPENING else whole
+
+    def _combined(self, own: Topic, around: Topic, words: str) -> Topic:
+        if around is Topic.EXCEPTION:
+            return Topic.OPENING if self._says("regular", words) and own is not Topic.SOMETHING_ELSE else around
+        if own is Topic.OPENING and around is Topic.SOMETHING_ELSE and not self._says("ours", words):
+            return around  # What is open under "Our stall at the fair" is the stall.
+        is_less_exact = own is Topic.PLACE and around is Topic.OPENING
+        return around if own is Topic.UNKNOWN or is_less_exact else own
+
+    def _topic_of_a_label(self, text: str) -> Topic:
+        if text not in self._of_labels:
+            self._of_labels[text] = self._topic_of(text[:_LONGEST_LABEL])
+        return self._of_labels[text]
+
+    def _topic_of(self, text: str) -> Topic:
+        text = self._lexicon.regex(r"\b@hours.holidays_as_a_rule\b", re.IGNORECASE).sub("", text)
+        if self._says("exception", text) or _names_a_date(text):
+            return Topic.EXCEPTION
+        if self._says("something_else", text):
+            return Topic.SOMETHING_ELSE
+        if self._says("open", text) or self._says("closed", text) or self._says("labels", text):
+            return Topic.OPENING
+        return Topic.PLACE if self._says("place", text) else Topic.UNKNOWN
+
+    def _is_affirmed(self, statement: Statement, line: Line) -> bool:
+        """A question states nothing, nor does "closed in the afternoon". Days with no hours need a plain "open"."""
+        if line.text.rstrip().endswith("?"):
+            return False
+        before = _CLAUSE_END.split(line.text[: statement.start])[-1]
+        after = _CLAUSE_END.split(line.text[statement.end :])[0]
+        if statement.hours is None:
+            is_open = self._says("open", f"{before} {after}") and not self._says("not_so", f"{before} {after}")
+            return is_open and not any(one.hours for one in line.statements)
+        if statement.hours.kind == "closed":
+            own = line.text[statement.start : statement.end] + " ".join(after.split(" ")[:2])
+            return not self._says("part_of_the_day", own) and re.search(r"\d", own) is None
+        return statement.hours.kind != "break"
+
+    def _says(self, entry: str, text: str) -> bool:
+        return self._lexicon.is_in(f"hours.{entry}", text)
+
+
+def _labels_above(block: Block, lexicon: Lexicon) -> list[str]:
+    """The nearest comes first."""
+    labels = [heading.text for heading in reversed(block.headings)]
+    if block.field:
+        return [re.sub(r"[_.-]|(?<=[a-z])(?=[A-Z])", " ", block.field.name)]
+    if block.cell and block.cell.row is not block.cell.table[0]:
+        # A column about something else is not read at all, so its header is no label.
+        cells = (cell for cell in block.cell.table[0][:_MOST_COLUMNS] if cell.blocks)
+        header = (cell.blocks[0].text for cell in cells if not (cell.column and is_of_other_hours(cell, lexicon)))
+        labels.insert(0, " ".join(text for text in header if not any(map(str.isdigit, text))))
+    return labels
+
+
+def _names_a_date(text: str) -> bool:
+    names_a_month = EVERY_LANGUAGE.regex(rf"\b(?!may\b)(?i:{MONTH})").search(text) is not None
+    return (
+        names_a_month
+        or re.search(r"(?<![\d.:–-])[1-3]?\d\.1?[1-9]\.(?!\d\d\b)", text) is not None
+        or any(find_dates(text))
+    )
+
+
+def _is_a_statement_of_opening(statement: Statement, topic: Topic, is_said: bool, line: Line) -> bool:
+    """`is_said` is whether its own line speaks of being open, and not only a heading above it."""
+    hours, is_bare = statement.hours, line.other_words <= _MOST_WORDS_OF_A_BARE_LINE
+    if topic not in (Topic.OPENING, Topic.PLACE):
+        return False
+    if hours is None:
+        return topic is Topic.OPENING and is_said
+    if statement.days is None:
+        return topic is Topic.OPENING and is_said and hours.kind in ("shifts", "opening", "closing")
+    if topic is Topic.OPENING:
+        return is_said or is_bare or hours.kind == "shifts"
+    return hours.kind == "shifts" and (is_bare or any(map(_is_a_routine, line.statements)))
+
+
+def _is_shaped_like_opening_hours(statement: Statement, line: Line, is_in_a_timetable: bool) -> bool:
+    if statement.days is None or statement.hours is None or statement.hours.kind != "shifts":
+        return False
+    return any(map(_is_a_routine, line.statements)) or (is_in_a_timetable and not line.other_words)
+
+
+def _is_a_routine(statement: Statement) -> bool:
+    return len(statement.day_numbers) >= _FEWEST_DAYS_OF_A_ROUTINE

@@ -1,0 +1,174 @@
+"""What is wrong with "up to 40% off" and "20% off everything"."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from copygate.base.limits import check_deadline
+from copygate.base.messages import Message, first_few, sentences
+from copygate.catalog.index import Catalog
+from copygate.catalog.items import Item
+from copygate.discounts.faults import Fault, show_percentage
+from copygate.discounts.lawful import Lawful, LawfulDiscounts, percentage_off
+from copygate.language.banners import Reach, find_banners
+from copygate.language.dates import show_date
+from copygate.language.offers import last_day
+from copygate.language.words import Span
+from copygate.mentions.finder import Mentions
+from copygate.pages.page import Page
+from copygate.past.history import History
+from copygate.prices.judge import Judgement
+
+_MOST_NAMED = 5
+_LONGEST_LABEL = 200
+_DATED_WITHIN = 500
+"""In characters: how far from a banner the day on which it starts is looked for."""
+
+
+class PageBanner(NamedTuple):
+    span: Span
+    percentage: Decimal
+    reach: Reach
+
+    def is_met_by(self, percentage: Decimal) -> bool:
+        return self.rounded(percentage) >= self.percentage
+
+    def rounded(self, percentage: Decimal) -> Decimal:
+        """To the nearest of the digits that the banner shows."""
+        return percentage.quantize(self.percentage, ROUND_HALF_UP)
+
+
+def banners_of(page: Page) -> list[PageBanner]:
+    banners = []
+    for block in page.blocks:
+        if not page.language.discounts.has_a_percentage(block.text):
+            continue
+        label = block.headings[-1].text[:_LONGEST_LABEL] if block.headings else ""
+        for start, end in page.sentences(block):
+            check_deadline()
+            for found in find_banners(page.text[start:end], label, page.language):
+                banners.append(PageBanner((start + found.start, start + found.end), found.percentage, found.reach))
+    return banners
+
+
+class ShopWide:
+    """Judges one page's banners."""
+
+    def __init__(
+        self,
+        page: Page,
+        judgements: Sequence[Judgement],
+        catalog: Catalog,
+        history: History,
+        day: datetime.date,
+        is_exempt: Callable[[Item], bool],
+    ) -> None:
+        self._page = page
+        self._judgements = judgements
+        self._catalog = catalog
+        self._history = history
+        self._day = day
+        self._is_exempt = is_exempt
+
+    def faults_of(self, banner: PageBanner, later: Sequence[PageBanner]) -> Iterator[Fault]:
+        """`later` are the banners below it. Raises BadInput."""
+        day = self._day_of(banner)
+        discounts = LawfulDiscounts(self._history, day, self._is_exempt)
+        if banner.reach == "some":
+            items = self._named_with(banner) or self._catalog.price_list.items
+        else:
+            items = self._priced_beneath(banner, later)
+        if banner.reach == "all":
+            yield from _of_those_that_lack_it(banner, [discounts.of(item) for item in items], day)
+        elif items:
+            # Which items are of a kind is not known, so one of them will do.
+            best = discounts.largest(items, banner.is_met_by)
+            if best is None or not banner.is_met_by(best.percentage):
+                yield _none_has_it(banner, best, day)._replace(by_date=_has_ended(banner, items, day))
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        return Mentions(self._page, self._catalog)
+
+    def _named_with(self, banner: PageBanner) -> list[Item]:
+        """The variants of the one product that its sentence is about. Of several, each may be only an example."""
+        start, end = self._page.sentence_at(banner.span[0])
+        names = {item.name for item in self._mentions.named_in((start, end)) if self._is_goods(item)}
+        if len(names) != 1 or self._page.language.lexicon.is_in("banners.and_others", self._page.text[start:end]):
+            return []
+        variants = self._catalog.by_name[names.pop()]
+        return variants if len(variants) > 1 or variants[0].sale_price is not None else []
+
+    def _priced_beneath(self, banner: PageBanner, later: Sequence[PageBanner]) -> list[Item]:
+        """To the end of its section, or to another banner. One above all headings stands over the whole page."""
+        page, start = self._page, banner.span[1]
+        block = page.block_at(banner.span[0])
+        end = page.section_at(block.start)[1] if block.level or block.headings else len(page.text)
+        others = (page.sentence_at(other.span[0])[0] for other in later if other.percentage != banner.percentage)
+        end = min(end, next(others, end))
+        prices = (one for one in self._judgements if start <= one.amount.start < end)
+        items = (one.item or one.about for one in prices if one.verdict in ("agrees", "disagrees"))
+        return [item for item in dict.fromkeys(items) if item and self._is_goods(item)]
+
+    def _is_goods(self, item: Item) -> bool:
+        """Nobody takes "everything" to cover postage or a gift voucher."""
+        is_an_extra = self._catalog.language.lexicon.is_in("banners.not_goods", item.label)
+        return bool(item.price) and not is_an_extra and not self._catalog.is_threshold(item)
+
+    def _day_of(self, banner: PageBanner) -> datetime.date:
+        """A sale may be announced before it starts. It is then judged on its first day."""
+        page, offset = self._page, banner.span[0]
+        start, end = page.section_at(offset)
+        start = max(start, offset - _DATED_WITHIN)
+        text = page.text[start : min(end, offset + _DATED_WITHIN)]
+        for date in page.language.offers.find_starts(text):
+            sentence = page.sentence_at(start + date.start)
+            is_its_own = sentence == page.sentence_at(offset)
+            if is_its_own or page.language.offers.mentions_prices(page.text[slice(*sentence)]):
+                day = last_day(date, None, self._day)
+                return max(day or self._day, self._day)
+        return self._day
+
+
+def _of_those_that_lack_it(banner: PageBanner, discounts: Sequence[Lawful], day: datetime.date) -> Iterator[Fault]:
+    short = sorted((one for one in discounts if not banner.is_met_by(one.percentage)), key=lambda one: one.percentage)
+    if not short:
+        return
+    listed = first_few([f"{one.item.label} ({_shown(one, banner)})" for one in short], _MOST_NAMED)
+    detail = Message(
+        "On {day}, these items below it have a smaller discount: {items}.", day=show_date(day), items=listed
+    )
+    yield Fault(
+        banner.span,
+        sentences(detail, short[0].source),
+        expected=_shown(short[0], banner) if banner.rounded(short[0].percentage) else None,
+        by_date=all(_has_ended(banner, [one.item], day) for one in short),
+    )
+
+
+def _none_has_it(banner: PageBanner, best: Lawful | None, day: datetime.date) -> Fault:
+    if best is None or not banner.rounded(best.percentage):
+        detail = Message("On {day}, the list has no discount that this can mean.", day=show_date(day))
+        return Fault(banner.span, sentences(detail, best.source if best else None))
+    largest = _shown(best, banner)
+    detail = Message(
+        "On {day}, the largest discount that may be claimed is {discount}, for {item}.",
+        day=show_date(day),
+        discount=largest,
+        item=best.item.label,
+    )
+    return Fault(banner.span, sentences(detail, best.source), expected=largest)
+
+
+def _has_ended(banner: PageBanner, items: Sequence[Item], day: datetime.date) -> bool:
+    """Whether one of them had such a sale, so that only the passing of time made the banner wrong."""
+    ended = (item for item in items if item.sale_until and item.sale_until < day)
+    return any(banner.is_met_by(percentage_off(item.lowest_price or item.price, item.sale_price)) for item in ended)
+
+
+def _shown(discount: Lawful, banner: PageBanner) -> str:
+    return show_percentage(banner.rounded(discount.percentage), discount.item.currency)
