@@ -22,11 +22,12 @@ NOT_THAT_DATES = [
     "| Kurz | Začátek |\n|-|-|\n| každé úterý | 4. 1. |",
 ]  # fmt: skip
 WRONG = {
+    "Od pátku do soboty 10. 1.": "soboty 10. 1.",
     "Přijďte v pátek 9. ledna.": "pátek 9. ledna",
     "Pá 9.1. od 18:00": "Pá 9.1.",
     "Ne 9. 1. 2027": "Ne 9. 1. 2027",
     "V pátek dne 9. 1. 2027.": "pátek dne 9. 1. 2027",
-    "Koná se 9. 1. 2027 (pátek).": "9. 1. 2027 (pátek",
+    "Koná se 9. 1. 2027 (pátek).": "9. 1. 2027 (pátek)",
     "Kdy: 9. 1. 2027, pátek, 18:00": "9. 1. 2027, pátek",
     "Koná se 9. ledna, v pátek.": "9. ledna, v pátek",
     "Letos 24. 12. připadá na středu.": "24. 12. připadá na středu",

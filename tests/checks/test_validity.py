@@ -49,3 +49,14 @@ def test_a_validity_that_outlasts_the_sale_is_noted(project):
     answer = project.write("a.md", "Brazílie Santos 250 g za 189 Kč. Platí do 28. 2. 2027.").check()
     assert answer["exit"] == 0
     assert "ends on 31. 1. 2027" in messages(answer["notes"])
+
+
+def test_expired_only_asks_for_no_validity(project):
+    project.rules("validity: {expired_only: true}").expect(
+        {
+            PRICE: [],
+            PRICE + "Minulá akce skončila 30. 11. 2026.": [],
+            PRICE + "Platí do 24. 12. 2026.": ["24. 12. 2026"],
+            "Sleva platí do 30. 11.": ["30. 11."],
+        }
+    )

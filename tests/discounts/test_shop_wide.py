@@ -20,10 +20,11 @@ TOO_MUCH = [
     "Up to half price", "Slevy 20 % až 40 %", "Nakupte se slevou až 40 %.",
 ]  # fmt: skip
 PASSING = [
-    "Slevy až 30 %", "Slevy 10–25 %", "Ušetříte až 45 % elektřiny.", "Ušetříte až 45 % na energiích.",
-    "Až 80 % bylinek", "Ve slevě jsou směsi s až 60 % máty.", "Up to 70% less plastic",
-    "Save up to 60% on your heating bills.", "Save up to 40% with annual billing.", "S kódem ZIMA sleva až 50 %.",
-    "Loni byly slevy až 70 %.", "Vlhkost 40–60 %.", "Až o 50 % levnější než konkurence.", "Od 1. 2. slevy až 50 %.",
+    "# Sleva 30 % na vše\n\nStačí zadat kód ZIMA." + ROSA, "## Pro členy klubu\n\nSlevy až 50 %", "Slevy až 30 %",
+    "Slevy 10–25 %", "Ušetříte až 45 % elektřiny.", "Ušetříte až 45 % na energiích.", "Až 80 % bylinek",
+    "Ve slevě jsou směsi s až 60 % máty.", "Up to 70% less plastic", "Save up to 60% on your heating bills.",
+    "Save up to 40% with annual billing.", "S kódem ZIMA sleva až 50 %.", "Loni byly slevy až 70 %.",
+    "Vlhkost 40–60 %.", "Až o 50 % levnější než konkurence.", "Od 1. 2. slevy až 50 %.",
     "# Slevy až 50 %\n\nAkce platí od 1. 2. 2027.", "# Výprodej\n\nČaj obsahuje až 60 %.",
     "Latency is reduced by up to 60%.", "Množstevní sleva až 50 %.", "Sleva 50 % na vše",
     "# Sleva 20 % na vše" + ROSA + OLEJ + "\n\nDoprava stojí 89 Kč.", "DPH 21 % na vše" + ROSA,

@@ -44,8 +44,8 @@ class PageBanner(NamedTuple):
 
 def banners_of(page: Page) -> list[PageBanner]:
     banners = []
-    for block in page.blocks:
-        if not page.language.discounts.has_a_percentage(block.text):
+    for number, block in enumerate(page.blocks):
+        if not page.language.discounts.has_a_percentage(block.text) or _needs_a_code(page, number):
             continue
         label = block.headings[-1].text[:_LONGEST_LABEL] if block.headings else ""
         for start, end in page.sentences(block):
@@ -53,6 +53,15 @@ def banners_of(page: Page) -> list[PageBanner]:
             for found in find_banners(page.text[start:end], label, page.language):
                 banners.append(PageBanner((start + found.start, start + found.end), found.percentage, found.reach))
     return banners
+
+
+def _needs_a_code(page: Page, number: int) -> bool:
+    """The code may be in the next sentence or paragraph, and a subheading may say whom the offer is for."""
+    block, *following = page.blocks[number : number + 2]
+    texts = [block.text, *(one.text for one in following if one.kind == "paragraph" and not one.listed)]
+    if any(page.language.lexicon.is_in("banners.code", text) for text in texts):
+        return True
+    return any(one.level > 1 and page.language.discounts.sets_a_condition(one.text) for one in block.headings)
 
 
 class ShopWide:

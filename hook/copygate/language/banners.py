@@ -95,7 +95,7 @@ class _Reader:
 
     def _is_for_everyone_now(self, before: str, after: str) -> bool:
         words = f"{before} {after}"
-        if self._discounts.sets_a_condition(f"{self._label} {words}") or self._discounts.compares_quantities(words):
+        if self._discounts.sets_a_condition(words) or self._discounts.compares_quantities(words):
             return False
         return not self._says("not_an_offer", words)
 

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from copygate.base.limits import check_deadline
 from copygate.language.dates import Date, find_dates
 from copygate.language.lexicon import Lexicon
 from copygate.language.weekdays import Weekday, find_weekdays
@@ -48,22 +49,23 @@ class _Reader:
         self._text = text
         self._weekdays = weekdays
         self._lexicon = lexicon
-        self._taken: set[Weekday] = set()
+        self._taken: set[int] = set()  # Where the weekdays start that have their date.
 
     def read(self, month_first: bool) -> list[DatedDay]:
         found: list[DatedDay] = []
         for date in find_dates(self._text, month_first, is_expected=True):
+            check_deadline()
             if found and self._joins(_JOINT, found[-1].span[1], self._start_with_its_weekday(date)):
                 found[-1] = found[-1]._replace(completed_by=date)
-            own = [one for one in self._days_of(date, found[-1] if found else None) if self._names_one_day(one)]
-            self._taken.update(one.weekday for one in own)
+            own = [one for one in self._days_of(date) if self._names_one_day(one)]
+            self._taken.update(one.weekday.start for one in own)
             found += own
         found = [one for one in found if not self._is_a_word_of_the_sentence(one)]
         # "Po 15. 1." alone may be "after 15 January", unless the page writes its other days in that way too.
         abbreviates = any(one.weekday.is_abbreviated and not self._may_be_a_preposition(one) for one in found)
         return [one for one in found if abbreviates or not self._may_be_a_preposition(one)]
 
-    def _days_of(self, date: Date, previous: DatedDay | None) -> Iterator[DatedDay]:
+    def _days_of(self, date: Date) -> Iterator[DatedDay]:
         """The date's own weekday, and that of a day which borrows its month: "Friday 8 to Sunday 10 January"."""
         weekday = self._weekday_before(date.start)
         if weekday is None:
@@ -89,6 +91,10 @@ class _Reader:
         following = self._pattern(_RANGE_JOINT + r"(?P<day>\d\d?)(?![\d:]|\.\d\d\b(?!\.))").match(self._text, date.end)
         if following and int(following["day"]) - date.day == (last.number - first.number) % 7:
             yield DatedDay(first, date)
+        # In "from Friday to Sunday 10 January", only the last day is dated.
+        is_in_words = self._joins(r"\s@calendar.through\s", first.end, last.start)
+        if is_in_words and not following and self._text[last.end : date.start].isspace():
+            yield DatedDay(last, date)
 
     def _earlier_day(self, offset: int, date: Date) -> Iterator[DatedDay]:
         earlier = self._day_number_before(offset, date)
@@ -105,8 +111,9 @@ class _Reader:
 
     def _weekday_before(self, offset: int) -> Weekday | None:
         weekday = self._last_weekday_before(offset)
-        is_free = weekday is not None and weekday not in self._taken
-        return weekday if weekday and is_free and self._joins(_BEFORE_ITS_DATE, weekday.end, offset) else None
+        if weekday is None or weekday.start in self._taken:
+            return None
+        return weekday if self._joins(_BEFORE_ITS_DATE, weekday.end, offset) else None
 
     def _last_weekday_before(self, offset: int) -> Weekday | None:
         index = bisect_left(self._weekdays, offset, key=lambda weekday: weekday.start)
@@ -117,7 +124,9 @@ class _Reader:
 
     def _first_of_two(self, weekday: Weekday) -> Weekday | None:
         first = self._last_weekday_before(weekday.start)
-        return first if first and first not in self._taken and self._joins(_JOINT, first.end, weekday.start) else None
+        if first is None or first.start in self._taken:
+            return None
+        return first if self._joins(_JOINT, first.end, weekday.start) else None
 
     def _is_in_a_list_of_dates(self, weekday: Weekday, date: Date) -> bool:
         """As in "closed on Sunday, 24. 12. and 31. 12.". English sets every weekday off with a comma."""
@@ -137,15 +146,16 @@ class _Reader:
         is_last = self._pattern(_ENDS_THE_SENTENCE).match(self._text, weekday.end) is not None
         is_an_afterthought = is_last and self._joins(r",\s(?:@calendar.on\s)?", date.end, weekday.start)
         if is_an_afterthought or self._joins(_IN_BRACKETS, date.end, weekday.start):
-            return [DatedDay(weekday, date)]
+            closes_its_bracket = "(" in self._text[date.end : weekday.start] and self._text.startswith(")", weekday.end)
+            return [DatedDay(weekday._replace(end=weekday.end + closes_its_bracket), date)]
         return [DatedDay(weekday, date)] if is_listed and self._joins(_AFTER_ITS_DATE, date.end, weekday.start) else []
 
     def _names_one_day(self, found: DatedDay) -> bool:
         weekday = found.weekday
-        if self._pattern(_NOT_ONE_DAY).search(self._before(weekday.end)):
+        if self._pattern(_NOT_ONE_DAY).search(self._before(weekday.end).rstrip(")")):
             return False
         # Two letters are an abbreviation only where days are written with a full stop: "So 9. 1.", not "So 9 May".
-        letters = self._text[weekday.start : weekday.end].rstrip(".")
+        letters = self._text[weekday.start : weekday.end].rstrip(".)")
         return len(letters) > 2 or self._is_dotted(found.date) or found.date.numeric
 
     def _is_a_word_of_the_sentence(self, found: DatedDay) -> bool:

@@ -3,6 +3,7 @@ from project import in_full, reported
 SHOP = 'facts: [{hours: "Po–Pá 9–17, So 9–12"}]'
 HEADING = "## Otevírací doba\n\n"
 RIGHT = [
+    "Otevřeno máme od pondělí do soboty, v sobotu jen do 12 hodin.",
     "Otevřeno Po-Pá 9.00-17.00 hod., So 9-12 h, Ne zavřeno.", "Po. – Pá. 9 – 17, So. 9 – 12", "po–pá 9–17, so 9–12",
     "Otevřeno máme od devíti do pěti, v sobotu do poledne.", "Otevřeno 9–17 (v sobotu 9–12).",
     "V neděli nemáme otevřeno.", "Otevřeno denně 9–17, v sobotu 9–12, v neděli zavřeno.",
@@ -19,10 +20,11 @@ RIGHT = [
     HEADING + "| Den | Kurýr | Prodejna |\n|-|-|-|\n| Po–Pá | 8–20 | 9–17 |", "Otevřeno 9–17 Po–Pá, 9–12 So",
 ]  # fmt: skip
 OTHER_HOURS = [
-    "Kurýr jezdí Po–Pá 9–20.", "## Doprava\n\nPo–Pá 9–20", "Rozvoz:\n\n- Po–Pá 9–20\n- So 9–14",
-    "E-shop je otevřen nonstop.", "Prodejna je otevřena Po–Pá 9–17, kurýr jezdí Po–So 9–20.",
-    "Ochutnávka v prodejně: sobota 14–16", "## Vánoční otevírací doba\n\nPo–St 9–14",
-    "Ve čtvrtek 31. 12. máme otevřeno 9–12.", "Tuto sobotu máme zavřeno.",
+    "Hledáme prodavačku. Pracovní doba Po–Pá 9–15.", "Po–Pá 9–17\n\nChleba pečeme každý den od 5 do 7.",
+    "The day is open to children aged 8 to 18.", "Od 23. do 26. je zavřeno.", "Kurýr jezdí Po–Pá 9–20.",
+    "## Doprava\n\nPo–Pá 9–20", "Rozvoz:\n\n- Po–Pá 9–20\n- So 9–14", "E-shop je otevřen nonstop.",
+    "Prodejna je otevřena Po–Pá 9–17, kurýr jezdí Po–So 9–20.", "Ochutnávka v prodejně: sobota 14–16",
+    "## Vánoční otevírací doba\n\nPo–St 9–14", "Ve čtvrtek 31. 12. máme otevřeno 9–12.", "Tuto sobotu máme zavřeno.",
     "Na Silvestra končíme o něco dřív. Otevřeno máme od 9 do 12.", "V červenci máme otevřeno Po–Pá 9–15.",
     HEADING + "- Po–Pá 9–17\n- 24.12. 9–11\n- Štědrý den: zavřeno", "## Polední nabídka\n\nPo–Pá 11–14",
     "Jóga: pondělí 15:30–17:00", "Doručíme za 2–3 pracovní dny.", "Pijte denně 2–3 šálky.", "Po 9–10 minutách sceďte.",
@@ -34,6 +36,8 @@ OTHER_HOURS = [
     "Čaj louhujte každý den 8–9 hodin.", "## Provoz o svátcích\n\n### Prodejna\n\nPo–St 9–14",
 ]  # fmt: skip
 WRONG = {
+    "Doprava zdarma | Prodejna Po–Pá 9–19": "9–19",
+    "V sobotu můžete přijít pro svůj čaj mezi 9. a 14. hodinou.": "mezi 9. a 14. hodinou",
     "Otevřeno Po–Pá 9–18.": "9–18",
     "Po–Pá 8:30–17:00": "8:30–17:00",
     "Po. – Pá. 9 – 18": "9 – 18",

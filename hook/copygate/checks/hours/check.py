@@ -23,10 +23,15 @@ class OpeningHours:
     def find(self, page: Page) -> Iterator[Hit]:
         found = list(opening_hours_in(page, lines_of(page)))
         # Hours that nothing calls opening hours are taken for them only where they are much like the known ones.
-        alike = {one.line.block.headings for one in found if any(week.resembles(one.statement) for week in self._weeks)}
+        # In a timetable, one such line speaks for the others.
+        timetables = {one.line.block.headings for one in found if one.line.is_bare and self._resembles(one)}
         for stated in found:
-            if (stated.is_certain or stated.line.block.headings in alike) and not self._agrees(stated, page):
+            is_in_one = not stated.line.other_words and stated.line.block.headings in timetables
+            if (stated.is_certain or is_in_one or self._resembles(stated)) and not self._agrees(stated, page):
                 yield self._hit(stated)
+
+    def _resembles(self, stated: Stated) -> bool:
+        return any(week.resembles(stated.statement) for week in self._weeks)
 
     def _agrees(self, stated: Stated, page: Page) -> bool:
         block = stated.line.block

@@ -54,6 +54,8 @@ def find_days(line: str, lexicon: Lexicon) -> list[Days]:
 
 def joined_days(first: Days, second: Days, line: str, lexicon: Lexicon) -> Days | None:
     """The two as one, if only a word such as "and" or "except" parts them."""
+    if len(first.numbers) > 1 and _is_between(r",\s@calendar.on\s", first.end, second.start, line, lexicon):
+        return None  # As in "open Mon–Sat, on Saturday until 12".
     if _is_between(_ALSO, first.end, second.start, line, lexicon):
         return first._replace(end=second.end, numbers=first.numbers | second.numbers)
     if _is_between(r"[\s,(]+", first.end, second.start, line, lexicon) and second.numbers <= first.numbers:

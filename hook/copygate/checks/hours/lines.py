@@ -16,6 +16,7 @@ from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BLOCK_BREAK, Block, Cell, Page
 
 _WORD = re.compile(r"[^\W\d]{3,}")
+_MOST_WORDS_OF_A_BARE_LINE = 3
 _LONGEST_CELL = 60
 _LONGEST_LINE = 2000
 """Text with no full stop is read in pieces of this length, so that the work grows no faster than the page."""
@@ -39,8 +40,9 @@ class Line(NamedTuple):
         return len(_WORD.findall(self.text)) - sum(len(_WORD.findall(text)) for text in inside)
 
     @property
-    def has_only_days(self) -> bool:
-        return bool(self.statements) and not any(one.hours for one in self.statements) and not self.other_words
+    def is_bare(self) -> bool:
+        """Whether it is a line of a timetable, and no sentence."""
+        return self.other_words <= _MOST_WORDS_OF_A_BARE_LINE
 
 
 def lines_of(page: Page) -> list[Line]:
@@ -120,7 +122,7 @@ def _goes_on_with(earlier: Line, line: Line, page: Page) -> bool:
     if last.hours:  # The second shift may have a line of its own.
         is_only_hours = opens_with_hours and first.days is None and not line.other_words
         return is_only_hours and last.days is not None and earlier.block.cell is line.block.cell
-    return opens_with_hours and earlier.other_words <= 2
+    return opens_with_hours and earlier.is_bare
 
 
 def _are_cells_of_two_rows(one: Block, other: Block) -> bool:

@@ -19,8 +19,8 @@ _TIME = r"""
     (?P<unit>\s?@hours.o_clock(?![^\W\d]))?
     (?:\s?(?:(?P<am>@hours.am)|(?P<pm>@hours.pm))(?![^\W\d]))?
 """
-_THROUGH = r"\s*(?:[-‐‑–—−]|@hours.until\s)\s*"
-_BETWEEN = r"\s@calendar.also\s"
+_THROUGH = r"\.?\s*(?:[-‐‑–—−]|@hours.until\s)\s*"
+_BETWEEN = r"\.?\s@calendar.also\s"
 _NEXT_CELL = r"\s\|\s"
 _NEXT_SHIFT = r"(?:[\s,;/|&+:]|@calendar.also\b|@hours.part_of_the_day\b)+"
 _CLOSED_FOR_A_WHILE = r"[ \xa0](?:@hours.we_are\s)?"
@@ -125,6 +125,8 @@ class _Reader:
             yield _Written(*found.span(), Time(minutes, may_be_pm), bool(found["minute"]), is_sure)
 
     def _are_a_range(self, first: _Written, last: _Written) -> bool:
+        if self._line.startswith(".", first.end) and not last.is_surely_a_time:
+            return False  # "Od 23. do 26." gives the days of a month.
         if self._is_between(_THROUGH, first.end, last.start):
             return True
         if self._is_between(_BETWEEN, first.end, last.start):

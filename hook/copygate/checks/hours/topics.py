@@ -16,7 +16,9 @@ from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon
 from copygate.pages.page import Block, Page
 
 _CLAUSE_END = re.compile(r"[,;](?!\d)")
-_MOST_WORDS_OF_A_BARE_LINE = 3
+_A_MONTH = rf"\b(?!@hours.like_a_month\b){MONTH}"
+_A_TERSE_DATE = r"(?<![\d.:–-])[1-3]?\d\.(?:[1-9]|1[0-2])\.(?!\d\d\b)"
+_SEPARATOR = re.compile("[|•·]")
 _MOST_WORDS_OF_A_LABEL = 6
 _FEWEST_DAYS_OF_A_ROUTINE = 3
 _LONGEST_LABEL = 300
@@ -46,7 +48,7 @@ def opening_hours_in(page: Page, lines: Sequence[Line]) -> Iterator[Stated]:
     reader = _Reader(page)
     for has_hours, group in groupby(lines, key=lambda line: any(one.hours for one in line.statements)):
         run = list(group)
-        bare = (line for line in run if has_hours and line.other_words <= _MOST_WORDS_OF_A_BARE_LINE)
+        bare = (line for line in run if has_hours and line.is_bare)
         days = {number for line in bare for one in line.statements for number in one.day_numbers}
         for line in run:
             check_deadline()
@@ -75,7 +77,7 @@ class _Reader:
             is_said = own is Topic.OPENING or self._says("open", line.text[:end])
             if _is_a_statement_of_opening(statement, topic, is_said, line) and self._is_affirmed(statement, line):
                 yield Stated(line, statement, is_certain=True)
-            elif topic is Topic.UNKNOWN and _is_shaped_like_opening_hours(statement, line, is_in_a_timetable):
+            elif _may_be_opening_hours(statement, topic, line, is_in_a_timetable):
                 yield Stated(line, statement, is_certain=False)
             start = end
         self._remember(line, topic)
@@ -85,10 +87,9 @@ class _Reader:
         if previous and (previous.block.headings != block.headings or previous.block.field is not block.field):
             self._label = Topic.UNKNOWN
         # In running text, what one sentence says of a date holds for the next.
-        if previous and previous.block is block and previous.text.endswith((".", "!", "?")):
-            is_prose = previous.other_words > _MOST_WORDS_OF_A_BARE_LINE
-            if is_prose and self._of_the_previous is Topic.EXCEPTION:
-                return Topic.EXCEPTION
+        follows_prose = previous and previous.block is block and previous.text[-1] in ".!?" and not previous.is_bare
+        if follows_prose and self._of_the_previous is Topic.EXCEPTION:
+            return Topic.EXCEPTION
         labels = [self._topic_of_a_label(text) for text in _labels_above(block, self._lexicon)]
         topics = [self._label, *labels, self._title]
         if Topic.EXCEPTION in labels and self._label is not Topic.SOMETHING_ELSE and not self._is_regular(block):
@@ -130,7 +131,11 @@ class _Reader:
         """In "Come to a tasting, we are open…", the statement's own clause decides."""
         whole = self._topic_of(words)
         clause = words[len(before) - len(_CLAUSE_END.split(before)[-1]) :]
-        return Topic.OPENING if whole is Topic.SOMETHING_ELSE and self._topic_of(clause) is Topic.OPENING else whole
+        if whole is Topic.SOMETHING_ELSE and self._topic_of(clause) is Topic.OPENING:
+            return Topic.OPENING
+        # A top bar sets unrelated things side by side: "Free delivery | Shop Mon–Fri 9–17".
+        piece = self._topic_of(words[len(before) - len(_SEPARATOR.split(before)[-1]) :])
+        return piece if whole is Topic.SOMETHING_ELSE and piece in (Topic.OPENING, Topic.PLACE) else whole
 
     def _combined(self, own: Topic, around: Topic, words: str) -> Topic:
         if around is Topic.EXCEPTION:
@@ -187,17 +192,13 @@ def _labels_above(block: Block, lexicon: Lexicon) -> list[str]:
 
 
 def _names_a_date(text: str) -> bool:
-    names_a_month = EVERY_LANGUAGE.regex(rf"\b(?!may\b)(?i:{MONTH})").search(text) is not None
-    return (
-        names_a_month
-        or re.search(r"(?<![\d.:–-])[1-3]?\d\.1?[1-9]\.(?!\d\d\b)", text) is not None
-        or any(find_dates(text))
-    )
+    patterns = (EVERY_LANGUAGE.regex(template, re.IGNORECASE) for template in (_A_MONTH, _A_TERSE_DATE))
+    return any(pattern.search(text) for pattern in patterns) or any(find_dates(text))
 
 
 def _is_a_statement_of_opening(statement: Statement, topic: Topic, is_said: bool, line: Line) -> bool:
     """`is_said` is whether its own line speaks of being open, and not only a heading above it."""
-    hours, is_bare = statement.hours, line.other_words <= _MOST_WORDS_OF_A_BARE_LINE
+    hours, is_bare = statement.hours, line.is_bare
     if topic not in (Topic.OPENING, Topic.PLACE):
         return False
     if hours is None:
@@ -209,9 +210,11 @@ def _is_a_statement_of_opening(statement: Statement, topic: Topic, is_said: bool
     return hours.kind == "shifts" and (is_bare or any(map(_is_a_routine, line.statements)))
 
 
-def _is_shaped_like_opening_hours(statement: Statement, line: Line, is_in_a_timetable: bool) -> bool:
+def _may_be_opening_hours(statement: Statement, topic: Topic, line: Line, is_in_a_timetable: bool) -> bool:
     if statement.days is None or statement.hours is None or statement.hours.kind != "shifts":
         return False
+    if topic is not Topic.UNKNOWN:
+        return topic is Topic.PLACE
     return any(map(_is_a_routine, line.statements)) or (is_in_a_timetable and not line.other_words)
 
 

@@ -1,0 +1,15 @@
+import pytest
+
+from project import messages
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("misto", None), ("text", None), ("expected", None), ("one", None), ("vyjimecne", None),
+        ("skpi", "skip"), ("mimmo", "mimo"), ("vyjimka", "vyjimky"), ("exept", "except"), ("reasno", "reason"),
+    ],
+)  # fmt: skip
+def test_only_a_plain_typo_is_taken_for_a_key_that_switches_the_check_off(project, key, meant):
+    said = messages(project.rules(f"names: [{{correct: Acme, {key}: x}}]").check()["errors"])
+    assert (f'Did you mean "{meant}"?' if meant else "Known here") in said
