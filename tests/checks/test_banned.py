@@ -23,6 +23,10 @@ def test_text_is_literal(project):
     )
 
 
+def test_a_rule_of_signs_is_named_after_them(project):
+    assert project.rules('banned: [{text: "!", reason: r}]').findings("Ano!")[0]["rule"] == "banned-exclamation-mark"
+
+
 def test_an_emoji_counts_once_however_it_is_composed(project):
     composed = ["👨‍👩‍👧‍👦", "🇸🇰", "🇨🇿", "👍🏽", "❤️", "❤", "1️⃣", "➡️", "✅", "⭐", "🏳️‍🌈", "✔️"]
     project.rules("banned: [{emoji: true, reason: r}]")

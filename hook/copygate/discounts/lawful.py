@@ -44,13 +44,14 @@ class LawfulDiscounts:
             if best and (is_enough(best.percentage) or best.percentage >= self._at_most(item)):
                 break
             try:
-                best = max(filter(None, (best, self.of(item))), key=lambda one: one.percentage)
+                own = self.of(item)
             except BadInput as problem:
-                if not is_enough(self._at_most(item)):
-                    return (
-                        best if best and best.percentage >= self._at_most(item) else Lawful(item, self._at_most(item))
-                    )
-                missing = missing or problem
+                if is_enough(self._at_most(item)):
+                    missing = missing or problem
+                    continue
+                own = Lawful(item, self._at_most(item))  # No history could make it enough.
+            if best is None or own.percentage > best.percentage:
+                best = own
         if missing and not (best and is_enough(best.percentage)):
             raise missing
         return best
@@ -69,7 +70,10 @@ class LawfulDiscounts:
     @cached_property
     def _prices_a_month_ago(self) -> dict[tuple[str, str], Decimal | None]:
         """A shop may run its sale by cutting the regular prices, which only history shows."""
-        catalog = self._history.catalog_on(self._day - WINDOW)
+        try:
+            catalog = self._history.catalog_on(self._day - WINDOW)
+        except BadInput:
+            return {}  # No such cut is then counted, which can only make the check stricter.
         return {(item.label, item.currency): item.price for item in catalog.price_list.items} if catalog else {}
 
 

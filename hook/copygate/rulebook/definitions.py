@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -112,6 +113,9 @@ def _first_value(kind: Kind, spec: Spec) -> str:
     if key in _NAMED_AFTER_THE_KEY:
         return key
     value = spec.get(key, "")
+    if key == "text":
+        # Signs have no place in an id, so "!" gives "exclamation mark".
+        return re.sub(r"[^\w\s]", lambda sign: f" {unicodedata.name(sign[0], '')} ", value[0])
     return str(value[0] if isinstance(value, list) else value)
 
 

@@ -20,9 +20,11 @@ RIGHT = [
     HEADING + "| Den | Kurýr | Prodejna |\n|-|-|-|\n| Po–Pá | 8–20 | 9–17 |", "Otevřeno 9–17 Po–Pá, 9–12 So",
 ]  # fmt: skip
 OTHER_HOURS = [
-    "Hledáme prodavačku. Pracovní doba Po–Pá 9–15.", "Po–Pá 9–17\n\nChleba pečeme každý den od 5 do 7.",
-    "The day is open to children aged 8 to 18.", "Od 23. do 26. je zavřeno.", "Kurýr jezdí Po–Pá 9–20.",
-    "## Doprava\n\nPo–Pá 9–20", "Rozvoz:\n\n- Po–Pá 9–20\n- So 9–14", "E-shop je otevřen nonstop.",
+    "## Výdejní místo\n\nOtevřeno Po–Ne 7–22", "## Jarmark\n\nOtevřeno máme v sobotu 9–14.",
+    "Na Silvestra zavíráme dřív. Otevřeno 9–11.", "Hledáme prodavačku. Pracovní doba Po–Pá 9–15.",
+    "Po–Pá 9–17\n\nChleba pečeme každý den od 5 do 7.", "The day is open to children aged 8 to 18.",
+    "Od 23. do 26. je zavřeno.", "Kurýr jezdí Po–Pá 9–20.", "## Doprava\n\nPo–Pá 9–20",
+    "Rozvoz:\n\n- Po–Pá 9–20\n- So 9–14", "E-shop je otevřen nonstop.",
     "Prodejna je otevřena Po–Pá 9–17, kurýr jezdí Po–So 9–20.", "Ochutnávka v prodejně: sobota 14–16",
     "## Vánoční otevírací doba\n\nPo–St 9–14", "Ve čtvrtek 31. 12. máme otevřeno 9–12.", "Tuto sobotu máme zavřeno.",
     "Na Silvestra končíme o něco dřív. Otevřeno máme od 9 do 12.", "V červenci máme otevřeno Po–Pá 9–15.",
@@ -36,6 +38,8 @@ OTHER_HOURS = [
     "Čaj louhujte každý den 8–9 hodin.", "## Provoz o svátcích\n\n### Prodejna\n\nPo–St 9–14",
 ]  # fmt: skip
 WRONG = {
+    "# Slevy\n\nOtevřeno Po–Pá 9–18.": "9–18",
+    "Veselé Vánoce!\n\nOtevřeno Po–Pá 9–18.": "9–18",
     "Doprava zdarma | Prodejna Po–Pá 9–19": "9–19",
     "V sobotu můžete přijít pro svůj čaj mezi 9. a 14. hodinou.": "mezi 9. a 14. hodinou",
     "Otevřeno Po–Pá 9–18.": "9–18",

@@ -77,7 +77,7 @@ class _Reader:
             is_said = own is Topic.OPENING or self._says("open", line.text[:end])
             if _is_a_statement_of_opening(statement, topic, is_said, line) and self._is_affirmed(statement, line):
                 yield Stated(line, statement, is_certain=True)
-            elif _may_be_opening_hours(statement, topic, line, is_in_a_timetable):
+            elif _may_be_opening_hours(statement, topic, own, line, is_in_a_timetable):
                 yield Stated(line, statement, is_certain=False)
             start = end
         self._remember(line, topic)
@@ -87,8 +87,7 @@ class _Reader:
         if previous and (previous.block.headings != block.headings or previous.block.field is not block.field):
             self._label = Topic.UNKNOWN
         # In running text, what one sentence says of a date holds for the next.
-        follows_prose = previous and previous.block is block and previous.text[-1] in ".!?" and not previous.is_bare
-        if follows_prose and self._of_the_previous is Topic.EXCEPTION:
+        if previous and previous.block is block and _is_prose(previous) and self._of_the_previous is Topic.EXCEPTION:
             return Topic.EXCEPTION
         labels = [self._topic_of_a_label(text) for text in _labels_above(block, self._lexicon)]
         topics = [self._label, *labels, self._title]
@@ -113,7 +112,7 @@ class _Reader:
             is_one_date = own is Topic.EXCEPTION and line.statements[0].days is None
             if own is not Topic.UNKNOWN and not is_one_date and not line.block.cell and is_a_label:
                 self._label = own
-        elif not is_a_label:
+        elif not is_a_label or (_is_prose(line) and self._of_the_previous is Topic.EXCEPTION):
             self._label = Topic.UNKNOWN
         elif (own := self._topic_of_a_label(line.text)) is not Topic.UNKNOWN:
             is_less_exact = own is Topic.PLACE and self._label is Topic.OPENING
@@ -178,6 +177,11 @@ class _Reader:
         return self._lexicon.is_in(f"hours.{entry}", text)
 
 
+def _is_prose(line: Line) -> bool:
+    """A line of a timetable may end with a full stop too."""
+    return line.text.endswith((".", "!")) and line.other_words > 1 and not (line.statements and line.is_bare)
+
+
 def _labels_above(block: Block, lexicon: Lexicon) -> list[str]:
     """The nearest comes first."""
     labels = [heading.text for heading in reversed(block.headings)]
@@ -210,9 +214,13 @@ def _is_a_statement_of_opening(statement: Statement, topic: Topic, is_said: bool
     return hours.kind == "shifts" and (is_bare or any(map(_is_a_routine, line.statements)))
 
 
-def _may_be_opening_hours(statement: Statement, topic: Topic, line: Line, is_in_a_timetable: bool) -> bool:
+def _may_be_opening_hours(statement: Statement, topic: Topic, own: Topic, line: Line, is_in_a_timetable: bool) -> bool:
+    """`own` is the topic of its own words, without the labels above it."""
     if statement.days is None or statement.hours is None or statement.hours.kind != "shifts":
         return False
+    if topic is Topic.SOMETHING_ELSE:
+        # A footer stands under whatever heading came last.
+        return own is Topic.OPENING and _is_a_routine(statement)
     if topic is not Topic.UNKNOWN:
         return topic is Topic.PLACE
     return any(map(_is_a_routine, line.statements)) or (is_in_a_timetable and not line.other_words)
