@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,8 +21,8 @@ from copygate.sources.tree import Node
 
 _LONGEST_ID = 40
 _CHECKSUM_DIGITS = 6
-_NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "web")
-"""Their values change now and then, and the rule's id must not."""
+_NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "web", "hours", "calendar", "emoji")
+"""Their values say nothing or change now and then, and the rule's id must not."""
 
 
 class Definition(NamedTuple):
@@ -115,6 +116,9 @@ def _first_value(kind: Kind, spec: Spec) -> str:
     if key in _NAMED_AFTER_THE_KEY:
         return key
     value = spec.get(key, "")
+    if key == "text":
+        # Signs have no place in an id, so "!" gives "exclamation mark".
+        return re.sub(r"[^\w\s]", lambda sign: f" {unicodedata.name(sign[0], '')} ", value[0])
     return str(value[0] if isinstance(value, list) else value)
 
 
