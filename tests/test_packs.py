@@ -19,7 +19,8 @@ def test_a_pack_passes_its_own_sentences(project, pack):
     answer = project.json("test", "--rules", pack)
     assert (answer["exit"], answer["without_author"], answer["without_sentences"]) == (0, [], [])
     assert not any(rule["locked"] for rule in project.json("rules", "--rules", pack)["rules"])
-    assert "lawyer" in (ROOT / "rules" / f"{pack}.yaml").read_text(encoding="utf-8")
+    caveat = "Written by a language model" if pack.endswith("/drafts") else "lawyer"
+    assert caveat in (ROOT / "rules" / f"{pack}.yaml").read_text(encoding="utf-8")
 
 
 def test_a_pack_needs_no_set_up(project):
@@ -130,10 +131,11 @@ def test_each_entry_of_a_list_is_well_formed_and_can_be_found(language):
 def test_each_list_that_a_rule_names_exists(language):
     """In a pack, the name of a missing list is passed over, since it may be that of a pack which is not in use."""
     rules = load_rules([pack for pack in PACKS if pack.startswith(language)])
+    ids = load_rules(PACKS).by_id.keys()
     for rule in rules.rules:
         named = {name for key in ("excuses", "said_of", "about", "not_about") for name in rule.spec.get(key, ())}
         assert named <= rules.lists.by_name.keys()
-        assert set(rule.gives_way_to) <= rules.by_id.keys()
+        assert set(rule.gives_way_to) <= ids
 
 
 def test_the_lists_of_a_release_can_still_be_added_to(project):
