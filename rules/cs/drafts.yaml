@@ -1,8 +1,10 @@
 # What a chat tool or a writer left behind in Czech copy. Written by a language model.
 #
 # The lines of a pattern are joined by a space, so each line is the next part of the phrase. A pattern that ends in
-# (?![^"„“]*["“]\B) leaves the phrase alone inside quotation marks. Long patterns use neither (?x) nor (?-i:), since
-# those are compiled for every page, and the others only for a page that has their words.
+# (?![^"„“]*["“]\B) leaves the phrase alone inside quotation marks.
+#
+# A pattern is compiled only for a page that has its words, unless it holds (?x), (?-i:), a brace before a small letter,
+# or a branch with no letters. So a capital is written \p{CWL}, which holds though patterns ignore case.
 #
 # Chat tools and templates leave English on Czech pages too, so each rule has the commonest of en/drafts.
 language: cs
@@ -23,55 +25,67 @@ lists:
   mluví firma: ["*íme", "*áme"]
 
   # What is offered is more work on the text, and not on an order or a garment.
-  jiné znění: [kratší verze, delší verze, kratší ... verze, další verze, alternativní verze, zkrácená verze,
+  jiné znění: ["!<verze jiných věcí>", kratší verze, delší verze, další verze, alternativní verze, zkrácená verze,
     anglická verze, formálnější, neformálnější, stručnější, údernější, hravější, prodejnější, emotivnější, poutavější,
     chytlavější, verze pro ... instagram, verze pro ... facebook, verze pro ... linkedin, verze pro ... sítě,
     verze pro ... newsletter, varianta pro ... instagram, varianta pro ... facebook, varianta pro ... sítě, verze textu,
-    varianta textu, varianta nadpisu, varianta titulku, varianta sloganu, jiný tón, tón textu, uprav* tón, změn* tón,
-    uprav* text, text uprav*, zkrát* text, text zkrát*]
-  úpravy textu: [<jiné znění>, tento text, text ... uprav*, text ... zkrát*, text ... rozšíř*, text ... přep*,
-    text ... přelož*, text ... přizpůsob*, text ... dolad*, rozšíř* text, přep* text, přelož* text, popis ... uprav*,
-    popis ... zkrát*, popis ... rozšíř*, uprav* popis, zkrát* popis, rozšíř* popis, článek ... zkrát*,
-    článek ... rozšíř*, přeformul*, tón, další varianty, několik variant, kratší variantu, meta popis*, meta description,
-    seo, hashtag*, výzva k akci, cta, klíčová slova, slogan, titulek, předmět e-mailu, příspěvek na ... instagram,
-    příspěvek na ... facebook, příspěvek na ... sítě, příspěvek pro ... sítě, přelož* do angličtiny]
+    varianta pro ... newsletter, jiná délka ... tón, varianta textu, varianta nadpisu, varianta titulku,
+    varianta sloganu, jiný tón, tón textu, uprav* tón, změn* tón, uprav* text, text uprav*, zkrát* text, text zkrát*]
+  verze jiných věcí: [kratší verze kurzu, kratší verze programu, kratší verze trasy, kratší verze prohlídky]
+  úpravy textu: [<jiné znění>, tento text, text ... uprav*, jiná délka, text ... zkrát*, text ... rozšíř*,
+    text ... přep*, text ... přelož*, text ... přizpůsob*, text ... dolad*, rozšíř* text, přep* text, přelož* text,
+    popis ... uprav*, popis ... zkrát*, popis ... rozšíř*, uprav* popis, zkrát* popis, rozšíř* popis, článek ... zkrát*,
+    článek ... rozšíř*, přeformul*, tón, další varianty, meta popis*, meta description, přid* ... sekci,
+    dopln* ... sekci, přid* ... odstavec, seo, hashtag*, výzva k akci, cta, klíčová slova, slogan, titulek,
+    předmět e-mailu, příspěvek na ... instagram, příspěvek na ... facebook, příspěvek na ... sítě,
+    příspěvek pro ... sítě, přelož* do angličtiny, to ... zkrátil, to ... přepsal, to ... rozepsal, něco ... upravil,
+    cokoli upravil]
   # A person who sells a service, a customer's question, or copy that tells what a product's assistant says.
   není chat: [objednávka, objednat, zakázka, rezervace, kalkulace, cenová nabídka, příplatek, zdarma, kč, ozvěte se,
-    zavolejte, kontaktujte, váš text, věnování, přáníčko, dort, potisk, gravírování, oznámení, barva, odstín, vlasy,
-    mohu si, můžu si, asistent, asistentka, chatbot, se zeptá, fráze]
+    zavolejte, kontaktujte, váš text, váš web ... seo, texty na web, věnování, přáníčko, dort, potisk, gravírování,
+    oznámení, barva, odstín, vlasy, mohu si, můžu si, asistent, asistentka, chatbot, se zeptá, fráze]
 
 banned:
   - id: drafts-opener
     pattern:
-      # Jistě! Zde je návrh …
+      # Assent, "here is", and a piece of copy: "Jistě! Zde je návrh popisu". An FAQ presents other things.
       - >-
-        \b(?:jistě|jasně|samozřejmě|určitě|rozumím|dobře|výborně|skvěle|super|ovšem|rozhodně|s
-        radostí|ráda?(?: \w+)? pomohu)\s?[!,.:—–-]\s?(?:[^.!?]{1,80}[.!] )?(?:zde|tady|níže)
-        (?:je|jsou|máte|máš|najdete|najdeš|posílám) (?:(?!(?:náš|naš\w+|můj|k|ke|na|o|s|v|jak)\b)[\w,-]+
-        ){0,4}?(?:návrh(?:y|ů)?(?! (?:smlouv|rozpočt|cen|řešení|termín))|koncept|slogan\w*|titulk\w+|popis(?:ek|ky)|překlad|popis
-        produktu|produktový popis|text(?! (?:smlouv|zákon|podmín|obchodn))|(?:verze|variant[ay]?|popis|článek|příspěvek)(?=:|
-        (?:textu|pro (?:váš|vaš\w+|tvůj|tv\w+)|na (?:téma|blog|instagram|facebook))))\b(?![^"„“]*["“]\B)
-      # Jistě! Tady je poutavý newsletter … Without such an adjective, it may be the answer in an FAQ.
+        (?<=^|[.!?:] )(?:jistě|jasně|samozřejmě|určitě|rozumím|dobře|výborně|skvěl\w+(?: \w+)?|super|ovšem|rozhodně|s
+        radostí|ráda?(?: \w+){0,3} pom[oů][hž]u)[^\w?]+(?:[^.!?]{1,80}[.!] )?(?:zde|tady|níže)
+        (?:je|jsou|máte|máš|najdete|najdeš|posílám)
+        (?:(?!náš|naš|můj|(?:ke?|na|o|s|v|jak)\b)[\w,-]+
+        ){0,4}?(?:návrh[yů]?(?! (?:smlouv|rozpočt|cen|řešení|termín|jídelníč|program|tras|zahrad))|koncept|slogan\w*|popis
+        produktu|titulk\w+|popis(?:ek|ky)|překlad|text(?! (?:smlouv|zákon|podmín|obchodn|písn))|produktový
+        popis|(?:verze|popis|článek|příspěvek|e-?mail|newsletter|odstavec|úvod)(?=:$|
+        (?:o|na téma|na blog|vaš\w+|tvého)\s[^.!?]*:$| pro (?:v[aá]š|tv))|(?:variant[ay]?|možnosti)
+        (?:textu|popisu|nadpisu))\b(?![^"„“]*["“]\B)
+      # Assent, and a writer's adjective: "Jistě! Tady je poutavý newsletter".
       - >-
-        \b(?:jistě|jasně|samozřejmě|určitě|rozumím|dobře)\s?[!,.:—–-]\s?(?:zde|tady|níže) (?:je|jsou|máte|máš|najdete)
-        (?:(?!náš|naš)[\w,-]+ ){0,2}(?:upraven|přepracovan|přepsan|vylepšen|zkrácen|kratš|poutav|chytlav|údern|prodejn|reklamn|marketingov|formálnějš|seo)[\w-]*,?
+        (?<=^|[.!?:] )(?:jistě|jasně|samozřejmě|určitě|rozumím|dobře)[^\w?]+(?:zde|tady|níže)
+        (?:je|jsou|máte|máš|najdete) (?:(?!náš|naš)[\w,-]+
+        ){0,2}(?:upraven|přepracovan|přepsan|vylepšen|zkrácen|poutav|chytlav|údern|reklamn|formálnějš|seo)[\w-]*,?
         (?:[\w,-]+ ){0,2}?(?:verz[ei]|variant[auy]|popis|článek|příspěvek|e-?mail|newsletter|úvod|odstavec|znění)\b(?!
         (?:naš|obchodn|smlouv|cen))(?![^"„“]*["“]\B)
-      # Zde je návrh popisu produktu:
+      # No assent, but a draft of copy: "Zde je návrh popisu produktu".
       - >-
-        (?<=^|[.!] )(?:(?:zde|tady|níže) (?:je|jsou|máte|máš|najdete|najdeš|posílám)|připravila? jsem(?: pro (?:vás|tebe)|
-        vám| ti)?) (?:(?!náš|naš)\w+ ){0,2}(?:návrh(?:y|ů)?|verz[eií]|variant[auy]?) (?:\w+
-        )?(?:textu|popisu|popisku|článku|příspěvku|newsletteru|e-?mailu|slogan[uů]|titulk[uů]|nadpis[uů])\b(?!
-        (?:smlouv|zákon|novel|usnesení|petice|stanov))(?=[^.!?]*:| pro (?:v[aá]š|tv)|\.?$)(?![^"„“]*["“]\B)
-      # Tady je upravená verze:
+        (?<=^|[.!] )(?:(?:zde|tady|níže) (?:je|jsou|máte|máš|najdete|najdeš|posílám)|připravila? jsem(?: pro \w+| vám|
+        ti)?) (?:(?!náš|naš)\w+ ){0,2}(?:návrh[yů]?|verz[eií]|variant[auy]?)
+        (?:\w+ )?(?:textu|popisu|popisku|článku|příspěvku|newsletteru|e-?mailu|slogan[uů]|titulk[uů]|nadpis[uů])\b(?!
+        (?:smlouv|zákon|novel|usnesení|petice|stanov))(?![^"„“]*["“]\B)
+      # No assent, but a rewrite: "Tady je upravená verze:".
       - >-
-        (?<=^|[.!] )(?:zde|tady|níže) (?:je|máte|máš|najdete|najdeš) (?:\w+
-        )?(?:upraven|přepracovan|přepsan|přeformulovan|vylepšen|zkrácen|přeložen|poutav|požadovan|seo)[\w-]*,? (?:[\w,-]+
-        ){0,2}?(?:verz[ei]|text|popis(?: produktu)?|článek|příspěvek)(?=:|,? (?:pro|podle|dle) (?:v[aá]š|tv)| (?:vašeho|tvého)
-        (?:textu|popisu|článku))(?![^"„“]*["“]\B)
+        (?<=^|[.!] )(?:zde|tady|níže) (?:je|máte|máš|najdete|najdeš)
+        (?:\w+ )?(?:upraven|přepracovan|přepsan|přeformulovan|zkrácen|přeložen|poutav|požadovan|seo)[\w-]*,?
+        (?:[\w,-]+ ){0,2}?(?:verz[ei]|text|popis(?: produktu)?|článek|příspěvek)(?=:|,? (?:pro|podle|dle)
+        (?:v[aá]š|tv)| (?:vašeho|tvého) (?:textu|popisu|článku)| [sv] (?:\w+ ){1,2}tón)(?![^"„“]*["“]\B)
+      # No assent, but copy to order: "Zde je popis produktu pro váš e-shop".
       - >-
-        \b(?:certainly|sure|of course|absolutely)[!,.] here(?:['’]s| is| are) (?:(?!our|how)[\w,-]+
-        ){1,4}(?:draft|copy(?! of)|translation|czech version|revised version|product description)\b(?![^"„“]*["“”]\B)
+        (?<=^|[.!] )(?:zde|tady|níže) (?:je|máte|máš) (?:\w+ ){0,2}(?:návrh|text|popis(?: produktu)?|článek|příspěvek),?
+        (?:pro (?:váš|vaš\w+|tvůj|tv\w+) (?:e-?shop|web\w*|blog|newsletter|instagram|facebook|\w+ stránku)|o který js\w+
+        (?:žádal|prosil)\w?|podle (?:vašeho|tvého) zadání)\b(?![^"„“]*["“]\B)
+      - >-
+        \b(?:certainly|sure|of course|absolutely)[!,.] here(?:['’]s| is| are) (?:(?!our|how)[\w,-]+ ){1,4}(?:draft|copy(?!
+        of)|translation|czech version|revised version|product description)\b(?![^"„“]*["“”]\B)
     reason: S textem se zkopíroval i úvod odpovědi z chatu. Smažte ho.
     author: copygate
     passes:
@@ -94,14 +108,18 @@ banned:
     pattern:
       # No question, which in an FAQ is the customer's.
       - >-
-        (?<=^|[.!?] )(?:mohu|můžu|ráda?) (?:\w+ ){1,4}(?:kratší|delší|formálnější|stručnější|hravější|další)
-        (?:verz[ei]|variant[uy]) (?:textu|popisu|(?:pro|na) (?:instagram|facebook|linkedin|sociální))\b(?![^.!?]*\?)
+        (?<=^|[.!?] )(?:mohu|můžu|ráda?) (?:\w+ ){1,5}(?:verz[ei]|variant[uy])
+        (?:textu|popisu|(?:pro|na) (?:instagram|facebook|linkedin|sociální))\b(?![^.!?]*\?)
+      - >-
+        (?<=^|[.!?] )(?:ráda? (?:text|popis) (?:\w+ )?(?:upravím|zkrátím|rozšířím|přepíšu)|(?:text|popis) (?:ráda?|mohu|můžu)
+        (?:\w+ )?(?:uprav|zkrát|rozšíř|přeps)(?:ím|it|at))\b(?![^.!?]*\?)
       - >-
         (?<=^|[.!?] )(?:mám (?:\w+ ){0,2}(?:text|popis) (?:ještě )?(?:zkrátit|rozšířit|přepsat|upravit|přeložit)|(?:mám|chcete|chceš)
         (?:\w+ ){0,3}(?:kratší|delší|formálnější|stručnější|hravější) (?:verzi|variantu)(?= textu| pro
         (?:instagram|facebook|sociální)|(?<=(?:připravit|napsat|vytvořit) .{12,30})\?))[^.!?]*\?
       - >-
-        \bdoufám, že (?:\w+ ){0,3}(?:návrh|text|popis) (?:\w+ ){0,2}(?:vyhovuje|vyhovovat|odpovídá|splňuje|pomůže)\b
+        \bdoufám, že (?:\w+ ){0,3}(?:návrh(?: textu)?|text|popis(?: produktu)?)
+        (?:(?:vám|ti|bude|se) ){0,2}(?:vyhovuje|vyhovovat|odpovídá|splňuje|(?<=(?:návrh|popis)\s.{0,12})líb\w+)\b
       - >-
         \b(?:let me know if you(?:['’]d| would) like|would you like|do you want) me to [^.!?]{0,40}\b(?:shorter|tone|rewrite|translate
         (?:it|this)|version)\b(?![^"„“]*["“”]\B)(?<!\b(?:assistant|chatbot|asks)\b[^.!?]*)
@@ -129,7 +147,7 @@ banned:
       - >-
         \bjako(?:žto)? (?:(?:AI |velký )?jazykový model(?: AI| umělé inteligence)?|umělá inteligence|AI(?: model|
         asistent)?|model (?:AI|umělé inteligence)),? (?:(?:od \w+|bohužel|však|ale|si|vám|ti|to|sice)
-        ){0,3}(?:nemám|nemohu|nemůžu|nedokážu|nedokáži|neumím|nejsem|nesmím|neznám|nevím|nemohu|jsem
+        ){0,3}(?:nemám|nemohu|nemůžu|nedokážu|nedokáži|neumím|nejsem|nesmím|neznám|nevím|mohu|můžu|jsem
         (?:byla?|omezen\w*))\b[^.!?"“]*+(?![^"„“]*["“]\B)
       # A shop's own assistant introduces itself too, but not so.
       - >-
@@ -149,7 +167,7 @@ banned:
       - >-
         ^chatgpt (?:řekl:|said:|může dělat chyby\. \w+ (?:si )?důležité informace.*)$
       - >-
-        \b(?:as an AI(?: language model)?,? I|as of my last knowledge update)\b[^.!?"“”]*+(?![^"„“]*["“”]\B)
+        \bas (?:an AI language model,? I|of my last knowledge update)\b[^.!?"“”]*+(?![^"„“]*["“”]\B)
     reason: Tady o sobě mluví jazykový model. Smažte to a ověřte údaje kolem.
     author: copygate
     passes:
@@ -171,28 +189,35 @@ banned:
     pattern:
       # [DOPLNIT], [vložte odkaz], but not a [Vložit do košíku] button.
       - >-
-        [\[<{](?<!(?:tlačítk\w+|klikněte na|zvolte|stiskněte) .)(?:(?:zde|sem|nutno|nutné|třeba|prosím)
+        [\[<](?<!(?:tlačítk\w+|klikněte na|zvolte|stiskněte) .)(?:(?:zde|sem|nutno|nutné|třeba|prosím)
         )?(?:doplnit|doplň(?:te)?|doplní\w*|vložit|vlož(?:te)?|uvést|uveď(?:te)?|dopsat|ověřit|upřesnit|zkontrolovat|bude
-        doplněno|k doplnění|zde bude|sem (?:přijde|patří)|zástupný text)\b(?! do košíku)[^\[\]<>{}=]{0,100}[\]>}](?![(\[])
+        doplněno|k doplnění|zde bude|sem (?:přijde|patří)|zástupný text)\b(?! do košíku)[^\[\]<>=]{0,100}[\]>](?![(\[])
       - >-
-        \((?:zde |sem )?(?:doplnit|dopsat)(?:[:!?][^()]{0,60}| (?:cenu|datum|odkaz|název|text|číslo|zdroj|fotku)[^()]{0,40})?\)
+        \((?:zde |sem )?(?:doplnit|dopsat)(?:[!?:][^()]{0,60}| (?:cenu|datum|odkaz|název|text|číslo|zdroj|fotku)[^()]{0,40})?\)
       # [název firmy], [Vaše jméno], <datum akce>
       - >-
-        [\[<](?<![\w\]].)(?:(?:váš|vaše|tvůj|tvoje|tvé|\w+(?:ní|ná|ný|né|ový|ová|ové))[ _])?(?:název|nazev|jméno|jmeno|příjmení|adresa|telefon|číslo|e-?mail|datum|cena|částka|počet|město|místo|odkaz|url|IČO?|DIČ|kontakt|termín|kód|popis|výše|doba|rok|čas)(?:[ _/][^\W\d]+(?:-\w+)?){0,4}(?<!protected)[\]>](?![(\[])
-      - \[(?:(?:váš|vaše|tvůj|tvoje)[ _][\w\s-]{1,40}|firma|značka|produkt|web|zdroj\?)\](?![(\[])
+        [\[<](?<![\w\]].)(?:(?:váš|vaše|tvůj|tvoje|tvé|\w+(?:ní|cí|ná|ný|né|ový|ová|ové))[ _])?(?:název|nazev|titul
+        a jméno|jméno|jmeno|příjmení|adresa|ulice|telefon|číslo|e-?mail|datum|cena|částka|počet|město|místo|odkaz|den
+        v týdnu|url|IČO?|DIČ|kontakt|termín|kód|popis|výše|doba|rok|čas)(?:[ _/][^\W\d]+(?:-\w+)?){0,4}(?<!protected)[\]>](?![(\[])
+      - \[(?:(?:váš|vaše|tvůj|tvoje)[ _][\w\s-]{1,40}|firma|značka|produkt|web|zdroj\?)\](?![(\[]|[^"„“]*["“]\B)
+      - \p{PS}(?<![(\[„‚])(?:doplnit(?:\s\w+)*|(?:název|jméno|adresa)(?:\s\w+)+)\p{PE}  # In braces.
+      - ^\[(?:obrázek|fotka|ilustrace|logo)\b[^\[\]]{0,150}\]$
       # XXX Kč, XX %, přes XXX zákazníků. Neither a Roman numeral nor a size stands so.
       - >-
-        (?<![\w-])(?:[\dx]{1,3}[ ,.])?(?:\d*xx+|xyz?|\?\?+|\[x+\])(?:,[\dx-]+)?\+? ?(?:%|€|,-|(?:Kč|CZK|EUR|korun|procent|kg|g|ml|km|ks|kusů|let|měsíců|dn[ůí]|hodin|minut|zákazníků|klientů)\b)(?<!^\[x\] \w+)
-      - \b(?:přes|více než|víc než|v roce|od roku) (?:xx+|(?:19|20)xx)\b(?!\. ?\w+ (?:ročník|stolet)|\.? (?:ročník|stolet)|[-@])
+        (?<![\w-])\[?(?:[\dx]{1,3}[ ,.])?(?:xxx*|xyz?|\dxxx*(?= ?Kč))(?:,[\dx-]+)?\]?\+?
+        ?(?:%|€|,-|(?:Kč|CZK|EUR|korun|procent|kg|g|ml|km|ks|kusů|let|měsíců|dn[ůí]|hodin|minut|zákazníků|klientů)\b)
+      - '(?:\?\?+|\[x\]) ?(?:%|€|Kč\b)|\[x\]\+? (?:let|měsíců|dn[ůí]|hodin|minut|kusů|zákazníků|klientů)\b'
+      - \b(?<=\b(?:přes|více než|víc než|v roce|od roku) )(?:19|20)?xxx*\b(?!\. ?\w+ (?:ročník|stolet)|\.? (?:ročník|stolet)|[-@])
+      - \bxxx+\+? (?!století|výročí)\w+(?:ů|í|ek)\b
       # Volejte +420 XXX XXX XXX. A mask that stands alone, or after "ve tvaru", shows how to fill in a form.
       - >-
         \b(?:(?:za)?volejte(?: nám)?(?: na)?(?: číslo)?|telefon:|tel[.:]+|IČO?:?|DIČ:?|cena:|účtu?:|firma|společnost)
         (?:CZ)?[+\d\s]{0,12}xxx[x\d\s/]*(?<=[x\d])(?![\w@])
       - >-
-        \b(?:do|od|dne) (?:xx|\d\d?)\. ?xx\.(?: ?(?:20)?[\dx]{2,4})?
+        (?<=\w )(?<!(?:tvaru|formátu|jako) )(?:xx|\d\d?)\. ?xx\.(?: ?(?:20)?[\dx]{2,4})?
       # These count only in capitals. "TBD" in a sentence is meant to be read.
-      - (?-i:\b(?:TODO|FIXME)\b(?![\s-](?:[Ll]ist|LIST|seznam|aplikac|app|item|comment)|\.\w))
-      - '(?-i:(?<!\p{Lu} )\bDOPLNIT\b(?! \p{Lu}{2}| \p{Ll}+(?<=zásoby|košík|údaje)))'
+      - \b(?=\p{CWL}+\b)(?:todo|fixme)\b(?![\s-](?:list|seznam|aplikac|app|item|comment)|\.\w)
+      - '\b(?=\p{CWL}+\b)(?<!\p{CWL} )doplnit\b(?! \p{CWL}\p{CWL})'
       - '^(?:todo|xxx):|(?<=^|: |\[)tbd(?=\.?$|\]| Kč)'
       - >-
         ^(?:(?:sem (?:přijde|patří|doplnit|vložit)|(?:zde|tady) bude) (?:\w+ )?(?:text|popis|nadpis|titulek|fotka|obrázek|logo)(?:
@@ -235,15 +260,15 @@ banned:
   - id: drafts-citation
     pattern:
       # ChatGPT. It wraps its marks in private-use characters, which an editor may or may not keep.
-      - (?::?contentReference)?\[?(?:oaicite|oai_citation)(?::\d+)?\]?(?:\{index=\d+\})?
+      - (?::?contentReference)?\[?(?:oaicite|oai_citation)(?::\d+)?\]?(?:.index=\d+.)?
       - "\ue200[^\ue200\ue201]{1,300}\ue201|【\\d+(?::\\d+)?†[^】]{0,200}】|\\[\\d+(?::\\d+)?†[^\\]]{0,200}\\]"
       - >-
-        (?:\p{Co}?(?:file)?cite)?(?:\p{Co}?turn\d+(?:search|news|view|fetch|file|image|product|academia|video|forecast|finance)\d+)+\p{Co}?
+        (?:\p{CO}?(?:file)?cite)?(?:\p{CO}?turn\d+(?:search|news|view|fetch|file|image|product|academia|video|forecast|finance)\d+)+\p{CO}?
       - '[?&]utm_source=(?:chatgpt\.com|openai)\b'
       # Gemini, DeepSeek, Perplexity and Grok.
       - \[(?:cite_start|cite_end|cite:\s?\d[\d\s,–-]*)\]
       - (?:\[(?:citation|web|attached_file):\s?\d+\])+
-      - grok_render_citation_card_json|attributableIndex
+      - grok_render_citation_card_json|attributableIndex|span_\d+.+?span_\d+
     reason: S textem se zkopírovala i citační značka z chatu. Smažte ji, nebo odkažte na skutečný zdroj.
     author: copygate
     passes: ["Čaj voní.[1] Citujeme [2, 3].", "【Novinka】 Jana Nová (†1998)"]

@@ -1,8 +1,10 @@
 # What a chat tool or a writer left behind in English copy. Written by a language model.
 #
 # The lines of a pattern are joined by a space, so each line is the next part of the phrase. A pattern that ends in
-# (?![^"“”]*["”]\B) leaves the phrase alone inside quotation marks. Long patterns use neither (?x) nor (?-i:), since
-# those are compiled for every page, and the others only for a page that has their words.
+# (?![^"“”]*["”]\B) leaves the phrase alone inside quotation marks.
+#
+# A pattern is compiled only for a page that has its words, unless it holds (?x), (?-i:), a brace before a small letter,
+# or a branch with no letters. So a capital is written \p{CWL}, which holds though patterns ignore case.
 #
 # cs/drafts knows the commonest of these leftovers too. Each rule gives way to its twin there, so one is reported once.
 language: en
@@ -26,65 +28,72 @@ lists:
     version for ... linkedin, version for ... social, version for ... email, version for ... newsletter,
     instagram version, linkedin version, social media version, different tone, formal tone, casual tone, playful tone,
     friendlier tone, professional tone, punchier, snappier, catchier, more concise, more persuasive, more formal,
-    more conversational]
+    more conversational, it shorter, it longer, more playful]
   text edits: [<other drafts>, the tone, the wording, the copy, this copy, this text, this draft, this description,
     this post, this article, rewrite, rephrase, reword, make it shorter, make this shorter, make it longer,
     make this longer, make it more, make this more, make it sound, make this sound, shorten it, shorten this,
-    shorten the text, condense it, condense this, expand it, expand this, expand on, elaborate, tweak it, tweak this,
-    tweak anything, refine it, refine this, refine anything, revise it, revise this, tighten this, polish this,
-    adjust anything, adapt it for, adapt this, tailor this, tailor it further, translate it, translate this,
-    turn this into, turn it into ... post, format this, format it as, optimize ... seo, optimise ... seo,
-    meta description, meta title, seo title, subject line, tagline, a headline, hashtag, call to action, cta,
-    instagram caption, social ... captions, instagram post, linkedin post, social media post, faq section,
-    bullet point, a version, generate ... more, suggest ... titles, suggest ... headlines, suggest ... keywords]
+    shorten the text, condense it, condense this, expand it, expand this, expand on, elaborate on any,
+    the length of this, adjust the length, tweak it, tweak this, tweak anything, refine it, refine this,
+    refine anything, revise it, revise this, tighten this, polish this, adjust anything, adapt it for, adapt this,
+    tailor this, tailor it further, translate it, translate this, turn this into, turn it into ... post, format this,
+    format it as, optimize ... seo, optimise ... seo, meta description, meta title, seo title, subject line, tagline,
+    a headline, hashtag, call to action, cta, instagram caption, social ... captions, instagram post, linkedin post,
+    social media post, faq section, bullet point, a version, generate ... more, suggest ... titles,
+    suggest ... headlines, suggest ... keywords, add ... section, add ... paragraph, generate ... alternatives,
+    suggest ... alternatives to this]
   # A person who sells a service, or copy that tells what a product's assistant says.
-  not a chat: [your order, your booking, your appointment, a quote, an estimate, for a fee, extra charge, free of charge,
-    get in touch, contact me, email me, call me, hire me, our assistant, the assistant, our ai, the ai, the chatbot,
-    our chatbot, the bot, asks, phrases like, phrases such as]
+  not a chat: [your order, your booking, your appointment, a quote, an estimate, for a fee, extra charge,
+    free of charge, get in touch, contact me, email me, call me, hire me, need help, our assistant, the assistant,
+    our ai, the ai, the chatbot, our chatbot, the bot, asks, phrases like, phrases such as, '"would you',
+    '"let me know', '"want me', “would you, “let me know, “want me, “do you, “shall i, “if you]
 
 banned:
   - id: en-drafts-opener
     pattern:
-      # Certainly! Here's a draft …
+      # Assent, "here is", and a piece of copy: "Certainly! Here's a draft". An FAQ presents other things.
       - >-
-        \b(?:certainly|sure(?: thing)?|of course|absolutely|okay|ok|alright|got it|no problem|great|happy to
-        help)\s?[!,.:—–-]\s?(?:[^.!?]{1,80}[.!] )?(?:here(?:['’]s| is| are)|below (?:is|are))
+        (?<=^|[.!?:] )(?:certainly|sure(?: thing)?|of course|absolutely|okay|ok|alright|got it|no problem|great(?:
+        \w+)?|happy to help)[^\w?]+(?:[^.!?]{1,80}[.!] )?(?:here['’]s|here is|here are|below is|below are)
         (?:(?!(?:our|my|how|what|why|where|to|of|in|on|with)\b)[\w'’,-]+
-        ){0,6}?(?:drafts?|rewrite|copy(?! of)|taglines?|slogans?|headlines?|captions?|blurb|translation|subject
-        lines?|(?:product|meta) descriptions?|(?:blog|instagram|facebook|linkedin|media) posts?(?! (?:we|that
-        explains))|(?:landing|about|about us) page|press release|(?:text|version|description|post|article|email)(?=:|
-        you (?:asked|requested))|variations)\b(?![^"“”]*["”]\B)
-      # Sure! Here's a friendly newsletter … Without such an adjective, it may be the answer in an FAQ.
+        ){0,6}?(?:drafts?(?! (?:contract|agreement|agenda))|rewrite|copy(?! of)|taglines?|slogans?|headlines?|subject
+        lines?|captions?|blurb|translation|variations|(?:product|meta) descriptions?|(?:landing|about|about us)
+        page|(?:blog|instagram|facebook|linkedin|media) posts?(?! (?:we|that explains|explaining))|press
+        release|(?:text|version|description|post|article|email|newsletter|message|paragraph|intro|bio|announcement)(?=:$|
+        (?:for your|about|announcing|promoting|that sounds)\s[^.!?]*:$| you
+        (?:asked|requested))|an?(?=…|\.\.\.))\b(?![^"“”]*["”]\B)
+      # Assent, and a writer's adjective: "Sure! Here's a friendly newsletter".
       - >-
-        \b(?:certainly|sure(?: thing)?|of course|absolutely|okay|got it)\s?[!,.:—–-]\s?(?:here(?:['’]s| is| are)|below
-        is) (?:(?!our\b)[\w,-]+ ){0,3}(?:revised|rewritten|polished|refined|improved|shorter|concise|catchy|punch\w+|more
-        \w+|engaging|compelling|persuasive|friendly|professional|playful|suggested|possible|seo[\w-]*),? (?:[\w,-]+
-        ){0,3}?(?:version|text|description|post|article|e-?mail|newsletter|intro\w*|paragraph|bio|ad|announcement|take
-        on)s?\b(?![^"“”]*["”]\B)
-      # Sure! Here are three options for your homepage:
+        (?<=^|[.!?:] )(?:certainly|sure(?: thing)?|of course|absolutely|okay|got it)[^\w?]+(?:here['’]s|here is|here
+        are|below is) (?:(?!our\b)[\w,-]+ ){0,3}(?:revised|rewritten|polished|refined|improved|shorter|concise|catchy|more
+        \w+|punch\w+|engaging|compelling|persuasive|friendly|professional|playful|suggested|possible|seo[\w-]*),?
+        (?:[\w,-]+ ){0,3}?(?:version|text|description|post|article|e-?mail|newsletter|intro\w*|paragraph|bio|ad|FAQ
+        section|take on|announcement)s?\b(?![^"“”]*["”]\B)
+      # Assent, and where the copy is to go: "Sure! Here are three options for your homepage".
       - >-
-        \b(?:certainly|sure(?: thing)?|of course|absolutely)\s?[!,.:—–-]\s?here(?:['’]s| is| are) (?:[\w,-]+
-        ){1,5}(?:description|text|post|article|newsletter|intro\w*|paragraph|section|options|ideas|version)s? (?:for|of)
-        (?:your|the) (?:[\w-]+ ){0,2}(?:homepage|(?:landing|product|pricing|about) page|website|blog|newsletter|text|online
-        store|tagline|headline|slogan|copy)\b(?![^"“”]*["”]\B)
-      # Here's a revised version of your text:
+        (?<=^|[.!?:] )(?:certainly|sure(?: thing)?|of course|absolutely)[^\w?]+here(?:['’]s| is| are)
+        (?:[\w,-]+ ){1,5}(?:description|text|post|article|newsletter|intro\w*|paragraph|section|options|ideas|version)s?
+        (?:for|of) (?:your|the) (?:[\w-]+ ){0,2}(?:homepage|(?:landing|product|pricing|about) page|blog|newsletter|hero|online
+        store|text|tagline|headline|slogan|copy)\b(?![^"“”]*["”]\B)
+      # Assent, and the writing itself: "Sure, I can help you write that".
       - >-
-        (?<=^|[.!] )(?:here(?:['’]s| is| are)|below (?:is|are)|I(?:['’]ve| have) (?:written|drafted|prepared))
+        ^(?:certainly|sure|of course|absolutely)[!,.] I(?:['’]d|['’]ll|['’]m|['’]ve| would| can| have)
+        (?:be )?(?:happy to )?(?:help )?(?:you )?(?:write|draft(?:ed)?|rewrite|rewritten|craft|rephrased?|revised)
+        (?:that|this|it|an?|(?:the|your) (?:text|copy|description))\b
+      # No assent, but a rewrite: "Here's a revised version of your text".
+      - >-
+        (?<=^|[.!] )(?:here['’]s|here is|here are|below is|below are|I(?:['’]ve| have) (?:written|drafted|prepared))
         (?:an?|the|your|some|a few|two|three|five|\d+)
-        (?:\w+ )?(?:revised|rewritten|reworked|polished|refined|improved|edited|shorter|shortened|translated|punchier|more
-        \w+|alternative|suggested|seo[\w-]*|draft(?: of (?:an?|the|your))?),? (?:[\w,-]+ ){0,2}?(?:(?:versions?|draft) of
-        (?:your|the) (?:\w+ )?(?:text|copy|description|paragraph|post|article|email)|copy(?! of)|product
-        description|(?:version|draft|text|description|post|article|email|paragraph|headline|tagline)s?(?=:| for
-        your| with a \w+ tone))\b(?![^"“”]*["”]\B)
-      # Here's a product description for your tea:
+        (?:\w+ )?(?:revised|rewritten|reworked|polished|refined|edited|shorter|shortened|translated|punchier|more
+        \w+|suggested|seo[\w-]*|draft(?: of (?:an?|the|your))?),?
+        (?:[\w,-]+ ){0,2}?(?:(?:versions?|draft) of (?:your|the) (?:\w+ )?(?:text|copy|description|paragraph|post)|copy(?!
+        of)|product description|(?:version|draft|text|description|post|article|email|paragraph|headline|tagline)s?(?=:|
+        for your| (?:with|in) an? (?:\w+ ){1,2}tone))\b(?![^"“”]*["”]\B)
+      # No assent, but copy to order: "Here's a product description for your tea:".
       - >-
-        (?<=^|[.!] )(?:here(?:['’]s| is)|below is) (?:an?|the) (?:[\w,-]+ ){0,3}(?:(?:product|meta)
-        description|draft|rewrite|(?:page|marketing|website|ad) copy|blog post) (?:for your|you (?:asked for|requested)|based
-        on (?:your|the (?:details|information) you))\b[^.!?]*(?::|\.$)
-      # Sure, I can help you write that.
-      - >-
-        ^(?:certainly|sure|of course|absolutely)[!,.] I(?:['’]d| would|['’]ll|['’]m| can)(?: be)?(?: happy to)?(?: help(?:
-        you)?)? (?:write|draft|rewrite|craft|rephrase) (?:that|this|it|an?)\b
+        (?<=^|[.!] )(?:here['’]s|here is|here are|below is) (?:an?|the|two|three|five|\d+)
+        (?:[\w,-]+ ){0,3}(?:(?:product|meta) description|draft|rewrite|(?:page|marketing|website|ad) copy|caption|blog
+        post|(?:headline|tagline|slogan) options) (?:for your|you (?:asked for|requested|can use)|based on (?:your|the \w+
+        you))\b[^.!?]*(?::|\.$)
     gives_way_to: [drafts-opener]
     reason: A chat tool's introduction was pasted in with the text. Delete it.
     author: copygate
@@ -115,6 +124,9 @@ banned:
       - >-
         (?<=^|[.!?] )(?:I can also|would you (?:also )?like|want) (?:\w+ )?an? (?:shorter|longer|punchier|more \w+) version
         (?:for (?:social|instagram|facebook|linkedin)|of this (?:text|copy|description)|as well|too)\b
+      - >-
+        \bwould you like an? (?:shorter|longer|more \w+) version,? or [^.!?]*\b(?:tone|version)\?(?![^"“”]*["”]\B)
+      - (?<=^|[.!?] )(?:I['’]m )?happy to (?:tweak|adjust|refine) (?:the|its) (?:tone|wording|copy)\b
       - >-
         \bfeel free to (?:adjust|tweak|modify|edit|adapt|customi[sz]e) (?:the (?:tone|wording)|this
         (?:copy|draft|description)|[^.!?]{1,50} your brand(?:['’]s)? (?:voice|tone))\b
@@ -153,12 +165,12 @@ banned:
         unable)\b[^.!?"”]*+(?![^"“”]*["”]\B)
       - \bI(?:['’]m| am) (?:just |only )?an? (?:AI|large) language model\b[^.!?"”]*+(?![^"“”]*["”]\B)
       - >-
-        \b(?:as of my (?:last|latest|most recent) (?:knowledge |training )?update|my (?:last )?(?:knowledge|training)(?:
+        \b(?:as of my (?:last|latest|most recent) (?:knowledge |training )?update|my knowledge was last updated|my (?:last )?(?:knowledge|training)(?:
         data)? cut-?off|my training data (?:only |doesn['’]t |does not )?(?:goes|go|extends?|ends|runs) (?:up
         to|to|until|in|beyond))\b[^.!?"”]*+(?![^"“”]*["”]\B)
       - >-
         \bI(?: do not have| don['’]t have| have no| cannot| can['’]t|(?:['’]m| am) (?:unable|not able) to) (?:the ability to
-        )?(?:(?:access to |access |provide )?(?:real-time|live) (?:data|information|pric\w+|updates|access)|browse the
+        )?(?:(?:access to |access |provide )?(?:real-time|current) (?:data|information|pric\w+|updates|access)|browse the
         (?:internet|web)|access external (?:websites|links))\b[^.!?"”]*+(?![^"“”]*["”]\B)
       - >-
         \bI(?: cannot| can['’]t|(?:['’]m| am) (?:unable|not able) to) (?:(?:fulfill?|complete|comply with|assist with|help with)
@@ -189,24 +201,31 @@ banned:
     pattern:
       # [INSERT NAME], but not the [Insert] key or an [Add to cart] button.
       - >-
-        \[(?<!(?:press|click|tap|choose|select)(?: on| the)? \[)(?:(?:insert|add(?! to\b)|enter|include|describe|specify|fill
+        \[(?<!(?:press|click|tap|choose|select)(?: on| the)? \[)(?:(?:insert|add(?! (?:to|new)\b)|enter|include|describe|specify|fill
         in|replace with|mention|verify|confirm|paste)[\s_:][^\[\]=]{1,100}|insert|verify|fill in|(?:placeholder|todo|doplnit|to
         be (?:added|written|completed|filled)|citation needed|source needed)\b[^\[\]=]{0,100})\](?![(\[]| key| button)
       # [Company Name], [Your city], [link to the shop]
       - >-
-        \[(?<![\w\]]\[)(?!(?:the|this|that|his|her|their|an?|by|no|in)\b)(?:[\w'’/-]+[ _]){0,3}(?:name|address|phone|number|date|price|amount|city|location|url|here|placeholder)\](?![(\[])
+        \[(?<![\w\]]\[)(?!(?:the|this|that|his|her|their|an?|by|no|in)\b)(?:[\w'’/-]+[ _]){0,3}(?:name|address|opening
+        hours|phone|number|date|price|amount|city|location|url|here|placeholder)\](?![(\[])
       - >-
-        \[(?<![\w\]]\[)(?:your[ _][\w\s'’/-]{1,40}|(?:name|number|link|url|date) (?:of|to) [\w\s'’-]{1,40}|(?:(?:contact|support|customer|product|discount|promo|target|key)[ _])?(?:company|brand|product|e-?mail|website|link|code|audience|benefit|feature|testimonial|description|info\w*|details|industry|year|time|cta)(?:[ _]\d)?)\](?![(\[])
+        \[(?<![\w\]]\[)(?:(?:your|brief|short)[ _][\w\s'’/-]{1,40}(?<!video|film|story)|(?:name|number|link|url|date)
+        (?:of|to) [\w\s'’-]{1,40}|(?:(?:contact|support|customer|product|discount|promo|target|key)[ _])?(?:call to
+        action|company|brand|product|e-?mail|website|link|code|job
+        title|audience|benefit|feature|testimonial|description|info\w*|details|industry|year|time|cta)(?:[ _]\d)?)\](?![(\[])
       # $XX, XX%, [X] years, over XXX customers. Neither a Roman numeral nor a size stands so.
-      - '[$£€] ?\[?(?:[\dx]+[,.])?\d*(?:xx+|x\.xx|\?\?+|x(?=\]))(?:[,.][\dx]+)?(?!\w)\]?'
+      - '[$£€] ?(?:\[?(?:[\dx]+[,.])?\d*xx+(?:[,.][\dx]+)?\b\]?|\?\?+|\[x\]|x/\w+)'
       - >-
-        (?<![\w-])(?:[\dx]+[,.])?(?:\d*xx+|\?\?+|\[x+\])\+? ?(?:%|[€£]|(?:percent|USD|EUR|GBP|CZK|Kč|dollars|euros|pounds|kg|ml|GB|(?:year|month|week|day|hour|minute|customer|client|user)s)\b)(?<!^\[x\] \w+)
-      - \b(?:over|more than|up to|since|founded in|established in|trusted by|join) (?:[\dx]+,)?(?:xx+|(?:19|20)xx)\b(?![-@])
+        (?<![\w-])\[?(?:[\dx]+[,.])?xxx*\]?\+? ?(?:%|[€£]|(?:percent|USD|EUR|GBP|CZK|Kč|dollars|euros|pounds|kg|ml|GB)\b)
+      - (?<![\w-])\[?xxx*\]?\+? (?=(?:year|month|week|day|hour|minute|customer|client|user)s\b)\w+
+      - \[x\]\+?%|\[x\]\+|\[x\] (?:year|month|week|day|hour|minute|customer|client|user)s\b
+      - \bx+,xxx\b
+      - ^\[(?:image|photo|screenshot|logo)\b[^\[\]]{0,150}\]$
+      - \b(?<=\b(?:over|more than|up to|since|founded in|established in|trusted by|join) )(?:[\dx]+,|19|20)?xxx*\b(?![-@])
       # Call +44 XXX XXX XXXX. A mask that stands alone, or after "format", shows how to fill in a form.
       - >-
-        \b(?:call(?: us)?(?: at| on)?|phone:|tel[.:]+|price:)
-        [+(\d\s)-]{0,12}xxx[x\d\s)-]*(?<=[x\d])(?!\w)
-      - (?-i:\b(?:TODO|FIXME|TKTK)\b(?![\s-](?:[Ll]ists?|LISTS?|apps?|items?|comments?)\b|\.\w))
+        (?<=\b(?:call(?: us)?(?: at| on)?|phone:|tel[.:]+|price:) )[+(\d\s)-]{0,12}xxx[x\d\s)-]*(?<=[x\d])(?!\w)
+      - \b(?=\p{CWL}+\b)(?:todo|fixme|tktk)\b(?![\s-](?:list|app|item|comment)s?\b|\.\w)
       # "TBD" in a sentence is meant to be read.
       - '^(?:todo|xxx):|(?<=^|: |[\[$£€])tbd(?=\.?$|\]|/)'
       - >-
@@ -249,15 +268,15 @@ banned:
   - id: en-drafts-citation
     pattern:
       # ChatGPT. It wraps its marks in private-use characters, which an editor may or may not keep.
-      - (?::?contentReference)?\[?(?:oaicite|oai_citation)(?::\d+)?\]?(?:\{index=\d+\})?
+      - (?::?contentReference)?\[?(?:oaicite|oai_citation)(?::\d+)?\]?(?:.index=\d+.)?
       - "\ue200[^\ue200\ue201]{1,300}\ue201|【\\d+(?::\\d+)?†[^】]{0,200}】|\\[\\d+(?::\\d+)?†[^\\]]{0,200}\\]"
       - >-
-        (?:\p{Co}?(?:file)?cite)?(?:\p{Co}?turn\d+(?:search|news|view|fetch|file|image|product|academia|video|forecast|finance)\d+)+\p{Co}?
+        (?:\p{CO}?(?:file)?cite)?(?:\p{CO}?turn\d+(?:search|news|view|fetch|file|image|product|academia|video|forecast|finance)\d+)+\p{CO}?
       - '[?&]utm_source=(?:chatgpt\.com|openai)\b'
       # Gemini, DeepSeek, Perplexity and Grok.
       - \[(?:cite_start|cite_end|cite:\s?\d[\d\s,–-]*)\]
       - (?:\[(?:citation|web|attached_file):\s?\d+\])+
-      - grok_render_citation_card_json|attributableIndex
+      - grok_render_citation_card_json|attributableIndex|span_\d+.+?span_\d+
     gives_way_to: [drafts-citation]
     reason: A chat tool's citation mark was pasted in with the text. Delete it, or link to the real source.
     author: copygate
