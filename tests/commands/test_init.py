@@ -21,6 +21,13 @@ def test_the_first_rules_work(repo, lang, sentence):
     assert places(repo.findings(sentence)) == [(1, 9)]
 
 
+@pytest.mark.parametrize(("lang", "prefix"), [("cs", ""), ("en", "en-")])
+def test_the_first_rules_report_each_leftover_once(repo, lang, prefix):
+    repo.run("init", "--lang", lang, *GITHUB)
+    findings = repo.findings("Lorem ipsum dolor sit amet.\n\n[INSERT NAME]")
+    assert [finding["rule"] for finding in findings] == [f"{prefix}drafts-filler", f"{prefix}drafts-placeholder"]
+
+
 def test_a_github_address_gives_a_workflow_with_a_daily_run(repo):
     repo.run("init", *GITHUB)
     workflow = yaml.safe_load(repo.read(WORKFLOW))

@@ -7,7 +7,8 @@ jazyk: cs
 # Hotová pravidla: léčebná tvrzení, nedoložené superlativy a obecná ekologická tvrzení.
 # Jsou to jen východiska, před nasazením je má projít právník.
 # Prodáváte-li potraviny či doplňky stravy, přidejte cs/health. Pro kosmetiku přidejte cs/cosmetics.
-pouzit: [cs/starter]
+# cs/drafts hledá, co v textu zbylo z chatu nebo z konceptu: „Jistě! Zde je návrh…“, [DOPLNIT], lorem ipsum.
+pouzit: [cs/starter, cs/drafts]
 
 # Které soubory se kontrolují. Bez této části každý soubor v Markdownu, který git neignoruje.
 #stranky:
@@ -15,12 +16,12 @@ pouzit: [cs/starter]
 #  vynechat: ["content/koncepty/**"]
 
 zakazane:
-  - id: vypln
-    slova: [lorem ipsum]  # Pište základní tvary, ostatní se najdou samy.
-    duvod: V textu zůstala výplň.
+  - id: zkusebni-produkt
+    slova: [testovací produkt]  # Pište základní tvary, ostatní se najdou samy.
+    duvod: Na webu zůstal produkt, který sloužil jen ke zkoušce.
     autor: správce pravidel
     projde: ["Čaj voní po mátě."]
-    neprojde: ["Lorem ipsum dolor sit amet."]
+    neprojde: ["Popis testovacího produktu."]
 
 #nazvy:
 #  - spravne: Pražírna Na Rohu

@@ -7,7 +7,8 @@ language: en
 # Ready-made rules: cure claims, unproven superlatives and generic green claims.
 # They are a starting point; have a lawyer check them.
 # If you sell food or supplements, add en/health. For cosmetics, add en/cosmetics.
-use: [en/starter]
+# en/drafts finds what a chat tool or a draft left behind: "Certainly! Here's a draft", [INSERT NAME], lorem ipsum.
+use: [en/starter, en/drafts]
 
 # The files that are checked. Without this, every Markdown file that git does not ignore is.
 #pages:
@@ -15,12 +16,12 @@ use: [en/starter]
 #  exclude: ["content/drafts/**"]
 
 banned:
-  - id: filler
-    words: [lorem ipsum]  # Write dictionary forms; the others are found for you.
-    reason: Filler text was left in.
+  - id: dummy-product
+    words: [dummy product]  # Write dictionary forms; the others are found for you.
+    reason: A product that was made only for a test is still on the site.
     author: rule owner
     passes: ["The tea smells of mint."]
-    fails: ["Lorem ipsum dolor sit amet."]
+    fails: ["Two dummy products."]
 
 #names:
 #  - correct: Corner Roastery
