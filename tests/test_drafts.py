@@ -42,3 +42,9 @@ def test_each_language_has_its_own_pack_and_reason(project):
 def test_an_exception_does_not_move_the_finding_to_the_other_pack(project):
     project.rules("use: [cs/drafts, en/drafts]\nadjust: [{rule: drafts-filler, except: [generátor lorem ipsum]}]")
     assert project.hits("Náš generátor lorem ipsum je zdarma.") == []
+
+
+@pytest.mark.parametrize("sign", ["?", "x", "1", "["])
+def test_a_long_run_of_one_sign_stops_no_pattern(project, sign):
+    project.rules("use: [cs/drafts, en/drafts]").write("a.md", f"Název xx name {sign * 50_000}")
+    assert project.check()["errors"] == []

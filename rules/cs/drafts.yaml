@@ -206,7 +206,7 @@ banned:
       - >-
         (?<![\w-])\[?(?:[\dx]{1,3}[ ,.])?(?:xxx*|xyz?|\dxxx*(?= ?Kč))(?:,[\dx-]+)?\]?\+?
         ?(?:%|€|,-|(?:Kč|CZK|EUR|korun|procent|kg|g|ml|km|ks|kusů|let|měsíců|dn[ůí]|hodin|minut|zákazníků|klientů)\b)
-      - '(?:\?\?+|\[x\]) ?(?:%|€|Kč\b)|\[x\]\+? (?:let|měsíců|dn[ůí]|hodin|minut|kusů|zákazníků|klientů)\b'
+      - '(?:\?{2,5}|\[x\]) ?(?:%|€|Kč\b)|\[x\]\+? (?:let|měsíců|dn[ůí]|hodin|minut|kusů|zákazníků|klientů)\b'
       - \b(?<=\b(?:přes|více než|víc než|v roce|od roku) )(?:19|20)?xxx*\b(?!\. ?\w+ (?:ročník|stolet)|\.? (?:ročník|stolet)|[-@])
       - \bxxx+\+? (?!století|výročí)\w+(?:ů|í|ek)\b
       # Volejte +420 XXX XXX XXX. A mask that stands alone, or after "ve tvaru", shows how to fill in a form.

@@ -11,7 +11,8 @@ language: en
 
 lists:
   # One writer offers to go on. A business says "we" and "let us know".
-  chat offers: [like me to, want me to, need me to, prefer me to, prefer that i, shall i, would it help if i]
+  chat offers: [would you like me to, "let me know if you'd like me to", do you want me to,
+    like me to, want me to, need me to, prefer me to, prefer that i, shall i, would it help if i]
   chat conditions: [if you like, "if you'd like", if you would like, if you want, if you wish, if you prefer,
     "if you'd prefer", if you need, if needed, if helpful, if useful, if ... helps, if you tell me, if you share,
     if you give me, just say the word, let me know]
@@ -214,7 +215,7 @@ banned:
         action|company|brand|product|e-?mail|website|link|code|job
         title|audience|benefit|feature|testimonial|description|info\w*|details|industry|year|time|cta)(?:[ _]\d)?)\](?![(\[])
       # $XX, XX%, [X] years, over XXX customers. Neither a Roman numeral nor a size stands so.
-      - '[$£€] ?(?:\[?(?:[\dx]+[,.])?\d*xx+(?:[,.][\dx]+)?\b\]?|\?\?+|\[x\]|x/\w+)'
+      - '[$£€] ?(?:\[?(?:[\dx]+[,.])?\d*xx+(?:[,.][\dx]+)?\b\]?|\?{2,5}|\[x\]|x/\w+)'
       - >-
         (?<![\w-])\[?(?:[\dx]+[,.])?xxx*\]?\+? ?(?:%|[€£]|(?:percent|USD|EUR|GBP|CZK|Kč|dollars|euros|pounds|kg|ml|GB)\b)
       - (?<![\w-])\[?xxx*\]?\+? (?=(?:year|month|week|day|hour|minute|customer|client|user)s\b)\w+
