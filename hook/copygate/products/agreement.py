@@ -30,7 +30,7 @@ def agrees(figure: Figure, cell: Sequence[Figure]) -> bool:
 
 def is_near(figure: Figure, cell: Sequence[Figure]) -> bool:
     """Whether it could be a slip. Three grams of a tea that is sold by 70 g are something else."""
-    if figure.number is None or any(own.number is None for own in cell):
+    if figure.number is None or figure.is_ordinal or any(own.number is None for own in cell):
         return True
     pairs = (pair for own in cell for pair in _in_one_unit(figure, own))
     return any(stated <= _MOST_TIMES_OFF * listed and listed <= _MOST_TIMES_OFF * stated for stated, listed in pairs)

@@ -25,6 +25,8 @@ _ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
 _UNKNOWN_LANGUAGE = Message("It stands in a sentence, in a language that copygate cannot read.")
 
 _OPENS_A_PHRASE = ":|–—-"
+_LONGEST_SUBJECT = 15
+"""In characters, up to its last word."""
 
 
 def doubts_about(place: Surroundings, subject: Subject, known: Set[str]) -> Iterator[Message]:
@@ -67,17 +69,17 @@ def _topics(place: Surroundings, subject: Subject) -> Iterator[Tokens]:
 
 def _has_another_subject(place: Surroundings, known: Set[str]) -> bool:
     """Whether its sentence opens with an unknown noun, and has a verb: "Spare batteries are in stock"."""
+    if place.is_a_line or place.has("no_statement.allowance", place.since_a_comma):
+        return False
     words = list(dropwhile(lambda token: token.kind in (*DESCRIBING, "filler", "function", "number"), place.before))
-    if (
-        place.is_a_line
-        or not words
-        or not place.is_foreign(words[0], known)
-        or place.ends_in("no_statement.by_us", words[:1])
-    ):
+    if not words or not place.is_foreign(words[0], known) or place.is_a("no_statement.no_subject", words[0]):
         return False
-    if any(term_of(token.word) in known for token in words[1:2]):
-        return False
-    return any(token.kind == "verb" or place.is_a("having.measuring", token) for token in (*words, *place.clause_after))
+    for token in (*words[1:], *place.clause_after):
+        if token.kind == "verb" or place.is_a("having.measuring", token):
+            return True
+        if token.kind == "mark" or (token.start < words[0].start + _LONGEST_SUBJECT and term_of(token.word) in known):
+            break
+    return False
 
 
 def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:

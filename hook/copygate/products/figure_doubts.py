@@ -27,7 +27,7 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
     is_an_order = not place.is_a_line and len(before) == 1 and place.is_a("no_statement.orders", before[0])
     if is_an_order or place.has("no_statement.directions", before):
         yield DIRECTIONS
-    if place.has("no_statement.usage", before):
+    if not stated.figure.unit and not stated.figure.bound and place.has("no_statement.usage", before):
         yield _A_CUSTOMERS
     if _is_of_a_part(stated, subject, known):
         yield ANOTHER_THING
@@ -72,6 +72,8 @@ def measures_the_item(stated: PageFigure, known: Set[str]) -> bool:
     place = stated.place
     if any(place.has("no_statement.parts", place.text.tokens(block)) for block in place.introductions):
         return False
+    if stated.figure.bound == "at least" and not place.is_a_line and stated.figure.measure != "time":
+        return False  # "orders over 3 kg"
     foreign = sum(place.is_foreign(token, known) for token in stated.before)
     if place.is_a_line or stated.figure.measure not in _EVERYDAY_MEASURES:
         return not foreign

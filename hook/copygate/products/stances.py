@@ -70,7 +70,7 @@ class Stances:
 
     def on_stock(self) -> bool | None:
         place = self._place
-        is_of_other_goods = place.is_a_line and any(place.is_foreign(one, self._in_name) for one in place.clause_before)
+        is_of_other_goods = place.is_a_line and any(place.is_foreign(one, self._in_name) for one in self._entry)
         if self._has_a_negation() or self._is_a_caption() or is_of_other_goods:
             return None
         return None if place.has("having.not_now", place.sentence) else True
