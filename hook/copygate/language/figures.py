@@ -37,6 +37,8 @@ _NO_FIGURE = r"""
   | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d\+kk\b
 """
 _ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
+_UNIT_AFTER_WORDS = r"(?:\s@figures.qualifiers){1,3}\s(@figures.qualified_units)\b"
+"""As in "3 business days"."""
 _LONGEST_BOUND = 24
 """In characters."""
 
@@ -112,6 +114,8 @@ class Figures:
             number = Fraction(parse_number(found["digits"], fraction_first=has_decimals))
         if number is None:
             return None
+        if not written_unit and (later := self._lexicon.regex(_UNIT_AFTER_WORDS).match(found.string, found.end())):
+            unit = unit_named(later[1])
         if found["thousands"] or is_a_million:
             number *= _SCALES[found["thousands"] or written_unit]
         if found["multiplier"]:

@@ -52,7 +52,8 @@ def _is_equal(figure: Figure, own: Figure) -> bool:
 
 
 def _tolerance(figure: Figure, own: Figure) -> Fraction:
-    if "about" in (figure.bound, own.bound):
+    # Where the row only says "about 35", a page has no source for 37.
+    if figure.bound == "about" and own.bound != "about":
         return _ABOUT
     if not figure.unit or figure.unit == own.unit or (not own.unit and figure.measure != "data"):
         return Fraction(0)

@@ -75,7 +75,7 @@ def attribute_of(header: str, sample: Sequence[str], language: Language) -> Attr
     """None if the column is not understood. `sample` has some of its cells that are not empty."""
     plain = plain_header(header.rpartition(".")[2] if " " not in header else header)
     tokens = language.tokenize(as_words(header))
-    if EVERY_LANGUAGE.is_in("columns.stock", plain) and _most([stock_in(cell) is not None for cell in sample]):
+    if EVERY_LANGUAGE.is_one_of("columns.stock", plain) and _most([stock_in(cell) is not None for cell in sample]):
         return Attribute(header, Holds.STOCK)
     if EVERY_LANGUAGE.is_one_of("columns.ingredients", plain):
         return Attribute(header, Holds.INGREDIENTS)

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.catalog.items import Item
+from copygate.mentions.weights import Reach
 from copygate.products.attributes import Attribute
+from copygate.products.cells import is_a_dash
 from copygate.products.evidence import Evidence
 from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
+from copygate.products.surroundings import Surroundings
 from copygate.products.terms import terms_of
 
 _MANY_MEMBERS = 3
@@ -54,7 +58,9 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
         items = agreeing.get((key, one.attribute.header), Counter())
         if not items and members[key] >= _MANY_MEMBERS:
             return one._replace(evidence=Evidence.NONE)  # So many slips in a row are a series of something else.
-        other_items = len(items) - (one.item.label in items)
+        if not one.agrees and one.item.label in items:
+            return one  # The series has the item's right value too, so it is really two.
+        other_items = len(items) - one.agrees
         if 2 * (items.total() - one.agrees) < members[key] or other_items < (1 if one.evidence else 2):
             return one
         return one._replace(evidence=Evidence.ALL_WORDS if other_items > 1 else max(one.evidence, Evidence.SOME_WORDS))
@@ -80,9 +86,18 @@ def _series_of(candidate: Candidate) -> Hashable:
         runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
         line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)
         return id(cell.table), line, figure.measure, figure.start == figure.group[0]
+    if place.is_alone and (position := _position_among_values(place)):
+        return position, figure.measure
     words = (terms_of(stated.before), stated.counted, *stated.captions)
     frame = frozenset(term for terms in words for term in terms) - candidate.subject.terms
     return frame, figure.measure, figure.start == figure.group[0]
+
+
+def _position_among_values(place: Surroundings) -> int:
+    """In a row of `div`s, only its place tells what a bare figure is. The first is 0."""
+    number = place.page.block_number(place.block.start)
+    earlier = reversed(place.page.blocks[max(0, number - Reach.CELLS) : number])
+    return len(list(takewhile(lambda block: block.text[0].isdigit() or is_a_dash(block.text), earlier)))
 
 
 class RightValues:
@@ -97,6 +112,11 @@ class RightValues:
                 for one in (one for one in candidate.likeliest if one.agrees):
                     for key in _keys(candidate.stated, one):
                         self._evidence.setdefault(key, {})[_series_of(candidate)] = one.evidence
+
+    def repeat(self, candidate: Candidate, comparison: Comparison) -> bool:
+        """Whether its section gives the right value in the same words, as it would in another item's card."""
+        _, in_section = _keys(candidate.stated, comparison)
+        return _series_of(candidate) in self._evidence.get(in_section, {})
 
     def outweigh(self, candidate: Candidate, comparison: Comparison) -> bool:
         """In its own paragraph or table, as much evidence is enough. Elsewhere in its section, it takes more."""

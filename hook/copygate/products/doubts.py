@@ -114,5 +114,9 @@ def _is_in_a_relative_clause(place: Surroundings, known: Set[str]) -> bool:
     for index, token in reversed(list(enumerate(place.before))):
         if place.is_a("no_statement.relative", token):
             nouns = [word for word in place.before[:index] if word.kind in ("noun", "generic")]
-            return bool(nouns) and term_of(nouns[-1].word) not in known
+            return (
+                bool(nouns)
+                and term_of(nouns[-1].word) not in known
+                and not place.is_a("no_statement.no_subject", nouns[-1])
+            )
     return False

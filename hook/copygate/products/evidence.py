@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
+from copygate.language.stems import are_kin
 from copygate.products.attributes import Attribute
 from copygate.products.page_figures import PageFigure
 from copygate.products.terms import is_plain, terms_of
@@ -62,7 +63,9 @@ class Weighing:
             return min(self._by_its_label(), Evidence.SOME_WORDS) if may_be_labelled else Evidence.NONE
         if stated.near >= self._header:
             return Evidence.ALL_WORDS
-        return Evidence.SOME_WORDS if self._familiar.issuperset(stated.counted) else Evidence.NONE
+        foreign = (term for term in stated.counted if term not in self._familiar)
+        are_akin = all(any(are_kin(term, own) for own in self._header) for term in foreign)
+        return Evidence.SOME_WORDS if are_akin else Evidence.NONE
 
     def _as_a_measure(self) -> Evidence:
         stated, attribute = self._stated, self._attribute

@@ -9,7 +9,7 @@ from copygate.products.attributes import Attribute
 from copygate.products.doubts import ANOTHER_THING, DIRECTIONS
 from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
-from copygate.products.terms import unknown
+from copygate.products.terms import is_plain, is_telling, terms_of, unknown
 
 A_DIFFERENCE = Message("It is a difference, a multiple or a dose.")
 _A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
@@ -25,7 +25,12 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
     place = stated.place
     before = unknown(place.before, known)
     is_an_order = not place.is_a_line and len(before) == 1 and place.is_a("no_statement.orders", before[0])
-    if is_an_order or place.has("no_statement.directions", before):
+    is_an_allowance = (
+        stated.figure.bound == "at most"
+        and not stated.figure.unit
+        and not place.has("no_statement.dose_after", place.after)
+    )
+    if not is_an_allowance and (is_an_order or place.has("no_statement.directions", before)):
         yield DIRECTIONS
     if not stated.figure.unit and not stated.figure.bound and place.has("no_statement.usage", before):
         yield _A_CUSTOMERS
@@ -62,9 +67,22 @@ def _is_of_a_part(stated: PageFigure, subject: Subject, known: Set[str]) -> bool
     if not subject.is_named_here:
         if stated.figure.is_spelt and not (place.is_a_line and stated.near <= known):
             return True
+        if _is_anothers_measure(stated, known):
+            return True
         if not place.is_a_line:
             owners += place.text.tokens(*place.block.headings[-1:])
     return place.has("no_statement.part_of_it", unknown(owners, known))
+
+
+def _is_anothers_measure(stated: PageFigure, known: Set[str]) -> bool:
+    """As in "a pot with a volume of 4 l"."""
+    words = [token for token in stated.before if is_telling(token)][-2:]
+    return (
+        len(words) > 1
+        and is_plain(terms_of(words[1:]))
+        and stated.place.is_foreign(words[0], known)
+        and not stated.place.is_a_line
+    )
 
 
 def measures_the_item(stated: PageFigure, known: Set[str]) -> bool:
@@ -80,4 +98,4 @@ def measures_the_item(stated: PageFigure, known: Set[str]) -> bool:
     words = [*stated.before, *stated.after[:2]]
     if place.has("having.itself", words) or place.has("having.measuring", words):
         return foreign <= 1
-    return not foreign and not known.isdisjoint(stated.near)
+    return not foreign and (not place.before or not known.isdisjoint(stated.near))

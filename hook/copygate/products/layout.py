@@ -11,7 +11,7 @@ from copygate.language.keys import says_only_structure
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.passages import Passage
-from copygate.mentions.weights import Nearness
+from copygate.mentions.weights import Length, Nearness
 from copygate.pages.page import Block
 from copygate.products.naming import Names
 
@@ -57,7 +57,10 @@ class Layout:
         ]
         if line := self._name_line_above(block, heading):
             heads.insert(0, Passage(self._text.tokens(line), Nearness.HEADING, "card", line))
-        return [*leads, *sorted(heads, key=lambda passage: -passage.nearness)]
+        heads.sort(key=lambda passage: -passage.nearness)
+        # A long lead may name a product in passing.
+        is_short = all(len(lead.tokens) <= Length.NAME_TOKENS for lead in leads)
+        return [*leads, *heads] if is_short else [*heads[:1], *leads, *heads[1:]]
 
     def _names_its_card(self, passage: Passage, heading: Block | None) -> bool:
         """What looks like one card may be several, of which the nearest heading opens the right one."""
@@ -76,7 +79,7 @@ class Layout:
         for line in reversed(self._page.blocks[max(0, number - _MOST_LINES_OF_A_CARD) : number]):
             if line is heading or line.cell is not block.cell or not _are_of_one_record(line, block):
                 break
-            if not line.listed and line.kind != "label" and self._names.in_line(line):
+            if not line.listed and (line.kind != "label" or block.kind == "label") and self._names.in_line(line):
                 return None if _has_ended(line, number) else line
         return None
 

@@ -81,7 +81,7 @@ class Names:
         fits = [fit for fit in fits if not any(_takes_the_words_of(other, fit) for other in fits)]
         sure = [fit for fit in fits if self._is_sure(fit, tokens)]
         names = list(dict.fromkeys(fit.item.name for fit in sure))
-        others = (fit.item.name for fit in fits if fit.naming >= Naming.CLEAR and fit.item.name not in names)
+        others = (fit.item.name for fit in fits if _may_be_meant(fit) and fit.item.name not in names)
         in_names = {word.token.key for fit in sure for word in fit.words}
         rest = [token for token in tokens if _is_a_word_of_its_own(token) and token.key not in in_names]
         may_be_a_word = any(_opens_a_phrase(fit, tokens) for fit in sure)
@@ -123,7 +123,8 @@ class Names:
     def _has_a_proper_noun(self, fit: Fit) -> bool:
         """A capital marks one in "Krém Hebulka", but not in a language that writes "Chicken Curry"."""
         is_in_title_case = self._catalog.language.lexicon.regex("@columns.title_case").match(fit.item.name) is not None
-        return fit.is_distinct and any(word.is_proper for word in fit.name) and not is_in_title_case
+        is_capitalised = any(word.is_proper and not word.token.text.isupper() for word in fit.name)
+        return fit.is_distinct and is_capitalised and not is_in_title_case
 
     def _is_a_telling_part(self, fit: Fit) -> bool:
         """It has a word that no other product has, and either most of the name or its very first word."""
@@ -135,6 +136,10 @@ class Names:
         return (fit.cover > Needed.MORE_THAN_HALF and len(fit.name) > 1) or (
             opens_the_name and fit.name[0].token.text[0].isupper()
         )
+
+
+def _may_be_meant(fit: Fit) -> bool:
+    return fit.naming >= Naming.CLEAR and (fit.is_distinct or fit.cover > Needed.MORE_THAN_HALF)
 
 
 def _has_its_nouns(fit: Fit) -> bool:

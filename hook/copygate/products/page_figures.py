@@ -87,7 +87,13 @@ class PageFigure:
     @cached_property
     def captions(self) -> list[list[str]]:
         captions = (_outside_brackets(caption) for caption in self.place.captions)
-        return [terms_of(caption) for caption in captions if not says_only_structure(words_of(caption))]
+        return [
+            terms_of(filter(self._tells_the_column, one)) for one in captions if not says_only_structure(words_of(one))
+        ]
+
+    def _tells_the_column(self, token: Token) -> bool:
+        """A caption such as "Bag" only says that a size follows."""
+        return term_of(token.word) in self._catalogue.terms or not self.place.is_a("having.itself", token)
 
     @cached_property
     def near(self) -> set[str]:

@@ -60,6 +60,8 @@ def _may_be_a_count(stated: PageFigure, catalogue: Catalogue) -> bool:
     """The 2 of "Room 2" is none, nor is the 1 of "in 1 capsule"."""
     number, previous = stated.figure.number, next(reversed(stated.place.before), None)
     if previous and number is not None:
+        if stated.place.is_a("no_statement.numbering", previous):
+            return False
         if number == 1 and stated.place.is_a("no_statement.in_each", previous):
             return False
         if is_telling(previous) and catalogue.catalog.names.rows_with_all(frozenset((previous.key, str(number)))):

@@ -76,7 +76,7 @@ class Quantities:
             first, its_figures = cells[0]
             terms = Terms(subject.terms, catalogue.terms_in(first, attribute))
             evidence = Weighing(stated, attribute, terms, is_a_count=not its_figures[0].unit).evidence()
-            if evidence or stated.place.is_alone or bool(figure.unit) == bool(attribute.measures):
+            if evidence or (stated.place.is_alone and not figure.unit) or bool(figure.unit) == bool(attribute.measures):
                 right = next((item for item, cell in cells if agrees(figure, cell)), None)
                 is_close = right is not None or any(is_near(figure, cell) for _, cell in cells)
                 yield Comparison(attribute, evidence, right or first, right is not None, is_close)
@@ -106,7 +106,14 @@ class Quantities:
         has_sizes = len(self._texts_of(subject, attribute)) > 1 and not place.block.cell
         if not (is_one_of_several or (has_sizes and chosen.is_near)) and right_values.outweigh(candidate, chosen):
             yield _STATED_BESIDE
-        if not is_one_of_several and figure_doubts.is_a_difference(stated, attribute, known):
+        if (
+            not subject.is_named_here
+            and right_values.repeat(candidate, chosen)
+            and self._is_another_rows(figure, attribute)
+        ):
+            yield doubts.ANOTHER_ITEM
+        is_under_its_header = place.block.cell is not None and place.is_a_line and chosen.evidence is Evidence.ALL_WORDS
+        if not (is_one_of_several or is_under_its_header) and figure_doubts.is_a_difference(stated, attribute, known):
             yield figure_doubts.A_DIFFERENCE
         is_laid_out = place.is_a_line and chosen.evidence > Evidence.UNIT
         if not is_laid_out and not chosen.is_near and not self._is_another_rows(figure, attribute):
@@ -121,6 +128,9 @@ class Quantities:
     def _may_be_anothers(self, candidate: Candidate, chosen: Comparison) -> bool:
         figure, subject = candidate.stated.figure, candidate.subject
         if chosen.evidence < Evidence.ALL_WORDS and any(one.agrees for one in candidate.comparisons):
+            return True
+        has_words_of_another = any(one.agrees and one.evidence >= Evidence.SOME_WORDS for one in candidate.comparisons)
+        if has_words_of_another and not candidate.stated.place.block.cell:
             return True
         if any(self._is_true_of(item, figure, chosen.attribute) for item in subject.others):
             return True

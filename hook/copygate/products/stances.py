@@ -11,7 +11,7 @@ from itertools import takewhile
 from copygate.language.tokens import DESCRIBING, Token
 from copygate.language.words import unaccented
 from copygate.mentions.text import Tokens
-from copygate.products.cells import stock_in
+from copygate.products.cells import tick_in
 from copygate.products.surroundings import Surroundings, words_of
 from copygate.products.terms import is_telling, term_of, terms_of
 from copygate.products.ticks import is_crossed_out
@@ -50,6 +50,8 @@ class Stances:
         place = self._place
         if place.has("no_statement.serving", place.before):
             return None
+        if (answer := self._answer()) is not None:
+            return answer != self._is_absent()
         if self._is_absent():
             return self._denial()
         if place.opens_with("having.is_lacked", self._after_the_list()) and not self._has_a_foreign_noun():
@@ -71,6 +73,8 @@ class Stances:
     def on_stock(self) -> bool | None:
         place = self._place
         is_of_other_goods = place.is_a_line and any(place.is_foreign(one, self._in_name) for one in self._entry)
+        if self._answer():
+            return True
         if self._has_a_negation() or self._is_a_caption() or is_of_other_goods:
             return None
         return None if place.has("having.not_now", place.sentence) else True
@@ -84,18 +88,26 @@ class Stances:
         place = self._place
         return place.has("no_statement.serving", place.sentence) or place.has("no_statement.taste", place.sentence)
 
-    def _is_a_caption(self) -> bool:
-        """Then its value follows it, in its own line or in the next."""
+    def _answer(self) -> bool | None:
+        """The yes or no that follows it as a caption, in its own line or in the next."""
         place, page = self._place, self._place.page
+        if not place.is_a_line or place.block.cell:
+            return None
+        _, colon, rest = page.text[place.span[1] : place.block.end].partition(":")
         number = page.block_number(place.block.start)
-        is_answered = any(stock_in(line.text) is False for line in page.blocks[number + 1 : number + 2])
+        following = [line.text for line in page.blocks[number + 1 : number + 2] if place.is_alone]
+        return tick_in(rest.strip()) if colon and rest.strip() else next(map(tick_in, following), None)
+
+    def _is_a_caption(self) -> bool:
+        """Then its value follows it."""
+        place = self._place
         is_a_header = place.block.cell is not None and place.block.cell.row_number == 0
-        return is_a_header or (place.is_alone and is_answered) or any(token.word == ":" for token in place.after[:1])
+        return is_a_header or self._answer() is not None or any(token.word == ":" for token in place.after[:1])
 
     def _parted_at_the_list(self) -> tuple[Tokens, Tokens]:
         """The words up to the list that the span is an entry of, and those of its own entry before it."""
         place = self._place
-        before = [one for one in place.before if one.kind != "filler" and not place.is_a("having.degrees", one)]
+        before = [token for token in place.before if not self._is_passed_over(token)]
         entry = list(takewhile(lambda token: token.kind in _IN_A_LIST, before[::-1]))[::-1]
         start, length = len(before), 0
         while start:
@@ -110,11 +122,21 @@ class Stances:
             if length > _LONGEST_ENTRY or (length and before[start - 1].kind not in _IN_A_LIST):
                 break
             start -= 1
-        return before[:start], [token for token in entry if token in before[start:]]
+        governing = before[:start]
+        if governing and governing[-1].word == ":" and place.ends_in("having.lacks", governing[:-1]):
+            del governing[-1]
+        return governing, [token for token in entry if token in before[start:]]
+
+    def _is_passed_over(self, token: Token) -> bool:
+        """ "Only" is not, since it ends a list of what is lacked: "no sugar, only fruit"."""
+        place = self._place
+        return (token.kind == "filler" and not place.is_a("having.made_with", token)) or place.is_a(
+            "having.degrees", token
+        )
 
     def _after_the_list(self) -> Tokens:
         place = self._place
-        after = [token for token in place.after if token.kind != "filler" and not place.is_a("having.degrees", token)]
+        after = [token for token in place.after if not self._is_passed_over(token)]
         if after and after[0].word != "," and self._joins_a_list(after[0]):
             is_of_the_list = (token.kind in _IN_A_LIST and not place.is_a("having.not", token) for token in after[1:])
             return after[1 + len(list(takewhile(bool, is_of_the_list))) :]
@@ -217,4 +239,7 @@ class Stances:
         is_lacked = any(
             place.page.language.lexicon.is_in("having.lacking", one.text) for one in place.introductions[:1]
         )
+        if is_lacked and stance and place.block.listed:
+            opening = [token for token in place.text.tokens(place.introductions[0]) if token.kind != "mark"]
+            return False if place.ends_in("having.lacks", opening) else None
         return None if is_lacked or is_crossed_out(place) else stance

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence, Set
 from functools import cached_property, lru_cache
@@ -17,6 +18,7 @@ from copygate.pages.page import Block, Cell
 from copygate.products.grids import GridCell
 from copygate.products.terms import as_words, is_telling, term_of
 
+_A_VALUE = re.compile(r"(?:^|:\s)\d")
 _REACH = 40
 """In tokens, on each side."""
 _REMEMBERED_WORDS = 50_000
@@ -89,7 +91,7 @@ class Surroundings:
         if self.in_a_grid:
             return [self.text.tokens(self.in_a_grid.caption)]
         if block.cell:
-            cells = (block.cell.header, block.cell.row[0] if block.cell.index else None, self._cell_before())
+            cells = (_header_of(block.cell), block.cell.row[0] if block.cell.index else None, self._cell_before())
             return [self.text.tokens(*cell.blocks) for cell in dict.fromkeys(cells) if cell and cell.blocks]
         key = block.field.key if block.field else block.key
         captions: list[Tokens] = [self.page.language.tokenize(as_words(key))] if key else []
@@ -163,6 +165,11 @@ class Surroundings:
 @lru_cache(_REMEMBERED_WORDS)
 def _is_a(lexicon: Lexicon, entry: str, word: str) -> bool:
     return lexicon.regex(f"@{entry}").fullmatch(word) is not None
+
+
+def _header_of(cell: Cell) -> Cell | None:
+    """In a sheet of facts, the top row is a fact too."""
+    return None if _A_VALUE.search(cell.header_text) else cell.header
 
 
 def _is_in_the_clause(token: Token) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -132,13 +132,15 @@ class Traits:
                 yield _Trait(Surroundings(found.span(), self._text), attribute)
 
     def _in_ticks(self) -> Iterator[tuple[_Trait, bool]]:
-        columns = [one for one in self._catalogue.checked if one.holds is Holds.PROPERTY]
+        columns = [one for one in self._catalogue.checked if one.holds in (Holds.PROPERTY, Holds.STOCK)]
         for block, tick in ticks_of(self._page) if columns else ():
             place = Surroundings((block.start, block.end), self._text)
-            for caption in place.captions:
+            for caption, attribute in product(place.captions, columns):
                 terms = tuple(_term_in(token.word) for token in caption if is_telling(token))
-                if attribute := next((one for one in columns if one.terms == terms), None):
+                if attribute.holds is Holds.PROPERTY and attribute.terms == terms:
                     yield _Trait(place, attribute, terms), tick != _says_absence(caption)
+                elif attribute.holds is Holds.STOCK and tick and place.has("having.in_stock", caption):
+                    yield _Trait(place, attribute), True
 
     def _verdict(self, trait: _Trait, subject: Subject, stance: bool) -> Iterator[Statement]:
         attribute, span = trait.attribute, trait.place.span
@@ -164,7 +166,8 @@ class Traits:
         place, known = trait.place, {*trait.phrase, *subject.terms}
         # "Brew our organic tea" still says what the tea is.
         describes_it = trait.attribute.holds is Holds.PROPERTY and subject.is_named_here
-        if not describes_it and place.has("no_statement.directions", place.since_a_comma):
+        words = place.since_a_comma if subject.is_named_here else place.before
+        if not describes_it and place.has("no_statement.directions", words):
             return doubts.DIRECTIONS
         return next(doubts.doubts_about(place, subject, known), None)
 
