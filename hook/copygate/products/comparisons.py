@@ -54,13 +54,13 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
         for one in (one for one in candidate.comparisons if one.agrees):
             agreeing.setdefault((key, one.attribute.header), Counter())[one.item.label] += 1
 
-    def weighed(one: Comparison, key: Hashable) -> Comparison:
+    def weighed(one: Comparison, key: Hashable, is_bare: bool) -> Comparison:
         items = agreeing.get((key, one.attribute.header), Counter())
         if not items and members[key] >= _MANY_MEMBERS:
             return one._replace(evidence=Evidence.NONE)  # So many slips in a row are a series of something else.
-        if not one.agrees and one.item.label in items:
+        if is_bare and not one.agrees and one.item.label in items:
             return one  # The series has the item's right value too, so it is really two.
-        other_items = len(items) - one.agrees
+        other_items = len(items) - (one.item.label in items)
         if 2 * (items.total() - one.agrees) < members[key] or other_items < (1 if one.evidence else 2):
             return one
         return one._replace(evidence=Evidence.ALL_WORDS if other_items > 1 else max(one.evidence, Evidence.SOME_WORDS))
@@ -68,7 +68,9 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
     return [
         candidate
         if key is None or any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
-        else candidate._replace(comparisons=[weighed(one, key) for one in candidate.comparisons])
+        else candidate._replace(
+            comparisons=[weighed(one, key, candidate.stated.place.is_alone) for one in candidate.comparisons]
+        )
         for key, candidate in zip(series, candidates, strict=True)
     ]
 

@@ -63,7 +63,7 @@ def _follows_a_sign(stated: PageFigure) -> bool:
 def _is_of_a_part(stated: PageFigure, subject: Subject, known: Set[str]) -> bool:
     """A room's page tells of its terrace and its table too, and counts such things in words."""
     place = stated.place
-    owners = [*stated.before, *stated.after[:2]]
+    owners = [*stated.before, *stated.after[: 2 if stated.figure.unit else 0]]
     if not subject.is_named_here:
         if stated.figure.is_spelt and not (place.is_a_line and stated.near <= known):
             return True

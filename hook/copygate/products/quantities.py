@@ -107,7 +107,7 @@ class Quantities:
         if not (is_one_of_several or (has_sizes and chosen.is_near)) and right_values.outweigh(candidate, chosen):
             yield _STATED_BESIDE
         if (
-            not subject.is_named_here
+            not (subject.is_named_here or has_sizes or place.block.cell)
             and right_values.repeat(candidate, chosen)
             and self._is_another_rows(figure, attribute)
         ):
