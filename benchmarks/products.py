@@ -14,7 +14,7 @@ from tables import ONE_WRONG_IN, csv, markdown, names, price, run_once
 
 HERBS = "mint thyme sage basil fennel nettle lavender ginger cinnamon rosemary clove lemon".split()
 STORY = (
-    "We have made it by hand since 2014, in a workshop by the river. It takes three days to dry, and every piece is "
+    "We made batch {batch} by hand, in a workshop by the river. It takes three days to dry, and every piece is "
     "checked before it leaves us. Orders placed before noon are sent on the same day, and you have 30 days to return "
     "them. Customers tell us that it makes a good present, and that it lasts for years with very little care.\n\n"
 )
@@ -34,8 +34,10 @@ def herbs(number: int) -> list[str]:
 
 def product_page(number: int, name: str) -> str:
     first, second, _ = herbs(number)
+    # No two paragraphs are the same, so that nothing which was worked out for one serves another.
+    story = "".join(STORY.format(batch=3 * number + paragraph) for paragraph in range(3))
     return (
-        f"# {name}\n\nThe {name} costs {price(number)} Kč. It is scented with {first} and {second}.\n\n{STORY * 3}"
+        f"# {name}\n\nThe {name} costs {price(number)} Kč. It is scented with {first} and {second}.\n\n{story}"
         f"## Details\n\n- Weight: {stated_weight(number)}\n- Vegan\n"
     )
 

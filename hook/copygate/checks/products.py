@@ -10,6 +10,7 @@ from copygate.checks.context import Context
 from copygate.checks.prices import LIST_KEYS
 from copygate.checks.right_texts import RightTexts
 from copygate.checks.spec import Key, Spec
+from copygate.language.words import Words
 from copygate.products.catalogue import Catalogue, is_called
 from copygate.products.judge import judge_page
 from copygate.products.statements import Statement
@@ -50,6 +51,9 @@ class Products(Check):
         return judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue)
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
+        texts = reading, Words(reading.page.name.title())
+        if not self._catalogue or not any(map(self._catalogue.glance.may_name_a_product, texts)):
+            return
         for statement in self.statements(reading):
             if statement.verdict == "disagrees" and not excused(*statement.span):
                 basis = RightTexts([statement.expected or ""])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon, any_of
 from copygate.language.numbers import NUMBER, parse_number
 from copygate.language.quantities import UNITS, Quantities, Unit
-from copygate.language.words import lowered
+from copygate.language.words import Words, lowered
 
 Bound = Literal["at most", "at least", "about"]
 
@@ -31,11 +31,12 @@ _RARER_UNITS = {
 }
 _IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
 _SCALES = {"k": 1000, "K": 1000, "M": 10**6}
-_MAY_HOLD_A_FIGURE = r"\d|∞|@figures.unlimited"
 _NO_FIGURE = r"""
     \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
+  | ^\d\d?[.)]\s(?=[A-ZÁ-Ž])  # The number of a heading.
   | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d\+kk\b
 """
+_WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+|∞")
 _ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
 _UNIT_AFTER_WORDS = r"(?:\s@figures.qualifiers){1,3}\s(@figures.qualified_units)\b"
 """As in "3 business days"."""
@@ -71,9 +72,12 @@ class Figures:
         self._lexicon = lexicon
         self._quantities = quantities
 
-    def find(self, text: str) -> list[Figure]:
+    def find(self, text: str, places: Iterable[int] | None = None) -> list[Figure]:
+        """`places` are where to look, in order. They spare a long text the search."""
         lower = lowered(text)
-        figures = list(self._each(text, lower))
+        if places is None:
+            places = (found.start() for found in _WORD_OR_NUMBER.finditer(lower))
+        figures = list(self._each(text, lower, places))
         for index in reversed(range(len(figures) - 1)):
             figures[index : index + 2] = self._linked(figures[index], figures[index + 1], lower)
         starts = {figure.group[1]: figure.start for figure in reversed(figures)}
@@ -81,26 +85,26 @@ class Figures:
             self._with_its_bound(one._replace(group=(starts[one.group[1]], one.group[1])), lower) for one in figures
         ]
 
-    def may_be_in(self, lower_text: str) -> bool:
-        """A quick test. It overlooks a text whose only figures are spelt out."""
-        return self._lexicon.regex(_MAY_HOLD_A_FIGURE).search(lower_text) is not None
+    def likely_places(self, words: Words) -> Iterator[int]:
+        """Where a long text may have figures. It is much quicker than finding them."""
+        yield from (found.start() for found in re.finditer(r"\d+|∞", words.text))
+        yield from (found.start() for found in self._lexicon.regex("@figures.unlimited").finditer(words.lower))
+        for word in words.vocabulary & self._quantities.opening_words:
+            yield from words.starts_of(word)
 
-    @property
-    def number_words(self) -> frozenset[str]:
-        return self._quantities.opening_words
-
-    def _each(self, text: str, lower: str) -> Iterator[Figure]:
-        skipped = [found.span() for found in self._lexicon.regex(_NO_FIGURE, re.VERBOSE).finditer(text)]
-        for found in self._figure.finditer(lower):
-            start, end = found.span()
-            while skipped and skipped[0][1] <= start:
-                del skipped[0]
-            if skipped and skipped[0][0] <= start:
+    def _each(self, text: str, lower: str, places: Iterable[int]) -> Iterator[Figure]:
+        no_figure = self._lexicon.regex(_NO_FIGURE, re.VERBOSE)
+        end = 0
+        for start in places:
+            if start < end:
                 continue
-            if found["unlimited"]:
-                yield Figure(start, end, None, group=(start, end))
-            elif figure := self._read(found, text):
-                yield figure
+            if skipped := no_figure.match(text, start):
+                end = skipped.end()
+            elif found := self._figure.match(lower, start):
+                end = found.end()
+                figure = Figure(start, end, None, group=(start, end)) if found["unlimited"] else self._read(found, text)
+                if figure:
+                    yield figure
 
     def _read(self, found: re.Match[str], text: str) -> Figure | None:
         written_unit = text[found.start("unit") : found.end("unit")] if found["unit"] else ""

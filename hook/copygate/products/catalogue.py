@@ -11,9 +11,9 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.figures import Figure
 from copygate.language.headers import plain_header
-from copygate.language.language import Language
 from copygate.products.attributes import Attribute, Holds, attribute_of, is_about_trade
 from copygate.products.cells import facts_of, figures_in, ingredients_in
+from copygate.products.glance import Glance
 from copygate.products.terms import terms_of
 
 Phrase = tuple[str, ...]
@@ -40,8 +40,6 @@ class Catalogue:
         self._ignored = ignored
         self.facts_of = lru_cache(_REMEMBERED_ROWS)(self._facts_of)
         self.phrase_of = lru_cache(None)(self._phrase_of)
-        self.figures_in = lru_cache(_REMEMBERED_ROWS)(_figures_in_any_text)
-        """Remembers its answers, since the cells of a table repeat."""
         self._figures_in_a_cell = lru_cache(_REMEMBERED_ROWS)(figures_in)
 
     @cached_property
@@ -109,7 +107,12 @@ class Catalogue:
     def index(self) -> None:
         """Builds the indexes now, so that worker processes inherit them."""
         self.catalog.index()
-        _ = self.traits
+        _ = self.traits, self.glance
+
+    @cached_property
+    def glance(self) -> Glance:
+        with limits.outside_deadline():
+            return Glance(self.catalog)
 
     def search(self, query: str) -> list[Item]:
         """A row with several prices, such as a plan's monthly and yearly one, is given once."""
@@ -142,10 +145,6 @@ class Catalogue:
 
     def _phrase_of(self, text: str) -> Phrase:
         return tuple(terms_of(self.catalog.language.tokenize(text)))
-
-
-def _figures_in_any_text(text: str, language: Language) -> list[Figure]:
-    return language.figures.find(text)
 
 
 def is_called(header: str, name: str) -> bool:

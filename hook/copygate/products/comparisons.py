@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from itertools import takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from copygate.catalog.items import Item
@@ -43,6 +43,21 @@ class Candidate(NamedTuple):
         best = max((one.evidence for one in self.comparisons), default=Evidence.NONE)
         likeliest = [one for one in self.comparisons if best and one.evidence == best]
         return [one for one in likeliest if one.is_near or one.agrees] or likeliest
+
+
+def choices_among(candidates: Sequence[Candidate]) -> set[PageFigure]:
+    """A list that counts up for one item, as "1 guest", "2 guests" and "3 guests" do, is a choice in a form."""
+    choices: set[PageFigure] = set()
+    lines = (one for one in candidates if one.stated.place.is_a_line and one.stated.counted)
+    for _, run in groupby(lines, lambda one: (one.subject.items, one.stated.counted)):
+        figures = [one.stated for one in run]
+        numbers = [stated.figure.number or 0 for stated in figures]
+        if (
+            not figures[0].place.block.cell
+            and sum(later - earlier == 1 for earlier, later in pairwise(numbers)) >= _MANY_MEMBERS - 1
+        ):
+            choices.update(figures)
+    return choices
 
 
 def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[Candidate]:

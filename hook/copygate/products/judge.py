@@ -18,5 +18,5 @@ def judge_page(mentions: Mentions, words: Words, catalogue: Catalogue) -> list[S
     subjects = Subjects(mentions, catalogue.catalog)
     statements = list(Traits(text, catalogue, subjects).statements(words))
     if any(attribute.holds is Holds.QUANTITY for attribute in catalogue.checked):
-        statements += Quantities(text, catalogue, subjects).statements()
+        statements += Quantities(text, catalogue, subjects).statements(words)
     return sorted(statements, key=lambda statement: statement.span)

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import PurePath
 
 from copygate.language.keys import says_only_structure
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.passages import Passage
@@ -19,6 +20,7 @@ _MOST_HEADINGS = 200
 _MOST_LINES_OF_A_CARD = 25
 _MOST_LINES_OF_A_CARDS_HEAD = 3
 """A card's name may share an element with its price and a badge."""
+_MOST_LINES_ABOVE_A_PRICE = 2
 _WITH_A_TITLE = (".html", ".htm", ".php")
 
 
@@ -76,8 +78,16 @@ class Layout:
     def _name_line_above(self, block: Block, heading: Block | None) -> Block | None:
         """A line that is only a name stands for a heading, as far as its element reaches."""
         number = self._page.block_number(block.start)
-        for line in reversed(self._page.blocks[max(0, number - _MOST_LINES_OF_A_CARD) : number]):
-            if line is heading or line.cell is not block.cell or not _are_of_one_record(line, block):
+        first = max(0, number - _MOST_LINES_OF_A_CARD)
+        if heading:
+            # A card's price may be set as its heading, with its name right above that.
+            is_a_price = self._text.has_money(heading) or EVERY_LANGUAGE.is_in("cells.free", heading.text)
+            is_a_price = is_a_price and not self._names.in_words(self._text.tokens(heading)).surely
+            first = max(
+                first, self._page.block_number(heading.start) + (-_MOST_LINES_ABOVE_A_PRICE if is_a_price else 1)
+            )
+        for line in reversed(self._page.blocks[first:number]):
+            if line.cell is not block.cell or not _are_of_one_record(line, block):
                 break
             if not line.listed and (line.kind != "label" or block.kind == "label") and self._names.in_line(line):
                 return None if _has_ended(line, number) else line

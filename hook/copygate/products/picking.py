@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from copygate.language.figures import Figure
-from copygate.language.words import WORD, lowered
+from copygate.language.words import WORD, Words, lowered
 from copygate.mentions.text import TokenizedPage
 from copygate.pages.page import Block
 from copygate.products.catalogue import Catalogue
@@ -19,8 +20,15 @@ _REACH = 70
 """In characters. A block that is no longer may be a line, which the layout explains."""
 
 
-def figures_that_may_be_facts(text: TokenizedPage, catalogue: Catalogue, names: Names) -> Iterator[PageFigure]:
-    found = [(block, figure) for block in text.page.blocks for figure in _figures_in(block, text, catalogue)]
+def figures_that_may_be_facts(
+    text: TokenizedPage, words: Words, catalogue: Catalogue, names: Names
+) -> Iterator[PageFigure]:
+    places = sorted(text.page.language.figures.likely_places(words))
+    found = [
+        (block, figure)
+        for block, own in groupby(places, text.page.block_at)
+        for figure in _figures_in(block, [place - block.start for place in own], text, catalogue)
+    ]
     grids = cells_of_grids(text, {block for block, _ in found}, names.in_line)
     for block, figure in found:
         start, end = figure.group
@@ -30,11 +38,11 @@ def figures_that_may_be_facts(text: TokenizedPage, catalogue: Catalogue, names: 
             yield stated
 
 
-def _figures_in(block: Block, text: TokenizedPage, catalogue: Catalogue) -> Iterator[Figure]:
+def _figures_in(block: Block, places: Sequence[int], text: TokenizedPage, catalogue: Catalogue) -> Iterator[Figure]:
     money = text.amounts.by_block[block] if text.has_money(block) else ()
     if len(money) == 1 and money[0].end - money[0].start == len(block.text):
         return
-    for figure in catalogue.figures_in(block.text, text.page.language):
+    for figure in text.page.language.figures.find(block.text, places):
         start, end = figure.group
         if any(amount.start < end and start < amount.end for amount in money):
             continue

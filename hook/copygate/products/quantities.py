@@ -9,13 +9,20 @@ from copygate.base.limits import check_deadline
 from copygate.base.messages import Message
 from copygate.catalog.items import Item
 from copygate.language.figures import Figure
+from copygate.language.words import Words
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Rows
 from copygate.products import doubts, figure_doubts
 from copygate.products.agreement import agrees, comparable, is_a_fraction_of, is_near
 from copygate.products.attributes import Attribute
 from copygate.products.catalogue import Catalogue
-from copygate.products.comparisons import Candidate, Comparison, RightValues, with_the_evidence_of_their_series
+from copygate.products.comparisons import (
+    Candidate,
+    Comparison,
+    RightValues,
+    choices_among,
+    with_the_evidence_of_their_series,
+)
 from copygate.products.evidence import Evidence, Terms, Weighing
 from copygate.products.page_figures import PageFigure
 from copygate.products.picking import figures_that_may_be_facts
@@ -35,16 +42,17 @@ class Quantities:
         self._catalogue = catalogue
         self._subjects = subjects
 
-    def statements(self) -> Iterator[Statement]:
+    def statements(self, words: Words) -> Iterator[Statement]:
         candidates = []
-        for stated in figures_that_may_be_facts(self._text, self._catalogue, self._subjects.names):
+        for stated in figures_that_may_be_facts(self._text, words, self._catalogue, self._subjects.names):
             check_deadline()
             subject = self._subjects.of(stated.place)
             if subject.items:
                 candidates.append(Candidate(stated, subject, list(self._comparisons(stated, subject))))
             else:
                 yield from self._with_no_item(stated)
-        candidates = with_the_evidence_of_their_series(candidates)
+        choices = choices_among(candidates)
+        candidates = with_the_evidence_of_their_series([one for one in candidates if one.stated not in choices])
         right_values = RightValues(candidates)
         for candidate in candidates:
             check_deadline()

@@ -42,7 +42,7 @@ class Surroundings:
         tokens = sentences[self.sentence_number] if sentences else []
         first = bisect_right(tokens, start, key=lambda token: token.start + len(token.text))
         last = bisect_left(tokens, end, key=start_of)
-        self.before: Tokens = tokens[max(0, first - _REACH) : first]
+        self.before: Tokens = _without_plural_endings(tokens[max(0, first - _REACH) : first])
         self.after: Tokens = tokens[last : last + _REACH]
 
     @cached_property
@@ -165,6 +165,13 @@ class Surroundings:
 @lru_cache(_REMEMBERED_WORDS)
 def _is_a(lexicon: Lexicon, entry: str, word: str) -> bool:
     return lexicon.regex(f"@{entry}").fullmatch(word) is not None
+
+
+def _without_plural_endings(tokens: Tokens) -> Tokens:
+    """The bracket of "Database(s): 2" parts no clauses."""
+    if len(tokens) > len("(s):") and words_of(tokens[-4:]) == "( s ) :":
+        return [*tokens[:-4], tokens[-1]]
+    return tokens
 
 
 def _header_of(cell: Cell) -> Cell | None:

@@ -24,6 +24,7 @@ def term_of(lower_word: str) -> str:
     return stem(lower_word.replace("-", ""))
 
 
+@cache
 def _synonyms() -> re.Pattern[str]:
     groups = EVERY_LANGUAGE.patterns("synonyms")
     return EVERY_LANGUAGE.regex("|".join(f"(?P<{name}>{words})" for name, words in groups.items()))

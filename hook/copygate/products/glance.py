@@ -1,0 +1,36 @@
+"""A quick look at whether a page may name any product. Most pages of a site name none, and are spared all the rest."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from copygate.catalog.index import Catalog
+from copygate.language.stems import stem
+from copygate.language.words import HEAD, Words
+
+_MOST_WORDS_TO_PAIR = 30
+"""A page with more words of names is simply read."""
+_FIRST_LETTERS = 2
+"""No ending changes these, except in "sůl" and "dům", whose other words must then do."""
+
+
+class Glance:
+    def __init__(self, catalog: Catalog) -> None:
+        self._index = catalog.names
+        words = Words(" ".join(self._index.by_name)).vocabulary
+        self._beginnings = {word[:_FIRST_LETTERS] for word in words if word.isalpha()}
+        self._has_a_short_name = any(len(name) <= HEAD for name in self._index.by_name)
+
+    def may_name_a_product(self, words: Words) -> bool:
+        """It takes a word of a name with a capital, a whole name of one word, or two words of one name."""
+        by_key = self._index.by_key
+        alike = (word for word in words.vocabulary if word[:_FIRST_LETTERS] in self._beginnings and len(word) >= HEAD)
+        found = [word for word in alike if stem(word) in by_key]
+        keys = set(map(stem, found))
+        if self._has_a_short_name or len(keys) > _MOST_WORDS_TO_PAIR:
+            return True
+        if any(word.capitalize() in words.text or word.upper() in words.text for word in found):
+            return True
+        if any(frozenset([key]) in self._index.by_words for key in keys):
+            return True
+        return any(not by_key[one].isdisjoint(by_key[other]) for one, other in combinations(keys, 2))
