@@ -102,8 +102,17 @@ def test_the_table_of_validities(project):
     project.rules("validity: {within: page}").expect(cases)
 
 
+def test_the_table_of_figures_that_agree(project):
+    for cell, agreeing, others in table_after("docs/products.md", "| the row has"):
+        project.write("a.csv", f"Název;Rozsah\nKrabice Alfa;{cell}").rules("products: {file: a.csv}")
+        shutil.rmtree(project.root / "each", ignore_errors=True)
+        texts = {text: text in others.split("; ") for text in f"{agreeing}; {others}".split("; ")}
+        found = project.each([f"# Krabice Alfa\n\n| | |\n|-|-|\n| Rozsah | {text} |" for text in texts])
+        assert dict(zip(texts, map(bool, found.values()), strict=True)) == texts
+
+
 def test_every_key_pack_and_command_is_documented():
-    reference = "".join(text_of(f"docs/{name}.md") for name in ("rules", "claims", "prices", "commands"))
+    reference = "".join(text_of(f"docs/{name}.md") for name in ("rules", "claims", "prices", "products", "commands"))
     groups = [keys.FILE_KEYS, keys.PAGES_KEYS, keys.ADJUST_KEYS, *(kind.module.KEYS for kind in KINDS)]
     names = {name for group in groups for key in group for name in (key.en, key.cs)} | set(COMMANDS)
     names |= {f"{pack.parent.name}/{pack.stem}" for pack in (ROOT / "rules").glob("*/*.yaml")}

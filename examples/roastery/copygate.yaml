@@ -43,6 +43,12 @@ prices:
   passes: ["Keňa Nyeri 250 g stojí 329 Kč."]
   fails: ["Keňa Nyeri 250 g stojí 309 Kč."]
 
+products:
+  file: data/produkty.csv
+  author: sales
+  passes: ["Do konvice Bříza se vejde 0,9 l."]
+  fails: ["Brazílie Santos je v BIO kvalitě."]
+
 discounts:
   author: sales
   passes: ["Konvice Bříza za 720 Kč, sleva 20 %. Nejnižší cena za 30 dní před slevou: 900 Kč."]

@@ -82,12 +82,28 @@ def test_amounts_that_nothing_compared_are_listed(session):
 def test_the_tools_that_help_a_first_draft(session):
     async def conversation(client):
         tools = (await client.list_tools()).tools
-        assert [tool.name for tool in tools] == ["zkontroluj_text", "check_text", "list_rules", "look_up_price"]
+        names = ["zkontroluj_text", "check_text", "list_rules", "look_up_price", "look_up_product"]
+        assert [tool.name for tool in tools] == names
         assert all(tool.annotations.read_only_hint for tool in tools)
         rules = (await client.call_tool("list_rules", {})).structured_content["rules"]
         assert (rules[0]["words"], rules[0]["reason"]) == (["léčit"], "Health claim.")
         items = (await client.call_tool("look_up_price", {"item": "brazilie"})).structured_content["items"]
         assert [(item["code"], item["current_price"]) for item in items] == [("BRA-250", "189"), ("BRA-1000", "779")]
+
+    session(conversation)
+
+
+def test_an_agent_drafts_from_the_products_row(project, session):
+    project.write("plans.csv", "Name;Monthly price;Yearly price;Purchase price;Seats;Motto\nPro;$9;$90;$2;5;For teams")
+
+    async def conversation(client):
+        assert "no catalogue" in (await client.call_tool("look_up_product", {"item": "pro"})).content[0].text
+        project.rules("{language: en, prices: {file: plans.csv}, products: {}}")
+        answer = (await client.call_tool("look_up_product", {"item": "Pro"})).structured_content
+        assert [item["facts"] for item in answer["items"]] == [{"Seats": "5", "Motto": "For teams"}]
+        assert answer["compared"] == ["Seats"]
+        checked = (await client.call_tool("check_text", {"text": "Pro comes with 10 seats."})).structured_content
+        assert [(one["kind"], one["expected"]) for one in checked["findings"]] == [("product", "5")]
 
     session(conversation)
 

@@ -20,6 +20,11 @@ class Cells:
         self._texts = texts
         self._details = details
 
+    @property
+    def headers(self) -> Sequence[str]:
+        """Those of its table, also over its empty cells."""
+        return self._headers
+
     def by_header(self) -> dict[str, str]:
         """The cells that are not empty, in the order of their columns."""
         cells = dict(zip(self._headers, self._texts, strict=False))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from copygate.catalog.cells import Cells, distinct_headers
 from copygate.catalog.column_roles import naming_roles, roles_named
@@ -90,5 +90,5 @@ def _shape_of(cell: str) -> str:
 
 def _likeness(lines: Sequence[Sequence[str]]) -> float:
     """The share of neighbouring cells that have one shape."""
-    pairs = [one == other for line in lines for one, other in zip(line, line[1:], strict=False) if one or other]
+    pairs = [one == other for line in lines for one, other in pairwise(line) if one or other]
     return sum(pairs) / len(pairs) if pairs else 0

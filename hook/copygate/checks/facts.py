@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from copygate.base.messages import BadInput, Message, about, first_few, quoted
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.matcher import read_patterns
 from copygate.checks.references import values_of
+from copygate.checks.right_texts import RightTexts
 from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import EMAIL
 from copygate.language.contacts import Identifier, find_accounts, find_company_numbers, find_phones
@@ -67,21 +68,6 @@ _SCANNERS: dict[str, tuple[Callable[[str, bool], Iterator[Identifier]], str]] = 
 }
 
 
-class _RightTexts(NamedTuple):
-    """Every text that would be right in a hit's place."""
-
-    texts: Sequence[str]
-
-    def recorded(self) -> tuple[str, ...]:
-        return ()
-
-    def has_prices(self, recorded: Sequence[str], is_same_text: bool) -> bool:
-        return False
-
-    def could_advise(self, advice: str, is_same_text: bool) -> bool:
-        return advice in self.texts
-
-
 class Facts(Check):
     def __init__(self, spec: Spec, context: Context) -> None:
         spec.need(*_SCANNERS, "when", "hours", "calendar")
@@ -108,7 +94,7 @@ class Facts(Check):
     def _days_and_hours(self, reading: Reading) -> Iterator[Hit]:
         if self._hours:
             for hit in self._hours.find(reading.page):
-                yield hit._replace(basis=_RightTexts([hit.expected])) if hit.expected else hit
+                yield hit._replace(basis=RightTexts([hit.expected])) if hit.expected else hit
         if self._checks_weekdays:
             from copygate.checks.calendar import wrong_weekdays
 
@@ -121,7 +107,7 @@ class Facts(Check):
                 if not any(_same_identifier(key, other) for other in known):
                     nearest = max(known, key=lambda other: shared_start(key.split("/")[-1], other.split("/")[-1]))
                     right = list(known.values())
-                    yield Hit(start, end, known[nearest], _known_are(right), basis=_RightTexts(right))
+                    yield Hit(start, end, known[nearest], _known_are(right), basis=RightTexts(right))
 
     def _statements(self, text: str) -> Iterator[Hit]:
         for pattern in self._patterns:
@@ -134,7 +120,7 @@ class Facts(Check):
                     )
                     right = [before + value + after for value in self._values]
                     start, end = offset + found.start(), offset + found.end()
-                    yield Hit(start, end, right[0], _known_are(self._values), basis=_RightTexts(right))
+                    yield Hit(start, end, right[0], _known_are(self._values), basis=RightTexts(right))
 
     def _stated_group(self, groups: tuple[str | None, ...]) -> int:
         """The first bracket that matched; for a number, the first with a digit, as in '(od|v) roce (\\d+)'."""

@@ -9,7 +9,7 @@ from copygate.base.messages import Message, suggestion
 _SWITCHING_OFF = frozenset(
     """
     skip only except except_words exclude include archive leave_out technical_fields front_matter
-    unless excuses said_of not_about gives_way_to drop_forms at_most only_listed exempt expired_only
+    unless excuses said_of not_about gives_way_to drop_forms at_most only_listed exempt expired_only check
     """.split()
 )
 """The keys that take pages or hits out of the check. Whoever follows a wrong guess at one gets a silent pass."""

@@ -11,6 +11,7 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.language.figures import Figure
 from copygate.language.headers import plain_header
+from copygate.mentions.weights import Rows
 from copygate.products.attributes import Attribute, Holds, attribute_of, is_about_trade
 from copygate.products.cells import facts_of, figures_in, ingredients_in
 from copygate.products.glance import Glance
@@ -53,8 +54,9 @@ class Catalogue:
         return [Column(header, one, self._is_checked(header, one)) for header, one in attributes.items()]
 
     def _samples(self) -> dict[str, list[str]]:
-        samples: dict[str, dict[str, None]] = {}
-        for item in self.catalog.price_list.items:
+        items = self.catalog.price_list.items
+        samples: dict[str, dict[str, None]] = {header: {} for item in items[:1] for header in item.cells.headers}
+        for item in items:
             for header, text in facts_of(item, self.catalog.language).items():
                 sample = samples.setdefault(header, {})
                 if len(sample) < _SAMPLED_CELLS and text != item.code and not text.startswith(item.name):
@@ -123,6 +125,10 @@ class Catalogue:
 
     def cell_of(self, item: Item, attribute: Attribute) -> str:
         return self.facts_of(item).get(attribute.header, "")
+
+    def cells_of_product(self, item: Item, attribute: Attribute) -> dict[Item, str]:
+        rows = (item, *self.catalog.by_name[item.name][: Rows.CROWD])
+        return {row: self.cell_of(row, attribute) for row in rows}
 
     def terms_in(self, item: Item, attribute: Attribute) -> frozenset[str]:
         return frozenset(self.phrase_of(self.cell_of(item, attribute)))

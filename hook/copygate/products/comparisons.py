@@ -132,13 +132,19 @@ class RightValues:
 
     def repeat(self, candidate: Candidate, comparison: Comparison) -> bool:
         """Whether its section gives the right value in the same words, as it would in another item's card."""
-        _, in_section = _keys(candidate.stated, comparison)
+        *_, in_section = _keys(candidate.stated, comparison)
         return _series_of(candidate) in self._evidence.get(in_section, {})
 
     def outweigh(self, candidate: Candidate, comparison: Comparison) -> bool:
         """In its own paragraph or table, as much evidence is enough. Elsewhere in its section, it takes more."""
         stated = candidate.stated
-        beside, in_section = (dict(self._evidence.get(key, {})) for key in _keys(stated, comparison))
+        in_sentence, beside, in_section = (dict(self._evidence.get(key, {})) for key in _keys(stated, comparison))
+        if (
+            candidate.subject.is_named_here
+            and not stated.place.block.cell
+            and comparison.evidence is Evidence.ALL_WORDS
+        ):
+            return bool(in_sentence)  # It says all by itself what it is.
         if stated.place.block.cell and stated.place.is_a_line and not candidate.subject.heads_its_column:
             # The same column of a table gives the product's other sizes.
             beside.pop(_series_of(candidate), None)
@@ -148,6 +154,8 @@ class RightValues:
 
 
 def _keys(stated: PageFigure, comparison: Comparison) -> list[Hashable]:
+    """For its sentence, its paragraph or table, and its section."""
     place, cell = stated.place, stated.place.block.cell
-    scopes = id(cell.table) if cell and place.is_a_line else place.block, place.page.section_at(place.span[0])
+    sentence = place.block, place.sentence_number
+    scopes = sentence, id(cell.table) if cell and place.is_a_line else place.block, place.page.section_at(place.span[0])
     return [(scope, comparison.attribute.header, comparison.item.name) for scope in scopes]

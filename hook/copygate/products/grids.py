@@ -1,6 +1,6 @@
 """Tables of plans that are no tables in the source: `div`s side by side, or lists in data.
 
-Such a grid shows only in the order of its lines. A run of names heads it, and each row is a caption with as many values.
+Such a grid shows only in the order of its lines. A run of names heads it, and a row is a caption with as many values.
 """
 
 from __future__ import annotations

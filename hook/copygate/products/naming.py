@@ -56,7 +56,7 @@ class Names:
 
     def in_line(self, line: Block) -> str | None:
         """The one product that the line is only the name of."""
-        named = self._in_block(line) if len(line.text) <= LONGEST_NAME else Named()
+        named = self._in_block(line) if len(line.text) <= LONGEST_NAME and line.text[-1] not in ".?" else Named()
         return named.surely[0] if len(named.surely) == 1 and named.is_only_a_name else None
 
     def _in_block(self, block: Block) -> Named:

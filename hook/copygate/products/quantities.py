@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from copygate.base.limits import check_deadline
+from copygate.base.limits import allow_for_amounts, check_deadline
 from copygate.base.messages import Message
 from copygate.catalog.items import Item
 from copygate.language.figures import Figure
@@ -44,7 +44,9 @@ class Quantities:
 
     def statements(self, words: Words) -> Iterator[Statement]:
         candidates = []
-        for stated in figures_that_may_be_facts(self._text, words, self._catalogue, self._subjects.names):
+        figures = list(figures_that_may_be_facts(self._text, words, self._catalogue, self._subjects.names))
+        allow_for_amounts(len(figures))
+        for stated in figures:
             check_deadline()
             subject = self._subjects.of(stated.place)
             if subject.items:
@@ -98,9 +100,9 @@ class Quantities:
         if not chosen.agrees and (doubt := next(self._doubts(candidate, chosen, right_values), None)):
             yield uncompared(span, header, doubt, chosen.item)
         else:
-            cell = self._catalogue.cell_of(chosen.item, chosen.attribute)
+            cells = self._catalogue.cells_of_product(chosen.item, chosen.attribute)
             expected = self._advice(candidate, chosen) if len(likeliest) == 1 and not chosen.agrees else None
-            yield compared(span, chosen.agrees, chosen.item, header, cell, expected)
+            yield compared(span, chosen.agrees, chosen.item, header, cells, expected)
 
     def _doubts(self, candidate: Candidate, chosen: Comparison, right_values: RightValues) -> Iterator[Message]:
         stated, subject, attribute = candidate.stated, candidate.subject, chosen.attribute

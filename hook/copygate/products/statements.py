@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from copygate.base.messages import Message, quoted
@@ -22,10 +23,14 @@ class Statement(NamedTuple):
     expected: str | None = None
 
 
-def compared(span: Span, agrees: bool, item: Item, column: str, cell: str, expected: str | None = None) -> Statement:
+def compared(
+    span: Span, agrees: bool, item: Item, column: str, cells: Mapping[Item, str], expected: str | None = None
+) -> Statement:
+    """`cells` are those of all the product's rows. Its variant is named only where they differ."""
+    cell = cells[item]
     why = Message(
         "{item} has {cell} under {column} ({place}).",
-        item=item.label,
+        item=item.label if len(set(cells.values())) > 1 else item.name,
         cell=quoted(cell, _LONGEST_CELL),
         column=quoted(column),
         place=item.place,

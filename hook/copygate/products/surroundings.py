@@ -23,6 +23,8 @@ _REACH = 40
 """In tokens, on each side."""
 _REMEMBERED_WORDS = 50_000
 _LONGEST_LINE = 10
+_LONGEST_PHRASE = 6
+"""In words. With a full stop and more than these, it is a sentence, though its verb may not be known."""
 _LONGEST_CAPTION = 8
 _MOST_FIELDS_OF_A_PAIR = 3
 """A label, a value, and perhaps an icon."""
@@ -77,7 +79,8 @@ class Surroundings:
         sentence_end = self.page.text[self.page.sentence_at(self.span[0])[1] - 1]
         if sentence_end not in ".!?":
             return length <= _LONGEST_LINE
-        return length <= _LONGEST_LINE // 2 + 1 and not any(token.kind == "verb" for token in tokens)
+        has_a_verb = any(token.kind == "verb" or self.is_a("having.measuring", token) for token in tokens)
+        return length <= _LONGEST_PHRASE and not has_a_verb
 
     @cached_property
     def is_alone(self) -> bool:
@@ -121,7 +124,7 @@ class Surroundings:
             box = box.parent
         if box and box.end == box.first + 2:
             return [other for other in words if other in blocks[box.first : box.end]]
-        return [other for other in words if other.start < block.start and not (other.listed and block.listed)]
+        return [other for other in words if other.start < block.start and not block.listed]
 
     def _is_a_caption(self, block: Block) -> bool:
         return len(self.text.tokens(block)) <= _LONGEST_CAPTION and not any(map(str.isdigit, block.text))

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import product, takewhile
 from typing import NamedTuple
 
-from copygate.base.limits import check_deadline
+from copygate.base.limits import allow_for_amounts, check_deadline
 from copygate.base.messages import Message
 from copygate.catalog.items import Item
 from copygate.language.lexicon import EVERY_LANGUAGE
@@ -49,7 +49,9 @@ class Traits:
 
     def statements(self, words: Words) -> Iterator[Statement]:
         about = []
-        for trait in (*self._in_words(words), *self._of_stock(words)):
+        worded, ticked = [*self._in_words(words), *self._of_stock(words)], list(self._in_ticks())
+        allow_for_amounts(len(worded) + len(ticked))
+        for trait in worded:
             check_deadline()
             subject = self._subjects.of(trait.place)
             if not subject.terms.issuperset(trait.phrase or [""]):  # Or else it is a word of the name.
@@ -62,7 +64,7 @@ class Traits:
                 yield from self._verdict(trait, subject, stance)
             if not subject.items:
                 yield from self._of_the_items_under(trait)
-        for trait, stance in self._in_ticks():
+        for trait, stance in ticked:
             check_deadline()
             yield from self._verdict(trait, self._subjects.of(trait.place), stance)
 
@@ -157,7 +159,8 @@ class Traits:
             yield uncompared(span, attribute.header, doubt, said[0])
         else:
             item = right or said[0]
-            yield compared(span, right is not None, item, attribute.header, self._catalogue.cell_of(item, attribute))
+            cells = self._catalogue.cells_of_product(item, attribute)
+            yield compared(span, right is not None, item, attribute.header, cells)
 
     def _doubt(self, trait: _Trait, subject: Subject, stance: bool, is_partly_unknown: bool) -> Message | None:
         may_be_either = is_partly_unknown and len({item.name for item in subject.items}) > 1

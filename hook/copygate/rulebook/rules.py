@@ -46,7 +46,7 @@ class Rules:
     price_rule: Rule | None
     catalog: Catalog | None
     list_paths: frozenset[str]
-    """The files of the price list and the catalogue as output names them, also those that a pattern matches and that give no item."""
+    """The files of the price list and the catalogue as output names them, also those that give no item."""
     list_patterns: Mapping[FilePattern, ListFile]
     """The price list's folders and patterns, each with the settings for its files."""
     catalogue: Catalogue | None

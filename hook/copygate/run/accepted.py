@@ -65,7 +65,7 @@ class StoredEntry(NamedTuple):
 
 def wording_of(finding: Finding) -> Wording:
     sentence = " ".join((finding.before + finding.text + finding.after).split())
-    expected = finding.expected if finding.kind in ("price", "fact") else None
+    expected = finding.expected if finding.kind in ("price", "product", "fact") else None
     return Wording(finding.rule, " ".join(finding.text.split()), sentence, expected or "")
 
 

@@ -30,6 +30,9 @@ zakazane:
 #cenik:
 #  soubor: PRICE_LIST
 
+# Hmotnosti, limity, vlastnosti a složení v textech se porovnají s ceníkem.
+#produkty: {}
+
 # Ceny musí mít uvedenou platnost.
 #platnost:
 #  rozsah: stranka

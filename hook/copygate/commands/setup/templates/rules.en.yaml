@@ -30,6 +30,9 @@ banned:
 #prices:
 #  file: PRICE_LIST
 
+# Weights, limits, features and ingredients in the copy are compared with the price list.
+#products: {}
+
 # Prices must say until when they hold.
 #validity:
 #  within: page

@@ -1,0 +1,99 @@
+from catalogues import pantry, plans, rooms
+
+
+def advised(finding):
+    return f"{finding['text']} → {finding['expected']}"
+
+
+def test_the_advice_fits_in_the_figures_place(project):
+    cases = {
+        "Granola Veverka váží 0,4 kg.": ["0,4 kg → 350 g"],
+        "Sirup Bezinkář plníme do lahví o objemu 0,7 l.": ["0,7 l → 0,5 l"],
+        "Selen Luník má v balení 90 tablet.": ["90 → 100"],
+        "Selen Luník dodá 100 µg selenu.": ["100 µg → 55 µg"],
+        "Sirup Bezinkář má objem 700 ml.": ["700 ml → None"],
+    }
+    pantry(project).expect(cases, advised)
+
+
+def test_units_scales_and_synonyms(project):
+    plans(project).expect(
+        {
+            "Team has 2 GB of memory.": [],
+            "Team has 4 GB of memory.": ["4 GB"],
+            "Team allows 5 users and 50,000 emails a month.": [],
+            "Team allows eight users.": ["eight"],
+            "Scale sends 2M emails per month.": ["2M"],
+            "Team sends up to 2,000 emails per day.": [],
+            "Team includes 2,000 build minutes.": ["2,000"],
+            "Scale has a log retention of 365 days.": [],
+            "Team has a check interval of 60 seconds.": [],
+            "Team has a check interval of 5 minutes.": ["5 minutes"],
+            "On Team there is no limit on seats.": ["no limit"],
+            "## Team\n\n- Seat(s): 7": ["7"],
+        }
+    )
+
+
+def test_ranges_ordinals_and_numbers_in_names(project):
+    rooms(project).expect(
+        {
+            "Apartmán Žlutý je pro 4 osoby.": [],
+            "Apartmán Žlutý je pro 2–6 osob.": ["6"],
+            "Apartmán Modrý je pro 4–6 osob.": [],
+            "Pokoj 1 najdete ve 3. patře.": ["3"],
+            "Apartmán Modrý má 2. ložnici v podkroví.": [],
+            "## Pokoj 1\n\nKlidný pokoj pro 2 osoby.\n\n## Pokoj 2\n\nTřílůžkový pokoj pro 3 osoby.": [],
+            "## Pokoj 2\n\n### Třílůžkový, 20 m²": ["20 m²"],
+        }
+    )
+
+
+def test_a_series_is_a_columns_whatever_its_caption(project):
+    table = "| Plan | {} |\n|-|-|\n| Free | {} |\n| Team | {} |\n| Scale | {} |"
+    plans(project).expect(
+        {
+            table.format("Probes", 5, 60, 300): ["60"],
+            table.format("Regions", 2, 6, 12): [],
+            table.format("Session log", "2 min", "2 min", "2 min"): [],
+            table.format("Monitors", 10, 100, 600): ["10", "100", "600"],
+        }
+    )
+
+
+def test_a_figure_of_something_else_passes(project):
+    texts = [
+        "# Granola Veverka\n\nSáček má 350 g. Do misky nasypte 50 g.",
+        "# Granola Veverka\n\nPři odběru nad 1 kg granoly vám ji přivezeme.",
+        "# Granola Veverka\n\nNaše kočka váží 2 kg.",
+        "# Granola Veverka\n\n| Hmotnost jedlíka | Porce |\n|-|-|\n| 1 kg | 9 g |",
+        "# Sušenky\n\n- 200 g mouky\n- 100 g granoly Veverka",
+        "# Granola Veverka\n\nRs 250 / 350 gms",
+        "# Sirup Bezinkář\n\nNa džbán o objemu 2 l je ho třeba jen trochu.",
+        "# Selen Luník\n\nDenní dávka (2 tablety) obsahuje 110 µg selenu.",
+        "# Selen Luník\n\nZahraniční přípravky mají 200 tablet.",
+        "Selen Luník dříve měl 60 tablet.",
+    ]
+    pantry(project).expect(dict.fromkeys(texts, []))
+
+
+def test_what_a_customer_uses_is_no_limit(project):
+    plans(project).expect(
+        {
+            "Hillside School runs 11 monitors on the Team plan.": [],
+            "If you need 80 monitors, Team is too small.": [],
+            "If you have Team, it now includes 80 monitors.": ["80"],
+            "## Team\n\nUsage is capped at 80 monitors.": ["80"],
+        }
+    )
+
+
+def test_the_parts_of_a_room_and_a_forms_choices_are_not_the_room(project):
+    rooms(project).expect(
+        {
+            "# Apartmán Modrý\n\nK dispozici je terasa 30 m² a stůl pro 8 osob.": [],
+            "# Apartmán Modrý\n\nV podkroví spíte na dvou oddělitelných lůžkách.": [],
+            "# Apartmán Modrý\n\n- 1 osoba\n- 2 osoby\n- 3 osoby": [],
+            "# Apartmán Modrý\n\n- až 8 osob": ["8"],
+        }
+    )

@@ -1,0 +1,61 @@
+import pytest
+
+from catalogues import pantry, plans, rooms
+
+
+def test_a_plans_name_is_no_everyday_word(project):
+    plans(project).expect(
+        {
+            "## Scale\n\n- Team dashboards for 300 monitors": [],
+            "Your team can watch 70 monitors.": [],
+            "The team plan has 70 monitors.": ["70"],
+            "## Scale\n\nEverything in Team, plus SSO.": [],
+        }
+    )
+
+
+def test_a_part_of_a_name_with_another_word_is_another_product(project):
+    project.write("a.csv", "Dish,Vegan\nChicken Curry,no\nChicken Korma,no\nLentil Soup,yes\nPlain Naan,no\nRoti,yes")
+    project.rules("{language: en, products: {file: a.csv}}")
+    project.expect({"# Vegan Curry": [], "Green curries are vegan.": [], "Our Chicken Curry is vegan.": ["vegan"]})
+
+
+def test_an_unknown_heading_among_products_is_another_product(project):
+    rooms(project).expect(
+        {
+            "# Apartmán Modrý\n\n## Vybavení\n\n- 40 m²": ["40 m²"],
+            "# Pokoj 1\n\n## Apartmán Žlutý\n\n## Apartmán Modrý\n\n## Podkroví\n\n- 40 m²": [],
+        }
+    )
+
+
+def test_a_rivals_column_is_left_alone(project):
+    table = "# Team\n\n| | Team | {} |\n|-|-|-|\n| Monitors | 50 | 20 |"
+    plans(project).expect({table.format("Beaconly"): [], table.format("Beaconly Team"): []})
+
+
+CARD = "<div><p>{}</p><h3>{}</h3><ul><li>{} monitors</li><li>Alerts</li></ul></div>"
+GRID = "<div><div>Free</div><div>Team</div><div>Scale</div></div><div><div>Monitors</div>{}</div>"
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "wrong"),
+    [
+        ("a.html", CARD.format("Team", "$9", 50) + CARD.format("Scale", "$29", 50), "50"),
+        ("a.html", GRID.format("<div>5</div><div>300</div><div>300</div>"), "300"),
+        ("a.html", "<title>Team</title><h1>Grow</h1><div><b>60</b></div><div><p>70</p><p>monitors</p></div>", "70"),
+        ("a.html", "<table><tr><td><h2>Team</h2><p>Watch them all, with 70 monitors.</p></td></tr></table>", "70"),
+        ("a.md", "**Team**\n\n$9 a month\n\n- 70 monitors", "70"),
+        ("a.md", "| | Team<br>$9 | Scale<br>$29 |\n|-|-|-|\n| Seats | 7 | Unlimited |", "7"),
+        ("a.md", "---\nplans:\n  - name: Team\n    features: [70 monitors]\n---", "70"),
+        ("plans/team/index.md", "- 70 monitors", "70"),
+    ],
+)
+def test_the_layout_names_the_item(project, name, page, wrong):
+    assert plans(project).hits(page, name) == [wrong]
+
+
+def test_tiles_with_no_elements_of_their_own(project):
+    tiles = "<div><a><h3>Granola Veverka</h3><span>Skladem</span></a><a><h3>Kaše Peřinka</h3><b>Skladem</b></a></div>"
+    [finding] = pantry(project).findings(tiles, "a.html")
+    assert finding["detail"].startswith("Kaše Peřinka")
