@@ -7,14 +7,14 @@ CATALOGUES = {
     "rows.csv": "Our plans\n\nPlan;Seats;SSO\nSolo;1;no\nCrew;8;yes",
     "columns.csv": "Feature,Solo,Crew\nSeats,1,8\nSSO,no,yes",
     "priced.csv": "Plan,Price,Seats,SSO\nSolo,,1,no\nCrew,ask us,8,yes",
-    "list.yaml": "title: Plans\nplans:\n- {name: Solo, limits: {seats: 1}, sso: false}\n- {name: Crew, limits: {seats: 8}, sso: true}",
+    "list.yaml": "title: Plans\nplans:\n- {name: Solo, sso: false}\n- {name: Crew, limits: {seats: 8}, sso: true}",
     "keys.json": '{"Solo": {"seats": 1, "sso": false}, "Crew": {"seats": 8, "sso": true}}',
     "features.yaml": "- {name: Solo, features: [1 seat]}\n- {name: Crew, features: [8 seats, SSO]}",
     "pairs.toml": '[[plans]]\nname = "Crew"\nfeatures = [{name = "Seats", value = 8}, {name = "SSO", included = true}]',
     "plans.ts": 'export const plans = [{name: "Solo", seats: 1, sso: "no"}, {name: "Crew", seats: 8, sso: "yes"}];',
     "rows.md": f"---\ntitle: Pricing\n---\n{TABLE}",
     "columns.md": "| | Solo plan $9 | Crew plan $29 |\n|-|-|-|\n| Seats | 1 | 8 |\n| SSO | – | ✓ |",
-    "cards.html": "<div><h2>Solo</h2><p>$9</p><ul><li>1 seat</ul></div><div><h2>Crew</h2><p>$29</p><ul><li>8 seats<li>SSO</ul></div>",
+    "cards.html": "<h2>Solo</h2><p>$9</p><ul><li>1 seat</ul><h2>Crew</h2><p>$29</p><ul><li>8 seats<li>SSO</ul>",
     "feed.xml": """<rss xmlns:g="http://base.google.com/ns/1.0"><item><g:id>C</g:id><title>Crew</title>
         <g:price>29 USD</g:price>
         <g:product_detail><g:attribute_name>Seats</g:attribute_name><g:attribute_value>8</g:attribute_value></g:product_detail>

@@ -74,7 +74,7 @@ def test_a_figure_of_something_else_passes(project):
         "# Selen Luník\n\nZahraniční přípravky mají 200 tablet.",
         "Selen Luník dříve měl 60 tablet.",
     ]
-    pantry(project).expect(dict.fromkeys(texts, []))
+    pantry(project).expect({text: [] for text in texts})
 
 
 def test_what_a_customer_uses_is_no_limit(project):
