@@ -7,7 +7,12 @@ import pytest
 
 from project import ROOT, Project, reported
 
-DRAFT = ["draft.md:1:13 brand → Pražírny Na Rohu", "draft.md:3:13 cure", "draft.md:4:32 price → 409 Kč"]
+DRAFT = [
+    "draft.md:1:13 brand → Pražírny Na Rohu",
+    "draft.md:3:13 cure",
+    "draft.md:4:32 price → 409 Kč",
+    "draft.md:5:24 product → 900 ml",
+]
 
 
 def installed(folder, requirement):
