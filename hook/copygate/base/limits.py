@@ -20,6 +20,8 @@ ACCEPTED_BYTES = 50 * MB
 UNPACKED_SHEET_BYTES = 200 * MB
 SHEET_CELLS = 5_000_000
 PRICE_LIST_ROWS = 200_000
+CATALOGUE_COLUMNS = 500
+"""Only the fullest so many are compared. Each entry of a list of features is a column."""
 PATTERN_FILES = 10_000
 FORMER_VERSIONS = 100
 FORMER_ROWS = 20_000

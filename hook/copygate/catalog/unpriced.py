@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import dropwhile, pairwise, zip_longest
 
 from copygate.catalog.cells import Cells, distinct_headers
 from copygate.catalog.column_roles import naming_roles, roles_named
@@ -26,20 +26,36 @@ def product(path: str, line: int, name: str, cells: Cells, code: str = "", varia
     return Item(line, code or None, name, variant or None, currency="", price=None, path=path, cells=cells)
 
 
-def with_a_header(sheet: Table, named: NamedHeaders) -> Table:
-    """The table with one product a row, also where its plans stand in columns."""
+def is_called(header: str, name: str) -> bool:
+    """The rules may leave a header's unit out, and give nested values by any one of their keys."""
+    return plain_header(name) in map(plain_header, (header, header.partition("(")[0], *header.split(".")))
+
+
+def tables_with_headers(sheet: Table, named: NamedHeaders) -> Iterator[Table]:
+    """Each has one product a row, also where its plans stand in columns. A header may come again, over another table."""
     if sheet.header:
-        return sheet
+        yield sheet
+        return
     rows = sheet.rows[rows_above_a_sure_header(sheet.rows, named) :]
-    top = next((index for index, row in enumerate(rows) if any(row.cells[1:])), None)
-    if top is None:
-        return sheet._replace(rows=[], header=Row(1, []))
-    header, body = rows[top], rows[top + 1 :]
-    if not named and _has_plans_in_columns(header, body):
-        columns = zip_longest(*(row.cells for row in (header, *body)), fillvalue="")
+    rows = list(dropwhile(lambda row: not any(row.cells[1:]), rows))
+    starts = [
+        index
+        for index, row in enumerate(rows)
+        if index == 0 or (row.at(0) and row.at(0) == rows[0].at(0) and role_of(row.at(0)))
+    ]
+    for start, end in pairwise([*starts, len(rows)]):
+        yield _with_its_header(sheet._replace(rows=rows[start:end]), named)
+
+
+def _with_its_header(table: Table, named: NamedHeaders) -> Table:
+    header, *body = table.rows
+    if header.at(0) and not role_of(header.at(0)) and all(cell[:1].isdigit() for cell in header.cells[1:]):
+        return table._replace(header=Row(header.number, []))  # Its top row is a product too.
+    if Role.NAME not in named and _has_plans_in_columns(header, body):
+        columns = zip_longest(*(row.cells for row in table.rows), fillvalue="")
         header, *body = (Row(header.number, list(cells)) for cells in columns)
         header = header._replace(cells=[Role.NAME.value, *header.cells[1:]])
-    return sheet._replace(rows=body, header=header)
+    return table._replace(rows=body, header=header)
 
 
 def products_in(table: Table, path: str, named: NamedHeaders) -> Iterator[Item]:
@@ -52,7 +68,8 @@ def products_in(table: Table, path: str, named: NamedHeaders) -> Iterator[Item]:
     names, name = [], ""
     for row in rows:
         # People write a product's name only in the first of its rows.
-        name = cell_in(row, name_column) or row.section or name or cell_in(row, code_column)
+        name_above = name if Role.VARIANT in roles else ""
+        name = cell_in(row, name_column) or row.section or name_above or cell_in(row, code_column)
         names.append(name)
     rows_with_name = Counter(names)
     for row, name in zip(rows, names, strict=True):

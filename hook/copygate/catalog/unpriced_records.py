@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from copygate.catalog.cells import Cells
 from copygate.catalog.items import Item
 from copygate.catalog.roles import NamedHeaders, Role
-from copygate.catalog.unpriced import product
+from copygate.catalog.unpriced import is_called, product
 from copygate.language.headers import classify, holds_limits, holds_variants, plain_header, role_of
+from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.sources.tree import Node
 
 Path = tuple[str | int, ...]
@@ -35,34 +36,44 @@ def products_among(leaves: Sequence[Leaf], path: str, named: NamedHeaders) -> It
     """A variant has the name of the product that it stands in, and those of its cells that it does not state."""
     names = _names_under_a_key(leaves, named) or _keys_that_are_names(leaves)
     cells = _cells_by_record(leaves, names)
-    products = {record: _product_of(record, names) for record in names}
+    products = {record: record[:-2] if _is_a_variant(record) and record[:-2] in names else record for record in names}
     with_variants = {owner for record, owner in products.items() if owner != record}
-    for record, name in names.items():
-        if record in with_variants:
-            continue
-        owner = products[record]
-        own = cells.get(owner, {}) | cells.get(record, {})
-        code = next((text for key, text in own.items() if role_of(key) == Role.CODE), "")
-        variant = name.text if owner != record else ""
-        yield product(path, name.line, names[owner].text, Cells((), (), own), code, variant)
+    for record, owner in products.items():
+        if record not in with_variants:
+            own = cells.get(owner, {}) | cells.get(record, {})
+            variant = names[record].text if owner != record else _named_cell(own, named.get(Role.VARIANT, ()))
+            code = _named_cell(own, named.get(Role.CODE) or [key for key in own if role_of(key) == Role.CODE])
+            yield product(path, names[record].line, names[owner].text, Cells((), (), own), code, variant)
+
+
+def _named_cell(cells: Mapping[str, str], names: Sequence[str]) -> str:
+    return next((text for name in names for header, text in cells.items() if is_called(header, name)), "")
 
 
 def _names_under_a_key(leaves: Sequence[Leaf], named: NamedHeaders) -> dict[Path, Leaf]:
-    """By the record's path. A plan's features may have names too, but they are its cells."""
+    """By the record's path. A product's author, pictures and ingredients have names too, but they are its cells."""
     wanted = {plain_header(header) for header in named.get(Role.NAME, ())}
     ranked: dict[Path, tuple[int, Leaf]] = {}
     for leaf in leaves:
         key, record = leaf.path[-1] if leaf.path else 0, leaf.path[:-1]
-        if not isinstance(key, str) or not leaf.text or any(holds_limits(str(part)) for part in record[1:]):
-            continue
-        role, rank = classify(key)
-        is_a_name = plain_header(key) in wanted if wanted else role == Role.NAME
-        if is_a_name and (record not in ranked or rank < ranked[record][0]):
-            ranked[record] = rank, leaf
-    names = {record: leaf for record, (_, leaf) in ranked.items()}
+        if isinstance(key, str) and leaf.text:
+            role, rank = classify(key)
+            is_a_name = plain_header(key) in wanted if wanted else role == Role.NAME
+            if is_a_name and (record not in ranked or rank < ranked[record][0]):
+                ranked[record] = rank, leaf
+    names = {record: leaf for record, (_, leaf) in ranked.items() if not _describes_another(record, ranked)}
     if any(record and not _is_a_variant(record) for record in names):
         names.pop((), None)  # The name at the top of a list is the list's own.
     return names
+
+
+def _describes_another(record: Path, named: Collection[Path]) -> bool:
+    depth = next((depth for depth in reversed(range(len(record))) if record[:depth] in named), None)
+    if depth is None:
+        return False
+    keys = [str(key) for key in record[depth:] if isinstance(key, str)]
+    is_a_detail = any(holds_limits(key) or EVERY_LANGUAGE.is_in("columns.details", plain_header(key)) for key in keys)
+    return is_a_detail or len(record) == depth + 1
 
 
 def _keys_that_are_names(leaves: Sequence[Leaf]) -> dict[Path, Leaf]:
@@ -93,7 +104,3 @@ def _cells_by_record(leaves: Sequence[Leaf], records: Collection[Path]) -> dict[
 
 def _is_a_variant(record: Path) -> bool:
     return len(record) > 1 and holds_variants(str(record[-2]))
-
-
-def _product_of(record: Path, records: Collection[Path]) -> Path:
-    return record[:-2] if _is_a_variant(record) and record[:-2] in records else record

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from copygate.base.messages import Message, first_few, quoted, sentences, suggestion
+from copygate.catalog.unpriced import is_called
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.prices import LIST_KEYS
 from copygate.checks.right_texts import RightTexts
 from copygate.checks.spec import Key, Spec
 from copygate.language.words import Words
-from copygate.products.catalogue import Catalogue, is_called
+from copygate.products.catalogue import Catalogue
 from copygate.products.judge import judge_page
 from copygate.products.statements import Statement
 
@@ -61,12 +62,12 @@ class Products(Check):
 
 
 def _refuse_unknown_columns(spec: Spec, catalogue: Catalogue) -> None:
-    understood = [column.header for column in catalogue.columns if column.attribute]
+    understood = [column.header for column in catalogue.columns.values() if column.attribute]
     choice = Message("These can be compared: {headers}.", headers=first_few(understood, _MOST_HEADERS))
     for name, line in spec.entries("check"):
         if any(is_called(header, name) for header in understood):
             continue
-        if any(is_called(column.header, name) for column in catalogue.columns):
+        if any(is_called(header, name) for header in catalogue.columns):
             problem = Message(
                 "The column {name} holds no quantities, yes or no, ingredients or stock.", name=quoted(name)
             )

@@ -149,9 +149,9 @@ class _Tools:
         catalogue = rules.catalogue
         if catalogue is None:
             raise ToolError(NO_CATALOGUE.say(rules.message_language))
-        items = catalogue.search(item)
+        items = catalogue.products(item)
         compared = [attribute.header for attribute in catalogue.checked]
-        return Products(matches=len(items), items=list(map(catalogue.as_json, items[:_MOST_ITEMS])), compared=compared)
+        return Products(matches=len(items), items=items[:_MOST_ITEMS], compared=compared)
 
 
 def _nalez(finding: Finding, line_starts: list[int], report: Report) -> Nalez:

@@ -19,7 +19,7 @@ from copygate.run.gate import run_gate
 from copygate.run.page_files import PageFiles
 
 NO_CATALOGUE = Message("The rules name no catalogue. Add `products: {{file: …}}`.")
-_MOST_FILES = 5
+_MOST_NAMES = 5
 _VERDICTS = {
     "agrees": Message("agrees"),
     "disagrees": Message("disagrees"),
@@ -29,6 +29,7 @@ _HOLDS = {
     Holds.QUANTITY: Message("a quantity"),
     Holds.PROPERTY: Message("yes or no"),
     Holds.INGREDIENTS: Message("ingredients"),
+    Holds.ALLERGENS: Message("allergens"),
     Holds.STOCK: Message("stock"),
 }
 
@@ -87,17 +88,15 @@ def _describe(one: ProductStatement, console: Console) -> Iterator[str]:
 
 def _show_columns(rules: Rules, _arguments: Namespace, console: Console) -> int:
     catalogue = _catalogue(rules)
-    price_list = catalogue.catalog.price_list
+    columns, products = catalogue.columns.values(), catalogue.products()
     if console.format == "json":
-        items = list(map(catalogue.as_json, price_list.items))
-        console.json({"columns": list(map(_as_json, catalogue.columns)), "items": items, "errors": []})
+        console.json({"columns": list(map(_as_json, columns)), "items": products, "errors": []})
         return 0
-    console.messages(about(column.header, _what_it_holds(column)) for column in catalogue.columns)
-    names = list(catalogue.catalog.by_name)
-    total = Plural(
-        "{count} product: {names}", "{count} products: {names}", len(names), names=quoted(first_few(names, _MOST_FILES))
-    )
-    console.lines(["", console.say(about(first_few(price_list.paths, _MOST_FILES), total))])
+    console.messages(about(column.header, _what_it_holds(column)) for column in columns)
+    names = list(dict.fromkeys(product["name"] for product in products))
+    shown = quoted(first_few(names, _MOST_NAMES))
+    total = Plural("{count} product: {names}", "{count} products: {names}", len(names), names=shown)
+    console.lines(["", console.say(about(first_few(catalogue.catalog.price_list.paths, _MOST_NAMES), total))])
     return 0
 
 

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 
 from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon, any_of
 from copygate.language.numbers import NUMBER, parse_number
-from copygate.language.quantities import UNITS, Quantities, Unit
+from copygate.language.quantities import HOUR, UNITS, Quantities, Unit
 from copygate.language.words import Words, lowered
 
-Bound = Literal["at most", "at least", "about"]
+Bound = Literal["at most", "at least", "under", "about"]
 
 _RARER_UNITS = {
     "per_cent": Unit("share", 1),
@@ -30,6 +30,7 @@ _RARER_UNITS = {
     "foot": Unit("length", Fraction("304.8")),
 }
 _IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
+_BULK = ("mass", "volume")
 _SCALES = {"k": 1000, "K": 1000, "M": 10**6}
 _NO_FIGURE = r"""
     \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
@@ -40,6 +41,12 @@ _WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+|∞")
 _ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
 _UNIT_AFTER_WORDS = r"(?:\s@figures.qualifiers){1,3}\s(@figures.qualified_units)\b"
 """As in "3 business days"."""
+_BOUNDS: dict[Bound, str] = {
+    "at most": r"(?:\b@figures.at_most\.?\s|≤)\s?$",
+    "at least": r"(?:\b@figures.at_least\.?\s|[>≥])\s?$",
+    "under": r"(?:\b@figures.under\s|<)\s?$",
+    "about": r"(?:\b@figures.about\.?\s|[~≈])\s?$",
+}
 _LONGEST_BOUND = 24
 """In characters."""
 
@@ -77,7 +84,7 @@ class Figures:
         lower = lowered(text)
         if places is None:
             places = (found.start() for found in _WORD_OR_NUMBER.finditer(lower))
-        figures = list(self._each(text, lower, places))
+        figures = list(_with_hours_and_minutes_joined(self._each(text, lower, places), lower))
         for index in reversed(range(len(figures) - 1)):
             figures[index : index + 2] = self._linked(figures[index], figures[index + 1], lower)
         starts = {figure.group[1]: figure.start for figure in reversed(figures)}
@@ -113,8 +120,8 @@ class Figures:
         if found["spelt"]:
             number = self._quantities.number_value(found["spelt"])
         else:
-            # Nobody writes a thousand kilograms or litres of a product with a comma, but "1,250 kg" is common.
-            has_decimals = unit is not None and unit.measure in ("mass", "volume") and unit.size > 1
+            # Three digits are thousands, except in "1,250 kg" and "99.999 %".
+            has_decimals = unit is not None and (unit.measure == "share" or (unit.measure in _BULK and unit.size > 1))
             number = Fraction(parse_number(found["digits"], fraction_first=has_decimals))
         if number is None:
             return None
@@ -153,13 +160,9 @@ class Figures:
     def _with_its_bound(self, figure: Figure, lower: str) -> Figure:
         if figure.end_of_range or figure.bound:
             return figure
-        template = r"(?:(?<!\w)(?:(@figures.at_most)|(@figures.at_least)|@figures.about)\.?\s|([<≤])|([>≥])|[~≈])\s?$"
-        found = self._lexicon.regex(template).search(lower, max(0, figure.start - _LONGEST_BOUND), figure.start)
-        if not found:
-            return figure
-        if found[1] or found[3]:
-            return figure._replace(bound="at most")
-        return figure._replace(bound="at least" if found[2] or found[4] else "about")
+        words = max(0, figure.start - _LONGEST_BOUND), figure.start
+        bounds = (bound for bound, template in _BOUNDS.items() if self._lexicon.regex(template).search(lower, *words))
+        return figure._replace(bound=next(bounds, None))
 
     @cached_property
     def _figure(self) -> re.Pattern[str]:
@@ -176,6 +179,19 @@ class Figures:
                 (?:[\s-]?(?P<unit>{units})(?![^\W_]))?
             )"""
         return self._lexicon.regex(template, re.VERBOSE)
+
+
+def _with_hours_and_minutes_joined(figures: Iterable[Figure], lower: str) -> list[Figure]:
+    """ "1 h 30 min" is one figure."""
+    joined: list[Figure] = []
+    for figure in figures:
+        hours = joined[-1] if joined and figure.unit == UNITS["minute"] and joined[-1].unit == UNITS["hour"] else None
+        if hours and hours.number and figure.number and not lower[hours.end : figure.start].strip():
+            whole = hours.start, figure.end
+            joined[-1] = Figure(*whole, hours.number * HOUR + figure.number, figure.unit, group=whole)
+        else:
+            joined.append(figure)
+    return joined
 
 
 @lru_cache(maxsize=1024)

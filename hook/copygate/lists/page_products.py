@@ -10,7 +10,7 @@ from copygate.catalog.cells import Cells
 from copygate.catalog.items import Item
 from copygate.catalog.reading import ListFile
 from copygate.catalog.table import Table, limited
-from copygate.catalog.unpriced import product, products_in, with_a_header
+from copygate.catalog.unpriced import product, products_in, tables_with_headers
 from copygate.catalog.unpriced_records import Leaf, leaves_of, products_among
 from copygate.language.amounts import find_amounts
 from copygate.language.lexicon import EVERY_LANGUAGE
@@ -50,10 +50,17 @@ def _is_the_title(item: Item, page: Page) -> bool:
 
 
 def _in_tables(page: Page, file: ListFile) -> Iterator[Item]:
-    tables = {id(block.cell.table): block.cell.table for block in page.blocks if block.cell}
+    """A table that compares the plans with rivals' is left out."""
+    tables = {
+        id(block.cell.table): block.cell.table for block in page.blocks if block.cell and not _is_about_rivals(block)
+    }
     for cells in tables.values():
-        table = with_a_header(Table(limited(rows_of_table(page, cells))), file.columns)
-        yield from products_in(table, file.path, file.columns)
+        for table in tables_with_headers(Table(limited(rows_of_table(page, cells))), file.columns):
+            yield from products_in(table, file.path, file.columns)
+
+
+def _is_about_rivals(block: Block) -> bool:
+    return any(EVERY_LANGUAGE.is_in("no_statement.comparison", heading.text) for heading in block.headings[-1:])
 
 
 def _in_cards(page: Page) -> list[Item]:

@@ -11,7 +11,7 @@ from copygate.catalog.file_tables import sheets_in_force
 from copygate.catalog.formats import is_a_price_page, tables_in
 from copygate.catalog.items import Item, PriceList
 from copygate.catalog.reading import ListFile, TabularFile, blaming, joined_list
-from copygate.catalog.unpriced import products_in, with_a_header
+from copygate.catalog.unpriced import products_in, tables_with_headers
 from copygate.pages.readers import extension_of
 from copygate.sources.tree import SYNTAXES
 
@@ -54,8 +54,8 @@ def _products_of(file: ListFile) -> Sequence[Item]:
 
 def _products_of_sheets(file: ListFile) -> Iterator[Item]:
     sheets = tables_in(file.path, file.data, file.decoder)
-    for index in sorted(sheets_in_force(sheets, file.sheet)):
-        table = with_a_header(sheets[index], file.columns)
+    in_force = (sheets[index] for index in sorted(sheets_in_force(sheets, file.sheet)))
+    for table in (table for sheet in in_force for table in tables_with_headers(sheet, file.columns)):
         if recognise_export(columns_of(table)):
             # Only the vendor's own rules tell its products from its variants and pictures.
             yield from joined_list([TabularFile(file, [table])]).items

@@ -36,6 +36,12 @@ def is_near(figure: Figure, cell: Sequence[Figure]) -> bool:
     return any(stated <= _MOST_TIMES_OFF * listed and listed <= _MOST_TIMES_OFF * stated for stated, listed in pairs)
 
 
+def is_below(figure: Figure, cell: Sequence[Figure]) -> bool:
+    return figure.number is not None and all(
+        stated < listed for own in cell for stated, listed in list(_in_one_unit(figure, own))[:1]
+    )
+
+
 def is_a_fraction_of(figure: Figure, cell: Sequence[Figure]) -> bool:
     return all(2 * stated < listed for own in cell for stated, listed in _in_one_unit(figure, own))
 
@@ -46,7 +52,8 @@ def _is_equal(figure: Figure, own: Figure) -> bool:
     tolerance = _tolerance(figure, own)
     for stated, listed in _in_one_unit(figure, own):
         is_rounded_down = figure.bound == "at least" and own.bound is None and not own.end_of_range and stated < listed
-        if is_rounded_down or abs(stated - listed) <= tolerance * listed:
+        is_rounded_up = figure.bound == "under" and stated > listed
+        if is_rounded_down or is_rounded_up or abs(stated - listed) <= tolerance * listed:
             return True
     return False
 

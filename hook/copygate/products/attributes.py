@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
@@ -15,11 +16,16 @@ from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.quantities import Unit
 from copygate.language.tokens import Token
 from copygate.language.words import unaccented
-from copygate.products.cells import figures_in, is_a_dash, stock_in, tick_in
+from copygate.products.cells import answer_in, figures_in, is_a_dash, stock_in, tick_in
 from copygate.products.terms import as_words, is_plain, is_telling, term_of, terms_of
 
 _MAY_HOLD_FACTS = (None, Role.VARIANT, Role.QUANTITY, Role.NOTE, Role.NAME, Role.GROUP)
 """The last three may be mere words of a header, as in "Service options"."""
+_MONEY = re.compile(r"^\d{2,}[.,]\d\d$")
+_SURELY_MONEY = r"\b@headers.price\b|^@headers.charge$|^@headers.retail$"
+_BEFORE_A_PERIOD = "/|@cells.per|@cells.unit_articles"
+_OF_MANY_THINGS = ("time", "share", "length")
+_PER = r"(?:/|(?<![a-z])@quantities.per)[\s_]?$"
 _UNIT_IN_A_HEADER = r"[(\[]\s*([^\s()\[\]]+)\s*[)\]]|(?:\b@columns.in_units\s|[_,]\s?|(?<=[a-z])(?=[A-Z]))([^\W_]+|%)$"
 
 
@@ -29,6 +35,7 @@ class Holds(StrEnum):
     QUANTITY = "quantity"
     PROPERTY = "property"
     INGREDIENTS = "ingredients"
+    ALLERGENS = "allergens"
     STOCK = "stock"
 
 
@@ -49,36 +56,48 @@ class Attribute(NamedTuple):
     """A page may give it by its unit alone, as it does a weight but not how long logs are kept."""
     period: Unit | None = None
     """What its figures are per."""
+    basis: str = ""
+    """The key of the amount that its figures are in, as for "Protein per 100 g"."""
     small_words: frozenset[str] = frozenset()
     """The keys of a property's other words, as of "Suitable for" in "Suitable for ovens"."""
     is_an_absence: bool = False
     """Its header says what the item is free from, so that a yes denies its terms."""
 
+    @property
+    def lists_things(self) -> bool:
+        return self.holds in (Holds.INGREDIENTS, Holds.ALLERGENS)
 
-def is_about_trade(header: str) -> bool:
-    """Whether it heads prices, codes or a shop's own bookkeeping, which are no facts of a product."""
-    last_key = header.rpartition(".")[2] if " " not in header else header
-    if role_of(last_key) not in _MAY_HOLD_FACTS and not _is_a_hint_of_money(last_key):
+
+def is_about_trade(header: str, sample: Sequence[str]) -> bool:
+    """Whether it heads money, codes or a shop's own bookkeeping, which are no facts of a product."""
+    key = _last_key(header)
+    if EVERY_LANGUAGE.is_in("columns.private", plain_header(header)) or _most(
+        [bool(_MONEY.search(cell)) for cell in sample]
+    ):
         return True
-    return is_a_billing_period(last_key) or EVERY_LANGUAGE.is_one_of("columns.unstated", plain_header(last_key))
+    if is_a_billing_period(key) or EVERY_LANGUAGE.is_one_of("columns.unstated", plain_header(key)):
+        return True
+    # "Rate limit" has a word for money, but not the word for a price.
+    only_hints_at_money = role_of(key) == Role.PRICE and not EVERY_LANGUAGE.regex(_SURELY_MONEY).search(
+        plain_header(key)
+    )
+    return role_of(key) not in _MAY_HOLD_FACTS and not only_hints_at_money
 
 
-def _is_a_hint_of_money(header: str) -> bool:
-    """ "Rate limit" and "Discount tickets" have a word for money, but their cells must show it."""
-    plain = plain_header(header)
-    return role_of(header) in (Role.PRICE, Role.OTHER_PRICE) and not EVERY_LANGUAGE.regex(
-        r"\b@headers.price\b|^@headers.charge$|^@headers.retail$|^@headers.purchase$"
-    ).search(plain)
+def _last_key(header: str) -> str:
+    return header if " " in header else header.rpartition(".")[2]
 
 
 def attribute_of(header: str, sample: Sequence[str], language: Language) -> Attribute | None:
     """None if the column is not understood. `sample` has some of its cells that are not empty."""
-    plain = plain_header(header.rpartition(".")[2] if " " not in header else header)
+    plain = plain_header(_last_key(header))
     tokens = language.tokenize(as_words(header))
     if EVERY_LANGUAGE.is_one_of("columns.stock", plain) and _most([stock_in(cell) is not None for cell in sample]):
         return Attribute(header, Holds.STOCK)
     if EVERY_LANGUAGE.is_one_of("columns.ingredients", plain):
         return Attribute(header, Holds.INGREDIENTS)
+    if EVERY_LANGUAGE.is_one_of("columns.allergens", plain):
+        return Attribute(header, Holds.ALLERGENS)
     cells = [cell for cell in sample if not is_a_dash(cell)]
     if _are_ticks(cells, tokens):
         return _property(header, tokens)
@@ -96,7 +115,7 @@ def _are_ticks(cells: Sequence[str], header: Sequence[Token]) -> bool:
     """Ones and zeros are ticks only under a word that no figure follows, such as "Vegan"."""
     if set(cells) <= {"0", "1"}:
         return any(token.kind == "adjective" or term_of(token.word) in ("=vegan", "=organic") for token in header)
-    return all(tick_in(cell) is not None or cell in ("x", "X") for cell in cells)
+    return all(answer_in(cell) is not None for cell in cells if cell not in ("0", "1")) and "1" not in cells
 
 
 def _property(header: str, tokens: Sequence[Token]) -> Attribute | None:
@@ -119,28 +138,19 @@ def _property(header: str, tokens: Sequence[Token]) -> Attribute | None:
 def _quantity(
     header: str, tokens: Sequence[Token], figures: dict[str, list[Figure]], language: Language
 ) -> Attribute | None:
-    found = EVERY_LANGUAGE.regex(_UNIT_IN_A_HEADER).search(header)
-    written_unit = (found[1] or found[2]) if found else ""
-    unit = unit_named(written_unit) if written_unit and not _is_a_period(header, written_unit) else None
-    words = [token for token in tokens if not (unit and token.word == written_unit.lower())]
-    plain_words = [unaccented(token.word) for token in words]
-    measures = {figure.measure for own in figures.values() for figure in own if figure.measure}
-    if (
-        "length" in measures
-        and "time" in {*measures, *_dimensions_of(plain_words)}
-        and "length" not in _dimensions_of(plain_words)
-    ):
-        measures = {"time"}  # "10m" is ten minutes here.
-    if unit:
-        measures.add(unit.measure)
-    elif not measures:
-        if header == "weight":  # Site generators order their pages by it.
+    """`figures` are those of each sampled cell."""
+    written_unit = _unit_written_in(header)
+    words = [token for token in tokens if token.word != written_unit.lower()]
+    unit = unit_named(written_unit) if written_unit else None
+    in_cells = {figure.measure for own in figures.values() for figure in own if figure.measure}
+    if not unit and not in_cells:
+        if header == "weight":  # Site generators order their pages by it, and shops weigh their parcels.
             return None
         unit = _unit_that_heads(tokens)
-        measures = {unit.measure} if unit else _dimensions_of(plain_words)
-    cell_terms = Counter(term for cell, own in figures.items() for term in _terms_beside(cell, own, language))
+    measures = _measures(in_cells | ({unit.measure} if unit else set()), words)
     terms = tuple(dict.fromkeys(terms_of(words)))
-    periods = [period_in(language.tokenize(text)) for text in (as_words(header), *list(figures)[:1])]
+    cell_terms = Counter(term for cell, own in figures.items() for term in _terms_beside(cell, own, language))
+    period = period_in(tokens) or period_in(language.tokenize(next(iter(figures))))
     return Attribute(
         header,
         Holds.QUANTITY,
@@ -148,20 +158,30 @@ def _quantity(
         frozenset(term for term, count in cell_terms.items() if 2 * count > len(figures)),
         unit,
         frozenset(measures),
-        is_plain=any(is_plain([term]) for term in terms)
-        or not terms
-        or measures.isdisjoint(("time", "share", "length")),
-        period=None if unit and unit.measure == "time" else next(filter(None, periods), None),
+        is_plain=not terms or any(is_plain([term]) for term in terms) or measures.isdisjoint(_OF_MANY_THINGS),
+        period=None if unit and unit.measure == "time" else period,
+        basis=next(
+            (token.key for token in tokens if token.measure in ("mass", "volume") and token.word[0].isdigit()), ""
+        ),
     )
 
 
-def _is_a_period(header: str, written_unit: str) -> bool:
-    return (
-        EVERY_LANGUAGE.regex(r"(?:/|(?<![a-z])@quantities.per)[\s_]?$").search(
-            header.removesuffix(written_unit).lower()
-        )
-        is not None
-    )
+def _unit_written_in(header: str) -> str:
+    """The "g" of "Weight (g)" and of "weight_g", but not the "month" of "emails_per_month"."""
+    found = EVERY_LANGUAGE.regex(_UNIT_IN_A_HEADER).search(header)
+    written = (found[1] or found[2]) if found else ""
+    is_a_period = EVERY_LANGUAGE.regex(_PER).search(header.removesuffix(written).lower())
+    return written if written and unit_named(written) and not is_a_period else ""
+
+
+def _measures(stated: set[str], header: Sequence[Token]) -> set[str]:
+    """Where no unit states them, a word such as "RAM" may."""
+    words = [unaccented(token.word) for token in header]
+    patterns = EVERY_LANGUAGE.patterns("dimensions")
+    implied = {name for name, one in patterns.items() if any(map(EVERY_LANGUAGE.regex(one).fullmatch, words))}
+    if "length" in stated - implied and "time" in stated | implied:
+        return {"time"}  # "10m" is ten minutes here.
+    return stated or implied
 
 
 def _unit_that_heads(tokens: Sequence[Token]) -> Unit | None:
@@ -169,11 +189,6 @@ def _unit_that_heads(tokens: Sequence[Token]) -> Unit | None:
     if period_in(tokens):
         return None
     return next((unit_named(token.word) for token in tokens if token.kind == "quantity" and token.text.isalpha()), None)
-
-
-def _dimensions_of(plain_words: Sequence[str]) -> set[str]:
-    patterns = EVERY_LANGUAGE.patterns("dimensions")
-    return {name for name, words in patterns.items() if any(map(EVERY_LANGUAGE.regex(words).fullmatch, plain_words))}
 
 
 def _terms_beside(cell: str, figures: Sequence[Figure], language: Language) -> set[str]:
@@ -185,9 +200,7 @@ def period_in(tokens: Sequence[Token]) -> Unit | None:
     """That of "per month", "/mo" and "monthly"."""
     for before, token in zip([None, *tokens], tokens, strict=False):
         if token.measure == "time" and token.text.isalpha():
-            is_per = before is not None and EVERY_LANGUAGE.regex("/|@cells.per|@cells.unit_articles").fullmatch(
-                before.word
-            )
+            is_per = before is not None and EVERY_LANGUAGE.regex(_BEFORE_A_PERIOD).fullmatch(before.word)
             if is_per or EVERY_LANGUAGE.is_one_of("figures.periodic", token.word):
                 return unit_named(token.word)
     return None

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from copygate.catalog.items import Item
 from copygate.language.amounts import find_amounts
@@ -25,31 +26,43 @@ _REMEMBERED = 50_000
 def facts_of(item: Item, language: Language) -> dict[str, str]:
     """Its cells. A list of features gives one for each, and so does a name that has its value in the next cell."""
     cells = item.cells.by_header()
-    values, lists = _compound_headers(tuple(cells))
-    for name_header, value_header in values.items():
-        cells[cells.pop(name_header)] = cells.pop(value_header)
-    for header in lists:
+    compound = _compound_headers(tuple(cells))
+    for name_header, value_header in compound.pairs.items():
+        name, value = cells.pop(name_header), cells.pop(value_header)
+        cells.setdefault(name, value)
+    for header, key in compound.ingredients.items():
+        cells[key] = ", ".join(filter(None, (cells.get(key), cells.pop(header))))
+    for header in compound.features:
         for name, text in _features(cells.pop(header), language):
             cells.setdefault(name, text)
     return cells
 
 
+class _CompoundHeaders(NamedTuple):
+    pairs: Mapping[str, str]
+    """Each header of names, with that of their values."""
+    ingredients: Mapping[str, str]
+    """Each such as "ingredients.0.name", with its first key."""
+    features: Sequence[str]
+
+
 @lru_cache(1024)
-def _compound_headers(headers: tuple[str, ...]) -> tuple[Mapping[str, str], list[str]]:
-    """Each header of names with that of their values, and the headers over lists of features."""
-    plain = {header: plain_header(header) for header in headers}
-    names, values = (
-        {
-            found[1]: header
-            for header in headers
-            if (found := EVERY_LANGUAGE.regex(template).fullmatch(plain[header])) and re.search(r"\d", found[1])
-        }
-        for template in (r"(.+)\s@columns.its_name", r"(.+)\s@columns.its_value")
-    )
-    pairs = {header: values[owner] for owner, header in names.items() if owner in values}
+def _compound_headers(headers: tuple[str, ...]) -> _CompoundHeaders:
+    names, values = (_by_owner(headers, part) for part in ("@columns.its_name", "@columns.its_value"))
+    lists = {header: header.partition(".")[0] for header in names.values()}
+    ingredients = {
+        one: key for one, key in lists.items() if EVERY_LANGUAGE.is_one_of("columns.ingredients", plain_header(key))
+    }
+    pairs = {header: values[owner] for owner, header in names.items() if owner in values and header not in ingredients}
     is_a_list = EVERY_LANGUAGE.regex(r"@columns.features(?:\s\d+\s@columns.its_name)?").fullmatch
-    lists = [header for header in headers if is_a_list(plain[header]) and holds_limits(header) and header not in pairs]
-    return pairs, lists
+    features = [one for one in headers if is_a_list(plain_header(one)) and holds_limits(one) and one not in pairs]
+    return _CompoundHeaders(pairs, ingredients, features)
+
+
+def _by_owner(headers: Sequence[str], part: str) -> dict[str, str]:
+    """ "Attribute 1 name" is under "attribute 1"."""
+    pattern = EVERY_LANGUAGE.regex(rf"(.*\d.*)\s{part}")
+    return {found[1]: header for header in headers if (found := pattern.fullmatch(plain_header(header)))}
 
 
 def _features(text: str, language: Language) -> Iterator[tuple[str, str]]:
@@ -77,6 +90,11 @@ def tick_in(text: str) -> bool | None:
     return False if EVERY_LANGUAGE.is_one_of("columns.no", plain) else None
 
 
+def answer_in(cell: str) -> bool | None:
+    """The same for a column that is known to say yes or no, where a mere sign is enough."""
+    return False if is_a_dash(cell) else {"1": True, "x": True, "0": False}.get(cell.lower(), tick_in(cell))
+
+
 def is_a_dash(text: str) -> bool:
     return text in ("-", "–", "—")
 
@@ -97,9 +115,3 @@ def stock_in(text: str) -> bool | None:
     if count := re.fullmatch(r"(-?\d{1,12})(?:[.,]\d+)?(?:\s?\w+)?", plain):
         return int(count[1]) > 0
     return True if EVERY_LANGUAGE.is_one_of("columns.in_stock", plain) else tick_in(text)
-
-
-def ingredients_in(text: str) -> list[str]:
-    """Those in brackets are entries too: "chocolate (cocoa, sugar)"."""
-    entries = EVERY_LANGUAGE.regex(r"[,;:()\[\]|\n]|\.\s|\s@columns.joints\s").split(text.lower())
-    return [entry for entry in (entry.strip(" .*") for entry in entries) if entry]

@@ -9,6 +9,7 @@ from itertools import dropwhile
 from copygate.base.messages import Message
 from copygate.language.tokens import DESCRIBING, Token
 from copygate.mentions.text import Tokens
+from copygate.mentions.weights import Length
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_telling, term_of, terms_of, unknown
@@ -19,11 +20,13 @@ ANOTHER_THING = Message("It seems to be about something else.")
 DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
 _ANOTHER_TIME = Message("It is about another time, or is struck out.")
 _A_QUESTION = Message("It is a question or a supposition.")
+_A_QUOTATION = Message("It is in someone's quoted words.")
 _A_RIVAL = Message("It seems to be about someone else's product.")
 _OTHER_TERMS = Message("It is offered on other terms.")
 _ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
 _UNKNOWN_LANGUAGE = Message("It stands in a sentence, in a language that copygate cannot read.")
 
+_QUOTES = '"„“‚‘»«'
 _OPENS_A_PHRASE = ":|–—-"
 _LONGEST_SUBJECT = 15
 """In characters, up to its last word."""
@@ -41,6 +44,8 @@ def doubts_about(place: Surroundings, subject: Subject, known: Set[str]) -> Iter
         yield _ANOTHER_TIME
     if place.is_a_question or place.has("no_statement.example", before):
         yield _A_QUESTION
+    if place.block.text[0] in _QUOTES and not place.is_a_line:
+        yield _A_QUOTATION
     if place.has("no_statement.supposing", since_a_comma):
         yield _A_QUESTION
     if place.has("no_statement.on_other_terms", clause):
@@ -58,12 +63,15 @@ def doubts_about(place: Surroundings, subject: Subject, known: Set[str]) -> Iter
 def _topics(place: Surroundings, subject: Subject) -> Iterator[Tokens]:
     """Its captions, and its headings as far as the one that names its item."""
     yield from place.captions
-    yield place.before[: next((index for index, token in enumerate(place.before) if token.word == ":"), 0)]
+    yield place.opening
     if subject.is_named_here and not place.block.listed:
         return
-    for block in filter(None, (place.block.lead, *reversed(place.block.headings))):
-        yield (tokens := place.text.tokens(block))
-        if block.kind == "heading" and (subject.is_named_here or not subject.terms.isdisjoint(terms_of(tokens))):
+    lead = place.block.lead
+    if lead and (lead.text.endswith(":") or len(place.text.tokens(lead)) <= Length.LONE_SPAN_TOKENS):
+        yield place.text.tokens(lead)
+    for heading in reversed(place.block.headings):
+        yield (tokens := place.text.tokens(heading))
+        if subject.is_named_here or not subject.terms.isdisjoint(terms_of(tokens)):
             return
 
 

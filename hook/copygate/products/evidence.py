@@ -44,6 +44,8 @@ class Weighing:
         stated, attribute = self._stated, self._attribute
         if stated.period and attribute.period and stated.period != attribute.period:
             return Evidence.NONE
+        if attribute.basis and not stated.is_per(attribute.basis):
+            return Evidence.NONE
         if stated.figure.unit or (stated.figure.number is None and attribute.measures):
             return self._as_a_measure()
         if stated.counted:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 
 from copygate.base.messages import Message
+from copygate.language.figures import Figure
+from copygate.products.agreement import agrees
 from copygate.products.attributes import Attribute
 from copygate.products.doubts import ANOTHER_THING, DIRECTIONS
 from copygate.products.page_figures import PageFigure
@@ -12,7 +14,7 @@ from copygate.products.subjects import Subject
 from copygate.products.terms import is_plain, is_telling, terms_of, unknown
 
 A_DIFFERENCE = Message("It is a difference, a multiple or a dose.")
-_A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
+A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
 
 _EVERYDAY_MEASURES = ("mass", "volume", "time", "length")
 """Any text gives these for all kinds of things. An area or a speed is seldom anything but the item's."""
@@ -24,18 +26,47 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
     """`known` are the terms of the column and of the item's name."""
     place = stated.place
     before = unknown(place.before, known)
-    is_an_order = not place.is_a_line and len(before) == 1 and place.is_a("no_statement.orders", before[0])
-    is_an_allowance = (
-        stated.figure.bound == "at most"
-        and not stated.figure.unit
-        and not place.has("no_statement.dose_after", place.after)
+    is_an_order = (
+        not place.is_a_line and len(before) == len(place.before) == 1 and place.is_a("no_statement.orders", before[0])
     )
+    is_a_ceiling = stated.figure.bound == "at most" or stated.figure.number is None
+    is_an_allowance = is_a_ceiling and not stated.figure.unit and not place.has("no_statement.dose_after", place.after)
     if not is_an_allowance and (is_an_order or place.has("no_statement.directions", before)):
         yield DIRECTIONS
     if not stated.figure.unit and not stated.figure.bound and place.has("no_statement.usage", before):
-        yield _A_CUSTOMERS
+        yield A_CUSTOMERS
     if _is_of_a_part(stated, subject, known):
         yield ANOTHER_THING
+
+
+def is_promised(stated: PageFigure) -> bool:
+    """A figure under a limit is mostly what someone uses, unless its words say that this is what the item gives."""
+    place = stated.place
+    if (
+        place.is_a_line
+        or stated.figure.bound
+        or stated.figure.end_of_range
+        or not any(token.kind == "verb" for token in place.sentence)
+    ):
+        return True
+    cues = ("having.measuring", "having.giving", "having.itself", "no_statement.allowance")
+    return any(place.has(entry, [*place.since_a_comma, *stated.after]) for entry in cues) and not place.has(
+        "no_statement.people", place.before
+    )
+
+
+def is_of_several(stated: PageFigure, subject: Subject, cell: Sequence[Figure]) -> bool:
+    """As in "three jars, which is 900 g", and in the weight of a box with several products."""
+    counts = [token.value for token in stated.place.before if token.kind == "number" and token.value > 1]
+    if any(
+        agrees(stated.figure, [own._replace(number=own.number * count)])
+        for own in cell
+        if own.number
+        for count in counts
+    ):
+        return True
+    is_a_size = stated.figure.measure in ("mass", "volume") and not stated.place.is_a_line
+    return is_a_size and stated.figure.bound == "at least" and bool(subject.others or not subject.is_named_here)
 
 
 def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -> bool:
@@ -46,9 +77,10 @@ def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -
         return True
     if place.opens_with("no_statement.difference_after", unknown(stated.after[: _REACH_OF_A_CUE - 1], known)):
         return True
-    return not figure.end_of_range and (
-        _follows_a_sign(stated) or place.ends_in("no_statement.difference_before", place.before)
-    )
+    # "Z 80g sáčku" is no "z 80 na 100 g".
+    if figure.end_of_range or place.has("having.itself", place.after[:1]):
+        return False
+    return _follows_a_sign(stated) or place.ends_in("no_statement.difference_before", place.before)
 
 
 def _follows_a_sign(stated: PageFigure) -> bool:
@@ -90,8 +122,8 @@ def measures_the_item(stated: PageFigure, known: Set[str]) -> bool:
     place = stated.place
     if any(place.has("no_statement.parts", place.text.tokens(block)) for block in place.introductions):
         return False
-    if stated.figure.bound == "at least" and not place.is_a_line and stated.figure.measure != "time":
-        return False  # "orders over 3 kg"
+    if place.has("no_statement.parts", place.opening):
+        return False
     foreign = sum(place.is_foreign(token, known) for token in stated.before)
     if place.is_a_line or stated.figure.measure not in _EVERYDAY_MEASURES:
         return not foreign

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import combinations
 
 from copygate.catalog.index import Catalog
@@ -10,8 +11,9 @@ from copygate.language.words import HEAD, Words
 
 _MOST_WORDS_TO_PAIR = 30
 """A page with more words of names is simply read."""
+_MODEL_NUMBER = re.compile(r"[^\W\d]-?\d\w|^\W*\w{0,2}\d")
 _FIRST_LETTERS = 2
-"""No ending changes these, except in "sůl" and "dům", whose other words must then do."""
+"""Inflection seldom changes so few."""
 
 
 class Glance:
@@ -19,7 +21,8 @@ class Glance:
         self._index = catalog.names
         words = Words(" ".join(self._index.by_name)).vocabulary
         self._beginnings = {word[:_FIRST_LETTERS] for word in words if word.isalpha()}
-        self._has_a_short_name = any(len(name) <= HEAD for name in self._index.by_name)
+        self._has_odd_names = any(len(name) <= HEAD or _MODEL_NUMBER.search(name) for name in self._index.by_name)
+        """Such as "XL" and "RX100", which are no words."""
 
     def may_name_a_product(self, words: Words) -> bool:
         """It takes a word of a name with a capital, a whole name of one word, or two words of one name."""
@@ -27,7 +30,7 @@ class Glance:
         alike = (word for word in words.vocabulary if word[:_FIRST_LETTERS] in self._beginnings and len(word) >= HEAD)
         found = [word for word in alike if stem(word) in by_key]
         keys = set(map(stem, found))
-        if self._has_a_short_name or len(keys) > _MOST_WORDS_TO_PAIR:
+        if self._has_odd_names or len(keys) > _MOST_WORDS_TO_PAIR:
             return True
         if any(word.capitalize() in words.text or word.upper() in words.text for word in found):
             return True

@@ -6,17 +6,17 @@ from copygate.language.words import Words
 from copygate.mentions.finder import Mentions
 from copygate.products.attributes import Holds
 from copygate.products.catalogue import Catalogue
-from copygate.products.quantities import Quantities
+from copygate.products.quantities import QuantityJudge
 from copygate.products.statements import Statement
 from copygate.products.subjects import Subjects
-from copygate.products.traits import Traits
+from copygate.products.traits import TraitJudge
 
 
 def judge_page(mentions: Mentions, words: Words, catalogue: Catalogue) -> list[Statement]:
     """In the page's order. `words` are those of `Page.text`."""
     text = mentions.text
     subjects = Subjects(mentions, catalogue.catalog)
-    statements = list(Traits(text, catalogue, subjects).statements(words))
+    statements = list(TraitJudge(text, catalogue, subjects).statements(words))
     if any(attribute.holds is Holds.QUANTITY for attribute in catalogue.checked):
-        statements += Quantities(text, catalogue, subjects).statements(words)
+        statements += QuantityJudge(text, catalogue, subjects).statements(words)
     return sorted(statements, key=lambda statement: statement.span)

@@ -106,6 +106,12 @@ class PageFigure:
         passages = (place.sentence, *place.captions, *map(place.text.tokens, place.introductions))
         return {term for tokens in passages for term in terms_of(tokens)}
 
+    def is_per(self, basis: str) -> bool:
+        """Whether the page gives it for that amount, such as 100 g. The amount itself is not."""
+        place = self.place
+        passages = (place.sentence, *place.captions, *map(place.text.tokens, place.introductions))
+        return any(token.key == basis for tokens in passages for token in tokens)
+
     @cached_property
     def period(self) -> Unit | None:
         return next(filter(None, map(period_in, (self.place.clause_after[:_NEAR], *self.place.captions))), None)

@@ -13,8 +13,8 @@ from copygate.language.words import Words
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Rows
 from copygate.products import doubts, figure_doubts
-from copygate.products.agreement import agrees, comparable, is_a_fraction_of, is_near
-from copygate.products.attributes import Attribute
+from copygate.products.agreement import agrees, comparable, is_a_fraction_of, is_below, is_near
+from copygate.products.attributes import Attribute, Holds
 from copygate.products.catalogue import Catalogue
 from copygate.products.comparisons import (
     Candidate,
@@ -34,7 +34,7 @@ _TOO_FAR_OFF = Message("It is too far from the row's value to be meant for it.")
 _MEASURES_OF_LIMITS = (None, "time", "data")
 
 
-class Quantities:
+class QuantityJudge:
     """Serves one page."""
 
     def __init__(self, text: TokenizedPage, catalogue: Catalogue, subjects: Subjects) -> None:
@@ -61,9 +61,11 @@ class Quantities:
             yield from self._verdict(candidate, right_values)
 
     def _with_no_item(self, stated: PageFigure) -> Iterator[Statement]:
-        for attribute in self._catalogue.quantities:
+        for attribute in (
+            one for one in self._catalogue.checked if not stated.far.isdisjoint((*one.terms, *one.cell_terms))
+        ):
             evidence = Weighing(stated, attribute, Terms(), is_a_count=not attribute.measures).evidence()
-            if evidence >= Evidence.SOME_WORDS and attribute in self._catalogue.checked:
+            if evidence >= Evidence.SOME_WORDS and attribute.holds is Holds.QUANTITY:
                 yield uncompared(stated.span, attribute.header, doubts.NO_ITEM)
                 return
 
@@ -76,10 +78,11 @@ class Quantities:
 
     def _comparisons(self, stated: PageFigure, subject: Subject) -> Iterator[Comparison]:
         figure, catalogue = stated.figure, self._catalogue
-        for attribute in catalogue.quantities:
+        rows = (*subject.items, *subject.variants)
+        filled = {header: None for item in rows for header in catalogue.facts_of(item)}
+        for attribute in filter(None, map(catalogue.quantities.get, filled)):
             if figure.unit and attribute.measures and figure.measure not in attribute.measures:
                 continue
-            rows = (*subject.items, *subject.variants)
             cells = [(item, cell) for item in rows if (cell := self._cell(figure, item, attribute))]
             if not cells:
                 continue
@@ -94,7 +97,7 @@ class Quantities:
     def _verdict(self, candidate: Candidate, right_values: RightValues) -> Iterator[Statement]:
         likeliest = candidate.likeliest
         chosen = next((one for one in likeliest if one.agrees), next(iter(likeliest), None))
-        if chosen is None or chosen.attribute not in self._catalogue.checked:
+        if chosen is None or not self._catalogue.columns[chosen.attribute.header].is_checked:
             return
         span, header = candidate.stated.span, chosen.attribute.header
         if not chosen.agrees and (doubt := next(self._doubts(candidate, chosen, right_values), None)):
@@ -132,6 +135,10 @@ class Quantities:
             yield doubts.ANOTHER_THING
         if chosen.evidence is Evidence.UNIT and stated.counted and not place.before and is_a_fraction_of(figure, cell):
             yield doubts.DIRECTIONS  # A recipe's line takes some of the product.
+        if figure_doubts.is_of_several(stated, subject, cell):
+            yield figure_doubts.A_DIFFERENCE
+        if figure.measure in _MEASURES_OF_LIMITS and is_below(figure, cell) and not figure_doubts.is_promised(stated):
+            yield figure_doubts.A_CUSTOMERS
         yield from figure_doubts.doubts_about_a_figure(stated, subject, known)
         yield from doubts.doubts_about(place, subject, known)
 
@@ -146,7 +153,8 @@ class Quantities:
             return True
         # A name may have the size that the pack says, and a column the weight with the jar.
         find = self._catalogue.catalog.language.figures.find
-        in_names = [own for item in subject.items for own in find(item.name) if own.measure == figure.measure]
+        rows = (*subject.items, *subject.variants)
+        in_names = [own for item in rows for own in find(item.label) if own.measure == figure.measure]
         return bool(in_names) and agrees(figure._replace(end_of_range=None), in_names)
 
     def _is_another_rows(self, figure: Figure, attribute: Attribute) -> bool:

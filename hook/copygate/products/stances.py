@@ -9,10 +9,9 @@ from collections.abc import Container, Set
 from itertools import takewhile
 
 from copygate.language.tokens import DESCRIBING, Token
-from copygate.language.words import unaccented
 from copygate.mentions.text import Tokens
 from copygate.products.cells import tick_in
-from copygate.products.surroundings import Surroundings, words_of
+from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_telling, term_of, terms_of
 from copygate.products.ticks import is_crossed_out
 
@@ -35,6 +34,15 @@ class Stances:
     def on_an_ingredient(self, is_among_the_rows_own: bool) -> bool | None:
         """`is_among_the_rows_own` says that its list has other ingredients of the item, which shows what it lists."""
         place = self._place
+        if place.is_in_a_list_of_ingredients and not any(token.kind == "verb" for token in place.sentence):
+            return (
+                None
+                if self._goes_on()
+                or self._has_a_foreign_noun()
+                or place.has("having.lacks", place.since_a_comma)
+                or self._is_free()
+                else True
+            )
         if self._goes_on() or (self._has_a_foreign_noun() and not (place.is_a_line and is_among_the_rows_own)):
             return None
         if self._is_absent():
@@ -43,7 +51,11 @@ class Stances:
             return False
         if self._has_a_negation() or self._is_a_suggestion():
             return None
-        is_affirmed = is_among_the_rows_own or self._is_listed() or place.ends_in("having.made_with", self._governing)
+        is_affirmed = (
+            is_among_the_rows_own
+            or place.is_in_a_list_of_ingredients
+            or place.ends_in("having.made_with", self._governing)
+        )
         return True if is_affirmed else None
 
     def on_a_property(self) -> bool | None:
@@ -212,17 +224,6 @@ class Stances:
         """Badges stand side by side with nothing between them."""
         is_a_badge = self._place.is_a_line and token.text[0].isupper() and term_of(token.word) in self._traits
         return self._place.is_foreign(token, self._in_name) and not is_a_badge
-
-    def _is_listed(self) -> bool:
-        """Whether it stands after the word "Ingredients", or in a list or a cell under that."""
-        place, governing = self._place, self._governing
-        if governing:
-            captions = [governing[-2:-1]] if governing[-1].word == ":" else []
-        else:
-            is_a_list = place.block.listed or place.block.cell or any(token.word == "," for token in place.sentence)
-            captions = [*place.captions, *(place.text.tokens(block) for block in place.introductions[:1] if is_a_list)]
-        is_a_caption = place.page.language.lexicon.regex(r"(?:\w+\s)?@columns.ingredients(?:\s:)?").fullmatch
-        return any(is_a_caption(unaccented(words_of(caption))) for caption in captions)
 
     def _as_a_bullet(self) -> bool | None:
         """Or a badge. A heading, a caption and a picture's text only name a topic."""

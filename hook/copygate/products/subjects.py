@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
+from copygate.language.tokens import Token
 from copygate.mentions.finder import Mentions
 from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Reach, Rows
@@ -42,10 +43,11 @@ class Subjects:
         self._tables = Tables(mentions.text, self.names)
         self._layout = Layout(mentions, self.names)
 
-    def of(self, place: Surroundings) -> Subject:
+    def of(self, place: Surroundings, may_name: Callable[[Token], bool] | None = None) -> Subject:
+        """`may_name` picks the words of its sentence that can be of a name."""
         if place.in_a_grid:
             return self.named(place, [place.in_a_grid.name])
-        *up_to_it, later = map(self.names.in_words, _parts_of_the_sentence(place))
+        *up_to_it, later = (self.names.in_words(list(filter(may_name, part))) for part in _parts_of_the_sentence(place))
         others = [name for named in (*up_to_it, later) for name in (*named.surely, *named.perhaps)]
         own = next((named for named in up_to_it if named.surely), Named())
         if own.surely and not own.may_be_a_word:

@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from copygate.language.keys import CAPTION_KEYS, TITLE_KEYS
-from copygate.language.lexicon import Lexicon
+from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon
 from copygate.language.tokens import Token
-from copygate.language.words import Span
+from copygate.language.words import Span, unaccented
 from copygate.mentions.context import ends_a_clause
 from copygate.mentions.text import TokenizedPage, Tokens, start_of
 from copygate.pages.page import Block, Cell
@@ -19,6 +19,8 @@ from copygate.products.grids import GridCell
 from copygate.products.terms import as_words, is_telling, term_of
 
 _A_VALUE = re.compile(r"(?:^|:\s)\d")
+_COPY_KEYS = frozenset((*EVERY_LANGUAGE.words("keys.copy"), "content"))
+"""They say where a text is shown, and not what it is about."""
 _REACH = 40
 """In tokens, on each side."""
 _REMEMBERED_WORDS = 50_000
@@ -65,6 +67,23 @@ class Surroundings:
     def since_a_comma(self) -> Tokens:
         return list(takewhile(lambda token: token.word not in ",;", self.before[::-1]))[::-1]
 
+    @cached_property
+    def opening(self) -> Tokens:
+        """The words of its sentence before a colon."""
+        sentence = self.text.sentences(self.block)[self.sentence_number] if self.before else ()
+        start = list(takewhile(lambda token: token.word != ":", sentence[:_LONGEST_CAPTION]))
+        has_a_colon = len(start) < len(sentence[:_LONGEST_CAPTION])
+        return start if has_a_colon and start and start[-1].start < self.span[0] - self.block.start else ()
+
+    @cached_property
+    def is_in_a_list_of_ingredients(self) -> bool:
+        """Whether it stands after the word "Ingredients", or in a list, a cell or a field under that."""
+        captions = [self.opening[-1:], *self.captions]
+        if self.block.listed or self.block.cell or not any(token.kind == "verb" for token in self.sentence):
+            captions += map(self.text.tokens, self.introductions[:1])
+        is_the_caption = self.page.language.lexicon.regex(r"(?:\w+\s)?@columns.ingredients(?:\s:)?").fullmatch
+        return any(is_the_caption(unaccented(words_of(caption))) for caption in captions)
+
     @property
     def remark(self) -> Tokens:
         """What a bracket or a dash adds right after its clause: "SSO (coming soon)"."""
@@ -97,7 +116,7 @@ class Surroundings:
             cells = (_header_of(block.cell), block.cell.row[0] if block.cell.index else None, self._cell_before())
             return [self.text.tokens(*cell.blocks) for cell in dict.fromkeys(cells) if cell and cell.blocks]
         key = block.field.key if block.field else block.key
-        captions: list[Tokens] = [self.page.language.tokenize(as_words(key))] if key else []
+        captions: list[Tokens] = [self.page.language.tokenize(as_words(key))] if key and key not in _COPY_KEYS else []
         return [*captions, *map(self.text.tokens, self._lines_beside())] if self.is_alone else captions
 
     def _cell_before(self) -> Cell | None:

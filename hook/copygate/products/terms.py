@@ -11,6 +11,9 @@ from copygate.language.stems import stem
 from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.language.words import unaccented
 
+Phrase = tuple[str, ...]
+"""The terms of some words, in order."""
+
 _REMEMBERED_WORDS = 100_000
 _NO_WORDS = (*SMALL_WORDS, "mark", "amount", "quantity", "number")
 

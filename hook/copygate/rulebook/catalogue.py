@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
+from copygate.base.messages import Message, first_few, quoted, sentences, suggestion
 from copygate.catalog.formats import is_a_price_page
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Standing
+from copygate.catalog.roles import Role
+from copygate.catalog.unpriced import is_called
 from copygate.checks.spec import Spec
 from copygate.products.catalogue import Catalogue
 from copygate.rulebook.documents import Inputs
+from copygate.rulebook.list_entries import named_columns
 from copygate.rulebook.pages import Pages
 from copygate.rulebook.price_list import list_files, reporting_problems
+
+_MOST_HEADERS = 20
 
 
 def read_catalogue(section: Spec, prices: Catalog | None, inputs: Inputs, pages: Pages) -> Catalogue | None:
@@ -18,6 +26,8 @@ def read_catalogue(section: Spec, prices: Catalog | None, inputs: Inputs, pages:
         files = list_files(section, inputs, pages, is_the_price_list=False)
     else:
         files = list(prices.files) if prices else None
+        if "sheet" in section or set(named_columns(section)) - {Role.IGNORE}:
+            section.need("file")
     if not files:
         return None
     with reporting_problems(section, inputs):
@@ -30,9 +40,28 @@ def read_catalogue(section: Spec, prices: Catalog | None, inputs: Inputs, pages:
         aliases = (prices.aliases_in(catalog.price_list) if prices else {}) | section.get("aliases", {})
         if aliases != catalog.aliases:
             catalog = Catalog(catalog.price_list, aliases, pages.settings.page_language.as_stated, files)
-        ignored = [header for file in files for header in file.columns.get("ignore", ())]
+        own_columns = [file.columns for file in files] if "file" in section else [named_columns(section)]
+        _refuse_unknown_headers(
+            {header for one in own_columns for names in one.values() for header in names}, catalog, section
+        )
+        ignored = {
+            header for one in (*own_columns, *(file.columns for file in files)) for header in one.get(Role.IGNORE, ())
+        }
         return Catalogue(catalog, section.get("check"), ignored)
     return None
+
+
+def _refuse_unknown_headers(named: Collection[str], catalog: Catalog, section: Spec) -> None:
+    """With a misspelt header for the names, another column would stand in, and no product would be recognised."""
+    cells = [item.cells for item in catalog.price_list.items] if named else []
+    headers = list({header: None for own in cells for header in (*own.headers, *own.by_header())})
+    for name in sorted(named):
+        if not any(is_called(header, name) for header in headers):
+            known = first_few(headers, _MOST_HEADERS)
+            missing = Message(
+                "There is no column {header}. The headers are: {headers}.", header=quoted(name), headers=known
+            )
+            section.mistake(sentences(missing, suggestion(name, headers)), "columns" if "columns" in section else None)
 
 
 def _has_whole_rows(prices: Catalog) -> bool:

@@ -50,7 +50,7 @@ def _list_file(entry: Node, section: Spec, is_one_of_several: bool) -> ListFile:
     return ListFile(
         name,
         b"",
-        columns=_columns(holder_of("columns")),
+        columns=named_columns(holder_of("columns")),
         sheet=holder_of("sheet").get("sheet"),
         currency=find_currency(currency) or currency.upper(),
         is_currency_stated="currency" in holder_of("currency"),
@@ -59,7 +59,7 @@ def _list_file(entry: Node, section: Spec, is_one_of_several: bool) -> ListFile:
     )
 
 
-def _columns(spec: Spec) -> dict[str, list[str]]:
+def named_columns(spec: Spec) -> dict[str, list[str]]:
     roles = {name: role for role, czech in ROLES.items() for name in (role, czech)}
     columns = {}
     for name, headers in spec.get("columns", {}).items():
