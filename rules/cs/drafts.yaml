@@ -3,8 +3,8 @@
 # The lines of a pattern are joined by a space, so each line is the next part of the phrase. A pattern that ends in
 # (?![^"„“]*["“]\B) leaves the phrase alone inside quotation marks.
 #
-# A pattern is compiled only for a page that has its words, unless it holds (?x), (?-i:), a brace before a small letter,
-# or a branch with no letters. So a capital is written \p{CWL}, which holds though patterns ignore case.
+# A pattern is compiled only for a page that has its words and signs, unless it holds (?x), (?-i:) or a brace before a
+# small letter. So a capital is written \p{CWL}, which holds though patterns ignore case.
 #
 # Chat tools and templates leave English on Czech pages too, so each rule has the commonest of en/drafts.
 language: cs

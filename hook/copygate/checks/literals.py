@@ -12,28 +12,43 @@ _TOKEN = re.compile(
     r"(?P<atom>\\[pP]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\((?:\?(?::|<?[=!]))?|.)(?P<repeat>[?*+]+|\{[^}]*\}[?+]?)?",
     re.DOTALL,
 )
-_UNSUPPORTED_SYNTAX = re.compile(r"\\[xuUNgLQ\d]|\\[pP][^{]|\(\?(?![:=!]|<[=!])|\(\*|\[:|\{[^}]*[a-z]")
+_UNSUPPORTED_SYNTAX = re.compile(r"\\[xuUNgLQ\d]|\\[pP][^{]|\(\?(?![:=!]|<[=!])|\(\*|\[:|\{[^}]*[a-z|()\[]")
 _PLAIN = re.compile(r"(?:\\b)?[^\W\d_]{2}(?:[^\W\d_]| |\\b|\\[wds][*+?]?)*")
-_SHORTEST = 2
-"""Nearly every page has any text that is shorter."""
+_SIGN = re.compile(r"\\[^\w\s]|[^\s\\.^$|()\[\]{}?*+]")
+_SET_OF_SIGNS = re.compile(r"\[(?:\\[^\w\s]|[^\w\s\\^-])+\]")
+_AT_LEAST_ONCE = re.compile(r"(?:\+|\{[1-9]\d*(?:,\d*)?\})[?+]?")
 _MOST_GROUPS = 100
 
 
-class Needed(NamedTuple):
+class Text(NamedTuple):
+    """A run of letters in lower case, or one sign."""
+
     text: str
-    opens_a_word: bool
+    opens_a_word: bool = False
+
+    def is_in(self, lower: str) -> bool:
+        return self.text in lower
+
+    @property
+    def word_starts(self) -> list[str]:
+        return [self.text] if self.opens_a_word else []
 
 
-class _Group(NamedTuple):
-    needed: list[Needed] | None
-    repeat: str | None
-    """What follows its closing bracket, such as `?`."""
+class Needed(NamedTuple):
+    """A match holds every part of one of the branches. A branch with no parts may match anywhere."""
 
+    branches: list[list[Text | Needed]]
 
-class _Branch(NamedTuple):
-    needed: list[Needed]
-    end: re.Match[str] | None
-    """The bar or bracket that ends it, or None at the end of the pattern."""
+    def is_in(self, lower: str) -> bool:
+        return any(all(part.is_in(lower) for part in branch) for branch in self.branches)
+
+    @property
+    def word_starts(self) -> list[str]:
+        """Every match has a word that starts with one of them. The list is empty if that cannot be told."""
+        of_branches = [
+            max((part.word_starts for part in branch), key=_shortest, default=[]) for branch in self.branches
+        ]
+        return [word for words in of_branches for word in words] if all(of_branches) else []
 
 
 def is_plain(pattern: str) -> bool:
@@ -41,48 +56,58 @@ def is_plain(pattern: str) -> bool:
     return _PLAIN.fullmatch(pattern) is not None
 
 
-def needed_texts(pattern: str) -> list[Needed] | None:
-    """Every match holds one of them, in lower case. None if that cannot be told."""
+def needed_by(pattern: str) -> Needed:
     if _UNSUPPORTED_SYNTAX.search(pattern) or pattern.count("(") > _MOST_GROUPS:
-        return None
-    return _read_group(_TOKEN.finditer(pattern), at_a_boundary=False).needed
+        return Needed([[]])
+    return _read_group(_TOKEN.finditer(pattern), at_a_boundary=False)[0]
 
 
-def _read_group(tokens: Iterator[re.Match[str]], at_a_boundary: bool) -> _Group:
-    """Reads up to the bracket that closes the group. A match may take any branch, so each must need some text."""
-    branches = [_read_branch(tokens, at_a_boundary)]
-    while branches[-1].end and branches[-1].end["atom"] == "|":
-        branches.append(_read_branch(tokens, at_a_boundary))
-    closing = branches[-1].end
-    is_telling = all(_shortest(branch.needed) >= _SHORTEST for branch in branches)
-    needed = [text for branch in branches for text in branch.needed]
-    return _Group(needed if is_telling else None, closing["repeat"] if closing else None)
+def _read_group(tokens: Iterator[re.Match[str]], at_a_boundary: bool) -> tuple[Needed, str | None]:
+    """Reads up to the bracket that closes the group. Also gives the repeat that follows it, such as `?`."""
+    branches = []
+    while True:
+        parts, end = _read_branch(tokens, at_a_boundary)
+        branches.append(parts)
+        if end is None or end["atom"] == ")":
+            return Needed(branches), end["repeat"] if end else None
 
 
-def _read_branch(tokens: Iterator[re.Match[str]], at_a_boundary: bool) -> _Branch:
-    """A branch needs each of its runs of letters and each of its groups. The longest of them tells the most."""
-    choices: list[list[Needed]] = []
+def _read_branch(
+    tokens: Iterator[re.Match[str]], at_a_boundary: bool
+) -> tuple[list[Text | Needed], re.Match[str] | None]:
+    """Also gives the bar or bracket that ends it, or None at the end of the pattern."""
+    parts: list[Text | Needed] = []
     letters, opens_a_word = "", at_a_boundary
     for token in tokens:
         atom, repeat = token["atom"], token["repeat"]
         if atom.isalpha() and not repeat:
             letters += atom
             continue
-        choices.append([Needed(lowered(letters), opens_a_word)])
+        if letters:
+            parts.append(Text(lowered(letters), opens_a_word))
         if atom in (")", "|"):
-            return _Branch(max(choices, key=_shortest), token)
+            return parts, token
         if atom.startswith("("):
-            choices += _needed_by(atom, _read_group(tokens, opens_a_word and not letters))
+            group, repeat = _read_group(tokens, opens_a_word and not letters)
+            # A look-around is no part of the match.
+            if atom in ("(", "(?:") and _is_at_least_once(repeat):
+                parts.append(group)
+        elif _is_at_least_once(repeat) and (signs := _signs_of(atom)):
+            parts.append(Needed([[Text(lowered(sign))] for sign in signs]))
         letters, opens_a_word = "", atom in (r"\b", " ") and not repeat
-    choices.append([Needed(lowered(letters), opens_a_word)])
-    return _Branch(max(choices, key=_shortest), None)
+    return [*parts, Text(lowered(letters), opens_a_word)] if letters else parts, None
 
 
-def _needed_by(opening: str, group: _Group) -> list[list[Needed]]:
-    """A look-around is no part of the match, and an optional group may be left out of it."""
-    is_always_matched = opening in ("(", "(?:") and group.repeat in (None, "+")
-    return [group.needed] if group.needed and is_always_matched else []
+def _is_at_least_once(repeat: str | None) -> bool:
+    return repeat is None or _AT_LEAST_ONCE.fullmatch(repeat) is not None
 
 
-def _shortest(texts: list[Needed]) -> int:
-    return min(len(one.text) for one in texts)
+def _signs_of(atom: str) -> list[str]:
+    """The few characters that it can match, as for `%`, `\\[` and `[$£]`. It has none if they are many."""
+    if _SIGN.fullmatch(atom):
+        return [atom[-1]]
+    return re.findall(r"\\?(.)", atom[1:-1]) if _SET_OF_SIGNS.fullmatch(atom) else []
+
+
+def _shortest(words: list[str]) -> int:
+    return min(map(len, words), default=0)

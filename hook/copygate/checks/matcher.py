@@ -63,9 +63,10 @@ class Matcher:
             return None
         triggers = set(self.index.triggers)
         for pattern in self.patterns:
-            if not pattern.needed or not all(one.opens_a_word and len(one.text) >= HEAD for one in pattern.needed):
+            starts = pattern.needed.word_starts
+            if min(map(len, starts), default=0) < HEAD:
                 return None
-            triggers.update(beginning(one.text) for one in pattern.needed)
+            triggers.update(map(beginning, starts))
         return triggers
 
     @cached_property

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from copygate.base import limits
 from copygate.base.messages import BadInput, Message, quoted
 from copygate.checks.check import CheckFailed
-from copygate.checks.literals import is_plain, needed_texts
+from copygate.checks.literals import is_plain, needed_by
 
 if TYPE_CHECKING:
     import regex
@@ -39,7 +39,7 @@ class Pattern:
         self.written = written
         self._timeouts = 0
         self._block_by_block = bool(_LOOKS_BEYOND_ITS_HIT.search(written))
-        self.needed = needed_texts(written)
+        self.needed = needed_by(written)
         if not is_trusted and not is_plain(written):
             self._refuse_mistakes()
 
@@ -76,7 +76,7 @@ class Pattern:
         return self._compiled.groups
 
     def may_match(self, lower: str) -> bool:
-        return self.needed is None or any(one.text in lower for one in self.needed)
+        return self.needed.is_in(lower)
 
     def find(self, text: str) -> Iterator[tuple[int, regex.Match[str]]]:
         """Each match, with the offset of the text that it was found in."""
