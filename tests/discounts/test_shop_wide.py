@@ -81,3 +81,16 @@ def test_missing_history_is_an_error_only_where_it_decides(project):
     assert project.hits("Slevy až 50 %") == ["50 %"]
     assert "Historie ceníku nesahá" in messages(project.write("page.md", "Slevy až 40 %").check()["errors"])
     assert project.rules(DISCOUNT_RULES.replace("{}", "{exempt: [Matcha]}")).hits("Slevy až 40 %") == []
+
+
+def test_on_everything_needs_no_history_where_an_item_falls_short_anyway(project):
+    project.write("cenik.csv", "Název;Cena;Akční cena\nMatcha;500;300\nSencha;200;\n").rules(DISCOUNT_RULES)
+    assert project.hits("# 50 % na vše\n\nMatcha 300 Kč") == ["50 %"]
+    assert project.hits("# 40 % na vše\n\nMatcha 300 Kč\n\nSencha 200 Kč") == ["40 %"]
+    assert project.write("page.md", "# 40 % na vše\n\nMatcha 300 Kč").check()["errors"]
+
+
+def test_many_banners_over_a_long_list(project):
+    rows = "".join(f"Čaj {number};200;160;200\n" for number in range(10_000))
+    project.write("cenik.csv", "Název;Cena;Akční cena;Nejnižší cena za 30 dní\n" + rows).rules(DISCOUNT_RULES)
+    assert project.hits("slevy až 20 % " * 1000) == []

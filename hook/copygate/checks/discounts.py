@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache, partial
 
+from copygate.base.limits import check_deadline
 from copygate.base.messages import BadInput, Message
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
@@ -14,6 +16,7 @@ from copygate.checks.spec import Key, Spec
 from copygate.discounts.announcements import Announcement, announcements
 from copygate.discounts.faults import Fault, faults_of
 from copygate.discounts.figures import Figure
+from copygate.discounts.lawful import LawfulDiscounts
 from copygate.discounts.shop_wide import ShopWide, banners_of
 from copygate.language.words import Span
 from copygate.pages.page import Page
@@ -30,6 +33,8 @@ KEYS = (
 )
 REASON = Message("A discount must show, and be computed from, the lowest price of the 30 days before it.")
 
+_DAYS_KEPT = 8
+
 
 class Discounts(Check):
     depends_on_the_day = True
@@ -39,6 +44,7 @@ class Discounts(Check):
             spec.mistake(Message("Discounts are checked against the price list. Add `prices: {{file: …}}`."))
         exempt = _exempt_items(spec, context.catalog) if context.catalog else ()
         self._exempt = frozenset((item.code, item.label) for item in exempt)
+        self._lawful_discounts = lru_cache(_DAYS_KEPT)(partial(LawfulDiscounts, is_exempt=self._is_exempt))
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         if not reading.history or not reading.catalog:
@@ -51,7 +57,8 @@ class Discounts(Check):
 
     def _of_banners(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
         banners = banners_of(reading.page)
-        shop = ShopWide(reading.page, reading.judgements, catalog, history, reading.day, self._is_exempt)
+        discounts_on = partial(self._lawful_discounts, catalog, history)
+        shop = ShopWide(reading.page, reading.judgements, catalog, reading.day, discounts_on)
         for index, banner in enumerate(banners):
             if excused(*banner.span):
                 continue
@@ -59,6 +66,7 @@ class Discounts(Check):
                 faults = list(shop.faults_of(banner, banners[index + 1 :]))
             except BadInput as problem:
                 faults = [_without_history(problem, banner.span, reading)]
+            check_deadline()  # Running out of time may have been taken for missing history.
             yield from map(_hit, faults)
 
     def _of_items(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:

@@ -20,7 +20,6 @@ from copygate.language.offers import last_day
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.pages.page import Page
-from copygate.past.history import History
 from copygate.prices.judge import Judgement
 
 _MOST_NAMED = 5
@@ -72,27 +71,27 @@ class ShopWide:
         page: Page,
         judgements: Sequence[Judgement],
         catalog: Catalog,
-        history: History,
         day: datetime.date,
-        is_exempt: Callable[[Item], bool],
+        discounts_on: Callable[[datetime.date], LawfulDiscounts],
     ) -> None:
         self._page = page
         self._judgements = judgements
         self._catalog = catalog
-        self._history = history
         self._day = day
-        self._is_exempt = is_exempt
+        self._discounts_on = discounts_on
+        self._named_in: dict[Span, list[Item]] = {}
 
     def faults_of(self, banner: PageBanner, later: Sequence[PageBanner]) -> Iterator[Fault]:
         """`later` are the banners below it. Raises BadInput."""
         day = self._day_of(banner)
-        discounts = LawfulDiscounts(self._history, day, self._is_exempt)
+        discounts = self._discounts_on(day)
         if banner.reach == "some":
             items = self._named_with(banner) or self._catalog.price_list.items
         else:
             items = self._priced_beneath(banner, later)
         if banner.reach == "all":
-            yield from _of_those_that_lack_it(banner, [discounts.of(item) for item in items], day)
+            if short := discounts.lacking(items, banner.is_met_by):
+                yield _some_lack_it(banner, short, day)
         elif items:
             # Which items are of a kind is not known, so one of them will do.
             best = discounts.largest(items, banner.is_met_by)
@@ -104,8 +103,13 @@ class ShopWide:
         return Mentions(self._page, self._catalog)
 
     def _named_with(self, banner: PageBanner) -> list[Item]:
-        """The variants of the one product that its sentence is about. Of several, each may be only an example."""
-        start, end = self._page.sentence_at(banner.span[0])
+        sentence = self._page.sentence_at(banner.span[0])
+        if sentence not in self._named_in:
+            self._named_in[sentence] = self._variants_named_in(*sentence)
+        return self._named_in[sentence]
+
+    def _variants_named_in(self, start: int, end: int) -> list[Item]:
+        """Those of the one product that the sentence is about. Of several, each may be only an example."""
         names = {item.name for item in self._mentions.named_in((start, end)) if self._is_goods(item)}
         if len(names) != 1 or self._page.language.lexicon.is_in("banners.and_others", self._page.text[start:end]):
             return []
@@ -143,15 +147,12 @@ class ShopWide:
         return self._day
 
 
-def _of_those_that_lack_it(banner: PageBanner, discounts: Sequence[Lawful], day: datetime.date) -> Iterator[Fault]:
-    short = sorted((one for one in discounts if not banner.is_met_by(one.percentage)), key=lambda one: one.percentage)
-    if not short:
-        return
+def _some_lack_it(banner: PageBanner, short: Sequence[Lawful], day: datetime.date) -> Fault:
     listed = first_few([f"{one.item.label} ({_shown(one, banner)})" for one in short], _MOST_NAMED)
     detail = Message(
         "On {day}, these items below it have a smaller discount: {items}.", day=show_date(day), items=listed
     )
-    yield Fault(
+    return Fault(
         banner.span,
         sentences(detail, short[0].source),
         expected=_shown(short[0], banner) if banner.rounded(short[0].percentage) else None,
