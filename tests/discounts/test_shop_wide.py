@@ -17,7 +17,11 @@ TOO_MUCH = [
     "Slevy od 10 do 40 %.", "Sleva až do výše 40 procent.", "Až o 40 % levněji", "# Výprodej\n\nAž 40 %",
     "Slevy na vybrané čaje až 40 %", "Až 40 % sleva na vše", "Up to 40% off", "Save up to 40% on teas.", "10–40% off",
     "Discounts of up to 40 per cent", "Výprodej: až 40 % na vybrané zboží", "Čaje až se slevou 40 %",
-    "Up to half price", "Slevy 20 % až 40 %", "Nakupte se slevou až 40 %.",
+    "Up to half price", "Slevy 20 % až 40 %", "Nakupte se slevou až 40 %.", "Ušetřete až 40 % z ceny.",
+    "Sleva až 40 % z původní ceny", "Zimní čaje až −40 %", "Tento týden u nás dostanete až −40 % na čaje.",
+    "Slevy až 40 %, bez slevového kódu!", "Slevy až 40 %. Žádný kód nepotřebujete.", "Up to 40% off, no coupon needed.",
+    "Up to 40% off\n\nNo promo code needed.", "Slevy až 40 % a doprava zdarma při nákupu nad 1 000 Kč.",
+    "Up to 40% off, and free delivery on orders over £30.",
 ]  # fmt: skip
 PASSING = [
     "# Sleva 30 % na vše\n\nStačí zadat kód ZIMA." + ROSA, "## Pro členy klubu\n\nSlevy až 50 %", "Slevy až 30 %",
@@ -31,12 +35,14 @@ PASSING = [
     "# Sleva 30 % na vše" + OLEJ + "\n\n# Čaje" + ROSA, "# Sleva 30 % na všechny oleje" + OLEJ + ROSA,
     "# Sleva 30 % na vše kromě čajů" + OLEJ + ROSA, "# S kódem ZIMA 30 % na vše" + ROSA,
     "# Slevy až 30 % na vše" + ROSA, "# Sleva 30 % na vybrané zboží" + OLEJ + ROSA,
-    "Slevy až 30 %, třeba na čaj Jitřní rosa.",
+    "Slevy až 30 %, třeba na čaj Jitřní rosa.", "Storno poplatek činí až 50 % z ceny.", "Záloha je 30–50 % z ceny.",
+    "Výdrž baterie se v mrazu mění až −40 %.", "Akce na čaje s obsahem máty až 60 %.", "Slevy až 40 % skončily.",
+    "Sleva až 40 % při nákupu nad 1 000 Kč a doprava zdarma.",
 ]  # fmt: skip
 ON_EVERYTHING = [
     "Sleva 30 % na vše", "30 % na všechno", "−30 % na celý sortiment", "Vše se slevou 30 %", "Všechno o 30 % levněji",
     "30% sleva na veškeré zboží", "30% off everything", "Everything is 30% off", "30% off sitewide",
-    "Black Friday: 30 % na vše", "Save 30% on all products", "Sleva na vše 30 %",
+    "Black Friday: 30 % na vše", "Save 30% on all products", "Sleva na vše 30 %", "Sleva 30 % z ceny na vše",
 ]  # fmt: skip
 
 

@@ -14,7 +14,7 @@ from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.discounts.faults import Fault, show_percentage
 from copygate.discounts.lawful import Lawful, LawfulDiscounts, percentage_off
-from copygate.language.banners import Reach, find_banners
+from copygate.language.banners import Reach, find_banners, without_idle_conditions
 from copygate.language.dates import show_date
 from copygate.language.offers import last_day
 from copygate.language.words import Span
@@ -58,7 +58,8 @@ def _needs_a_code(page: Page, number: int) -> bool:
     """The code may be in the next sentence or paragraph, and a subheading may say whom the offer is for."""
     block, *following = page.blocks[number : number + 2]
     texts = [block.text, *(one.text for one in following if one.kind == "paragraph" and not one.listed)]
-    if any(page.language.lexicon.is_in("banners.code", text) for text in texts):
+    lexicon = page.language.lexicon
+    if any(lexicon.is_in("banners.code", without_idle_conditions(text, lexicon)) for text in texts):
         return True
     return any(one.level > 1 and page.language.discounts.sets_a_condition(one.text) for one in block.headings)
 

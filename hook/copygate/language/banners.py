@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from copygate.language.language import Language
+from copygate.language.lexicon import Lexicon
 
 Reach = Literal["some", "all", "all_of_a_kind"]
 """`some` is "up to". `all_of_a_kind` is "on all teas", and "on everything except…"."""
@@ -22,10 +23,11 @@ _CALLED_SO_BEFORE = r"\b@banners.discount\b[\s:!(–—-]*(?:@banners.fillers\s)
 _CALLED_SO_EARLIER = r"\b@banners.discount\b(?:[^\w.!?%]+\w+){0,6}\W*$"
 _CALLED_SO_AFTER = r"\w*\s@banners.after_a_discount\b"
 _SAVING_BEFORE = r"\b@banners.saving\b(?:\s\w+){0,4}\s$"
-_ENDS_ITS_PHRASE = r"\s*(?:$|[^\w\s]|@banners.after_a_figure\b)"
-_ON_ALL = r"\w*(?:\s@banners.after_a_discount)?\s(?:@banners.fillers\s)?(?:@banners.on\s)?(?:@banners.fillers\s)?"
+_ENDS_ITS_PHRASE = r"\s*(?:$|[^\w\s]|(?:@banners.after_a_figure|@banners.of_the_price)\b)"
+_ON_ALL = r"\w*(?:\s(?:@banners.after_a_discount|@banners.of_the_price))?\s(?:@banners.fillers\s)?(?:@banners.on\s)?(?:@banners.fillers\s)?"
 _ALL_IS = r"\b(?:[^\w.!?%,]+(?:@banners.fillers|@banners.discount|@banners.on))*[^\w.!?%,]*$"
 _REACH = 200
+_MOST_WORDS_OF_A_SLOGAN = 3
 
 
 class Banner(NamedTuple):
@@ -44,9 +46,17 @@ def find_banners(sentence: str, label: str, language: Language) -> Iterator[Bann
         figures[found.span()] = Decimal(found["value"].replace(",", "."))
     for (start, end), value in sorted(figures.items()):
         before, after = sentence[max(0, start - _REACH) : start], sentence[end : end + _REACH]
-        is_a_discount = (start, end) in in_words or not sentence[start].isdigit()
+        # In a sentence, a minus may as well be a fall in anything else.
+        is_a_discount = (start, end) in in_words or (
+            not sentence[start].isdigit() and reader.is_a_slogan(before, after)
+        )
         if value and (reach := reader.reach_of(before, after, is_a_discount)):
             yield Banner(start, end, value, reach)
+
+
+def without_idle_conditions(text: str, lexicon: Lexicon) -> str:
+    """Neither "no code needed" nor "free delivery on orders over £30" limits who gets the discount."""
+    return lexicon.regex(r"\b@banners.idle_conditions\b", re.IGNORECASE).sub("", text)
 
 
 class _Reader:
@@ -72,6 +82,11 @@ class _Reader:
             return None
         return "all_of_a_kind" if self._says("except", before + after) else reach
 
+    def is_a_slogan(self, before: str, after: str) -> bool:
+        """Whether few words lead to the figure, or it is said to be on something: "Čaje až −40 %"."""
+        words = re.findall(r"[^\W\d]+", self._pattern(r"\b@banners.up_to\b").sub("", self._without_a_label(before)))
+        return len(words) <= _MOST_WORDS_OF_A_SLOGAN or self._pattern(r"\s@banners.on\b").match(after) is not None
+
     def _reach_after(self, after: str) -> Reach | None:
         if self._pattern(rf"{_ON_ALL}@banners.everything\b").match(after):
             return "all"
@@ -94,7 +109,7 @@ class _Reader:
         return any(self._pattern(template).search(before) for template in (_CALLED_SO_EARLIER, _SAVING_BEFORE))
 
     def _is_for_everyone_now(self, before: str, after: str) -> bool:
-        words = f"{before} {after}"
+        words = without_idle_conditions(f"{before} {after}", self._lexicon)
         if self._discounts.sets_a_condition(words) or self._discounts.compares_quantities(words):
             return False
         return not self._says("not_an_offer", words)
