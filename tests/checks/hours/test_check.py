@@ -1,3 +1,5 @@
+import pytest
+
 from project import in_full, reported
 
 SHOP = 'facts: [{hours: "Po–Pá 9–17, So 9–12"}]'
@@ -116,3 +118,8 @@ def test_an_accepted_finding_returns_when_the_known_hours_change(repo):
     assert repo.run("accept", "--reason", "Old.").returncode == 0
     assert reported(repo.check()) == []
     assert reported(repo.replace("copygate.yaml", "9–17", "9–16").check()) == ["a.md:1:16 fact-hours → 9–16"]
+
+
+@pytest.mark.parametrize("text", ["otevřeno Po–Pá 9–17 " * 7000, "Po. " * 3000], ids=["no full stop", "full stops"])
+def test_the_work_on_a_line_does_not_grow_with_its_statements(project, text):
+    assert project.rules(SHOP).write("a.md", text).check()["errors"] == []

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
 from copygate.checks.hours.statements import Statement, find_statements
@@ -20,20 +20,23 @@ _MOST_WORDS_OF_A_BARE_LINE = 3
 _LONGEST_CELL = 60
 _LONGEST_LINE = 2000
 """Text with no full stop is read in pieces of this length, so that the work grows no faster than the page."""
+_MOST_JOINS = 14
+"""A line is read anew each time that a piece joins it, and a week needs no more."""
 
 
-class Line(NamedTuple):
-    start: int
-    text: str
-    block: Block
-    statements: list[Statement]
-    """Their offsets are in `text`."""
+class Line:
+    def __init__(self, start: int, text: str, block: Block, statements: list[Statement]) -> None:
+        """The offsets of the statements are in `text`."""
+        self.start = start
+        self.text = text
+        self.block = block
+        self.statements = statements
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
 
-    @property
+    @cached_property
     def other_words(self) -> int:
         """How many words it has beside its days and hours."""
         inside = (self.text[part.start : part.end] for one in self.statements for part in one.parts)
@@ -47,9 +50,11 @@ class Line(NamedTuple):
 
 def lines_of(page: Page) -> list[Line]:
     lines: list[Line] = []
+    joins = 0
     for line in _pieces(page):
         check_deadline()
-        if lines and _goes_on_with(lines[-1], line, page):
+        joins = joins + 1 if lines and joins < _MOST_JOINS and _goes_on_with(lines[-1], line, page) else 0
+        if joins:
             earlier = lines.pop()
             line = _line(page, earlier.start, line.end, earlier.block)
         lines.append(_under_its_days(line, page.language.lexicon))
@@ -142,4 +147,5 @@ def _under_its_days(line: Line, lexicon: Lexicon) -> Line:
     if len(labels) != 1 or labels[0].days is None or labels[0].hours or any(map(str.isdigit, label)):
         return line
     own = line.statements[0]
-    return line._replace(statements=[own._replace(days=labels[0].days._replace(start=own.start, end=own.start))])
+    days = labels[0].days._replace(start=own.start, end=own.start)
+    return Line(line.start, line.text, line.block, [own._replace(days=days)])

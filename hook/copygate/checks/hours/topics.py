@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -68,10 +68,10 @@ class _Reader:
         self._title = self._topic_of_a_label(titles[0]) if titles else Topic.UNKNOWN
 
     def read(self, line: Line, is_in_a_timetable: bool) -> Iterator[Stated]:
-        around = self._topic_around(line)
-        topic, start = around, 0
-        for statement in line.statements:
-            end = self._end_of_its_words(statement, line)
+        self._leave_the_label_behind(line.block)
+        topic, start = self._topic_around(line) if line.statements else Topic.UNKNOWN, 0
+        for statement, following in zip_longest(line.statements, line.statements[1:]):
+            end = _end_of_its_words(statement, following, line)
             own = self._topic_of_a_statement(line.text[start:end], line.text[start : statement.start])
             topic = self._combined(own, topic, line.text[start:end])
             is_said = own is Topic.OPENING or self._says("open", line.text[:end])
@@ -82,12 +82,22 @@ class _Reader:
             start = end
         self._remember(line, topic)
 
-    def _topic_around(self, line: Line) -> Topic:
-        previous, block = self._previous, line.block
+    def _leave_the_label_behind(self, block: Block) -> None:
+        previous = self._previous
         if previous and (previous.block.headings != block.headings or previous.block.field is not block.field):
             self._label = Topic.UNKNOWN
+
+    def _tells_of_an_exception(self, latest: Line) -> bool:
+        """`latest` is the line that was read last."""
+        if not _is_prose(latest):
+            return False
+        topic = self._of_the_previous if latest.statements else self._topic_of(latest.text)
+        return topic is Topic.EXCEPTION
+
+    def _topic_around(self, line: Line) -> Topic:
+        previous, block = self._previous, line.block
         # In running text, what one sentence says of a date holds for the next.
-        if previous and previous.block is block and _is_prose(previous) and self._of_the_previous is Topic.EXCEPTION:
+        if previous and previous.block is block and self._tells_of_an_exception(previous):
             return Topic.EXCEPTION
         labels = [self._topic_of_a_label(text) for text in _labels_above(block, self._lexicon)]
         topics = [self._label, *labels, self._title]
@@ -102,7 +112,7 @@ class _Reader:
 
     def _remember(self, line: Line, topic: Topic) -> None:
         self._previous = line
-        self._of_the_previous = topic if line.statements else self._topic_of(line.text)
+        self._of_the_previous = topic
         if line.block.kind == "heading":
             return
         is_a_label = line.text.rstrip().endswith(":") or line.other_words <= _MOST_WORDS_OF_A_LABEL
@@ -112,19 +122,11 @@ class _Reader:
             is_one_date = own is Topic.EXCEPTION and line.statements[0].days is None
             if own is not Topic.UNKNOWN and not is_one_date and not line.block.cell and is_a_label:
                 self._label = own
-        elif not is_a_label or (_is_prose(line) and self._of_the_previous is Topic.EXCEPTION):
+        elif not is_a_label or self._tells_of_an_exception(line):
             self._label = Topic.UNKNOWN
         elif (own := self._topic_of_a_label(line.text)) is not Topic.UNKNOWN:
             is_less_exact = own is Topic.PLACE and self._label is Topic.OPENING
             self._label = self._label if is_less_exact else own
-
-    def _end_of_its_words(self, statement: Statement, line: Line) -> int:
-        """The words after it are its own as far as the next comma, unless they lead to other hours."""
-        following = next((one.start for one in line.statements if one.start >= statement.end), None)
-        comma = _CLAUSE_END.search(line.text, statement.end, following or len(line.text))
-        if comma:
-            return comma.start()
-        return len(line.text) if following is None else statement.end
 
     def _topic_of_a_statement(self, words: str, before: str) -> Topic:
         """In "Come to a tasting, we are open…", the statement's own clause decides."""
@@ -175,6 +177,13 @@ class _Reader:
 
     def _says(self, entry: str, text: str) -> bool:
         return self._lexicon.is_in(f"hours.{entry}", text)
+
+
+def _end_of_its_words(statement: Statement, following: Statement | None, line: Line) -> int:
+    """The words after it are its own as far as the next comma, unless they lead to other hours."""
+    if comma := _CLAUSE_END.search(line.text, statement.end, following.start if following else len(line.text)):
+        return comma.start()
+    return statement.end if following else len(line.text)
 
 
 def _is_prose(line: Line) -> bool:
