@@ -38,6 +38,8 @@ OTHER_HOURS = [
     "Nechte nádobu otevřenou 2–3 hodiny.", "Láhev nechte otevřené 2–3 hodiny.", "Open the jar daily.",
     "V sobotu od 10 do 11 vám v prodejně předvede přípravu čaje mistr z Kjóta.", "Pleť čistěte denně 1–2×.",
     "Čaj louhujte každý den 8–9 hodin.", "## Provoz o svátcích\n\n### Prodejna\n\nPo–St 9–14",
+    "V neděli zavíráme.", "The shop closes on Sunday.", "Máme otevřeno až do neděle.", "Applications open on Sunday.",
+    "Hlasování je otevřené i v neděli.", "Server je v provozu nonstop.", "Our API is open 24/7.",
 ]  # fmt: skip
 WRONG = {
     "# Slevy\n\nOtevřeno Po–Pá 9–18.": "9–18",

@@ -18,6 +18,7 @@ from copygate.pages.page import Block, Page
 _CLAUSE_END = re.compile(r"[,;](?!\d)")
 _A_MONTH = rf"\b(?!@hours.like_a_month\b){MONTH}"
 _A_TERSE_DATE = r"(?<![\d.:–-])[1-3]?\d\.(?:[1-9]|1[0-2])\.(?!\d\d\b)"
+_A_LAST_DAY = r"\b@hours.until\s$"
 _SEPARATOR = re.compile("[|•·]")
 _MOST_WORDS_OF_A_LABEL = 6
 _FEWEST_DAYS_OF_A_ROUTINE = 3
@@ -168,12 +169,18 @@ class _Reader:
         before = _CLAUSE_END.split(line.text[: statement.start])[-1]
         after = _CLAUSE_END.split(line.text[statement.end :])[0]
         if statement.hours is None:
-            is_open = self._says("open", f"{before} {after}") and not self._says("not_so", f"{before} {after}")
-            return is_open and not any(one.hours for one in line.statements)
+            return self._says_it_is_open(before, after) and not any(one.hours for one in line.statements)
         if statement.hours.kind == "closed":
             own = line.text[statement.start : statement.end] + " ".join(after.split(" ")[:2])
             return not self._says("part_of_the_day", own) and re.search(r"\d", own) is None
         return statement.hours.kind != "break"
+
+    def _says_it_is_open(self, before: str, after: str) -> bool:
+        """On the days between the two texts. "We close on Sunday" and "open until Sunday" do not say so."""
+        words = f"{before} {after}"
+        if self._says("not_so", words) or self._says("closes", words):
+            return False
+        return self._says("open", words) and not self._lexicon.regex(_A_LAST_DAY, re.IGNORECASE).search(before)
 
     def _says(self, entry: str, text: str) -> bool:
         return self._lexicon.is_in(f"hours.{entry}", text)
