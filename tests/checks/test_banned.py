@@ -30,7 +30,7 @@ def test_a_rule_of_signs_is_named_after_them(project):
 def test_an_emoji_counts_once_however_it_is_composed(project):
     composed = ["👨‍👩‍👧‍👦", "🇸🇰", "🇨🇿", "👍🏽", "❤️", "❤", "1️⃣", "➡️", "✅", "⭐", "🏳️‍🌈", "✔️"]
     project.rules("banned: [{emoji: true, reason: r}]")
-    project.expect({"".join(composed): composed, "® ©️ ™ → ↔ 1 # * • ✓ ✔ ★ ▶ ° € – … № ½": []})
+    project.expect({"".join(composed): composed, "® ©️ ™ → ↔ 1 # * • ✓ ☑ ✔ ★ ▶ ° € – … № ½": []})
 
 
 def test_only_hits_beyond_the_allowance_are_findings(project):

@@ -11,7 +11,7 @@ AS_A_PICTURE = "\ufe0f"
 _AS_TEXT = "\ufe0e"
 
 _MAY_HOLD_ONE = "[\u203c-\U0010ffff]"
-_TYPOGRAPHIC = "[\0-\u2138\u213a-\u25ff♀♂♠♣♥♦✔✖➡⤴⤵⬅⬆⬇〰]"
+_TYPOGRAPHIC = "[\0-\u2138\u213a-\u25ff♀♂♠♣♥♦☑✔✖➡⤴⤵⬅⬆⬇〰]"
 """Digits, arrows, bullets and ticks. They are emoji only where they are drawn as pictures."""
 _EMOJI = rf"""
     (?![©®™])
