@@ -37,7 +37,8 @@ PASSING = [
     "# Slevy až 30 % na vše" + ROSA, "# Sleva 30 % na vybrané zboží" + OLEJ + ROSA,
     "Slevy až 30 %, třeba na čaj Jitřní rosa.", "Storno poplatek činí až 50 % z ceny.", "Záloha je 30–50 % z ceny.",
     "Výdrž baterie se v mrazu mění až −40 %.", "Akce na čaje s obsahem máty až 60 %.", "Slevy až 40 % skončily.",
-    "Sleva až 40 % při nákupu nad 1 000 Kč a doprava zdarma.",
+    "Sleva až 40 % při nákupu nad 1 000 Kč a doprava zdarma.", "Slevy až 40 % bez omezení s kódem ZIMA.",
+    "Up to 40% off, no minimum with code WINTER.",
 ]  # fmt: skip
 ON_EVERYTHING = [
     "Sleva 30 % na vše", "30 % na všechno", "−30 % na celý sortiment", "Vše se slevou 30 %", "Všechno o 30 % levněji",

@@ -24,7 +24,10 @@ _CALLED_SO_EARLIER = r"\b@banners.discount\b(?:[^\w.!?%]+\w+){0,6}\W*$"
 _CALLED_SO_AFTER = r"\w*\s@banners.after_a_discount\b"
 _SAVING_BEFORE = r"\b@banners.saving\b(?:\s\w+){0,4}\s$"
 _ENDS_ITS_PHRASE = r"\s*(?:$|[^\w\s]|(?:@banners.after_a_figure|@banners.of_the_price)\b)"
-_ON_ALL = r"\w*(?:\s(?:@banners.after_a_discount|@banners.of_the_price))?\s(?:@banners.fillers\s)?(?:@banners.on\s)?(?:@banners.fillers\s)?"
+_ON_ALL = (
+    r"\w*(?:\s(?:@banners.after_a_discount|@banners.of_the_price))?"
+    r"\s(?:@banners.fillers\s)?(?:@banners.on\s)?(?:@banners.fillers\s)?"
+)
 _ALL_IS = r"\b(?:[^\w.!?%,]+(?:@banners.fillers|@banners.discount|@banners.on))*[^\w.!?%,]*$"
 _REACH = 200
 _MOST_WORDS_OF_A_SLOGAN = 3
