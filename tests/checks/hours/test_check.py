@@ -1,3 +1,5 @@
+import pytest
+
 from project import in_full, reported
 
 SHOP = 'facts: [{hours: "Po–Pá 9–17, So 9–12"}]'
@@ -36,6 +38,8 @@ OTHER_HOURS = [
     "Nechte nádobu otevřenou 2–3 hodiny.", "Láhev nechte otevřené 2–3 hodiny.", "Open the jar daily.",
     "V sobotu od 10 do 11 vám v prodejně předvede přípravu čaje mistr z Kjóta.", "Pleť čistěte denně 1–2×.",
     "Čaj louhujte každý den 8–9 hodin.", "## Provoz o svátcích\n\n### Prodejna\n\nPo–St 9–14",
+    "V neděli zavíráme.", "The shop closes on Sunday.", "Máme otevřeno až do neděle.", "Applications open on Sunday.",
+    "Hlasování je otevřené i v neděli.", "Server je v provozu nonstop.", "Our API is open 24/7.",
 ]  # fmt: skip
 WRONG = {
     "# Slevy\n\nOtevřeno Po–Pá 9–18.": "9–18",
@@ -116,3 +120,8 @@ def test_an_accepted_finding_returns_when_the_known_hours_change(repo):
     assert repo.run("accept", "--reason", "Old.").returncode == 0
     assert reported(repo.check()) == []
     assert reported(repo.replace("copygate.yaml", "9–17", "9–16").check()) == ["a.md:1:16 fact-hours → 9–16"]
+
+
+@pytest.mark.parametrize("text", ["otevřeno Po–Pá 9–17 " * 7000, "Po. " * 3000], ids=["no full stop", "full stops"])
+def test_the_work_on_a_line_does_not_grow_with_its_statements(project, text):
+    assert project.rules(SHOP).write("a.md", text).check()["errors"] == []
