@@ -48,3 +48,35 @@ def test_a_catalogue_with_no_products_is_an_error(project, name, content):
     answer = project.write(name, content).rules(f"{{language: en, products: {{file: {name}}}}}").check()
     assert (answer["exit"], answer["errors"][0]["path"]) == (2, name)
     assert "No product was found" in messages(answer["errors"])
+
+
+def facts(project, name, content, keys=""):
+    project.write(name, content).rules(f"{{language: cs, products: {{file: {name}, {keys}}}}}")
+    return {item["name"]: item["facts"] for item in project.json("products", "--list")["items"]}
+
+
+def test_a_shops_own_columns_and_ignored_ones_reach_no_one(project):
+    table = "Název;Hmotnost;Výška;Marže %;Dodavatel;Interní poznámka;Cost per item\nKometa;480 g;18 cm;45;Acme;ne;700"
+    assert facts(project, "a.csv", table, "columns: {ignore: [Výška]}") == {"Kometa": {"Hmotnost": "480 g"}}
+
+
+def test_a_parcels_weight_is_not_the_products(project):
+    table = "Handle,Title,Option1 Name,Option1 Value,Variant Grams,Variant Price\nk,Káva Úsvit,Balení,250 g,280,289.00"
+    assert facts(project, "a.csv", table) == {"Káva Úsvit": {"Balení": "250 g"}}
+
+
+def test_the_names_that_a_record_nests_are_no_products(project):
+    record = "- {name: Kometa, weight: 480 g, author: {name: Acme}, ingredients: [{name: káva}, {name: kakao}]}"
+    found = facts(project, "a.yaml", record)
+    assert (list(found), found["Kometa"]["ingredients"]) == (["Kometa"], "káva, kakao")
+
+
+def test_each_of_two_stacked_tables_has_its_own_headers(project):
+    tables = "Název;Výška\nKometa;18 cm\n;\nNázev;Průměr\nBříza;12 cm"
+    assert facts(project, "a.csv", tables) == {"Kometa": {"Výška": "18 cm"}, "Bříza": {"Průměr": "12 cm"}}
+
+
+def test_a_column_of_names_that_is_not_there_is_an_error(project):
+    project.write("a.csv", "Výrobce;Stroj;Hmotnost\nAcme;Kometa;480 g")
+    answer = project.rules("{language: en, products: {file: a.csv, columns: {name: Sroj}}}").check()
+    assert (answer["exit"], "Sroj" in messages(answer["errors"])) == (2, True)

@@ -97,3 +97,41 @@ def test_the_parts_of_a_room_and_a_forms_choices_are_not_the_room(project):
             "# Apartmán Modrý\n\n- až 8 osob": ["8"],
         }
     )
+
+
+def test_a_figure_per_100_g_is_compared_only_with_another(project):
+    project.write("a.csv", "Název;Hmotnost (g);Bílkoviny na 100 g\nGranola Veverka;350;12 g")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "# Granola Veverka\n\n- 12 g bílkovin ve 100 g": [],
+            "# Granola Veverka\n\n- 15 g bílkovin ve 100 g": ["15 g"],
+            "# Granola Veverka\n\n- 6 g bílkovin v porci": [],
+            "Granolu Veverka prodáváme ve 100 g balení.": ["100 g"],
+            "Tři granoly Veverka váží 1050 g.": [],
+        }
+    )
+
+
+def test_what_a_customer_or_a_rival_has(project):
+    plans(project).expect(
+        {
+            "On Team, they run about 18 monitors.": [],
+            "On Team, you get about 18 monitors.": ["18"],
+            "1. Create 3 monitors on the Team plan.": [],
+            "## Team\n\n- Create 3 monitors": ["3"],
+            "## Team\n\nTheir plan has 20 monitors.": [],
+            '"Team has 60 monitors," she wrote.': [],
+        }
+    )
+
+
+def test_compound_times_bounds_and_long_fractions(project):
+    project.write("a.csv", "Name,Duration,Weight,Uptime\nRX100,90 min,240 g,99.99%")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "RX100 has a duration of 1 h 30 min.": [],
+            "RX100 weighs under 250 g.": [],
+            "RX100 weighs under 200 g.": ["200 g"],
+            "RX100 has an uptime of 99.999%.": ["99.999%"],
+        }
+    )

@@ -75,3 +75,26 @@ def test_stock(project):
             "| Zboží | Skladem |\n|-|-|\n| Granola Veverka | ano |\n| Hrnek Buclák | ano |": ["ano"],
         }
     )
+
+
+def test_allergens_and_ticks_made_of_an_x(project):
+    project.write("a.csv", "Název;Alergeny;Vegan\nGranola Veverka;lepek, lískové ořechy;x\nKaše Peřinka;mléko;")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "Granola Veverka je bez lepku.": ["lepku"],
+            "Kaše Peřinka je bez lepku.": [],
+            "Kaše Peřinka je s ořechy.": [],
+            "Granola Veverka není veganská.": ["veganská"],
+        }
+    )
+
+
+def test_an_ingredient_that_is_sold_too_names_no_product(project):
+    project.write("a.csv", "Název;Složení\nSměs Jitro;kopřiva, máta, šípek\nKopřiva;kopřiva")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "# Směs Jitro\n\nSložení: Kopřiva, máta, šípek": [],
+            "# Kopřiva\n\nSložení: kopřiva, bez máty": [],
+            "# Kopřiva\n\nSložení: kopřiva, máta": ["máta"],
+        }
+    )

@@ -32,7 +32,7 @@ def is_called(header: str, name: str) -> bool:
 
 
 def tables_with_headers(sheet: Table, named: NamedHeaders) -> Iterator[Table]:
-    """Each has one product a row, also where its plans stand in columns. A header may come again, over another table."""
+    """Each has one product a row, also where its plans stand in columns. A second header opens a new table."""
     if sheet.header:
         yield sheet
         return

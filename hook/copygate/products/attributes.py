@@ -71,16 +71,14 @@ class Attribute(NamedTuple):
 def is_about_trade(header: str, sample: Sequence[str]) -> bool:
     """Whether it heads money, codes or a shop's own bookkeeping, which are no facts of a product."""
     key = _last_key(header)
-    if EVERY_LANGUAGE.is_in("columns.private", plain_header(header)) or _most(
-        [bool(_MONEY.search(cell)) for cell in sample]
-    ):
+    plain_key = plain_header(key)
+    holds_money = _most([bool(_MONEY.search(cell)) for cell in sample])
+    if holds_money or EVERY_LANGUAGE.is_in("columns.private", plain_header(header)):
         return True
-    if is_a_billing_period(key) or EVERY_LANGUAGE.is_one_of("columns.unstated", plain_header(key)):
+    if is_a_billing_period(key) or EVERY_LANGUAGE.is_one_of("columns.unstated", plain_key):
         return True
     # "Rate limit" has a word for money, but not the word for a price.
-    only_hints_at_money = role_of(key) == Role.PRICE and not EVERY_LANGUAGE.regex(_SURELY_MONEY).search(
-        plain_header(key)
-    )
+    only_hints_at_money = role_of(key) == Role.PRICE and not EVERY_LANGUAGE.regex(_SURELY_MONEY).search(plain_key)
     return role_of(key) not in _MAY_HOLD_FACTS and not only_hints_at_money
 
 

@@ -20,15 +20,17 @@ _EVERYDAY_MEASURES = ("mass", "volume", "time", "length")
 """Any text gives these for all kinds of things. An area or a speed is seldom anything but the item's."""
 _REACH_OF_A_CUE = 4
 """In tokens."""
+_USUAL_BASIS = 100
+"""As in "12 g of protein in 100 g"."""
 
 
 def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str]) -> Iterator[Message]:
     """`known` are the terms of the column and of the item's name."""
     place = stated.place
     before = unknown(place.before, known)
-    is_an_order = (
-        not place.is_a_line and len(before) == len(place.before) == 1 and place.is_a("no_statement.orders", before[0])
-    )
+    opens_with_an_order = len(before) == len(place.before) == 1 and place.is_a("no_statement.orders", before[0])
+    # In a plan's card, "Create 25 monitors" is what the plan gives.
+    is_an_order = opens_with_an_order and (not place.is_a_line or place.block.text.endswith("."))
     is_a_ceiling = stated.figure.bound == "at most" or stated.figure.number is None
     is_an_allowance = is_a_ceiling and not stated.figure.unit and not place.has("no_statement.dose_after", place.after)
     if not is_an_allowance and (is_an_order or place.has("no_statement.directions", before)):
@@ -42,28 +44,20 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
 def is_promised(stated: PageFigure) -> bool:
     """A figure under a limit is mostly what someone uses, unless its words say that this is what the item gives."""
     place = stated.place
-    if (
-        place.is_a_line
-        or stated.figure.bound
-        or stated.figure.end_of_range
-        or not any(token.kind == "verb" for token in place.sentence)
-    ):
+    if place.has("no_statement.people", place.before):
+        return False
+    has_a_verb = any(token.kind == "verb" for token in place.sentence)
+    if place.is_a_line or stated.figure.bound or stated.figure.end_of_range or not has_a_verb:
         return True
     cues = ("having.measuring", "having.giving", "having.itself", "no_statement.allowance")
-    return any(place.has(entry, [*place.since_a_comma, *stated.after]) for entry in cues) and not place.has(
-        "no_statement.people", place.before
-    )
+    return any(place.has(entry, [*place.since_a_comma, *stated.after]) for entry in cues)
 
 
 def is_of_several(stated: PageFigure, subject: Subject, cell: Sequence[Figure]) -> bool:
     """As in "three jars, which is 900 g", and in the weight of a box with several products."""
     counts = [token.value for token in stated.place.before if token.kind == "number" and token.value > 1]
-    if any(
-        agrees(stated.figure, [own._replace(number=own.number * count)])
-        for own in cell
-        if own.number
-        for count in counts
-    ):
+    multiples = (own._replace(number=own.number * count) for own in cell if own.number for count in counts)
+    if any(agrees(stated.figure, [multiple]) for multiple in multiples):
         return True
     is_a_size = stated.figure.measure in ("mass", "volume") and not stated.place.is_a_line
     return is_a_size and stated.figure.bound == "at least" and bool(subject.others or not subject.is_named_here)
@@ -80,6 +74,8 @@ def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -
     # "Z 80g sáčku" is no "z 80 na 100 g".
     if figure.end_of_range or place.has("having.itself", place.after[:1]):
         return False
+    if figure.number == _USUAL_BASIS and place.ends_in("no_statement.in_each", place.before) and figure.unit:
+        return True
     return _follows_a_sign(stated) or place.ends_in("no_statement.difference_before", place.before)
 
 

@@ -1,4 +1,4 @@
-"""Whether a row's list of ingredients has one that a page names. Either answer gives the page the benefit of the doubt."""
+"""Whether a row's ingredients have one that a page names. Either answer gives the page the benefit of the doubt."""
 
 from __future__ import annotations
 

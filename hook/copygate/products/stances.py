@@ -35,14 +35,8 @@ class Stances:
         """`is_among_the_rows_own` says that its list has other ingredients of the item, which shows what it lists."""
         place = self._place
         if place.is_in_a_list_of_ingredients and not any(token.kind == "verb" for token in place.sentence):
-            return (
-                None
-                if self._goes_on()
-                or self._has_a_foreign_noun()
-                or place.has("having.lacks", place.since_a_comma)
-                or self._is_free()
-                else True
-            )
+            may_be_denied = place.has("having.lacks", place.since_a_comma) or self._is_free()
+            return None if may_be_denied or self._goes_on() or self._has_a_foreign_noun() else True
         if self._goes_on() or (self._has_a_foreign_noun() and not (place.is_a_line and is_among_the_rows_own)):
             return None
         if self._is_absent():
@@ -142,9 +136,8 @@ class Stances:
     def _is_passed_over(self, token: Token) -> bool:
         """ "Only" is not, since it ends a list of what is lacked: "no sugar, only fruit"."""
         place = self._place
-        return (token.kind == "filler" and not place.is_a("having.made_with", token)) or place.is_a(
-            "having.degrees", token
-        )
+        is_a_filler = token.kind == "filler" and not place.is_a("having.made_with", token)
+        return is_a_filler or place.is_a("having.degrees", token)
 
     def _after_the_list(self) -> Tokens:
         place = self._place
