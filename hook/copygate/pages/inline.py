@@ -83,7 +83,7 @@ _MARKDOWN_LINE = lazy_pattern(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\
 _RAISED_CENTS = lazy_pattern(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
 _KEY_BEFORE = lazy_pattern(r"""(?<![\w-])([\w-]++)["']?\s*+[=:]\s*["'`]?$""")
 _FOOTNOTE_MARK = lazy_pattern(
-    r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>(?<!m<sup>[23]</sup>)"
+    r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])(?!(?<=m)<sup[^<>]*>[23]<)<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>"
 )
 _CONDITIONAL_COMMENT = lazy_pattern(rf"{html.FOR_OUTLOOK}|<!\[endif\](?:--)?>")
 _TEXT_COMES_NEXT = lazy_pattern(rf"[\s{BARRIER}]*+[^<]")

@@ -22,6 +22,7 @@ from copygate.products.terms import as_words, is_plain, is_telling, term_of, ter
 _MAY_HOLD_FACTS = (None, Role.VARIANT, Role.QUANTITY, Role.NOTE, Role.NAME, Role.GROUP)
 """The last three may be mere words of a header, as in "Service options"."""
 _MONEY = re.compile(r"^\d{2,}[.,]\d\d$")
+_IN_BRACKETS = re.compile(r"\((?:\w+ )?(\w+)\.?\)")
 _SURELY_MONEY = r"\b@headers.price\b|^@headers.charge$|^@headers.retail$"
 _BEFORE_A_PERIOD = "/|@cells.per|@cells.unit_articles"
 _OF_MANY_THINGS = ("time", "share", "length")
@@ -54,6 +55,8 @@ class Attribute(NamedTuple):
     """What its figures measure. A count has none."""
     is_plain: bool = False
     """A page may give it by its unit alone, as it does a weight but not how long logs are kept."""
+    scale: int = 1
+    """What its cells count in, as under "Requests (million)"."""
     period: Unit | None = None
     """What its figures are per."""
     basis: str = ""
@@ -138,7 +141,10 @@ def _quantity(
 ) -> Attribute | None:
     """`figures` are those of each sampled cell."""
     written_unit = _unit_written_in(header)
-    words = [token for token in tokens if token.word != written_unit.lower()]
+    in_brackets = _IN_BRACKETS.search(header)
+    scale = EVERY_LANGUAGE.name_for("multipliers", in_brackets[1].lower()) if in_brackets else None
+    written_measure = in_brackets[1] if in_brackets and scale else written_unit
+    words = [token for token in tokens if token.word != written_measure.lower()]
     unit = unit_named(written_unit) if written_unit else None
     in_cells = {figure.measure for own in figures.values() for figure in own if figure.measure}
     if not unit and not in_cells:
@@ -157,6 +163,7 @@ def _quantity(
         unit,
         frozenset(measures),
         is_plain=not terms or any(is_plain([term]) for term in terms) or measures.isdisjoint(_OF_MANY_THINGS),
+        scale=int(scale or 1),
         period=None if unit and unit.measure == "time" else period,
         basis=next(
             (token.key for token in tokens if token.measure in ("mass", "volume") and token.word[0].isdigit()), ""

@@ -160,6 +160,9 @@ class Catalogue:
         figures = self._figures_in(self.cell_of(item, attribute), self.catalog.language)
         if attribute.measures == {"time"}:
             figures = [figure.in_minutes() for figure in figures]
+        if attribute.scale > 1:
+            # A page may count in millions too, or write the whole number.
+            figures = [*figures, *(one._replace(number=one.number * attribute.scale) for one in figures if one.number)]
         return [figure if figure.unit else figure._replace(unit=attribute.unit) for figure in figures]
 
     def _phrase_of(self, text: str) -> Phrase:

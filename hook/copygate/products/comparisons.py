@@ -68,6 +68,7 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
     for key, candidate in zip(series, candidates, strict=True):
         for one in (one for one in candidate.comparisons if one.agrees):
             agreeing.setdefault((key, one.attribute.header), Counter())[one.item.label] += 1
+    right = {key for key, _ in agreeing}
 
     def weighed(one: Comparison, key: Hashable, is_bare: bool) -> Comparison:
         items = agreeing.get((key, one.attribute.header), Counter())
@@ -82,12 +83,23 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
 
     return [
         candidate
-        if key is None or any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
+        if key is None
+        or _says_its_column(candidate, is_in_a_wrong_series=key not in right and members[key] > _MANY_MEMBERS)
         else candidate._replace(
             comparisons=[weighed(one, key, candidate.stated.place.is_alone) for one in candidate.comparisons]
         )
         for key, candidate in zip(series, candidates, strict=True)
     ]
+
+
+def _says_its_column(candidate: Candidate, is_in_a_wrong_series: bool) -> bool:
+    """Where a whole column is off and its rows have only parts of the names, they are products of another range."""
+    stated = candidate.stated
+    if is_in_a_wrong_series and stated.place.block.cell and candidate.subject.is_named_here:
+        row = stated.place.text.tokens(*(block for cell in stated.place.block.cell.row for block in cell.blocks))
+        if not candidate.subject.terms <= {*stated.far, *terms_of(row)}:
+            return False
+    return any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
 
 
 def _series_of(candidate: Candidate) -> Hashable:
@@ -102,7 +114,7 @@ def _series_of(candidate: Candidate) -> Hashable:
         )
         runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
         line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)
-        return id(cell.table), line, figure.measure, figure.start == figure.group[0]
+        return id(cell.table), line, *stated.counted[-1:], figure.measure, figure.start == figure.group[0]
     if place.is_alone and (position := _position_among_values(place)):
         return position, figure.measure
     words = (terms_of(stated.before), stated.counted, *stated.captions)

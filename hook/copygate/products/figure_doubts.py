@@ -30,7 +30,9 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
     before = unknown(place.before, known)
     opens_with_an_order = len(before) == len(place.before) == 1 and place.is_a("no_statement.orders", before[0])
     # In a plan's card, "Create 25 monitors" is what the plan gives.
-    is_an_order = opens_with_an_order and (not place.is_a_line or place.block.text.endswith("."))
+    is_a_sentence = not place.is_a_line or place.block.text.endswith(".")
+    # "Comfortable 3 bedroom cottage" only opens as an order does.
+    is_an_order = opens_with_an_order and is_a_sentence and not place.has("having.itself", stated.after[1:3])
     is_a_ceiling = stated.figure.bound == "at most" or stated.figure.number is None
     is_an_allowance = is_a_ceiling and not stated.figure.unit and not place.has("no_statement.dose_after", place.after)
     if not is_an_allowance and (is_an_order or place.has("no_statement.directions", before)):

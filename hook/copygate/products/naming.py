@@ -9,7 +9,7 @@ from copygate.catalog.index import Catalog
 from copygate.language.tokens import Token
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming
-from copygate.mentions.text import Tokens
+from copygate.mentions.text import Tokens, start_of
 from copygate.mentions.weights import Needed, Rows
 from copygate.pages.page import Block, Cell
 from copygate.products.surroundings import words_of
@@ -95,6 +95,8 @@ class Names:
         after = [token for token in tokens if token.start > max(starts)]
         if self._is_only_compared(min(starts), tokens):
             return False
+        if _has_a_stray_number(fit, tokens):
+            return False
         missing = self._missing_words(fit)
         if len(fit.name) == 1 and fit.name[0].token.text.islower() and fit.item.name[0].isupper():
             # "Free" and "Scale" are plans, but "free" and "scale" are words, unless "plan" stands beside them.
@@ -152,6 +154,13 @@ def _takes_the_words_of(one: Fit, other: Fit) -> bool:
     """In "Pro Suite", the plan "Pro" is not named, and in "Pro" alone, "Pro Suite" is not."""
     ours, theirs = ({word.token.key for word in fit.name} for fit in (one, other))
     return ours > theirs or (ours == theirs and one.cover == 1 > other.cover)
+
+
+def _has_a_stray_number(fit: Fit, tokens: Tokens) -> bool:
+    """ "4 bedroom cottage" is not "Cottage 4"."""
+    first, *rest = sorted((word.token for word in fit.name), key=start_of)
+    following = next((token for token in tokens if token.start > first.start), None)
+    return first.word.isdigit() and bool(rest) and following not in rest and not fit.item.name[0].isdigit()
 
 
 def _has_another_figure(missing: Sequence[Token], after: Tokens) -> bool:

@@ -74,7 +74,9 @@ class QuantityJudge:
 
     def _is_true_of(self, item: Item, figure: Figure, attribute: Attribute) -> bool:
         cell = self._cell(figure, item, attribute)
-        return bool(cell) and agrees(figure, cell)
+        # A low end agrees with any single figure, which says nothing for that row.
+        is_a_range = any(own.end_of_range for own in cell)
+        return bool(cell) and agrees(figure if is_a_range else figure._replace(end_of_range=None), cell)
 
     def _comparisons(self, stated: PageFigure, subject: Subject) -> Iterator[Comparison]:
         figure, catalogue = stated.figure, self._catalogue
