@@ -135,3 +135,44 @@ def test_compound_times_bounds_and_long_fractions(project):
             "RX100 has an uptime of 99.999%.": ["99.999%"],
         }
     )
+
+
+def test_a_header_that_counts_in_millions(project):
+    project.write("a.csv", "Plan,Requests (million)\nFree,5\nTeam,25")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "## Team\n\n- 25,000,000 requests": [],
+            "## Team\n\n- 30 million requests": ["30 million"],
+            "| Plan | Requests (million) |\n|-|-|\n| Team | 25 |": [],
+        }
+    )
+
+
+def test_a_table_that_is_wholly_off_under_parts_of_names_is_another_range(project):
+    sizes = ("Ant", "Bee", "Cat", "Dog")
+    project.write("a.csv", "Name,Disk\n" + "".join(f"Runner {size},{n}0 GB\n" for n, size in enumerate(sizes, 1)))
+
+    def table(prefix):
+        return "| Machine | Disk |\n|-|-|\n" + "".join(f"| {prefix}{size} | 75 GB |\n" for size in sizes)
+
+    project.rules("{language: en, products: {file: a.csv}}").expect({table(""): [], table("Runner "): ["75 GB"] * 4})
+
+
+def test_a_room_as_its_page_gives_it(project):
+    rooms(project).expect(
+        {
+            '# Pokoj 1\n\n- Plocha 20 m<sup class="raised">2</sup>': ["20 m2"],
+            "# Apartmán Žlutý\n\n- Kapacita 3–5 osob": ["3"],
+            "# Pokoj 1\n\nVčera jsme tu chybně uváděli 20 m².": [],
+        }
+    )
+
+
+def test_a_count_before_a_noun_is_no_number_of_a_name(project):
+    project.write("a.csv", "Name,Bedrooms,Guests\nCottage 2,1,2\nCottage 7,2,6")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "# Cottage 7\n\nThis 2 bedroom cottage has room for 6 guests.": [],
+            "# Cottage 7\n\nComfortable 3 bedroom cottage with a deck that faces the lake.": ["3"],
+        }
+    )

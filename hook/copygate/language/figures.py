@@ -41,12 +41,11 @@ _WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+|∞")
 _ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
 _UNIT_AFTER_WORDS = r"(?:\s@figures.qualifiers){1,3}\s(@figures.qualified_units)\b"
 """As in "3 business days"."""
-_BOUNDS: dict[Bound, str] = {
-    "at most": r"(?:\b@figures.at_most\.?\s|≤)\s?$",
-    "at least": r"(?:\b@figures.at_least\.?\s|[>≥])\s?$",
-    "under": r"(?:\b@figures.under\s|<)\s?$",
-    "about": r"(?:\b@figures.about\.?\s|[~≈])\s?$",
-}
+_A_BOUND = (
+    r"(?:(?P<most>\b@figures.at_most\.?\s|≤)|(?P<least>\b@figures.at_least\.?\s|[>≥])"
+    r"|(?P<under>\b@figures.under\s|<)|(?P<about>\b@figures.about\.?\s|[~≈]))\s?$"
+)
+_BOUNDS: dict[str, Bound] = {"most": "at most", "least": "at least", "under": "under", "about": "about"}
 _LONGEST_BOUND = 24
 """In characters."""
 
@@ -88,9 +87,9 @@ class Figures:
         for index in reversed(range(len(figures) - 1)):
             figures[index : index + 2] = self._linked(figures[index], figures[index + 1], lower)
         starts = {figure.group[1]: figure.start for figure in reversed(figures)}
-        return [
-            self._with_its_bound(one._replace(group=(starts[one.group[1]], one.group[1])), lower) for one in figures
-        ]
+        if len(starts) < len(figures):
+            figures = [one._replace(group=(starts[one.group[1]], one.group[1])) for one in figures]
+        return [self._with_its_bound(figure, lower) for figure in figures]
 
     def likely_places(self, words: Words) -> Iterator[int]:
         """Where a long text may have figures. It is much quicker than finding them."""
@@ -160,9 +159,8 @@ class Figures:
     def _with_its_bound(self, figure: Figure, lower: str) -> Figure:
         if figure.end_of_range or figure.bound:
             return figure
-        words = max(0, figure.start - _LONGEST_BOUND), figure.start
-        bounds = (bound for bound, template in _BOUNDS.items() if self._lexicon.regex(template).search(lower, *words))
-        return figure._replace(bound=next(bounds, None))
+        found = self._lexicon.regex(_A_BOUND).search(lower, max(0, figure.start - _LONGEST_BOUND), figure.start)
+        return figure._replace(bound=_BOUNDS[found.lastgroup]) if found and found.lastgroup else figure
 
     @cached_property
     def _figure(self) -> re.Pattern[str]:

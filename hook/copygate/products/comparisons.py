@@ -68,7 +68,8 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
     for key, candidate in zip(series, candidates, strict=True):
         for one in (one for one in candidate.comparisons if one.agrees):
             agreeing.setdefault((key, one.attribute.header), Counter())[one.item.label] += 1
-    right = {key for key, _ in agreeing}
+    partly_right = {key for key, _ in agreeing}
+    wholly_wrong = {key for key, count in members.items() if count > _MANY_MEMBERS and key not in partly_right}
 
     def weighed(one: Comparison, key: Hashable, is_bare: bool) -> Comparison:
         items = agreeing.get((key, one.attribute.header), Counter())
@@ -83,8 +84,7 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
 
     return [
         candidate
-        if key is None
-        or _says_its_column(candidate, is_in_a_wrong_series=key not in right and members[key] > _MANY_MEMBERS)
+        if key is None or _says_its_column(candidate, key in wholly_wrong)
         else candidate._replace(
             comparisons=[weighed(one, key, candidate.stated.place.is_alone) for one in candidate.comparisons]
         )

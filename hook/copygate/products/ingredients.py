@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.stems import are_kin
 from copygate.products.terms import Phrase, term_of
 
 _SHORTEST_PART_OF_A_WORD = 4
+_REMEMBERED_PAIRS = 50_000
 
 
 def entries_in(cell: str) -> list[str]:
@@ -31,6 +32,7 @@ def surely_has(ingredient: Phrase, entries: Sequence[Phrase]) -> bool:
     return bool(having_it)
 
 
+@lru_cache(_REMEMBERED_PAIRS)
 def _is_in(few: Phrase, many: Phrase) -> bool:
     return all(any(_are_alike(one, other) for other in many) for one in few)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from copygate.products.surroundings import Surroundings, words_of
 from copygate.products.terms import Phrase, is_telling, term_of
 from copygate.products.ticks import ticks_of
 
+_REMEMBERED_WORDS = 100_000
 _SAYS_ABSENCE = r"^@having.without\s|\s@having.free$|@having.without_in_a_word"
 
 
@@ -84,6 +86,7 @@ def _in_ticks(text: TokenizedPage, catalogue: Catalogue) -> Iterator[Trait]:
                 yield Trait(place, attribute, tick=True)
 
 
+@lru_cache(_REMEMBERED_WORDS)
 def _term_in(lower_word: str) -> str:
     """That of "lepek" for "bezlepkový"."""
     found = EVERY_LANGUAGE.regex("@having.without_in_a_word").search(unaccented(lower_word))

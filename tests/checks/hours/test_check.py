@@ -32,6 +32,7 @@ OTHER_HOURS = [
     "Na Silvestra končíme o něco dřív. Otevřeno máme od 9 do 12.", "V červenci máme otevřeno Po–Pá 9–15.",
     HEADING + "- Po–Pá 9–17\n- 24.12. 9–11\n- Štědrý den: zavřeno", "## Polední nabídka\n\nPo–Pá 11–14",
     "Jóga: pondělí 15:30–17:00", "Doručíme za 2–3 pracovní dny.", "Pijte denně 2–3 šálky.", "Po 9–10 minutách sceďte.",
+    "Sazenicím přisvěcujte 12–14 hodin denně.",
     "Otevřený sáček spotřebujte do 6 týdnů.", "Otevřeno máme od 2. ledna.", "Our monitors run 24/7.",
     "Support replies within 1–2 business days.", "Výdejní místo je otevřeno Po–Ne 7–22.", "Po 8–12 hodinách je hotovo.",
     "## Farmářské trhy\n\nOtevřeno v sobotu 8–14.", "Objednávky přijaté v pracovní dny do 14:00 posíláme ihned.",
