@@ -173,6 +173,8 @@ def test_a_count_before_a_noun_is_no_number_of_a_name(project):
     project.rules("{language: en, products: {file: a.csv}}").expect(
         {
             "# Cottage 7\n\nThis 2 bedroom cottage has room for 6 guests.": [],
+            "Cottage 7 has 2 decks and 4 bedrooms.": ["4"],
+            "# Cottage 7\n\n<table><tr><td>Guests: 6<td>Bedrooms: 6</table>": ["6"],
             "# Cottage 7\n\nComfortable 3 bedroom cottage with a deck that faces the lake.": ["3"],
         }
     )

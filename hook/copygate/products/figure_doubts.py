@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
 
 from copygate.base.messages import Message
 from copygate.language.figures import Figure
@@ -11,7 +12,7 @@ from copygate.products.attributes import Attribute
 from copygate.products.doubts import ANOTHER_THING, DIRECTIONS
 from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
-from copygate.products.terms import is_plain, is_telling, terms_of, unknown
+from copygate.products.terms import is_plain, is_telling, term_of, terms_of, unknown
 
 A_DIFFERENCE = Message("It is a difference, a multiple or a dose.")
 A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
@@ -57,11 +58,17 @@ def is_promised(stated: PageFigure) -> bool:
 
 def is_of_several(stated: PageFigure, subject: Subject, cell: Sequence[Figure]) -> bool:
     """As in "three jars, which is 900 g", and in the weight of a box with several products."""
-    counts = [token.value for token in stated.place.before if token.kind == "number" and token.value > 1]
+    place = stated.place
+    counts = [
+        token.value
+        for token, noun in pairwise(place.before)
+        if token.kind == "number" and token.value > 1
+        if stated.figure.unit or term_of(noun.word) in subject.terms or place.is_a("having.itself", noun)
+    ]
     multiples = (own._replace(number=own.number * count) for own in cell if own.number for count in counts)
     if any(agrees(stated.figure, [multiple]) for multiple in multiples):
         return True
-    is_a_size = stated.figure.measure in ("mass", "volume") and not stated.place.is_a_line
+    is_a_size = stated.figure.measure in ("mass", "volume") and not place.is_a_line
     return is_a_size and stated.figure.bound == "at least" and bool(subject.others or not subject.is_named_here)
 
 

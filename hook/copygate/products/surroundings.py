@@ -19,6 +19,7 @@ from copygate.products.grids import GridCell
 from copygate.products.terms import as_words, is_telling, term_of
 
 _A_VALUE = re.compile(r"(?:^|:\s)\d")
+_A_NAMED_VALUE = re.compile(r":\s\d")
 _COPY_KEYS = frozenset((*EVERY_LANGUAGE.words("keys.copy"), "content"))
 """They say where a text is shown, and not what it is about."""
 _REACH = 40
@@ -113,7 +114,7 @@ class Surroundings:
         if self.in_a_grid:
             return [self.text.tokens(self.in_a_grid.caption)]
         if block.cell:
-            cells = (_header_of(block.cell), block.cell.row[0] if block.cell.index else None, self._cell_before())
+            cells = (_header_of(block.cell), _row_head_of(block.cell), self._cell_before())
             return [self.text.tokens(*cell.blocks) for cell in dict.fromkeys(cells) if cell and cell.blocks]
         key = block.field.key if block.field else block.key
         captions: list[Tokens] = [self.page.language.tokenize(as_words(key))] if key and key not in _COPY_KEYS else []
@@ -199,6 +200,12 @@ def _without_plural_endings(tokens: Tokens) -> Tokens:
 def _header_of(cell: Cell) -> Cell | None:
     """In a sheet of facts, the top row is a fact too."""
     return None if _A_VALUE.search(cell.header_text) else cell.header
+
+
+def _row_head_of(cell: Cell) -> Cell | None:
+    """A first cell such as "Length: 28 ft" is a fact of its own too."""
+    head = cell.row[0]
+    return head if cell.index and not any(_A_NAMED_VALUE.search(block.text) for block in head.blocks) else None
 
 
 def _is_in_the_clause(token: Token) -> bool:
