@@ -178,3 +178,15 @@ def test_a_count_before_a_noun_is_no_number_of_a_name(project):
             "# Cottage 7\n\nComfortable 3 bedroom cottage with a deck that faces the lake.": ["3"],
         }
     )
+
+
+def test_a_part_of_a_course_and_the_way_to_another_town(project):
+    project.write("a.csv", "Name,Lessons,Lesson length,Shop\nMinnows,12,30 min,2 miles")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "## Minnows\n\n- 1 lesson 30 min": [],
+            "## Minnows\n\n- 1 lesson": ["1"],
+            "## Minnows\n\n- 9 miles from Hawes": [],
+            "## Minnows\n\n- Shop: 9 miles": ["9 miles"],
+        }
+    )

@@ -28,6 +28,7 @@ _RARER_UNITS = {
     "fluid_ounce": Unit("volume", Fraction("29.57")),
     "square_foot": Unit("area", Fraction("0.0929")),
     "foot": Unit("length", Fraction("304.8")),
+    "mile": Unit("length", 1_609_344),
 }
 _IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
 _BULK = ("mass", "volume")

@@ -80,12 +80,21 @@ def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -
         return True
     if place.opens_with("no_statement.difference_after", unknown(stated.after[: _REACH_OF_A_CUE - 1], known)):
         return True
+    if _is_one_of_them(stated):
+        return True
     # "Z 80g sáčku" is no "z 80 na 100 g".
     if figure.end_of_range or place.has("having.itself", place.after[:1]):
         return False
     if figure.number == _USUAL_BASIS and place.ends_in("no_statement.in_each", place.before) and figure.unit:
         return True
     return _follows_a_sign(stated) or place.ends_in("no_statement.difference_before", place.before)
+
+
+def _is_one_of_them(stated: PageFigure) -> bool:
+    """ "1 lesson 30 min" tells how long each is."""
+    following = stated.place.clause_after[len(stated.counted) :][:1]
+    counts_one = stated.figure.number == 1 and not stated.figure.unit and bool(stated.counted)
+    return counts_one and any(token.measure == "time" and token.word[0].isdigit() for token in following)
 
 
 def _follows_a_sign(stated: PageFigure) -> bool:
