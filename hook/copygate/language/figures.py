@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from copygate.language.lexicon import EVERY_LANGUAGE, Lexicon, any_of
@@ -30,6 +30,7 @@ _RARER_UNITS = {
     "foot": Unit("length", Fraction("304.8")),
     "mile": Unit("length", 1_609_344),
 }
+_SECTIONS_OF_UNITS = ("rarer_units", "unit_signs", "unit_words")
 _IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
 _BULK = ("mass", "volume")
 _SCALES = {"k": 1000, "K": 1000, "M": 10**6}
@@ -196,12 +197,20 @@ def _with_hours_and_minutes_joined(figures: Iterable[Figure], lower: str) -> lis
 @lru_cache(maxsize=1024)
 def unit_named(written: str) -> Unit | None:
     """Ounces and inches are given in grams and millimetres, so that they compare with those."""
-    if name := EVERY_LANGUAGE.name_for("rarer_units", written):
-        return _RARER_UNITS[name]
-    name = EVERY_LANGUAGE.name_for("unit_signs", written) or EVERY_LANGUAGE.name_for("unit_words", written)
-    if name is None:
-        return None
-    unit = UNITS[name]
+    names = (EVERY_LANGUAGE.name_for(section, written) for section in _SECTIONS_OF_UNITS)
+    return next(map(_unit_of_entry, filter(None, names)), None)
+
+
+@cache
+def units_that_measure(measures: frozenset[str]) -> re.Pattern[str]:
+    """Finds such a unit anywhere in a lower-case text, with a figure or without."""
+    entries = (entry for section in _SECTIONS_OF_UNITS for entry in EVERY_LANGUAGE.section(section).items())
+    units = any_of([word for name, words in entries if _unit_of_entry(name).measure in measures for word in words])
+    return re.compile(rf"(?<![^\W\d]){units}(?![^\W_])")
+
+
+def _unit_of_entry(name: str) -> Unit:
+    unit = _RARER_UNITS.get(name) or UNITS[name]
     if metric := _IN_METRIC.get(unit.measure):
         return Unit(metric.measure, unit.size * metric.size)
     return unit

@@ -51,18 +51,22 @@ class Catalogue:
         """By their headers. Those of names, codes and money are left out, and so are those that the rules ignore."""
         columns: dict[str, Column] = {}
         with limits.outside_deadline():
-            for header, cells in self._samples().items():
+            for header, cells in self._sampled_cells().items():
                 if not any(is_called(header, name) for name in self._ignored) and not is_about_trade(header, cells):
                     attribute = attribute_of(header, cells, self.catalog.language)
                     columns[header] = Column(header, attribute, attribute is not None and self._is_checked(attribute))
         return columns
 
-    def _samples(self) -> dict[str, list[str]]:
+    @cached_property
+    def _sampled_rows(self) -> list[Item]:
+        return list(_sampled(self.catalog.price_list.items))
+
+    def _sampled_cells(self) -> dict[str, list[str]]:
         """Some cells of each of the fullest columns, in the order of the file."""
         items = self.catalog.price_list.items
         samples: dict[str, dict[str, None]] = {header: {} for item in items[:1] for header in item.cells.headers}
         filled: Counter[str] = Counter()
-        for item in _sampled(items):
+        for item in self._sampled_rows:
             for header, text in self.facts_of(item).items():
                 sample = samples.setdefault(header, {})
                 if text != item.code and not text.startswith(item.name):
@@ -122,7 +126,7 @@ class Catalogue:
         for attribute in (one for one in self.checked if one.lists_things):
             items, header = self.catalog.price_list.items, attribute.header
             cells = {item.cells.by_header().get(header, "") for item in items}
-            cells.update(self.cell_of(item, attribute) for item in _sampled(items))
+            cells.update(self.cell_of(item, attribute) for item in self._sampled_rows)
             entries[attribute] = set(entries_in("\n".join(cells)))
         return entries
 

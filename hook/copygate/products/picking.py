@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from copygate.language.figures import Figure
+from copygate.language.figures import Figure, units_that_measure
 from copygate.language.words import WORD, Words, lowered
 from copygate.mentions.text import TokenizedPage
 from copygate.pages.page import Block
@@ -27,6 +27,7 @@ def figures_that_may_be_facts(
     found = [
         (block, figure)
         for block, own in groupby(places, text.page.block_at)
+        if _may_have_facts(block, catalogue)
         for figure in _figures_in(block, [place - block.start for place in own], text, catalogue)
     ]
     grids = cells_of_grids(text, {block for block, _ in found}, names.in_line)
@@ -36,6 +37,20 @@ def figures_that_may_be_facts(
         stated = PageFigure(figure, place, catalogue)
         if figure.unit or place.is_alone or _may_be_a_count(stated, catalogue):
             yield stated
+
+
+def _may_have_facts(block: Block, catalogue: Catalogue) -> bool:
+    """Most prose has neither a column's unit nor its word, so its figures need not be read."""
+    if len(block.text) <= _REACH:
+        return True
+    lower = lowered(block.text)
+    # "10m" may be minutes.
+    measures = catalogue.measures | {"length"} if "time" in catalogue.measures else catalogue.measures
+    return _has_a_columns_word(lower, catalogue) or units_that_measure(measures).search(lower) is not None
+
+
+def _has_a_columns_word(lower: str, catalogue: Catalogue) -> bool:
+    return not catalogue.terms.isdisjoint(map(term_of, WORD.findall(lower)))
 
 
 def _figures_in(block: Block, places: Sequence[int], text: TokenizedPage, catalogue: Catalogue) -> Iterator[Figure]:
@@ -61,7 +76,7 @@ def _has_a_columns_unit_or_word(figure: Figure, block: Block, catalogue: Catalog
     if len(block.text) <= _REACH:
         return True
     around = lowered(block.text[max(0, figure.start - _REACH) : figure.end + _REACH])
-    return not catalogue.terms.isdisjoint(map(term_of, WORD.findall(around)))
+    return _has_a_columns_word(around, catalogue)
 
 
 def _may_be_a_count(stated: PageFigure, catalogue: Catalogue) -> bool:
