@@ -78,7 +78,7 @@ def main() -> None:
     print("| catalogue | pages | prices alone | with products | ratio |")
     print("| --- | --- | --- | --- | --- |")
     for rows, pages, table_rows in ((20, 1, 0), (200, 200, 0), (2000, 0, 2000), (20_000, 1, 0), (20_000, 200, 0)):
-        shown = f"{pages} product pages" if pages else f"a table of {table_rows} rows"
+        shown = f"{pages} product page{'s' * (pages > 1)}" if pages else f"a table of {table_rows} rows"
         print(f"| {rows} rows | {shown} | {compare(rows, pages, table_rows, arguments.runs)} |", flush=True)
 
 
