@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from project import messages
@@ -80,3 +82,15 @@ def test_a_column_of_names_that_is_not_there_is_an_error(project):
     project.write("a.csv", "Výrobce;Stroj;Hmotnost\nAcme;Kometa;480 g")
     answer = project.rules("{language: en, products: {file: a.csv, columns: {name: Sroj}}}").check()
     assert (answer["exit"], "Sroj" in messages(answer["errors"])) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.yaml", "- {name: Kaše Peřinka, výška: 9 cm}"),
+        ("a.csv", "Název;výška\nKaše Peřinka;9 cm"),
+        ("a.md", "---\ntitle: Kaše Peřinka\nvýška: 9 cm\n---"),
+    ],
+)
+def test_accents_that_are_saved_apart_from_their_letters(project, name, content):
+    assert facts(project, name, unicodedata.normalize("NFD", content)) == {"Kaše Peřinka": {"výška": "9 cm"}}

@@ -12,6 +12,7 @@ from copygate.catalog.roles import NamedHeaders, Role
 from copygate.catalog.unpriced import is_called, product
 from copygate.language.headers import classify, holds_limits, holds_variants, plain_header, role_of
 from copygate.language.lexicon import EVERY_LANGUAGE
+from copygate.language.words import composed
 from copygate.sources.tree import Node
 
 Path = tuple[str | int, ...]
@@ -25,9 +26,9 @@ class Leaf(NamedTuple):
 
 def leaves_of(node: Node, path: Path = ()) -> Iterator[Leaf]:
     if node.text is not None:
-        yield Leaf(path, "" if node.is_null else node.text.strip(), node.line)
+        yield Leaf(path, "" if node.is_null else composed(node.text.strip()), node.line)
     for key, value in node.pairs or ():
-        yield from leaves_of(value, (*path, key.text or ""))
+        yield from leaves_of(value, (*path, composed(key.text or "")))
     for index, value in enumerate(node.items or ()):
         yield from leaves_of(value, (*path, index))
 

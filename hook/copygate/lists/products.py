@@ -46,9 +46,8 @@ def _products_of(file: ListFile) -> Sequence[Item]:
         from copygate.catalog.formats.nested import tree_of
         from copygate.catalog.unpriced_records import leaves_of, products_among
 
-        return list(
-            products_among(list(leaves_of(tree_of(file.data, file.path, file.decoder))), file.path, file.columns)
-        )
+        leaves = list(leaves_of(tree_of(file.data, file.path, file.decoder)))
+        return list(products_among(leaves, file.path, file.columns))
     return list(_products_of_sheets(file))
 
 
