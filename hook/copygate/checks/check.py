@@ -128,7 +128,7 @@ class Reading(Words):
         return Statements(self.page)
 
     def mentions_of(self, catalog: Catalog | None) -> Mentions:
-        """Prices and products share them where they go by one list."""
+        """Prices, discounts and products share them where they go by one list."""
         from copygate.mentions.finder import Mentions
 
         if catalog not in self._mentions:

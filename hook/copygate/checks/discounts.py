@@ -58,7 +58,7 @@ class Discounts(Check):
     def _of_banners(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
         banners = banners_of(reading.page)
         discounts_on = partial(self._lawful_discounts, catalog, history)
-        shop = ShopWide(reading.page, reading.judgements, catalog, reading.day, discounts_on)
+        shop = ShopWide(reading.mentions_of(catalog), reading.judgements, catalog, reading.day, discounts_on)
         for index, banner in enumerate(banners):
             if excused(*banner.span):
                 continue
@@ -70,7 +70,7 @@ class Discounts(Check):
             yield from map(_hit, faults)
 
     def _of_items(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
-        found = announcements(reading.page, reading.judgements, catalog, reading.day)
+        found = announcements(reading.mentions_of(catalog), reading.judgements, catalog, reading.day)
         shown = _earlier_prices_shown(found, reading.page)
         for announcement in found:
             if not announcement.figures and not announcement.is_worded:

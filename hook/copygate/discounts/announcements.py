@@ -6,7 +6,6 @@ import datetime
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -17,7 +16,7 @@ from copygate.discounts.quantities import Packs
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming, unbeaten
-from copygate.pages.page import Block, Page
+from copygate.pages.page import Block
 from copygate.prices.judge import Judgement
 from copygate.prices.roles import OLD
 
@@ -63,10 +62,10 @@ class Announcement(NamedTuple):
 
 
 def announcements(
-    page: Page, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date
+    mentions: Mentions, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date
 ) -> list[Announcement]:
     """One for each price of an item, whether or not it is said to be a discount, and one for each claim without."""
-    return _Reader(page, judgements, catalog, day).read()
+    return _Reader(mentions, judgements, catalog, day).read()
 
 
 class _Prices:
@@ -99,8 +98,11 @@ class _Prices:
 
 
 class _Reader:
-    def __init__(self, page: Page, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date) -> None:
-        self._page = page
+    def __init__(
+        self, mentions: Mentions, judgements: Sequence[Judgement], catalog: Catalog, day: datetime.date
+    ) -> None:
+        self._mentions = mentions
+        self._page = mentions.text.page
         self._judgements = judgements
         self._catalog = catalog
         self._day = day
@@ -154,10 +156,6 @@ class _Reader:
         packs = Packs(item, self._catalog, self._day, page.language.tokenize(text))
         is_rounded_down = words.rounds_down(page.text[start : claim.span[0]])
         return any(packs.explain(claim, price, is_rounded_down) for price in paid or item.prices)
-
-    @cached_property
-    def _mentions(self) -> Mentions:
-        return Mentions(self._page, self._catalog)
 
     def _beside_their_sale_price(self, prices: Sequence[Judgement]) -> set[int]:
         """The starts of regular prices that are old ones for that reason, as in a table with a column for each."""

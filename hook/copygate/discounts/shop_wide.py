@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cached_property
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
@@ -69,13 +68,14 @@ class ShopWide:
 
     def __init__(
         self,
-        page: Page,
+        mentions: Mentions,
         judgements: Sequence[Judgement],
         catalog: Catalog,
         day: datetime.date,
         discounts_on: Callable[[datetime.date], LawfulDiscounts],
     ) -> None:
-        self._page = page
+        self._mentions = mentions
+        self._page = mentions.text.page
         self._judgements = judgements
         self._catalog = catalog
         self._day = day
@@ -98,10 +98,6 @@ class ShopWide:
             best = discounts.largest(items, banner.is_met_by)
             if best is None or not banner.is_met_by(best.percentage):
                 yield _none_has_it(banner, best, day)._replace(by_date=_has_ended(banner, items, day))
-
-    @cached_property
-    def _mentions(self) -> Mentions:
-        return Mentions(self._page, self._catalog)
 
     def _named_with(self, banner: PageBanner) -> list[Item]:
         sentence = self._page.sentence_at(banner.span[0])

@@ -33,7 +33,7 @@ _RARER_UNITS = {
 _SECTIONS_OF_UNITS = ("rarer_units", "unit_signs", "unit_words")
 _IN_METRIC = {"ounces": Unit("mass", Fraction("28.35")), "inches": Unit("length", Fraction("25.4"))}
 _BULK = ("mass", "volume")
-_SCALES = {"k": 1000, "K": 1000, "M": 10**6}
+_SCALES = {"k": 1000, "M": 10**6}
 _NO_FIGURE = r"""
     \d\d?\.\s?\d\d?\.(?!\d\b)(?:\s?\d{4})? | \d+(?:[:/-]\d\d?){2} | \d\d?:\d\d | 24/7  # A date or a time.
   | ^\d\d?[.)]\s(?=[A-ZÁ-Ž])  # The number of a heading.
