@@ -173,6 +173,12 @@ class PageBuilder:
         yield
         self._field, self._heading_level, self._headings, self._leads, self._tables, self._cell, self._boxes = around
 
+    def add_figure(self, excerpt: Excerpt, field: Field) -> None:
+        """For a field's value that is on show though it is no prose. It names nothing, so the field gets no block."""
+        with self.apart(field):
+            self.add(excerpt)
+        field.blocks.clear()
+
     def line_of(self, excerpt: Excerpt, offset: int) -> int:
         start, _ = excerpt.source_span(offset, offset + 1)
         return self.source.count("\n", 0, start) + 1

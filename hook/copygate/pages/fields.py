@@ -14,7 +14,7 @@ from copygate.pages.markdown import read_markdown
 from copygate.pages.page import Block, Field
 from copygate.pages.placeholders import without_placeholders
 from copygate.pages.readers import Source
-from copygate.pages.technical import is_a_phrase, is_technical
+from copygate.pages.technical import is_a_measure, is_a_phrase, is_technical
 from copygate.pages.values import Value
 
 NOT_TEXT = lazy_pattern(r"true|false|null|\d{4}-\d\d-\d\d(?:[Tt ]\d[\d:.+ZT -]*)?", re.IGNORECASE)
@@ -37,7 +37,11 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *,
             continue
         field = Field(value.path, excerpt.text.strip(), (origin + value.start, origin + value.end), [])
         builder.fields.append(field)
-        if not _is_prose(field, source.technical_fields):
+        if _is_named_among(field, source.technical_fields):
+            continue
+        if not _is_prose(field):
+            if is_a_measure(field.value):
+                builder.add_figure(excerpt, field)
             continue
         if value.start in blocks_at:
             field.blocks.extend(blocks_at[value.start])
@@ -54,10 +58,11 @@ def _read_prose(excerpt: Excerpt, builder: PageBuilder, is_multiline: bool) -> N
         read_inline(excerpt, builder)
 
 
-def _is_prose(field: Field, technical_fields: Collection[str]) -> bool:
+def _is_named_among(field: Field, technical_fields: Collection[str]) -> bool:
     keys = [key for key in field.path if isinstance(key, str)]
-    for entry in technical_fields:
-        if entry in keys or f"{field.name}.".startswith(f"{entry}."):
-            return False
-    key = keys[-1] if keys else ""
+    return any(entry in keys or f"{field.name}.".startswith(f"{entry}.") for entry in technical_fields)
+
+
+def _is_prose(field: Field) -> bool:
+    key = next((key for key in reversed(field.path) if isinstance(key, str)), "")
     return not NOT_TEXT.fullmatch(field.value) and not is_technical(key, field.value)

@@ -28,6 +28,7 @@ _FILE_NAME = lazy_pattern(r"\S*|[^\s/]*[^\s/\d]/[^\s,]*(?: [^\s,]*){0,4}")
 """Without its extension. It may have spaces only after a folder, since a sentence can end in "Node.js"."""
 _PHOTO = lazy_pattern(r"(?i)[^\W\d]*+[_\d][\w-]*+(?: [\w()-]++){1,3}\.(?:jpe?g|png|webp)")
 """As a camera and a file manager name one: "IMG_12 copy.jpg"."""
+_FIGURE_AND_SIGN = lazy_pattern(r"\d+(?:[.,]\d+)?\s?([glm]|[^\W\d]{2,4}|m2)")
 _AROUND_A_LABEL = " \xa0.,:!?*…()"
 
 
@@ -82,6 +83,12 @@ def _is_among(entry: str, key: str) -> bool:
     """By its last word, or by all of its words run together."""
     words = key_words(key) or ("",)
     return not _keys(entry).isdisjoint((words[-1], "".join(words)))
+
+
+def is_a_measure(value: str) -> bool:
+    """As "250 g" and "10GB" are, under any key. Styles give "2s", "50%" and "640w"."""
+    found = _FIGURE_AND_SIGN.fullmatch(value)
+    return found is not None and EVERY_LANGUAGE.name_for("unit_signs", found[1]) is not None
 
 
 def is_technical(key: str, value: str) -> bool:

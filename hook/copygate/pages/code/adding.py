@@ -6,7 +6,7 @@ import re
 from contextlib import nullcontext
 
 from copygate.pages.builder import PageBuilder
-from copygate.pages.code.roles import HTML_TAG, Role, Use, is_a_key_of_copy, is_a_price, is_copy
+from copygate.pages.code.roles import HTML_TAG, Role, Use, is_a_figure, is_a_key_of_copy, is_a_price, is_copy
 from copygate.pages.code.walk import Piece
 from copygate.pages.excerpt import Excerpt
 from copygate.pages.inline import read_html, read_inline
@@ -17,6 +17,8 @@ from copygate.pages.placeholders import without_placeholders
 
 _DECIMAL = re.compile(r"(?!0\Z)\d[\d_]*(?:\.\d+)?")
 """Zero is left out, since `let price = 0` only starts a sum."""
+_PATH_OF_AN_ITEMS_FIELD = 4
+"""It has an offset, the name of a list, a position and a key."""
 _HALF_A_TAG = r"""\A[^<>]*["'/]>|<[A-Za-z][^<>]*\Z"""
 """Markup that is built in several steps may be cut anywhere."""
 _MARKDOWN_BLOCK = re.compile(r"\n[ \t]*(?:\n|[-*#|>]|\d+\.)")
@@ -51,6 +53,17 @@ def _add_field(excerpt: Excerpt, role: Role, is_prose: bool, builder: PageBuilde
     if is_prose:
         with builder.apart(field):
             _read(excerpt, builder, None)
+    elif is_a_figure(field.value, role) and _is_in_a_record_of_copy(field, builder):
+        builder.add_figure(excerpt, field)
+
+
+def _is_in_a_record_of_copy(field: Field, builder: PageBuilder) -> bool:
+    """Whether the last copy that was read is of the same object, or of the one whose list holds this."""
+    earlier = builder.blocks[-1].field if builder.blocks else None
+    if earlier is None or not isinstance(field.path[-1], str):
+        return False
+    owner = field.path[:-3] if len(field.path) > _PATH_OF_AN_ITEMS_FIELD else field.path[:-1]
+    return earlier.path[: len(owner)] == owner
 
 
 def _has_blocks(text: str) -> bool:

@@ -14,6 +14,7 @@ from copygate.pages.code_shapes import has_code_syntax
 from copygate.pages.page import BARRIER
 from copygate.pages.technical import (
     is_a_label,
+    is_a_measure,
     is_a_phrase,
     is_for_a_program,
     is_technical,
@@ -34,6 +35,7 @@ _TELLING_FIGURE = re.compile(
     re.VERBOSE,
 )
 """As against the "100%" and "0 0 24 24" of styles."""
+_SMALL_COUNT = re.compile(r"[1-9]\d{0,2}")
 _CONTACT = re.compile(r"(?:[\w.+-]+@|www\.)[\w-]+(?:\.[\w-]+)+")
 _KEY_OF_IDS = "id"
 """Nothing but a sentence is prose under it."""
@@ -113,6 +115,12 @@ def is_a_price(role: Role) -> bool:
     own, *outer = (" ".join(key_words(key)) for key in reversed(role.keys[-2:]))
     is_under_a_price_key = any(map(says_price, (own, *outer))) and not says_no_money(own)
     return role.use is not Use.TECHNICAL and (is_under_a_price_key or is_a_plans_rate(role.keys))
+
+
+def is_a_figure(text: str, role: Role) -> bool:
+    """As in `guests: 4` and `storage: "10GB"`. A longer number or a fraction is formatted before it is shown."""
+    is_a_count = _SMALL_COUNT.fullmatch(text) is not None
+    return is_a_measure(text) or (is_a_count and not is_for_a_program(role.key, text, outer_keys=role.keys[:-1]))
 
 
 def is_a_key_of_copy(key: str) -> bool:
