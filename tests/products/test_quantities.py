@@ -190,3 +190,74 @@ def test_a_part_of_a_course_and_the_way_to_another_town(project):
             "## Minnows\n\n- Shop: 9 miles": ["9 miles"],
         }
     )
+
+
+def test_a_number_of_times_has_not_the_unit_of_what_it_counts(project):
+    project.write("a.csv", "Název;Délka;Rozměry\nMasáž Vánek;30 min;90 x 200 cm")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "## Masáž Vánek\n\n- 5× 30 minut": [],
+            "## Masáž Vánek\n\n- Rozměry: 80 x 200 cm": ["80"],
+        }
+    )
+
+
+def test_a_unit_that_only_the_catalogue_knows(project):
+    project.write("a.csv", "Boat,Engine,Capacity,Range\nHeron,300hp,8,40 km\nOtter,150 HP,6,25 km")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "Heron has a 300 HP engine.": [],
+            "Heron has a 350hp Tidewell outboard.": ["350"],
+            "Otter takes up to 9 guests.": ["9"],
+        }
+    )
+
+
+def test_a_list_of_specifications_has_capitals_that_name_no_rival(project):
+    project.write("a.csv", "Board,Flash,RAM\nWren,256 KB,48 KB")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {"# Wren\n\n- 256 KB of Flash memory, 64 KB of RAM": ["64 KB"]}
+    )
+
+
+def test_numbering_ratios_shares_and_minimums_are_not_the_column(project):
+    project.write("a.csv", "Course,Lessons,Power,Minimum students,Maximum depth\nKestrel,12,11 kW,2,18 m")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "## Kestrel\n\n- Lesson 3": [],
+            "## Kestrel\n\n- Lessons 3": ["3"],
+            "## Kestrel\n\n- Power: 4 kW/kg": [],
+            "## Kestrel\n\n- Of these, at least 3 lessons": [],
+            "## Kestrel\n\n- Up to 5 students": [],
+            "## Kestrel\n\nAt first you will stay at a depth of 12 m.": [],
+            "## Kestrel\n\nAt last you will stay at a depth of 22 m.": ["22 m"],
+        }
+    )
+
+
+def test_extra_beds_may_be_added_up(project):
+    project.write("a.csv", "Pokoj;Lůžka\nApartmán Žlutý;4+1")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "Apartmán Žlutý má 5 lůžek.": [],
+            "Apartmán Žlutý má 6 lůžek.": ["6"],
+            "Apartmán Žlutý má 4+5 lůžek.": ["5"],
+        }
+    )
+
+
+def test_the_header_with_most_of_its_words_is_the_column(project):
+    project.write("a.csv", "Plan,Log retention,Audit log retention,Requests per URL\nTeam,7 days,30 days,50")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "| | Team |\n|-|-|\n| Log retention | 7 days |\n| Audit log retention | 7 days |": ["7 days"],
+            "| | Team |\n|-|-|\n| Log retention | 7 days |\n| Audit log retention | 30 days |": [],
+            "| | Team |\n|-|-|\n| Requests per URL | 60 |": ["60"],
+        }
+    )
+
+
+def test_a_priced_line_has_not_the_description_above_it_for_a_caption(project):
+    project.write("a.csv", "Název;Délka\nMasáž Vánek;30 min")
+    page = "## Masáž Vánek\n\nKlid pro unavená záda\n\n45 min — 500 Kč"
+    assert project.rules("products: {file: a.csv}").hits(page) == ["45 min"]

@@ -36,6 +36,7 @@ def test_a_rivals_column_is_left_alone(project):
 
 CARD = "<div><p>{}</p><h3>{}</h3><ul><li>{} monitors</li><li>Alerts</li></ul></div>"
 GRID = "<div><div>Free</div><div>Team</div><div>Scale</div></div><div><div>Monitors</div>{}</div>"
+ROWS = "<div><p>Plan</p><p>Monitors</p><p>Seats</p></div><div><p>Team</p><p>50</p><p>{}</p></div>"
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,12 @@ GRID = "<div><div>Free</div><div>Team</div><div>Scale</div></div><div><div>Monit
         ("a.md", "| | Team<br>$9 | Scale<br>$29 |\n|-|-|-|\n| Seats | 7 | Unlimited |", "7"),
         ("a.md", "---\nplans:\n  - name: Team\n    features: [70 monitors]\n---", "70"),
         ("plans/team/index.md", "- 70 monitors", "70"),
+        ("a.html", ROWS.format(7), "7"),
+        ("a.html", "<h1>Before you start</h1><div><p>Team</p><p>$9</p><p>70 monitors</p><p>Alerts</p></div>", "70"),
+        ("a.jsx", '<Plan title="Team" features={["Fast alerts", "70 monitors"]} />', "70"),
+        ("a.js", 'const plans = [{ name: "Team", monitors: 70, order: 2 }]', "70"),
+        ("a.js", 'const plans = [{ name: "Team", ram: "4GB", delay: "2s" }]', "4GB"),
+        ("a.js", 'h = ["Free", "Team"]; rows = [{ name: "Seats", plans: [{ id: "team", value: 7 }] }]', "7"),
     ],
 )
 def test_the_layout_names_the_item(project, name, page, wrong):
@@ -59,3 +66,20 @@ def test_tiles_with_no_elements_of_their_own(project):
     tiles = "<div><a><h3>Granola Veverka</h3><span>Skladem</span></a><a><h3>Kaše Peřinka</h3><b>Skladem</b></a></div>"
     [finding] = pantry(project).findings(tiles, "a.html")
     assert finding["detail"].startswith("Kaše Peřinka")
+
+
+def test_a_name_with_a_capital_inside_it_is_found(project):
+    project.write("a.csv", "Name,Weight\neKettle,900 g")
+    assert project.rules("{language: en, products: {file: a.csv}}").hits("The eKettle weighs 700 g.") == ["700 g"]
+
+
+def test_an_article_names_no_product(project):
+    project.write("a.csv", "Route,Distance\nThe Long Loop,18 km\nHarbour Dash,5 km")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {"## The Classic\n\n- 9 km": [], "## Harbour Dash\n\nThe 7 km route starts at the pier.": ["7 km"]}
+    )
+
+
+def test_a_weight_in_front_matter_is_read_only_with_its_unit(project):
+    page = "---\ntitle: Granola Veverka\nweight: {}\n---"
+    pantry(project).expect({page.format("400 g"): ["400 g"], page.format(400): []})

@@ -40,6 +40,7 @@ _NO_FIGURE = r"""
   | \d+(?:\.\d+){2,}(?<!\.\d{3}) | \d\+kk\b
 """
 _WORD_OR_NUMBER = re.compile(r"\d+|[^\W\d]+|∞")
+_A_NOUN = re.compile(r" [^\W\d]{4}")
 _ORDINAL = r"\.(?=\s[^\W\dA-ZÁ-ÞČĎĚŇŘŠŤŽ])|@figures.ordinal_endings\b"
 _UNIT_AFTER_WORDS = r"(?:\s@figures.qualifiers){1,3}\s(@figures.qualified_units)\b"
 """As in "3 business days"."""
@@ -65,6 +66,8 @@ class Figure(NamedTuple):
     """The span of the figures that share its unit and noun, as those of "6 až 8 dětí" do."""
     is_spelt: bool = False
     is_ordinal: bool = False
+    is_a_sum: bool = False
+    """It is not written, as the 5 of "4+1" is not."""
 
     def in_minutes(self) -> Figure:
         """For where "10m" cannot be metres."""
@@ -143,10 +146,7 @@ class Figures:
         is_a_range = self._lexicon.regex(r"\s*(?:[-–—−]|@figures.range_joints)\s*").fullmatch(between) is not None
         is_a_row = not is_a_range and self._lexicon.regex(r"\s*(?:[/x×,+]|@figures.joints)\s*").fullmatch(between)
         has_its_own_unit = first.unit is not None and (first.measure != second.measure or "," in between)
-        # "5 x 6 ft tables" counts them.
-        counts_the_second = between.strip() in ("x", "×") and re.match(
-            r" [^\W\d]{4}", lower[second.end : second.end + 5]
-        )
+        counts_the_second = between.strip() in ("x", "×") and not _is_a_dimension(second, lower)
         # "Rs 250 / 500 g" is a price in a currency that is not known.
         is_a_price = between == " / " and re.search(
             r"(?<!\w)[^\W\d]{1,2}\.? ?$", lower[max(0, first.start - 5) : first.start]
@@ -179,6 +179,11 @@ class Figures:
                 (?:[\s-]?(?P<unit>{units})(?![^\W_]))?
             )"""
         return self._lexicon.regex(template, re.VERBOSE)
+
+
+def _is_a_dimension(figure: Figure, lower: str) -> bool:
+    """The 6 ft of "5 x 6 ft" is one, but not that of "5 x 6 ft tables", nor the time of "5× 30 min"."""
+    return figure.measure in (None, "length") and not _A_NOUN.match(lower, figure.end)
 
 
 def _with_hours_and_minutes_joined(figures: Iterable[Figure], lower: str) -> list[Figure]:

@@ -16,7 +16,8 @@ _MOST_TIMES_OFF = 8
 
 def comparable(figure: Figure, cell: Sequence[Figure]) -> list[Figure]:
     """The cell's figures that may measure the same thing."""
-    cell = [own for own in cell if own.is_ordinal == figure.is_ordinal]
+    is_one_of_a_row = not figure.end_of_range and figure.group != (figure.start, figure.end)
+    cell = [own for own in cell if own.is_ordinal == figure.is_ordinal and not (own.is_a_sum and is_one_of_a_row)]
     return [own for own in cell if not figure.unit or not own.unit or figure.measure == own.measure]
 
 

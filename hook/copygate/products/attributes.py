@@ -9,14 +9,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from copygate.catalog.roles import Role
-from copygate.language.figures import Figure, unit_named
+from copygate.language.figures import Bound, Figure, unit_named
 from copygate.language.headers import is_a_billing_period, plain_header, role_of
 from copygate.language.language import Language
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.quantities import Unit
 from copygate.language.tokens import Token
 from copygate.language.words import unaccented
-from copygate.products.cells import answer_in, figures_in, is_a_dash, stock_in, tick_in
+from copygate.products.cells import answer_in, figures_in, is_a_dash, stock_in, terms_in, tick_in
 from copygate.products.terms import as_words, is_plain, is_telling, term_of, terms_of
 
 _MAY_HOLD_FACTS = (None, Role.VARIANT, Role.QUANTITY, Role.NOTE, Role.NAME, Role.GROUP)
@@ -61,6 +61,8 @@ class Attribute(NamedTuple):
     """What its figures are per."""
     basis: str = ""
     """The key of the amount that its figures are in, as for "Protein per 100 g"."""
+    bound: Bound | None = None
+    """That of a header such as "Minimum age"."""
     small_words: frozenset[str] = frozenset()
     """The keys of a property's other words, as of "Suitable for" in "Suitable for ovens"."""
     is_an_absence: bool = False
@@ -153,7 +155,7 @@ def _quantity(
         unit = _unit_that_heads(tokens)
     measures = _measures(in_cells | ({unit.measure} if unit else set()), words)
     terms = tuple(dict.fromkeys(terms_of(words)))
-    cell_terms = Counter(term for cell, own in figures.items() for term in _terms_beside(cell, own, language))
+    cell_terms = Counter(term for cell in figures for term in terms_in(cell, language))
     period = period_in(tokens) or period_in(language.tokenize(next(iter(figures))))
     return Attribute(
         header,
@@ -164,11 +166,18 @@ def _quantity(
         frozenset(measures),
         is_plain=not terms or any(is_plain([term]) for term in terms) or measures.isdisjoint(_OF_MANY_THINGS),
         scale=int(scale or 1),
+        bound=_bound_in(plain_header(header)),
         period=None if unit and unit.measure == "time" else period,
         basis=next(
             (token.key for token in tokens if token.measure in ("mass", "volume") and token.word[0].isdigit()), ""
         ),
     )
+
+
+def _bound_in(plain: str) -> Bound | None:
+    if EVERY_LANGUAGE.is_in("columns.most", plain):
+        return "at most"
+    return "at least" if EVERY_LANGUAGE.is_in("columns.least", plain) else None
 
 
 def _unit_written_in(header: str) -> str:
@@ -194,11 +203,6 @@ def _unit_that_heads(tokens: Sequence[Token]) -> Unit | None:
     if period_in(tokens):
         return None
     return next((unit_named(token.word) for token in tokens if token.kind == "quantity" and token.text.isalpha()), None)
-
-
-def _terms_beside(cell: str, figures: Sequence[Figure], language: Language) -> set[str]:
-    tokens = language.tokenize(cell)
-    return set(terms_of(token for token in tokens if not any(one.start <= token.start < one.end for one in figures)))
 
 
 def period_in(tokens: Sequence[Token]) -> Unit | None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -15,11 +17,13 @@ from copygate.catalog.unpriced import is_called
 from copygate.language.figures import Figure
 from copygate.mentions.weights import Rows
 from copygate.products.attributes import Attribute, Holds, attribute_of, is_about_trade
-from copygate.products.cells import facts_of, figures_in
+from copygate.products.cells import facts_of, figures_in, terms_in
 from copygate.products.glance import Glance
 from copygate.products.ingredients import entries_in
 from copygate.products.terms import Phrase, is_telling, term_of, terms_of
 
+_WITH_EXTRAS = re.compile(r"(\d{1,3}) ?\+ ?(\d{1,3})(?: [^\W\d]+)?")
+"""A page may give "4+1 beds" as 5."""
 _SAMPLED_ROWS = 1000
 _SAMPLED_CELLS = 12
 _REMEMBERED = 5000
@@ -97,6 +101,13 @@ class Catalogue:
         return frozenset(term for one in self.quantities.values() for term in (*one.terms, *one.cell_terms))
 
     @cached_property
+    def nouns_for_an_item(self) -> frozenset[str]:
+        """The terms of the header over the names, such as "Route" or "Boat"."""
+        first = self.catalog.price_list.items[:1]
+        headers = (header for item in first for header, text in item.cells.by_header().items() if text == item.name)
+        return frozenset(term for header in headers for term in self.phrase_of(header))
+
+    @cached_property
     def measures(self) -> frozenset[str]:
         return frozenset(measure for one in self.quantities.values() for measure in one.measures)
 
@@ -158,12 +169,14 @@ class Catalogue:
         return {row: self.cell_of(row, attribute) for row in rows}
 
     def terms_in(self, item: Item, attribute: Attribute) -> frozenset[str]:
-        return frozenset(self.phrase_of(self.cell_of(item, attribute)))
+        return terms_in(self.cell_of(item, attribute), self.catalog.language)
 
     def figures_of(self, item: Item, attribute: Attribute) -> list[Figure]:
         figures = self._figures_in(self.cell_of(item, attribute), self.catalog.language)
         if attribute.measures == {"time"}:
             figures = [figure.in_minutes() for figure in figures]
+        if figures and (beds := _WITH_EXTRAS.fullmatch(self.cell_of(item, attribute))):
+            figures = [*figures, figures[0]._replace(number=Fraction(int(beds[1]) + int(beds[2])), is_a_sum=True)]
         if attribute.scale > 1:
             # A page may count in millions too, or write the whole number.
             figures = [*figures, *(one._replace(number=one.number * attribute.scale) for one in figures if one.number)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.catalog.items import Item
@@ -14,6 +15,7 @@ from copygate.language.headers import holds_limits, plain_header
 from copygate.language.language import Language
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import WORD, unaccented
+from copygate.products.terms import terms_of
 
 _LONGEST_TICK = 20
 _LONGEST_QUANTITY = 80
@@ -106,6 +108,15 @@ def figures_in(text: str, language: Language) -> list[Figure]:
     figures = language.figures.find(text)
     words = [word for word in WORD.findall(text) if word.isalpha()]
     return figures if len(words) <= _MOST_WORDS_BESIDE_A_FIGURE * len(figures) else []
+
+
+@lru_cache(_REMEMBERED)
+def terms_in(text: str, language: Language) -> frozenset[str]:
+    """Those that say what a cell's figures count. In "2 per room", they count no rooms."""
+    for figure in reversed(figures_in(text, language)):
+        text = f"{text[: figure.start]} {text[figure.end :]}"
+    tokens = takewhile(lambda token: not language.lexicon.is_one_of("cells.per", token.word), language.tokenize(text))
+    return frozenset(terms_of(tokens))
 
 
 def stock_in(text: str) -> bool | None:

@@ -18,7 +18,7 @@ from copygate.products.surroundings import Surroundings
 from copygate.products.terms import terms_of
 
 _MANY_MEMBERS = 3
-_CELLS_OF_A_FACT_SHEET = 2
+CELLS_OF_A_FACT_SHEET = 2
 """Each row has a caption and a value."""
 
 
@@ -42,7 +42,18 @@ class Candidate(NamedTuple):
     def likeliest(self) -> list[Comparison]:
         best = max((one.evidence for one in self.comparisons), default=Evidence.NONE)
         likeliest = [one for one in self.comparisons if best and one.evidence == best]
+        likeliest = [one for one in likeliest if self._is_captioned_as(one.attribute)] or likeliest
+        # "Audit log retention" has all the words of the column "Log retention" too.
+        if best is Evidence.ALL_WORDS:
+            headers = [set(one.attribute.terms) for one in likeliest]
+            said = [header for header in headers if header <= self.stated.near]
+            likeliest = [one for one in likeliest if not any(set(one.attribute.terms) < header for header in said)]
         return [one for one in likeliest if one.is_near or one.agrees] or likeliest
+
+    def _is_captioned_as(self, attribute: Attribute) -> bool:
+        """Whether it is a line under the very words of the header."""
+        header = set(attribute.terms)
+        return self.stated.place.is_a_line and bool(header) and any(set(one) == header for one in self.stated.captions)
 
 
 def choices_among(candidates: Sequence[Candidate]) -> set[PageFigure]:
@@ -94,11 +105,14 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
 
 def _says_its_column(candidate: Candidate, is_in_a_wrong_series: bool) -> bool:
     """Where a whole column is off and its rows have only parts of the names, they are products of another range."""
-    stated = candidate.stated
-    if is_in_a_wrong_series and stated.place.block.cell and candidate.subject.is_named_here:
-        row = stated.place.text.tokens(*(block for cell in stated.place.block.cell.row for block in cell.blocks))
-        if not candidate.subject.terms <= {*stated.far, *terms_of(row)}:
-            return False
+    subject = candidate.subject
+    if (
+        is_in_a_wrong_series
+        and candidate.stated.place.block.cell
+        and subject.is_named_here
+        and any(subject.naming.likeness)
+    ):
+        return False
     return any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
 
 
@@ -110,7 +124,7 @@ def _series_of(candidate: Candidate) -> Hashable:
     cell = place.block.cell
     if cell and place.is_a_line:
         is_a_fact_sheet = (
-            cell.index + 1 == len(cell.row) == _CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
+            cell.index + 1 == len(cell.row) == CELLS_OF_A_FACT_SHEET and not candidate.subject.is_named_here
         )
         runs_along_a_row = candidate.subject.heads_its_column or is_a_fact_sheet
         line = ("row", cell.row_number) if runs_along_a_row else ("column", cell.column)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Set
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from copygate.base.messages import Message
 from copygate.language.tokens import DESCRIBING, Token
@@ -12,7 +12,7 @@ from copygate.mentions.text import Tokens
 from copygate.mentions.weights import Length
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
-from copygate.products.terms import is_telling, term_of, terms_of, unknown
+from copygate.products.terms import is_no_figure, is_telling, term_of, terms_of, unknown
 
 NO_ITEM = Message("No item is named for it.")
 ANOTHER_ITEM = Message("It is true of another item or column that may be meant.")
@@ -69,7 +69,10 @@ def _topics(place: Surroundings, subject: Subject) -> Iterator[Tokens]:
     lead = place.block.lead
     if lead and (lead.text.endswith(":") or len(place.text.tokens(lead)) <= Length.LONE_SPAN_TOKENS):
         yield place.text.tokens(lead)
+    name_line = subject.naming.line
     for heading in reversed(place.block.headings):
+        if name_line and name_line.kind == "paragraph" and heading.start < name_line.start:
+            return
         yield (tokens := place.text.tokens(heading))
         if subject.is_named_here or not subject.terms.isdisjoint(terms_of(tokens)):
             return
@@ -96,8 +99,14 @@ def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:
         return True
     if _is_in_title_case(place):
         return False
-    for index, token in enumerate(place.before):
-        if token.text.istitle() and token.kind not in DESCRIBING and term_of(token.word) not in known:
+    # In a list of specifications, a capital after an earlier figure opens what that one counts.
+    for index, token in enumerate(takewhile(is_no_figure, place.before)):
+        if (
+            token.text.istitle()
+            and token.text.isalpha()
+            and token.kind not in DESCRIBING
+            and term_of(token.word) not in known
+        ):
             opens_a_phrase = not index or place.before[index - 1].word in _OPENS_A_PHRASE
             if _is_a_name_elsewhere(token, place) if opens_a_phrase else is_telling(token):
                 return True

@@ -5,10 +5,12 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
-from copygate.language.stems import are_kin
+from copygate.language.figures import unit_named
+from copygate.language.stems import are_kin, stem
+from copygate.language.words import WORD, lowered
 from copygate.products.attributes import Attribute
 from copygate.products.page_figures import PageFigure
-from copygate.products.terms import is_plain, terms_of
+from copygate.products.terms import as_words, is_plain, terms_of
 
 
 class Evidence(IntEnum):
@@ -19,22 +21,24 @@ class Evidence(IntEnum):
     ALL_WORDS = 3
 
 
-class Terms(NamedTuple):
-    """Those of a row. On a page, they speak of nothing else."""
+class RowsWords(NamedTuple):
+    """On a page, the terms of a row's name and cell speak of nothing else."""
 
     of_name: frozenset[str] = frozenset()
     of_cell: frozenset[str] = frozenset()
+    cell: str = ""
 
 
 class Weighing:
     """One figure against one column of one row."""
 
-    def __init__(self, stated: PageFigure, attribute: Attribute, row: Terms, is_a_count: bool) -> None:
+    def __init__(self, stated: PageFigure, attribute: Attribute, row: RowsWords, is_a_count: bool) -> None:
         """`is_a_count` says that the row's own figure has no unit."""
         self._stated = stated
         self._attribute = attribute
         self._is_a_count = is_a_count
         self._header = frozenset(attribute.terms)
+        self._cell = row.cell
         self._in_name = row.of_name
         self._in_cell = attribute.cell_terms | row.of_cell
         self._known = self._header | self._in_cell
@@ -44,6 +48,10 @@ class Weighing:
         stated, attribute = self._stated, self._attribute
         if stated.period and attribute.period and stated.period != attribute.period:
             return Evidence.NONE
+        if attribute.bound == "at least" and stated.figure.bound == "at most":
+            return Evidence.NONE
+        if self._numbers_one_of_them() or self._is_a_ratio():
+            return Evidence.NONE
         if attribute.basis and not stated.is_per(attribute.basis):
             return Evidence.NONE
         if stated.figure.unit or (stated.figure.number is None and attribute.measures):
@@ -51,6 +59,25 @@ class Weighing:
         if stated.counted:
             return self._as_a_count()
         return Evidence.NONE if attribute.measures and not stated.place.is_alone else self._by_its_label()
+
+    def _numbers_one_of_them(self) -> bool:
+        """ "Lesson 3" is not what the column "Lessons" counts, while "Lessons 12" is."""
+        stated = self._stated
+        if stated.figure.unit or not stated.place.before or not self._known.isdisjoint(stated.counted):
+            return False
+        noun = stated.place.before[-1]
+        in_header = WORD.findall(lowered(as_words(self._attribute.header)))
+        return noun.kind == "noun" and noun.word not in in_header and noun.key in map(stem, in_header)
+
+    def _is_a_ratio(self) -> bool:
+        """ "0.2 kW/kg" is no power, unless the column is per kilogram too."""
+        after = self._stated.place.after
+        if len(after) <= 1 or after[0].word != "/":
+            return False
+        per = unit_named(after[1].word)
+        if per is None or per.measure == "time":
+            return False
+        return f"/{after[1].word}" not in lowered(f"{self._attribute.header} {self._cell}").replace(" ", "")
 
     def _as_a_count(self) -> Evidence:
         stated = self._stated
@@ -96,6 +123,9 @@ class Weighing:
         """The words that head it, or that stand right before it, are compared with the header as a whole."""
         stated = self._stated
         labels = [set(caption) for caption in stated.captions] if stated.place.is_a_line else []
+        if stated.place.block.cell:
+            # The head that names the item, such as "Free users", does not tell the column too.
+            labels = [label for label in labels if label.isdisjoint(self._in_name)] or labels
         best = Evidence.NONE
         for label in (*labels, set(terms_of(stated.before))):
             shared, foreign = label & self._known, label - self._familiar

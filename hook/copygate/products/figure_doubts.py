@@ -82,6 +82,8 @@ def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -
         return True
     if _is_one_of_them(stated):
         return True
+    if place.has("no_statement.share_of_it", place.clause_before):
+        return True
     # "Z 80g sáčku" is no "z 80 na 100 g".
     if figure.end_of_range or place.has("having.itself", place.after[:1]):
         return False

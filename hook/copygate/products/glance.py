@@ -32,7 +32,7 @@ class Glance:
         keys = set(map(stem, found))
         if self._has_odd_names or len(keys) > _MOST_WORDS_TO_PAIR:
             return True
-        if any(word.capitalize() in words.text or word.upper() in words.text for word in found):
+        if any(words.text.count(word) < words.lower.count(word) for word in found):
             return True
         if any(frozenset([key]) in self._index.by_words for key in keys):
             return True

@@ -15,7 +15,7 @@ from copygate.products.traits import TraitJudge
 def judge_page(mentions: Mentions, words: Words, catalogue: Catalogue) -> list[Statement]:
     """In the page's order. `words` are those of `Page.text`."""
     text = mentions.text
-    subjects = Subjects(mentions, catalogue.catalog)
+    subjects = Subjects(mentions, catalogue)
     statements = list(TraitJudge(text, catalogue, subjects).statements(words))
     if any(attribute.holds is Holds.QUANTITY for attribute in catalogue.checked):
         statements += QuantityJudge(text, catalogue, subjects).statements(words)

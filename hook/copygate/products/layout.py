@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
 from pathlib import PurePath
 
-from copygate.language.keys import says_only_structure
+from copygate.language.keys import TITLE_KEYS, says_only_structure
 from copygate.language.lexicon import EVERY_LANGUAGE
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.passages import Passage
-from copygate.mentions.weights import Length, Nearness
-from copygate.pages.page import Block
-from copygate.products.naming import Names
+from copygate.mentions.weights import Length, Nearness, Reach
+from copygate.pages.page import Block, Field
+from copygate.pages.values import Path
+from copygate.products.naming import Named, Names
 
 _MOST_HEADINGS = 200
 _MOST_LINES_OF_A_CARD = 25
@@ -32,23 +32,40 @@ class Layout:
         self._text = mentions.text
         self._page = mentions.text.page
         self._names = names
-        self._found: dict[Block, Sequence[str]] = {}
+        self._found: dict[Block, Named] = {}
 
-    def names_for(self, span: Span) -> Sequence[str]:
+    def names_for(self, span: Span) -> Named:
         block = self._page.block_at(span[0])
         if block not in self._found:
             self._found[block] = self._search(span, block)
         return self._found[block]
 
-    def _search(self, span: Span, block: Block) -> Sequence[str]:
+    def _search(self, span: Span, block: Block) -> Named:
         heading = block.headings[-1] if block.headings else None
         for passage in self._passages(span, block, heading):
             named = self._names.in_words(passage.tokens)
             if named.surely and (passage.place != "card" or named.is_only_a_name or passage.block is heading):
-                return named.surely
+                return self._under_the_records_title(named, passage)._replace(line=passage.block)
             if passage.place == "heading" and passage.block in self._level_with_products:
-                return ()
-        return self._of_the_page
+                return Named(is_unknown=True)
+        return self._of_the_page if self._of_the_page.surely else Named(is_unknown=self._has_a_title(block))
+
+    def _has_a_title(self, block: Block) -> bool:
+        """Whether its record has one, or the one whose list it is in."""
+        path = block.field.path if block.field else ()
+        return any(self._title_of(path[:-depth]) for depth in (1, 2) if len(path) > depth)
+
+    def _title_of(self, record: Path) -> Field | None:
+        fields = self._text.amounts.records.get(record, [])[: Reach.FIELDS]
+        return next((field for field in fields if field.key in TITLE_KEYS and field.blocks), None)
+
+    def _under_the_records_title(self, named: Named, passage: Passage) -> Named:
+        """A record with its own title may name a product in another field, such as the course to take before it."""
+        field = passage.block.field if passage.block and passage.place == "record" else None
+        title = self._title_of(field.path[:-1]) if field else None
+        if title is None or title is field:
+            return named
+        return named._replace(likeness=named.likeness._replace(other_words=frozenset([title.value])))
 
     def _passages(self, span: Span, block: Block, heading: Block | None) -> list[Passage]:
         """Those of its label that head it, the nearest first. Mere neighbouring lines may be about anything."""
@@ -87,9 +104,12 @@ class Layout:
                 first, self._page.block_number(heading.start) + (-_MOST_LINES_ABOVE_A_PRICE if is_a_price else 1)
             )
         for line in reversed(self._page.blocks[first:number]):
-            if line.cell is not block.cell or not _are_of_one_record(line, block):
+            if block.field and _is_a_prop_beside(line, number):
+                if self._names.in_line(line):
+                    return line
+            elif line.cell is not block.cell or not _are_of_one_record(line, block):
                 break
-            if not line.listed and (line.kind != "label" or block.kind == "label") and self._names.in_line(line):
+            elif not line.listed and (line.kind != "label" or block.kind == "label") and self._names.in_line(line):
                 return None if _has_ended(line, number) else line
         return None
 
@@ -105,14 +125,14 @@ class Layout:
         return level
 
     @cached_property
-    def _of_the_page(self) -> Sequence[str]:
+    def _of_the_page(self) -> Named:
         """The one product that its first line, which in HTML is its title, or its file's name has."""
         path = PurePath(self._page.name)
         first = [block for block in self._page.blocks if not block.field][: path.suffix in _WITH_A_TITLE]
         stem = path.parent.name if path.stem.strip("_") == "index" else path.stem
         in_its_name = self._page.language.tokenize(stem.replace("-", " ").replace("_", " ").title())
         named = map(self._names.in_words, (*map(self._text.tokens, first), in_its_name))
-        return next((one.surely for one in named if len(one.surely) == 1 and not one.may_be_a_word), ())
+        return next((one for one in named if len(one.surely) == 1 and not one.may_be_a_word), Named())
 
 
 def _has_ended(line: Block, number: int) -> bool:
@@ -121,6 +141,11 @@ def _has_ended(line: Block, number: int) -> bool:
     while box and box.end is not None and box.end - box.first <= _MOST_LINES_OF_A_CARDS_HEAD:
         box = box.parent
     return box is not None and box.end is not None and box.end <= number
+
+
+def _is_a_prop_beside(line: Block, number: int) -> bool:
+    """Whether it is a prop of the component that has the block of this number in another prop's list or object."""
+    return line.kind == "label" and line.box is not None and number < (line.box.end or 0)
 
 
 def _parent_and_level(heading: Block) -> tuple[int, int]:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from copygate.catalog.index import Catalog
-from copygate.language.tokens import Token
+from copygate.language.tokens import SMALL_WORDS, Token
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Fit, Naming
 from copygate.mentions.text import Tokens, start_of
 from copygate.mentions.weights import Needed, Rows
 from copygate.pages.page import Block, Cell
+from copygate.products.catalogue import Catalogue
+from copygate.products.likeness import Likeness, Likenesses
 from copygate.products.surroundings import words_of
 from copygate.products.terms import is_telling
 
@@ -34,15 +35,21 @@ class Named(NamedTuple):
     """The name is one word, which has its capital for opening them: "Team dashboards"."""
     is_whole: bool = False
     """They have all of some name."""
+    likeness: Likeness = Likeness()
+    is_unknown: bool = False
+    """They stand where a product's name would, and are none that the catalogue has."""
+    line: Block | None = None
+    """The heading, cell or other line that has them, if they are not in a sentence."""
 
 
 class Names:
     """Serves one page, whose spans share their headings and headers."""
 
-    def __init__(self, mentions: Mentions, catalog: Catalog) -> None:
+    def __init__(self, mentions: Mentions, catalogue: Catalogue) -> None:
         self._mentions = mentions
-        self._catalog = catalog
+        self._catalog = catalogue.catalog
         self._lexicon = mentions.text.page.language.lexicon
+        self._likenesses = Likenesses(self._lexicon, catalogue.terms)
         self._named: dict[tuple[str, ...], Named] = {}
 
     def in_words(self, tokens: Tokens) -> Named:
@@ -52,18 +59,18 @@ class Names:
         return self._named[words]
 
     def in_cell(self, cell: Cell) -> Named:
-        return self._in_block(cell.blocks[0]) if cell.blocks else Named()
+        return self.in_block(cell.blocks[0]) if cell.blocks else Named()
 
     def in_line(self, line: Block) -> str | None:
         """The one product that the line is only the name of."""
-        named = self._in_block(line) if len(line.text) <= LONGEST_NAME and line.text[-1] not in ".?" else Named()
+        named = self.in_block(line) if len(line.text) <= LONGEST_NAME and line.text[-1] not in ".?" else Named()
         return named.surely[0] if len(named.surely) == 1 and named.is_only_a_name else None
 
-    def _in_block(self, block: Block) -> Named:
+    def in_block(self, block: Block) -> Named:
         """Most tables and headings copy a name as it is, and looking it up is much quicker than weighing it."""
         if block.text in self._catalog.by_name:
-            return Named([block.text], is_only_a_name=True, is_whole=True)
-        return self.in_words(self._mentions.text.tokens(block))
+            return Named([block.text], is_only_a_name=True, is_whole=True, line=block)
+        return self.in_words(self._mentions.text.tokens(block))._replace(line=block)
 
     def _read(self, tokens: Tokens) -> Named:
         of_names = [token for token in tokens if token.key in self._catalog.names.by_key]
@@ -73,7 +80,8 @@ class Names:
         is_plain = len(of_names) > 1 or len(tokens) == 1
         if is_plain and written in self._catalog.by_name and not self._is_only_compared(of_names[0].start, tokens):
             rest = sum(map(_is_a_word_of_its_own, tokens)) - sum(map(_is_a_word_of_its_own, of_names))
-            return Named([written], is_only_a_name=rest <= len(of_names), is_whole=True)
+            likeness = self._likenesses.of(of_names, tokens, is_shortened=False) if rest else Likeness()
+            return Named([written], is_only_a_name=rest <= len(of_names), is_whole=True, likeness=likeness)
         return self._weighed(tokens)
 
     def _weighed(self, tokens: Tokens) -> Named:
@@ -87,7 +95,22 @@ class Names:
         may_be_a_word = any(_opens_a_phrase(fit, tokens) for fit in sure)
         is_only_a_name = len(rest) <= len(in_names) and not may_be_a_word
         is_whole = any(not self._missing_words(fit) for fit in sure)
-        return Named(names, list(dict.fromkeys(others)), is_only_a_name, may_be_a_word, is_whole)
+        likenesses = (self._likeness(fit, tokens) for fit in sure)
+        likeness = min(likenesses, key=lambda one: (len(one.other_words), one.is_shortened), default=Likeness())
+        return Named(names, list(dict.fromkeys(others)), is_only_a_name, may_be_a_word, is_whole, likeness)
+
+    def _likeness(self, fit: Fit, tokens: Tokens) -> Likeness:
+        """A proper noun of its own is as good as the whole name, unless it stands among other words."""
+        words = self._catalog.terms(fit.item.name).words
+        left_out = (word for word in words if word.key not in fit.keys)
+        is_shortened = fit.cover < 1 and any(word.kind not in ("generic", *SMALL_WORDS) for word in left_out)
+        likeness = self._likenesses.of([word.token for word in fit.words], tokens, is_shortened)
+        has_a_later_capital = any(word.start and word.text.istitle() and word.key in fit.keys for word in words)
+        is_its_own = fit.is_distinct and has_a_later_capital and not self._is_in_title_case(fit.item.name)
+        return Likeness() if is_its_own and not likeness.other_words else likeness
+
+    def _is_in_title_case(self, name: str) -> bool:
+        return self._catalog.language.lexicon.regex("@columns.title_case").match(name) is not None
 
     def _is_sure(self, fit: Fit, tokens: Tokens) -> bool:
         starts = [word.token.start for word in fit.name]
@@ -98,7 +121,7 @@ class Names:
         if _has_a_stray_number(fit, tokens):
             return False
         missing = self._missing_words(fit)
-        if len(fit.name) == 1 and fit.name[0].token.text.islower() and fit.item.name[0].isupper():
+        if len(fit.name) == 1 < len(tokens) and fit.name[0].token.text.islower() and fit.item.name[0].isupper():
             # "Free" and "Scale" are plans, but "free" and "scale" are words, unless "plan" stands beside them.
             beside = (*before[-1:], *after[:1])
             return not missing and any(self._lexicon.is_one_of("columns.plan", token.word) for token in beside)
@@ -124,9 +147,8 @@ class Names:
 
     def _has_a_proper_noun(self, fit: Fit) -> bool:
         """A capital marks one in "Krém Hebulka", but not in a language that writes "Chicken Curry"."""
-        is_in_title_case = self._catalog.language.lexicon.regex("@columns.title_case").match(fit.item.name) is not None
         is_capitalised = any(word.is_proper and not word.token.text.isupper() for word in fit.name)
-        return fit.is_distinct and is_capitalised and not is_in_title_case
+        return fit.is_distinct and is_capitalised and not self._is_in_title_case(fit.item.name)
 
     def _is_a_telling_part(self, fit: Fit) -> bool:
         """It has a word that no other product has, and either most of the name or its very first word."""
@@ -145,9 +167,13 @@ def _may_be_meant(fit: Fit) -> bool:
 
 
 def _has_its_nouns(fit: Fit) -> bool:
-    """ "Třílůžkový pokoj" is not "Pokoj 3"."""
+    """ "Třílůžkový pokoj" is not "Pokoj 3", and "The" is not "The Big Loop"."""
     counting = [word.token for word in fit.name if word.token.value and word.token.kind == "adjective"]
-    return all(token.measure in fit.keys for token in counting)
+    first = fit.name[0].token
+    is_an_article = (
+        len(fit.name) == 1 and first.kind in SMALL_WORDS and fit.item.name.lower().startswith(f"{first.word} ")
+    )
+    return not is_an_article and all(token.measure in fit.keys for token in counting)
 
 
 def _takes_the_words_of(one: Fit, other: Fit) -> bool:

@@ -15,7 +15,7 @@ from copygate.pages.excerpt import LINE_BREAK
 from copygate.products.attributes import period_in
 from copygate.products.catalogue import Catalogue
 from copygate.products.surroundings import Surroundings, words_of
-from copygate.products.terms import is_telling, term_of, terms_of
+from copygate.products.terms import is_no_figure, is_telling, term_of, terms_of
 
 _LONGEST_NOUN_PHRASE = 5
 _NEAR = 6
@@ -42,7 +42,7 @@ class PageFigure:
     @cached_property
     def counted(self) -> list[str]:
         """The terms of the noun phrase right after it: the "status pages" of "3 status pages"."""
-        return terms_of(self._noun_phrase(self.place.after))
+        return terms_of(self.place.suffix) or terms_of(self._noun_phrase(self.place.after))
 
     def _noun_phrase(self, tokens: Tokens) -> list[Token]:
         words: list[Token] = []
@@ -74,7 +74,7 @@ class PageFigure:
     def before(self) -> list[Token]:
         """The words of its clause since the figure before it, and since the noun that this one counts."""
         clause = self.place.clause_before
-        words = list(takewhile(_is_no_figure, clause[::-1]))[::-1]
+        words = list(takewhile(is_no_figure, clause[::-1]))[::-1]
         if len(words) < len(clause) and words and words[-1].word != ":":
             counted = self._noun_phrase(words)
             words = [token for token in words if token not in counted]
@@ -82,7 +82,7 @@ class PageFigure:
 
     @cached_property
     def after(self) -> list[Token]:
-        return list(takewhile(_is_no_figure, self.place.clause_after))[:_NEAR]
+        return list(takewhile(is_no_figure, self.place.clause_after))[:_NEAR]
 
     @cached_property
     def captions(self) -> list[list[str]]:
@@ -115,10 +115,6 @@ class PageFigure:
     @cached_property
     def period(self) -> Unit | None:
         return next(filter(None, map(period_in, (self.place.clause_after[:_NEAR], *self.place.captions))), None)
-
-
-def _is_no_figure(token: Token) -> bool:
-    return token.kind != "amount" and not (token.value and token.word[0].isdigit())
 
 
 def _outside_brackets(tokens: Tokens) -> Tokens:

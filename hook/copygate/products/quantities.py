@@ -15,15 +15,17 @@ from copygate.mentions.weights import Rows
 from copygate.products import doubts, figure_doubts
 from copygate.products.agreement import agrees, comparable, is_a_fraction_of, is_below, is_near
 from copygate.products.attributes import Attribute, Holds
+from copygate.products.bearing_out import borne_out
 from copygate.products.catalogue import Catalogue
 from copygate.products.comparisons import (
+    CELLS_OF_A_FACT_SHEET,
     Candidate,
     Comparison,
     RightValues,
     choices_among,
     with_the_evidence_of_their_series,
 )
-from copygate.products.evidence import Evidence, Terms, Weighing
+from copygate.products.evidence import Evidence, RowsWords, Weighing
 from copygate.products.page_figures import PageFigure
 from copygate.products.picking import figures_that_may_be_facts
 from copygate.products.statements import Statement, compared, uncompared
@@ -51,23 +53,41 @@ class QuantityJudge:
             subject = self._subjects.of(stated.place)
             if subject.items:
                 candidates.append(Candidate(stated, subject, list(self._comparisons(stated, subject))))
-            else:
-                yield from self._with_no_item(stated)
+            elif attribute := self._column_of(stated):
+                may_be_any = not subject.naming.is_unknown and self._catalogue.glance.may_name_a_product(words)
+                if may_be_any and (candidate := self._about_any_item(stated)):
+                    candidates.append(candidate)
+                else:
+                    yield uncompared(stated.span, attribute.header, doubts.NO_ITEM)
         choices = choices_among(candidates)
         candidates = with_the_evidence_of_their_series([one for one in candidates if one.stated not in choices])
         right_values = RightValues(candidates)
+        verdicts: list[tuple[Subject, Statement]] = []
         for candidate in candidates:
             check_deadline()
-            yield from self._verdict(candidate, right_values)
+            verdicts += ((candidate.subject, one) for one in self._verdict(candidate, right_values))
+        yield from borne_out(verdicts, self._text.page, self._catalogue)
 
-    def _with_no_item(self, stated: PageFigure) -> Iterator[Statement]:
+    def _about_any_item(self, stated: PageFigure) -> Candidate | None:
+        """Among a few products, a figure that has all of a column's words and no name must be true of one of them."""
+        items = self._catalogue.catalog.price_list.items
+        cell = stated.place.block.cell
+        # In a wider table, its row or column is something's that the catalogue lacks.
+        if len(items) > Rows.CROWD or (cell and len(cell.row) > CELLS_OF_A_FACT_SHEET):
+            return None
+        subject = Subject(items)
+        comparisons = [one for one in self._comparisons(stated, subject) if one.evidence is Evidence.ALL_WORDS]
+        return Candidate(stated, subject, comparisons) if comparisons else None
+
+    def _column_of(self, stated: PageFigure) -> Attribute | None:
+        """For a figure with no item."""
         for attribute in (
             one for one in self._catalogue.checked if not stated.far.isdisjoint((*one.terms, *one.cell_terms))
         ):
-            evidence = Weighing(stated, attribute, Terms(), is_a_count=not attribute.measures).evidence()
+            evidence = Weighing(stated, attribute, RowsWords(), is_a_count=not attribute.measures).evidence()
             if evidence >= Evidence.SOME_WORDS and attribute.holds is Holds.QUANTITY:
-                yield uncompared(stated.span, attribute.header, doubts.NO_ITEM)
-                return
+                return attribute
+        return None
 
     def _cell(self, figure: Figure, item: Item, attribute: Attribute) -> list[Figure]:
         return comparable(figure, self._catalogue.figures_of(item, attribute))
@@ -89,7 +109,7 @@ class QuantityJudge:
             if not cells:
                 continue
             first, its_figures = cells[0]
-            terms = Terms(subject.terms, catalogue.terms_in(first, attribute))
+            terms = RowsWords(subject.terms, catalogue.terms_in(first, attribute), catalogue.cell_of(first, attribute))
             evidence = Weighing(stated, attribute, terms, is_a_count=not its_figures[0].unit).evidence()
             if evidence or (stated.place.is_alone and not figure.unit) or bool(figure.unit) == bool(attribute.measures):
                 right = next((item for item, cell in cells if agrees(figure, cell)), None)
@@ -139,7 +159,8 @@ class QuantityJudge:
             yield doubts.DIRECTIONS  # A recipe's line takes some of the product.
         if figure_doubts.is_of_several(stated, subject, cell):
             yield figure_doubts.A_DIFFERENCE
-        if figure.measure in _MEASURES_OF_LIMITS and is_below(figure, cell) and not figure_doubts.is_promised(stated):
+        is_a_limit = figure.measure in _MEASURES_OF_LIMITS or attribute.bound == "at most"
+        if is_a_limit and is_below(figure, cell) and not figure_doubts.is_promised(stated):
             yield figure_doubts.A_CUSTOMERS
         yield from figure_doubts.doubts_about_a_figure(stated, subject, known)
         yield from doubts.doubts_about(place, subject, known)

@@ -22,6 +22,7 @@ _A_VALUE = re.compile(r"(?:^|:\s)\d")
 _A_NAMED_VALUE = re.compile(r":\s\d")
 _COPY_KEYS = frozenset((*EVERY_LANGUAGE.words("keys.copy"), "content"))
 """They say where a text is shown, and not what it is about."""
+_NAME_KEYS = (*CAPTION_KEYS, *TITLE_KEYS)
 _REACH = 40
 """In tokens, on each side."""
 _REMEMBERED_WORDS = 50_000
@@ -48,7 +49,15 @@ class Surroundings:
         first = bisect_right(tokens, start, key=lambda token: token.start + len(token.text))
         last = bisect_left(tokens, end, key=start_of)
         self.before: Tokens = _without_plural_endings(tokens[max(0, first - _REACH) : first])
-        self.after: Tokens = tokens[last : last + _REACH]
+        self.suffix: Tokens = self._rest_of(tokens[last - 1], end) if last else ()
+        """A unit that copygate does not know is a word like any other, as is the "hp" of "300hp"."""
+        self.after: Tokens = [*self.suffix, *tokens[last : last + _REACH]]
+
+    def _rest_of(self, token: Token, end: int) -> Tokens:
+        rest = token.text[end - token.start :]
+        if not rest.isalpha() or not self.block.text[end - 1].isdigit():
+            return ()
+        return [word._replace(start=end) for word in self.page.language.tokenize(rest)]
 
     @cached_property
     def clause_before(self) -> Tokens:
@@ -134,7 +143,10 @@ class Surroundings:
         if block.field:
             record = self.text.amounts.records[block.field.path[:-1]]
             is_a_pair = len(record) <= _MOST_FIELDS_OF_A_PAIR and isinstance(block.field.path[-1], str)
-            names = (field for field in record if is_a_pair and field.key in (*CAPTION_KEYS, *TITLE_KEYS))
+            if is_a_pair and not any(field.key in _NAME_KEYS for field in record):
+                # Each plan's value may have a record of its own, in a list under the feature's name.
+                record = self.text.amounts.records.get(block.field.path[:-3], [])
+            names = (field for field in record if is_a_pair and field.key in _NAME_KEYS)
             return [other for field in names for other in field.blocks if other is not block]
         number = self.page.block_number(block.start)
         beside = [other for other in blocks[max(0, number - 1) : number + 2] if other is not block]
@@ -144,7 +156,12 @@ class Surroundings:
             box = box.parent
         if box and box.end == box.first + 2:
             return [other for other in words if other in blocks[box.first : box.end]]
-        return [other for other in words if other.start < block.start and not block.listed]
+        return [other for other in words if other.start < block.start and not block.listed and not self._is_priced]
+
+    @property
+    def _is_priced(self) -> bool:
+        """A line such as "60 min for $80" follows the item's description, which is no caption."""
+        return self.text.has_money(self.block)
 
     def _is_a_caption(self, block: Block) -> bool:
         return len(self.text.tokens(block)) <= _LONGEST_CAPTION and not any(map(str.isdigit, block.text))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from copygate.mentions.text import TokenizedPage
 from copygate.mentions.weights import Reach
 from copygate.pages.page import Cell
-from copygate.products.naming import LONGEST_NAME, Names
+from copygate.products.naming import LONGEST_NAME, Named, Names
 
 
 class Tables:
@@ -17,16 +17,16 @@ class Tables:
         self._language = text.page.language
         self._names = names
 
-    def names_for(self, cell: Cell) -> Sequence[str]:
+    def names_for(self, cell: Cell) -> Named:
         """Where both its row and its column name products, the head that is only a name wins."""
         named = [one for one in map(self._names.in_cell, _heads_of(cell)) if one.surely]
         if named:
-            return max(named, key=lambda one: (one.is_only_a_name, one.is_whole)).surely
+            return max(named, key=lambda one: (one.is_only_a_name, one.is_whole))
         if cell.index < Reach.FIRST_CELLS:
-            return ()
+            return Named()
         # A name may be parted over two cells.
         parts = (head.blocks[0].text[:LONGEST_NAME] for head in cell.row[: Reach.FIRST_CELLS] if head.blocks)
-        return self._names.in_words(self._language.tokenize(" ".join(parts))).surely
+        return self._names.in_words(self._language.tokenize(" ".join(parts)))
 
     def heads_other_items(self, cell: Cell) -> bool:
         """Where other columns or rows are items', one with an unknown name is a rival's, whatever the heading."""

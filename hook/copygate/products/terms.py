@@ -43,6 +43,10 @@ def is_telling(token: Token) -> bool:
     return token.kind not in _NO_WORDS and not _is_empty(token.word)
 
 
+def is_no_figure(token: Token) -> bool:
+    return token.kind != "amount" and not token.word[0].isdigit()
+
+
 def terms_of(tokens: Iterable[Token]) -> list[str]:
     return [term_of(token.word) for token in tokens if is_telling(token)]
 

@@ -16,6 +16,7 @@ from copygate.products import doubts, ingredients
 from copygate.products.attributes import Holds
 from copygate.products.catalogue import Catalogue
 from copygate.products.cells import answer_in, stock_in
+from copygate.products.naming import Named
 from copygate.products.page_traits import Trait, traits_of
 from copygate.products.stances import Stances
 from copygate.products.statements import Statement, compared, uncompared
@@ -98,7 +99,7 @@ class TraitJudge:
         for line in takewhile(lambda line: line.listed, page.blocks[page.block_number(block.start) + 1 :]):
             if stance is not None and (name := self._subjects.names.in_line(line)):
                 entry = trait._replace(place=Surroundings((line.start, line.end), self._text))
-                subject = self._subjects.named(entry.place, [name])
+                subject = self._subjects.named(entry.place, Named([name]))
                 yield from self._verdict(entry, subject, stance != trait.is_a_word_of_absence)
 
     def _verdict(self, trait: Trait, subject: Subject, stance: bool) -> Iterator[Statement]:

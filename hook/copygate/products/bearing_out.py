@@ -1,0 +1,70 @@
+"""A figure whose product is not surely named is a finding only if the page's other figures bear that out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from copygate.base.messages import Message, sentences
+from copygate.pages.page import Page
+from copygate.products import doubts
+from copygate.products.catalogue import Catalogue
+from copygate.products.statements import Statement, uncompared
+from copygate.products.subjects import Subject
+
+_A_LIKE_NAME = Message("It seems to be about a product of a like name, which the catalogue lacks.")
+_TRUE_OF_NONE = Message("No item is named for it, and it is true of none.")
+
+
+def borne_out(verdicts: Sequence[tuple[Subject, Statement]], page: Page, catalogue: Catalogue) -> Iterator[Statement]:
+    others = _OtherFigures(verdicts, page, catalogue)
+    for subject, statement in verdicts:
+        if statement.verdict != "disagrees":
+            yield statement
+        elif subject.naming.surely:
+            is_anothers = others.show_another_product(subject)
+            yield (
+                uncompared(statement.span, statement.column, _A_LIKE_NAME, statement.item) if is_anothers else statement
+            )
+        elif others.show_our_products(subject, statement):
+            yield statement._replace(why=sentences(_TRUE_OF_NONE, statement.why))
+        else:
+            yield uncompared(statement.span, statement.column, doubts.NO_ITEM)
+
+
+class _OtherFigures:
+    def __init__(self, verdicts: Sequence[tuple[Subject, Statement]], page: Page, catalogue: Catalogue) -> None:
+        self._page = page
+        self._catalogue = catalogue
+        self._right: dict[Hashable, set[str]] = defaultdict(set)
+        """The columns that figures agree with: on the page, under each name, and with no name in each section."""
+        self._wrong: dict[Hashable, set[str]] = defaultdict(set)
+        self._wrong_with_no_name = 0
+        for subject, statement in verdicts:
+            if statement.verdict == "agrees":
+                scope = _name_of(subject) if subject.naming.surely else page.section_at(statement.span[0])
+                self._right[scope].add(statement.column)
+                self._right[page].add(statement.column)
+            elif statement.verdict == "disagrees":
+                self._wrong[_name_of(subject)].add(statement.column)
+                self._wrong_with_no_name += not subject.naming.surely
+
+    def show_another_product(self, subject: Subject) -> bool:
+        """Under the name itself they never do, however many are wrong."""
+        likeness = subject.naming.likeness
+        right, wrong = len(self._right[_name_of(subject)]), len(self._wrong[_name_of(subject)])
+        # In a sentence, a word beside a whole name is as often the brand's.
+        if likeness.other_words and (likeness.is_shortened or subject.naming.line or not subject.is_named_here):
+            return wrong > 1 or not right
+        return any(likeness) and wrong > 1 and wrong >= right
+
+    def show_our_products(self, subject: Subject, statement: Statement) -> bool:
+        """One with no name must be the only such slip, and stand near a right figure unless all rows are alike."""
+        attribute = self._catalogue.quantities[statement.column]
+        values = {self._catalogue.cell_of(item, attribute) for item in subject.items} - {""}
+        scope = self._page if len(values) == 1 else self._page.section_at(statement.span[0])
+        return self._wrong_with_no_name == 1 and bool(self._right[scope] - {statement.column})
+
+
+def _name_of(subject: Subject) -> Hashable:
+    return tuple(subject.naming.surely), subject.naming.likeness

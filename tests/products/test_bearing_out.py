@@ -1,0 +1,66 @@
+from catalogues import pantry, plans
+
+COURSES = """\
+Course,Depth,Dives,Minimum students
+Reef Diver,18 m,4,2
+Night Explorer Weekend,25 m,3,2
+"""
+
+
+def courses(project):
+    return project.write("a.csv", COURSES).rules("{language: en, products: {file: a.csv}}")
+
+
+def card(title, depth, dives):
+    return f"## {title}\n\n- Depth: {depth} m\n- {dives} dives\n\n"
+
+
+def test_under_its_own_name_every_figure_may_be_wrong(project):
+    courses(project).expect({card("Reef Diver", 30, 9): ["30 m", "9"], card("Reef Diver course", 30, 9): ["30 m", "9"]})
+    pantry(project).expect({"# Náš Luník\n\n- 90 tablet\n- 100 µg selenu": ["90", "100 µg"]})
+
+
+def test_a_title_with_another_word_needs_a_right_figure_and_no_second_wrong_one(project):
+    courses(project).expect(
+        {
+            card("Advanced Reef Diver", 30, 9): [],
+            "## Advanced Reef Diver\n\n- 9 dives": [],
+            card("Reef Diver", 18, 4) + card("Advanced Reef Diver", 30, 9): [],
+            card("Coralia Reef Diver", 18, 9): ["9"],
+        }
+    )
+
+
+def test_a_shortened_name_is_another_product_if_most_of_its_figures_are_wrong(project):
+    courses(project).expect(
+        {
+            "## Night Explorer\n\n- 9 dives": ["9"],
+            card("Night Explorer", 25, 9): ["9"],
+            card("Night Explorer", 30, 9): [],
+            "# Night Explorer Weekend\n\nNight Explorer has 9 dives and a depth of 30 m.": ["9", "30 m"],
+        }
+    )
+
+
+def test_a_record_is_about_its_title_and_not_about_what_it_requires(project):
+    page = "---\ncourses:\n  - title: Wreck Master\n    requires: Reef Diver\n    dives: 9\n---"
+    assert courses(project).hits(page) == []
+
+
+def test_a_figure_with_no_name_is_a_slip_beside_a_right_one(project):
+    page = "Try Team or Scale today.\n\n## What you get\n\n"
+    plans(project).expect(
+        {
+            page + "- 50 monitors\n- 7 seats": ["7"],
+            page + "- 50 monitors\n- 5 seats": [],
+            page + "- 7 seats": [],
+            page + "- 50 monitors\n- 7 seats\n- 900 build minutes": [],
+        }
+    )
+    [finding] = project.findings(page + "- 50 monitors\n- 7 seats")
+    assert finding["detail"].startswith("No item is named for it, and it is true of none.")
+
+
+def test_a_value_that_all_rows_share_needs_only_a_right_figure_on_its_page(project):
+    terms = "## Terms\n\nEach course has a minimum of 3 students."
+    courses(project).expect({card("Reef Diver", 18, 4) + terms: ["3"], "## Reef Diver\n\nCome along.\n\n" + terms: []})
