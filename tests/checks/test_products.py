@@ -67,3 +67,21 @@ def test_an_accepted_finding_holds_until_its_cell_changes(repo):
     assert repo.run("accept", "--reason=An old contract.").returncode == 0
     assert reported(repo.replace("a.csv", "Team,50,5", "Team,50,6").check()) == []
     assert reported(repo.replace("a.csv", "Team,50", "Team,40").check()) == ["a.md:1:10 product → 40"]
+
+
+def test_the_list_of_statements_has_no_disagreement_that_the_check_passes(project):
+    project.write("a.csv", "Název;Lůžka\nPodkrovní studio;3\nPokoj Sněžka;2").rules("products: {file: a.csv}")
+    project.write("a.md", "Naše studio v podkroví má 4 lůžka.")
+    verdicts = [one["verdict"] for one in project.json("products", "a.md")["statements"]]
+    assert (verdicts, project.check("a.md")["findings"]) == (["uncompared"], [])
+
+
+def test_a_records_bare_figure_is_no_price(project):
+    project.write("a.csv", "Name,Price\nHaircut,$30").rules("{language: en, prices: {file: a.csv}}")
+    assert project.hits('const all = [{ name: "Haircut", price: 30, deliveryUsd: 5 }]', "a.js") == []
+
+
+def test_a_bare_figure_is_read_once_and_only_where_it_may_be_on_show(project):
+    project.rules(r"{language: en, banned: [{pattern: '\d+g?', reason: No figures.}]}")
+    assert project.hits("---\nslug: 250g\na: {weight: &w 400g}\nb: {weight: *w}\n---") == ["400g"]
+    assert project.hits('const a = { retries: 3 }, b = { name: "Blue room", guests: 4, id: 7 }', "a.js") == ["4"]

@@ -17,7 +17,7 @@ def card(title, depth, dives):
 
 def test_under_its_own_name_every_figure_may_be_wrong(project):
     courses(project).expect({card("Reef Diver", 30, 9): ["30 m", "9"], card("Reef Diver course", 30, 9): ["30 m", "9"]})
-    pantry(project).expect({"# Náš Luník\n\n- 90 tablet\n- 100 µg selenu": ["90", "100 µg"]})
+    pantry(project).expect({"# Luník\n\n- 90 tablet\n- 100 µg selenu": ["90", "100 µg"]})
 
 
 def test_a_title_with_another_word_needs_a_right_figure_and_no_second_wrong_one(project):
@@ -26,7 +26,20 @@ def test_a_title_with_another_word_needs_a_right_figure_and_no_second_wrong_one(
             card("Advanced Reef Diver", 30, 9): [],
             "## Advanced Reef Diver\n\n- 9 dives": [],
             card("Reef Diver", 18, 4) + card("Advanced Reef Diver", 30, 9): [],
-            card("Coralia Reef Diver", 18, 9): ["9"],
+            card("Advanced Reef Diver", 18, 9): ["9"],
+        }
+    )
+    plans(project).expect(
+        {"## Team Plus\n\n- 70 monitors": [], "## Team Plus\n\n- SSO": [], "Team Lite has 9 seats.": []}
+    )
+
+
+def test_a_brand_or_a_topic_beside_the_whole_name_makes_no_other_product(project):
+    plans(project).expect(
+        {
+            "# Team FAQ\n\n- 70 monitors": ["70"],
+            "Formlark Team gives you 70 monitors and 9 seats.": ["70", "9"],
+            "## Formlark Team\n\n- 70 monitors\n- 9 seats": [],
         }
     )
 
@@ -45,6 +58,7 @@ def test_a_shortened_name_is_another_product_if_most_of_its_figures_are_wrong(pr
 def test_a_record_is_about_its_title_and_not_about_what_it_requires(project):
     page = "---\ncourses:\n  - title: Wreck Master\n    requires: Reef Diver\n    dives: 9\n---"
     assert courses(project).hits(page) == []
+    assert project.hits(page.replace("requires", "name")) == ["9"]
 
 
 def test_a_figure_with_no_name_is_a_slip_beside_a_right_one(project):
@@ -64,3 +78,24 @@ def test_a_figure_with_no_name_is_a_slip_beside_a_right_one(project):
 def test_a_value_that_all_rows_share_needs_only_a_right_figure_on_its_page(project):
     terms = "## Terms\n\nEach course has a minimum of 3 students."
     courses(project).expect({card("Reef Diver", 18, 4) + terms: ["3"], "## Reef Diver\n\nCome along.\n\n" + terms: []})
+
+
+def test_a_figure_with_no_name_may_be_of_something_that_the_catalogue_lacks(project):
+    figures = "- 50 monitors\n- 7 seats"
+    plans(project).expect(
+        {
+            f"Feel free to visit.\n\n## Meeting room\n\n{figures}": [],
+            f"## Team\n\n## Scale\n\n## Enterprise\n\n{figures}": [],
+            "Try Team today.\n\n| | Zyx | Wev |\n|-|-|-|\n| Monitors | 50 | 5 |\n| Seats | 7 | 5 |": [],
+            "---\nplans:\n  - {name: Team}\n  - {name: Campus, monitors: 50, seats: 7}\n---": [],
+        }
+    )
+
+
+def test_among_many_rows_a_figure_needs_a_name(project):
+    def hits(rows):
+        project.write("a.csv", "Plan,Monitors,Seats\nTeam,50,5\n" + "".join(f"Box {n}00,9,1\n" for n in range(1, rows)))
+        page = "Try Team today.\n\n## What you get\n\n- 50 monitors\n- 7 seats"
+        return project.rules("{language: en, products: {file: a.csv}}").hits(page)
+
+    assert (hits(40), hits(41)) == (["7"], [])

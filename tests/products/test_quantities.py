@@ -196,7 +196,8 @@ def test_a_number_of_times_has_not_the_unit_of_what_it_counts(project):
     project.write("a.csv", "Název;Délka;Rozměry\nMasáž Vánek;30 min;90 x 200 cm")
     project.rules("products: {file: a.csv}").expect(
         {
-            "## Masáž Vánek\n\n- 5× 30 minut": [],
+            "## Masáž Vánek\n\n- Délka: 5× 30 minut": [],
+            "## Masáž Vánek\n\n- Délka: 5× 45 minut": [],
             "## Masáž Vánek\n\n- Rozměry: 80 x 200 cm": ["80"],
         }
     )
@@ -228,6 +229,7 @@ def test_numbering_ratios_shares_and_minimums_are_not_the_column(project):
             "## Kestrel\n\n- Lessons 3": ["3"],
             "## Kestrel\n\n- Power: 4 kW/kg": [],
             "## Kestrel\n\n- Of these, at least 3 lessons": [],
+            "Of these courses Kestrel includes 15 lessons.": ["15"],
             "## Kestrel\n\n- Up to 5 students": [],
             "## Kestrel\n\nAt first you will stay at a depth of 12 m.": [],
             "## Kestrel\n\nAt last you will stay at a depth of 22 m.": ["22 m"],
@@ -261,3 +263,10 @@ def test_a_priced_line_has_not_the_description_above_it_for_a_caption(project):
     project.write("a.csv", "Název;Délka\nMasáž Vánek;30 min")
     page = "## Masáž Vánek\n\nKlid pro unavená záda\n\n45 min — 500 Kč"
     assert project.rules("products: {file: a.csv}").hits(page) == ["45 min"]
+
+
+def test_what_a_cell_is_per_is_not_what_it_counts(project):
+    project.write("a.csv", "Plan,Partitions\nTeam,2 per topic")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {"## Team\n\n- 5 topics": [], "## Team\n\n- 5 partitions": ["5"]}
+    )

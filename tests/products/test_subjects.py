@@ -69,8 +69,8 @@ def test_tiles_with_no_elements_of_their_own(project):
 
 
 def test_a_name_with_a_capital_inside_it_is_found(project):
-    project.write("a.csv", "Name,Weight\neKettle,900 g")
-    assert project.rules("{language: en, products: {file: a.csv}}").hits("The eKettle weighs 700 g.") == ["700 g"]
+    project.write("a.csv", "Name,Weight\nBrewMate One,900 g\nBrewMate Two,950 g")
+    assert project.rules("{language: en, products: {file: a.csv}}").hits("The BrewMate One weighs 700 g.") == ["700 g"]
 
 
 def test_an_article_names_no_product(project):
@@ -83,3 +83,11 @@ def test_an_article_names_no_product(project):
 def test_a_weight_in_front_matter_is_read_only_with_its_unit(project):
     page = "---\ntitle: Granola Veverka\nweight: {}\n---"
     pantry(project).expect({page.format("400 g"): ["400 g"], page.format(400): []})
+
+
+def test_a_proper_noun_names_its_product_where_it_opens_a_line(project):
+    pantry(project).expect({"| Název | Hmotnost |\n|-|-|\n| Veverka | 400 g |": ["400 g"]})
+
+
+def test_a_data_file_that_is_one_text(project):
+    assert plans(project).hits("Team gives you 70 monitors", "a.yaml") == ["70"]

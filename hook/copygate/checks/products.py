@@ -13,8 +13,9 @@ from copygate.checks.right_texts import RightTexts
 from copygate.checks.spec import Key, Spec
 from copygate.language.words import Words
 from copygate.products.catalogue import Catalogue
+from copygate.products.doubts import NO_ITEM
 from copygate.products.judge import judge_page
-from copygate.products.statements import Statement
+from copygate.products.statements import Statement, uncompared
 
 KEYS = (
     Key(
@@ -49,13 +50,19 @@ class Products(Check):
         """An archived page told of the products of its day, and only today's are known."""
         if self._catalogue is None or reading.is_past:
             return []
-        return judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue)
+        statements = judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue)
+        if self._may_name_a_product(reading):
+            return statements
+        return [uncompared(one.span, one.column, NO_ITEM) for one in statements]
+
+    def _may_name_a_product(self, reading: Reading) -> bool:
+        texts = reading, Words(reading.page.name.title())
+        return self._catalogue is not None and any(map(self._catalogue.glance.may_name_a_product, texts))
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        texts = reading, Words(reading.page.name.title())
-        if not self._catalogue or not any(map(self._catalogue.glance.may_name_a_product, texts)):
+        if self._catalogue is None or reading.is_past or not self._may_name_a_product(reading):
             return
-        for statement in self.statements(reading):
+        for statement in judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue):
             if statement.verdict == "disagrees" and not excused(*statement.span):
                 basis = RightTexts([statement.expected or ""])
                 yield Hit(*statement.span, statement.expected, statement.why, basis=basis)

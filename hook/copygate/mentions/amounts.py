@@ -48,7 +48,7 @@ class PageAmounts:
         for field in page.fields:
             self.records.setdefault(field.path[:-1], []).append(field)
         for block in page.blocks:
-            if _DIGIT.search(block.text):
+            if _DIGIT.search(block.text) and not block.is_a_bare_figure:
                 self._read(block)
 
     def _read(self, block: Block) -> None:

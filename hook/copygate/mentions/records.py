@@ -34,7 +34,7 @@ class RecordLabels:
 
     @cached_property
     def titles(self) -> list[Passage]:
-        own = (one for one in self._text.page.fields if len(one.path) <= _DEEPEST_TITLE)
+        own = (one for one in self._text.page.fields if 0 < len(one.path) <= _DEEPEST_TITLE)
         names = [field for field in own if isinstance(field.path[-1], str) and _is_a_name(field)]
         return [self._passage_of(field, Nearness.INTRODUCING, "title") for field in names[: Reach.LINES]]
 

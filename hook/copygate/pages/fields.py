@@ -40,7 +40,8 @@ def add_fields(source: Source, values: Iterable[Value], builder: PageBuilder, *,
         if _is_named_among(field, source.technical_fields):
             continue
         if not _is_prose(field):
-            if is_a_measure(field.value):
+            if is_a_measure(field.key, field.value) and value.start not in blocks_at:
+                blocks_at[value.start] = []
                 builder.add_figure(excerpt, field)
             continue
         if value.start in blocks_at:

@@ -103,6 +103,11 @@ class Block:
     def text(self) -> str:
         return self.prose.text
 
+    @property
+    def is_a_bare_figure(self) -> bool:
+        """Whether it is a field's value that is no prose, and is read only for what it says of a product."""
+        return self.field is not None and not self.field.blocks
+
 
 class Page:
     """Checks search `text`, which is all the blocks joined, and `source_span` says where a hit came from."""

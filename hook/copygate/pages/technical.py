@@ -85,10 +85,12 @@ def _is_among(entry: str, key: str) -> bool:
     return not _keys(entry).isdisjoint((words[-1], "".join(words)))
 
 
-def is_a_measure(value: str) -> bool:
-    """As "250 g" and "10GB" are, under any key. Styles give "2s", "50%" and "640w"."""
+def is_a_measure(key: str, value: str) -> bool:
+    """As "250 g" and "10GB" are, unless they are an id. Styles give "2s", "50%" and "640w"."""
     found = _FIGURE_AND_SIGN.fullmatch(value)
-    return found is not None and EVERY_LANGUAGE.name_for("unit_signs", found[1]) is not None
+    if found is None or EVERY_LANGUAGE.name_for("unit_signs", found[1]) is None:
+        return False
+    return _is_among("keys.measures", key) or not is_technical(key, value)
 
 
 def is_technical(key: str, value: str) -> bool:

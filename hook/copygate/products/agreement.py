@@ -50,6 +50,8 @@ def is_a_fraction_of(figure: Figure, cell: Sequence[Figure]) -> bool:
 def _is_equal(figure: Figure, own: Figure) -> bool:
     if figure.number is None or own.number is None:
         return figure.number == own.number or figure.bound == "at least"
+    if figure.unit == own.unit and figure.number == own.number:
+        return True
     tolerance = _tolerance(figure, own)
     for stated, listed in _in_one_unit(figure, own):
         is_rounded_down = figure.bound == "at least" and own.bound is None and not own.end_of_range and stated < listed

@@ -1,4 +1,4 @@
-"""A figure whose product is not surely named is a finding only if the page's other figures bear that out."""
+"""Where its product is not surely named, a wrong statement is a finding only if the page's others bear that out."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from copygate.base.messages import Message, sentences
 from copygate.pages.page import Page
 from copygate.products import doubts
 from copygate.products.catalogue import Catalogue
+from copygate.products.likeness import Kind
+from copygate.products.naming import Names
 from copygate.products.statements import Statement, uncompared
 from copygate.products.subjects import Subject
 
@@ -16,8 +18,11 @@ _A_LIKE_NAME = Message("It seems to be about a product of a like name, which the
 _TRUE_OF_NONE = Message("No item is named for it, and it is true of none.")
 
 
-def borne_out(verdicts: Sequence[tuple[Subject, Statement]], page: Page, catalogue: Catalogue) -> Iterator[Statement]:
-    others = _OtherFigures(verdicts, page, catalogue)
+Verdict = tuple[Subject, Statement]
+
+
+def borne_out(verdicts: Sequence[Verdict], page: Page, catalogue: Catalogue, names: Names) -> Iterator[Statement]:
+    others = _OtherStatements(verdicts, page, catalogue)
     for subject, statement in verdicts:
         if statement.verdict != "disagrees":
             yield statement
@@ -26,18 +31,18 @@ def borne_out(verdicts: Sequence[tuple[Subject, Statement]], page: Page, catalog
             yield (
                 uncompared(statement.span, statement.column, _A_LIKE_NAME, statement.item) if is_anothers else statement
             )
-        elif others.show_our_products(subject, statement):
+        elif others.show_our_products(subject, statement) and any(names.in_block(one).surely for one in page.blocks):
             yield statement._replace(why=sentences(_TRUE_OF_NONE, statement.why))
         else:
             yield uncompared(statement.span, statement.column, doubts.NO_ITEM)
 
 
-class _OtherFigures:
-    def __init__(self, verdicts: Sequence[tuple[Subject, Statement]], page: Page, catalogue: Catalogue) -> None:
+class _OtherStatements:
+    def __init__(self, verdicts: Sequence[Verdict], page: Page, catalogue: Catalogue) -> None:
         self._page = page
         self._catalogue = catalogue
         self._right: dict[Hashable, set[str]] = defaultdict(set)
-        """The columns that figures agree with: on the page, under each name, and with no name in each section."""
+        """The columns that statements agree with: on the page, under each name, and with no name in each section."""
         self._wrong: dict[Hashable, set[str]] = defaultdict(set)
         self._wrong_with_no_name = 0
         for subject, statement in verdicts:
@@ -51,12 +56,14 @@ class _OtherFigures:
 
     def show_another_product(self, subject: Subject) -> bool:
         """Under the name itself they never do, however many are wrong."""
-        likeness = subject.naming.likeness
+        kind = subject.naming.likeness.kind
         right, wrong = len(self._right[_name_of(subject)]), len(self._wrong[_name_of(subject)])
-        # In a sentence, a word beside a whole name is as often the brand's.
-        if likeness.other_words and (likeness.is_shortened or subject.naming.line or not subject.is_named_here):
+        if kind is Kind.ALTERED:
             return wrong > 1 or not right
-        return any(likeness) and wrong > 1 and wrong >= right
+        # In a sentence, a word beside the whole name is mostly the brand.
+        if kind is Kind.SAME or (kind is Kind.EXTENDED and subject.is_named_here and not subject.naming.line):
+            return False
+        return wrong > 1 and wrong >= right
 
     def show_our_products(self, subject: Subject, statement: Statement) -> bool:
         """One with no name must be the only such slip, and stand near a right figure unless all rows are alike."""

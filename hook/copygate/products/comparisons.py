@@ -42,6 +42,8 @@ class Candidate(NamedTuple):
     def likeliest(self) -> list[Comparison]:
         best = max((one.evidence for one in self.comparisons), default=Evidence.NONE)
         likeliest = [one for one in self.comparisons if best and one.evidence == best]
+        if len(likeliest) <= 1:
+            return likeliest
         likeliest = [one for one in likeliest if self._is_captioned_as(one.attribute)] or likeliest
         # "Audit log retention" has all the words of the column "Log retention" too.
         if best is Evidence.ALL_WORDS:
@@ -110,7 +112,7 @@ def _says_its_column(candidate: Candidate, is_in_a_wrong_series: bool) -> bool:
         is_in_a_wrong_series
         and candidate.stated.place.block.cell
         and subject.is_named_here
-        and any(subject.naming.likeness)
+        and subject.naming.likeness.kind
     ):
         return False
     return any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
@@ -149,9 +151,10 @@ class RightValues:
     def __init__(self, candidates: Sequence[Candidate]) -> None:
         self._evidence: dict[Hashable, dict[Hashable, Evidence]] = {}
         """For each scope, column and product, by the series that the value stands in."""
+        in_question = {one.item.name for candidate in candidates for one in candidate.comparisons if not one.agrees}
         for candidate in candidates:
-            is_of_one_product = len({item.name for item in candidate.subject.items}) == 1
-            if is_of_one_product and candidate.stated.figure.end_of_range != "low":
+            names = {item.name for item in candidate.subject.items}
+            if len(names) == 1 and names <= in_question and candidate.stated.figure.end_of_range != "low":
                 for one in (one for one in candidate.likeliest if one.agrees):
                     for key in _keys(candidate.stated, one):
                         self._evidence.setdefault(key, {})[_series_of(candidate)] = one.evidence

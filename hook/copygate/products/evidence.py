@@ -46,7 +46,7 @@ class Weighing:
 
     def evidence(self) -> Evidence:
         stated, attribute = self._stated, self._attribute
-        if stated.period and attribute.period and stated.period != attribute.period:
+        if attribute.period and stated.period and stated.period != attribute.period:
             return Evidence.NONE
         if attribute.bound == "at least" and stated.figure.bound == "at most":
             return Evidence.NONE

@@ -40,6 +40,8 @@ def doubts_about_a_figure(stated: PageFigure, subject: Subject, known: Set[str])
         yield DIRECTIONS
     if not stated.figure.unit and not stated.figure.bound and place.has("no_statement.usage", before):
         yield A_CUSTOMERS
+    if not subject.is_named_here and place.has("no_statement.share_of_it", place.clause_before):
+        yield A_DIFFERENCE
     if _is_of_a_part(stated, subject, known):
         yield ANOTHER_THING
 
@@ -81,8 +83,6 @@ def is_a_difference(stated: PageFigure, attribute: Attribute, known: Set[str]) -
     if place.opens_with("no_statement.difference_after", unknown(stated.after[: _REACH_OF_A_CUE - 1], known)):
         return True
     if _is_one_of_them(stated):
-        return True
-    if place.has("no_statement.share_of_it", place.clause_before):
         return True
     # "Z 80g sáčku" is no "z 80 na 100 g".
     if figure.end_of_range or place.has("having.itself", place.after[:1]):

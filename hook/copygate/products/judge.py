@@ -5,6 +5,7 @@ from __future__ import annotations
 from copygate.language.words import Words
 from copygate.mentions.finder import Mentions
 from copygate.products.attributes import Holds
+from copygate.products.bearing_out import borne_out
 from copygate.products.catalogue import Catalogue
 from copygate.products.quantities import QuantityJudge
 from copygate.products.statements import Statement
@@ -16,7 +17,8 @@ def judge_page(mentions: Mentions, words: Words, catalogue: Catalogue) -> list[S
     """In the page's order. `words` are those of `Page.text`."""
     text = mentions.text
     subjects = Subjects(mentions, catalogue)
-    statements = list(TraitJudge(text, catalogue, subjects).statements(words))
+    verdicts = list(TraitJudge(text, catalogue, subjects).verdicts(words))
     if any(attribute.holds is Holds.QUANTITY for attribute in catalogue.checked):
-        statements += QuantityJudge(text, catalogue, subjects).statements(words)
+        verdicts += QuantityJudge(text, catalogue, subjects).verdicts(words)
+    statements = borne_out(verdicts, text.page, catalogue, subjects.names)
     return sorted(statements, key=lambda statement: statement.span)

@@ -14,6 +14,7 @@ from copygate.mentions.passages import Passage
 from copygate.mentions.weights import Length, Nearness, Reach
 from copygate.pages.page import Block, Field
 from copygate.pages.values import Path
+from copygate.products.likeness import Kind, Likeness
 from copygate.products.naming import Named, Names
 
 _MOST_HEADINGS = 200
@@ -63,9 +64,9 @@ class Layout:
         """A record with its own title may name a product in another field, such as the course to take before it."""
         field = passage.block.field if passage.block and passage.place == "record" else None
         title = self._title_of(field.path[:-1]) if field else None
-        if title is None or title is field:
+        if field is None or title is None or field.key in TITLE_KEYS:
             return named
-        return named._replace(likeness=named.likeness._replace(other_words=frozenset([title.value])))
+        return named._replace(likeness=Likeness(Kind.ALTERED, frozenset([title.value])))
 
     def _passages(self, span: Span, block: Block, heading: Block | None) -> list[Passage]:
         """Those of its label that head it, the nearest first. Mere neighbouring lines may be about anything."""
@@ -157,6 +158,6 @@ def _are_of_one_record(line: Block, block: Block) -> bool:
     if not line.field or not block.field:
         return line.field is block.field
     path = block.field.path
-    is_wrapped = isinstance(path[-1], str) and says_only_structure(path[-1])
+    is_wrapped = bool(path) and isinstance(path[-1], str) and says_only_structure(path[-1])
     row = path[:-2] if is_wrapped else path[:-1]
     return bool(row) and line.field.path[: len(row)] == row

@@ -12,7 +12,7 @@ from copygate.mentions.text import Tokens, start_of
 from copygate.mentions.weights import Needed, Rows
 from copygate.pages.page import Block, Cell
 from copygate.products.catalogue import Catalogue
-from copygate.products.likeness import Likeness, Likenesses
+from copygate.products.likeness import Kind, Likeness, Likenesses
 from copygate.products.surroundings import words_of
 from copygate.products.terms import is_telling
 
@@ -96,7 +96,7 @@ class Names:
         is_only_a_name = len(rest) <= len(in_names) and not may_be_a_word
         is_whole = any(not self._missing_words(fit) for fit in sure)
         likenesses = (self._likeness(fit, tokens) for fit in sure)
-        likeness = min(likenesses, key=lambda one: (len(one.other_words), one.is_shortened), default=Likeness())
+        likeness = min(likenesses, key=lambda one: one.kind, default=Likeness())
         return Named(names, list(dict.fromkeys(others)), is_only_a_name, may_be_a_word, is_whole, likeness)
 
     def _likeness(self, fit: Fit, tokens: Tokens) -> Likeness:
@@ -105,12 +105,7 @@ class Names:
         left_out = (word for word in words if word.key not in fit.keys)
         is_shortened = fit.cover < 1 and any(word.kind not in ("generic", *SMALL_WORDS) for word in left_out)
         likeness = self._likenesses.of([word.token for word in fit.words], tokens, is_shortened)
-        has_a_later_capital = any(word.start and word.text.istitle() and word.key in fit.keys for word in words)
-        is_its_own = fit.is_distinct and has_a_later_capital and not self._is_in_title_case(fit.item.name)
-        return Likeness() if is_its_own and not likeness.other_words else likeness
-
-    def _is_in_title_case(self, name: str) -> bool:
-        return self._catalog.language.lexicon.regex("@columns.title_case").match(name) is not None
+        return Likeness() if likeness.kind is Kind.SHORTENED and self._has_a_proper_noun(fit) else likeness
 
     def _is_sure(self, fit: Fit, tokens: Tokens) -> bool:
         starts = [word.token.start for word in fit.name]
@@ -147,8 +142,13 @@ class Names:
 
     def _has_a_proper_noun(self, fit: Fit) -> bool:
         """A capital marks one in "Krém Hebulka", but not in a language that writes "Chicken Curry"."""
-        is_capitalised = any(word.is_proper and not word.token.text.isupper() for word in fit.name)
-        return fit.is_distinct and is_capitalised and not self._is_in_title_case(fit.item.name)
+        if not fit.is_distinct or self._catalog.language.lexicon.regex("@columns.title_case").match(fit.item.name):
+            return False
+        # A word that opens its line has a capital in any case, so there it must have one inside the name too.
+        words = (word for word in self._catalog.terms(fit.item.name).words if word.kind in ("noun", "adjective"))
+        inside = {word.key for word in words if word.start and word.text.istitle()}
+        capitalised = (word for word in fit.name if word.token.text[0].isupper() and not word.token.text.isupper())
+        return any(word.is_proper or word.token.key in inside for word in capitalised)
 
     def _is_a_telling_part(self, fit: Fit) -> bool:
         """It has a word that no other product has, and either most of the name or its very first word."""

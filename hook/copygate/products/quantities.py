@@ -15,7 +15,7 @@ from copygate.mentions.weights import Rows
 from copygate.products import doubts, figure_doubts
 from copygate.products.agreement import agrees, comparable, is_a_fraction_of, is_below, is_near
 from copygate.products.attributes import Attribute, Holds
-from copygate.products.bearing_out import borne_out
+from copygate.products.bearing_out import Verdict
 from copygate.products.catalogue import Catalogue
 from copygate.products.comparisons import (
     CELLS_OF_A_FACT_SHEET,
@@ -44,7 +44,7 @@ class QuantityJudge:
         self._catalogue = catalogue
         self._subjects = subjects
 
-    def statements(self, words: Words) -> Iterator[Statement]:
+    def verdicts(self, words: Words) -> Iterator[Verdict]:
         candidates = []
         figures = list(figures_that_may_be_facts(self._text, words, self._catalogue, self._subjects.names))
         allow_for_amounts(len(figures))
@@ -54,19 +54,16 @@ class QuantityJudge:
             if subject.items:
                 candidates.append(Candidate(stated, subject, list(self._comparisons(stated, subject))))
             elif attribute := self._column_of(stated):
-                may_be_any = not subject.naming.is_unknown and self._catalogue.glance.may_name_a_product(words)
-                if may_be_any and (candidate := self._about_any_item(stated)):
+                if not subject.naming.is_unknown and (candidate := self._about_any_item(stated)):
                     candidates.append(candidate)
                 else:
-                    yield uncompared(stated.span, attribute.header, doubts.NO_ITEM)
+                    yield subject, uncompared(stated.span, attribute.header, doubts.NO_ITEM)
         choices = choices_among(candidates)
         candidates = with_the_evidence_of_their_series([one for one in candidates if one.stated not in choices])
         right_values = RightValues(candidates)
-        verdicts: list[tuple[Subject, Statement]] = []
         for candidate in candidates:
             check_deadline()
-            verdicts += ((candidate.subject, one) for one in self._verdict(candidate, right_values))
-        yield from borne_out(verdicts, self._text.page, self._catalogue)
+            yield from ((candidate.subject, one) for one in self._verdict(candidate, right_values))
 
     def _about_any_item(self, stated: PageFigure) -> Candidate | None:
         """Among a few products, a figure that has all of a column's words and no name must be true of one of them."""

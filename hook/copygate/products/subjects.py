@@ -13,6 +13,7 @@ from copygate.mentions.weights import Reach, Rows
 from copygate.pages.page import Block, Cell
 from copygate.products.catalogue import Catalogue
 from copygate.products.layout import Layout
+from copygate.products.likeness import Kind
 from copygate.products.naming import Named, Names
 from copygate.products.surroundings import Surroundings
 from copygate.products.tables import Tables
@@ -65,7 +66,7 @@ class Subjects:
 
     def _as_laid_out(self, named: Named, place: Surroundings) -> Named:
         """Under a heading with the whole name, "the cream for hands" is that product."""
-        if not named.likeness.is_shortened:
+        if named.is_whole or named.likeness.kind is Kind.SAME:
             return named
         laid_out = self._layout.names_for(place.span)
         return named._replace(likeness=laid_out.likeness) if laid_out.surely == named.surely else named

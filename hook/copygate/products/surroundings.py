@@ -140,7 +140,7 @@ class Surroundings:
     def _lines_beside(self) -> list[Block]:
         """A definition list has its term above the value, and a row of big figures has its words below them."""
         block, blocks = self.block, self.page.blocks
-        if block.field:
+        if block.field and block.field.path:
             record = self.text.amounts.records[block.field.path[:-1]]
             is_a_pair = len(record) <= _MOST_FIELDS_OF_A_PAIR and isinstance(block.field.path[-1], str)
             if is_a_pair and not any(field.key in _NAME_KEYS for field in record):

@@ -14,6 +14,7 @@ from copygate.language.words import Words
 from copygate.mentions.text import TokenizedPage
 from copygate.products import doubts, ingredients
 from copygate.products.attributes import Holds
+from copygate.products.bearing_out import Verdict
 from copygate.products.catalogue import Catalogue
 from copygate.products.cells import answer_in, stock_in
 from copygate.products.naming import Named
@@ -37,7 +38,7 @@ class TraitJudge:
         self._catalogue = catalogue
         self._subjects = subjects
 
-    def statements(self, words: Words) -> Iterator[Statement]:
+    def verdicts(self, words: Words) -> Iterator[Verdict]:
         traits = list(traits_of(self._text, words, self._catalogue))
         allow_for_amounts(len(traits))
         about = [(trait, self._subject_of(trait)) for trait in traits]
@@ -47,7 +48,7 @@ class TraitJudge:
             check_deadline()
             stance = self._stance_on(trait, subject, own_in_list[_list_of(trait)] >= _ENTRIES_THAT_SHOW_A_LIST)
             if stance is not None:
-                yield from self._verdict(trait, subject, stance)
+                yield from ((subject, one) for one in self._verdict(trait, subject, stance))
             if not subject.items:
                 yield from self._of_the_items_under(trait)
 
@@ -89,7 +90,7 @@ class TraitJudge:
         may_be_affirmed = trait.attribute.holds is Holds.INGREDIENTS and trait.phrase in self._catalogue.ingredients
         return None if stance and not may_be_affirmed else stance
 
-    def _of_the_items_under(self, trait: Trait) -> Iterator[Statement]:
+    def _of_the_items_under(self, trait: Trait) -> Iterator[Verdict]:
         """A heading such as "In stock" or "Vegan:" says so of each product that is listed under it."""
         page, block = self._text.page, trait.place.block
         opens_a_list = block.kind == "heading" or block.text.endswith(":")
@@ -100,7 +101,8 @@ class TraitJudge:
             if stance is not None and (name := self._subjects.names.in_line(line)):
                 entry = trait._replace(place=Surroundings((line.start, line.end), self._text))
                 subject = self._subjects.named(entry.place, Named([name]))
-                yield from self._verdict(entry, subject, stance != trait.is_a_word_of_absence)
+                is_had = stance != trait.is_a_word_of_absence
+                yield from ((subject, one) for one in self._verdict(entry, subject, is_had))
 
     def _verdict(self, trait: Trait, subject: Subject, stance: bool) -> Iterator[Statement]:
         attribute, span = trait.attribute, trait.place.span
