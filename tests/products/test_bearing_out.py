@@ -44,6 +44,10 @@ def test_a_brand_or_a_topic_beside_the_whole_name_makes_no_other_product(project
     )
 
 
+def test_a_czech_preposition_marks_no_edition(project):
+    pantry(project).expect({"Pro Granolu Veverka máme sáčky o hmotnosti 400 g.": ["400 g"]})
+
+
 def test_a_shortened_name_is_another_product_if_most_of_its_figures_are_wrong(project):
     courses(project).expect(
         {

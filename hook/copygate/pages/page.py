@@ -105,7 +105,7 @@ class Block:
 
     @property
     def is_a_bare_figure(self) -> bool:
-        """Whether it is a field's value that is no prose, and is read only for what it says of a product."""
+        """Whether it is a field's value that is no prose, such as a weight or a count. It is never a price."""
         return self.field is not None and not self.field.blocks
 
 

@@ -17,7 +17,6 @@ from copygate.products.subjects import Subject
 _A_LIKE_NAME = Message("It seems to be about a product of a like name, which the catalogue lacks.")
 _TRUE_OF_NONE = Message("No item is named for it, and it is true of none.")
 
-
 Verdict = tuple[Subject, Statement]
 
 
@@ -26,11 +25,10 @@ def borne_out(verdicts: Sequence[Verdict], page: Page, catalogue: Catalogue, nam
     for subject, statement in verdicts:
         if statement.verdict != "disagrees":
             yield statement
+        elif others.show_another_product(subject):
+            yield uncompared(statement.span, statement.column, _A_LIKE_NAME, statement.item)
         elif subject.naming.surely:
-            is_anothers = others.show_another_product(subject)
-            yield (
-                uncompared(statement.span, statement.column, _A_LIKE_NAME, statement.item) if is_anothers else statement
-            )
+            yield statement
         elif others.show_our_products(subject, statement) and any(names.in_block(one).surely for one in page.blocks):
             yield statement._replace(why=sentences(_TRUE_OF_NONE, statement.why))
         else:

@@ -12,6 +12,7 @@ from copygate.mentions.weights import Reach
 from copygate.products.attributes import Attribute
 from copygate.products.cells import is_a_dash
 from copygate.products.evidence import Evidence
+from copygate.products.likeness import Kind
 from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
@@ -106,14 +107,10 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
 
 
 def _says_its_column(candidate: Candidate, is_in_a_wrong_series: bool) -> bool:
-    """Where a whole column is off and its rows have only parts of the names, they are products of another range."""
+    """Where a whole column is off and its rows have only like names, they are products of another range."""
     subject = candidate.subject
-    if (
-        is_in_a_wrong_series
-        and candidate.stated.place.block.cell
-        and subject.is_named_here
-        and subject.naming.likeness.kind
-    ):
+    has_a_like_name = subject.is_named_here and subject.naming.likeness.kind is not Kind.SAME
+    if is_in_a_wrong_series and candidate.stated.place.block.cell and has_a_like_name:
         return False
     return any(one.evidence is Evidence.ALL_WORDS for one in candidate.comparisons)
 

@@ -44,13 +44,15 @@ class Likenesses:
         """`name` are those of the tokens that the product's name has."""
         keys = {token.key for token in name}
         beside = [token for token in _words_beside(name, tokens, is_shortened) if token.key not in keys]
-        if editions := {token.key for token in beside if self._marks_an_edition(token)}:
+        if editions := {token.key for token in beside if self._marks_an_edition(token, name[0].start)}:
             return Likeness(Kind.ALTERED, frozenset(editions))
         if others := frozenset(token.key for token in beside if self._tells_products_apart(token)):
             return Likeness(Kind.ALTERED if is_shortened else Kind.EXTENDED, others)
         return Likeness(Kind.SHORTENED if is_shortened else Kind.SAME)
 
-    def _marks_an_edition(self, token: Token) -> bool:
+    def _marks_an_edition(self, token: Token, name_start: int) -> bool:
+        if token.kind == "preposition" and token.start < name_start:
+            return False  # "Pro" opens many a Czech sentence.
         return token.text[0].isupper() and EVERY_LANGUAGE.is_one_of("columns.editions", unaccented(token.word))
 
     def _tells_products_apart(self, token: Token) -> bool:

@@ -119,10 +119,9 @@ def is_a_price(role: Role) -> bool:
 
 def is_a_figure(text: str, role: Role) -> bool:
     """As in `guests: 4` and `storage: "10GB"`. A longer number or a fraction is formatted before it is shown."""
-    is_a_count = _SMALL_COUNT.fullmatch(text) is not None
-    return is_a_measure(role.key, text) or (
-        is_a_count and not is_for_a_program(role.key, text, outer_keys=role.keys[:-1])
-    )
+    if _SMALL_COUNT.fullmatch(text):
+        return not is_for_a_program(role.key, text, outer_keys=role.keys[:-1])
+    return is_a_measure(role.key, text)
 
 
 def is_a_key_of_copy(key: str) -> bool:
