@@ -91,3 +91,10 @@ def test_a_proper_noun_names_its_product_where_it_opens_a_line(project):
 
 def test_a_data_file_that_is_one_text(project):
     assert plans(project).hits("Team gives you 70 monitors", "a.yaml") == ["70"]
+
+
+def test_a_name_that_is_parted_over_two_lines(project):
+    project.write("a.csv", "Název;Délka\nMedová masáž – Záda;30 min\nMedová masáž – Nohy;45 min\nZábal – Záda;20 min")
+    project.rules("products: {file: a.csv}").expect(
+        {"## Medová masáž\n\n### Záda\n\n- 45 min": ["45 min"], "## Medová masáž\n\n### Nohy\n\n- 45 min": []}
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import PurePath
 
 from copygate.language.keys import TITLE_KEYS, says_only_structure
@@ -15,7 +15,7 @@ from copygate.mentions.weights import Length, Nearness, Reach
 from copygate.pages.page import Block, Field
 from copygate.pages.values import Path
 from copygate.products.likeness import Kind, Likeness
-from copygate.products.naming import Named, Names
+from copygate.products.naming import LONGEST_NAME, Named, Names
 
 _MOST_HEADINGS = 200
 _MOST_LINES_OF_A_CARD = 25
@@ -38,8 +38,22 @@ class Layout:
     def names_for(self, span: Span) -> Named:
         block = self._page.block_at(span[0])
         if block not in self._found:
-            self._found[block] = self._search(span, block)
+            named = self._search(span, block)
+            is_settled = len(named.surely) == 1 and named.likeness.kind is Kind.SAME
+            self._found[block] = named if is_settled else self._in_two_lines(block) or named
         return self._found[block]
+
+    def _in_two_lines(self, block: Block) -> Named | None:
+        """A name may be parted over a heading and the line or heading under it, as in "Massage" and "Full body"."""
+        for upper, lower in reversed(list(pairwise([*block.headings[-2:], block]))):
+            if max(len(upper.text), len(lower.text)) <= LONGEST_NAME:
+                named = self._names.in_words(self._page.language.tokenize(f"{upper.text} {lower.text}"))
+                if len(named.surely) == 1 and named.is_whole and not self._is_in_one(named, upper, lower):
+                    return named._replace(line=lower)
+        return None
+
+    def _is_in_one(self, named: Named, *lines: Block) -> bool:
+        return any(one.is_whole and one.surely == named.surely for one in map(self._names.in_block, lines))
 
     def _search(self, span: Span, block: Block) -> Named:
         heading = block.headings[-1] if block.headings else None
