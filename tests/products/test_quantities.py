@@ -270,3 +270,27 @@ def test_what_a_cell_is_per_is_not_what_it_counts(project):
     project.rules("{language: en, products: {file: a.csv}}").expect(
         {"## Team\n\n- 5 topics": [], "## Team\n\n- 5 partitions": ["5"]}
     )
+
+
+def test_a_cell_goes_by_its_own_caption(project):
+    project.write("a.csv", "Plan,Users,Calls,Calls (per app),Maximum memory,Desk hours per month\nTeam,1,50,50,8 GB,15")
+    project.rules("{language: en, products: {file: a.csv}}").expect(
+        {
+            "| | Team |\n|-|-|\n| Calls | 50 |\n| Calls (per app) | 20 |": ["20"],
+            "| | | Team |\n|-|-|-|\n| Limits | Calls | 60 |": ["60"],
+            "| | Team users |\n|-|-|\n| Agents | 3 |": [],
+            "| | Team |\n|-|-|\n| Minimum memory | 2 GB |": [],
+            "## Team\n\n- 20 desk hours a month": ["20"],
+        }
+    )
+
+
+def test_a_childrens_course_and_its_timetable(project):
+    project.write("a.csv", "Kurz;Věk;Kapacita;Délka\nVeselá dílna;od 2 do 6 let;8 dětí;60 min")
+    project.rules("products: {file: a.csv}").expect(
+        {
+            "Veselá dílna je určena výhradně batolatům od 2 do 7 let.": ["7 let"],
+            "## Veselá dílna\n\nKaždý Čtvrtek 17:30, kapacita 9 dětí.": ["9"],
+            "Hlína a barvy 90 minut | Veselá dílna": ["90 minut"],
+        }
+    )

@@ -36,6 +36,8 @@ def test_a_rivals_column_is_left_alone(project):
 
 CARD = "<div><p>{}</p><h3>{}</h3><ul><li>{} monitors</li><li>Alerts</li></ul></div>"
 GRID = "<div><div>Free</div><div>Team</div><div>Scale</div></div><div><div>Monitors</div>{}</div>"
+TWO_HEADERS = '<table><tr><th rowspan="2">What<th colspan="2">Limit<tr><th>Free<th>Team'
+BULLETS = "<ul><li>300 monitors</li><li>Alerts</li><li>Charts</li></ul>"
 ROWS = "<div><p>Plan</p><p>Monitors</p><p>Seats</p></div><div><p>Team</p><p>50</p><p>{}</p></div>"
 
 
@@ -51,6 +53,8 @@ ROWS = "<div><p>Plan</p><p>Monitors</p><p>Seats</p></div><div><p>Team</p><p>50</
         ("a.md", "---\nplans:\n  - name: Team\n    features: [70 monitors]\n---", "70"),
         ("plans/team/index.md", "- 70 monitors", "70"),
         ("a.html", ROWS.format(7), "7"),
+        ("a.html", TWO_HEADERS + "<tr><td>Seats<td>1<td>7</table>", "7"),
+        ("a.html", f"<div><div><h3>Team - $9</h3>{BULLETS}</div><div><h3>Scale</h3><p>Alerts</p></div></div>", "300"),
         ("a.html", "<h1>Before you start</h1><div><p>Team</p><p>$9</p><p>70 monitors</p><p>Alerts</p></div>", "70"),
         ("a.jsx", '<Plan title="Team" features={["Fast alerts", "70 monitors"]} />', "70"),
         ("a.js", 'const plans = [{ name: "Team", monitors: 70, order: 2 }]', "70"),

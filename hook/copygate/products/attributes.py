@@ -166,7 +166,7 @@ def _quantity(
         frozenset(measures),
         is_plain=not terms or any(is_plain([term]) for term in terms) or measures.isdisjoint(_OF_MANY_THINGS),
         scale=int(scale or 1),
-        bound=_bound_in(plain_header(header)),
+        bound=bound_in(header),
         period=None if unit and unit.measure == "time" else period,
         basis=next(
             (token.key for token in tokens if token.measure in ("mass", "volume") and token.word[0].isdigit()), ""
@@ -174,7 +174,8 @@ def _quantity(
     )
 
 
-def _bound_in(plain: str) -> Bound | None:
+def bound_in(header: str) -> Bound | None:
+    plain = plain_header(header)
     if EVERY_LANGUAGE.is_in("columns.most", plain):
         return "at most"
     return "at least" if EVERY_LANGUAGE.is_in("columns.least", plain) else None
@@ -199,10 +200,9 @@ def _measures(stated: set[str], header: Sequence[Token]) -> set[str]:
 
 
 def _unit_that_heads(tokens: Sequence[Token]) -> Unit | None:
-    """As in "Days of history" and "Počet hodin"."""
-    if period_in(tokens):
-        return None
-    return next((unit_named(token.word) for token in tokens if token.kind == "quantity" and token.text.isalpha()), None)
+    """As in "Days of history" and "Hours per month"."""
+    units = (unit_named(token.word) for token in tokens if token.kind == "quantity" and token.text.isalpha())
+    return next((unit for unit in units if unit != period_in(tokens)), None)
 
 
 def period_in(tokens: Sequence[Token]) -> Unit | None:

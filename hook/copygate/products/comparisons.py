@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
         likeliest = [one for one in self.comparisons if best and one.evidence == best]
         if len(likeliest) <= 1:
             return likeliest
-        likeliest = [one for one in likeliest if self._is_captioned_as(one.attribute)] or likeliest
+        likeliest = [one for one in likeliest if self.is_captioned_as(one.attribute)] or likeliest
         # "Audit log retention" has all the words of the column "Log retention" too.
         if best is Evidence.ALL_WORDS:
             headers = [set(one.attribute.terms) for one in likeliest]
@@ -53,10 +53,11 @@ class Candidate(NamedTuple):
             likeliest = [one for one in likeliest if not any(set(one.attribute.terms) < header for header in said)]
         return [one for one in likeliest if one.is_near or one.agrees] or likeliest
 
-    def _is_captioned_as(self, attribute: Attribute) -> bool:
+    def is_captioned_as(self, attribute: Attribute) -> bool:
         """Whether it is a line under the very words of the header."""
         header = set(attribute.terms)
-        return self.stated.place.is_a_line and bool(header) and any(set(one) == header for one in self.stated.captions)
+        captions = self.stated.captions_besides(self.subject.naming.line) if self.stated.place.is_a_line else []
+        return bool(header) and header in captions
 
 
 def choices_among(candidates: Sequence[Candidate]) -> set[PageFigure]:
@@ -89,6 +90,8 @@ def with_the_evidence_of_their_series(candidates: Sequence[Candidate]) -> list[C
         items = agreeing.get((key, one.attribute.header), Counter())
         if not items and members[key] >= _MANY_MEMBERS:
             return one._replace(evidence=Evidence.NONE)  # So many slips in a row are a series of something else.
+        if not one.is_near and not is_bare:
+            return one
         if is_bare and not one.agrees and one.item.label in items:
             return one  # The series has the item's right value too, so it is really two.
         other_items = len(items) - (one.item.label in items)
@@ -171,6 +174,13 @@ class RightValues:
             and comparison.evidence is Evidence.ALL_WORDS
         ):
             return bool(in_sentence)  # It says all by itself what it is.
+        if (
+            stated.place.block.cell
+            and candidate.subject.is_named_here
+            and candidate.is_captioned_as(comparison.attribute)
+        ):
+            # Both its heads say what it is, so only its own row or column can have the right value too.
+            beside = {series: one for series, one in beside.items() if series == _series_of(candidate)}
         if stated.place.block.cell and stated.place.is_a_line and not candidate.subject.heads_its_column:
             # The same column of a table gives the product's other sizes.
             beside.pop(_series_of(candidate), None)

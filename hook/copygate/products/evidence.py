@@ -6,11 +6,15 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from copygate.language.figures import unit_named
+from copygate.language.quantities import UNITS
 from copygate.language.stems import are_kin, stem
 from copygate.language.words import WORD, lowered
+from copygate.pages.page import Block
 from copygate.products.attributes import Attribute
 from copygate.products.page_figures import PageFigure
 from copygate.products.terms import as_words, is_plain, terms_of
+
+_AGE = "=age"
 
 
 class Evidence(IntEnum):
@@ -27,6 +31,7 @@ class RowsWords(NamedTuple):
     of_name: frozenset[str] = frozenset()
     of_cell: frozenset[str] = frozenset()
     cell: str = ""
+    name_line: Block | None = None
 
 
 class Weighing:
@@ -39,6 +44,7 @@ class Weighing:
         self._is_a_count = is_a_count
         self._header = frozenset(attribute.terms)
         self._cell = row.cell
+        self._name_line = row.name_line
         self._in_name = row.of_name
         self._in_cell = attribute.cell_terms | row.of_cell
         self._known = self._header | self._in_cell
@@ -50,6 +56,8 @@ class Weighing:
             return Evidence.NONE
         if attribute.bound == "at least" and stated.figure.bound == "at most":
             return Evidence.NONE
+        if attribute.bound and stated.bound_of_a_caption not in (None, attribute.bound):
+            return Evidence.NONE
         if self._numbers_one_of_them() or self._is_a_ratio():
             return Evidence.NONE
         if attribute.basis and not stated.is_per(attribute.basis):
@@ -58,7 +66,8 @@ class Weighing:
             return self._as_a_measure()
         if stated.counted:
             return self._as_a_count()
-        return Evidence.NONE if attribute.measures and not stated.place.is_alone else self._by_its_label()
+        lacks_its_unit = bool(attribute.measures) and not self._is_a_count and not stated.place.is_alone
+        return Evidence.NONE if lacks_its_unit else self._by_its_label()
 
     def _numbers_one_of_them(self) -> bool:
         """ "Lesson 3" is not what the column "Lessons" counts, while "Lessons 12" is."""
@@ -104,6 +113,8 @@ class Weighing:
             return min(self._by_its_label(), Evidence.SOME_WORDS) if may_be_labelled else Evidence.NONE
         if by_label := self._by_its_label():
             return by_label
+        if _AGE in self._header and stated.figure.unit == UNITS["year"] and stated.figure.end_of_range:
+            return Evidence.SOME_WORDS  # A range of years is seldom anything else.
         if self._counts_another_thing():
             return Evidence.NONE
         if any(self._is_of_another_thing(set(caption)) for caption in stated.captions):
@@ -122,10 +133,7 @@ class Weighing:
     def _by_its_label(self) -> Evidence:
         """The words that head it, or that stand right before it, are compared with the header as a whole."""
         stated = self._stated
-        labels = [set(caption) for caption in stated.captions] if stated.place.is_a_line else []
-        if stated.place.block.cell:
-            # The head that names the item, such as "Free users", does not tell the column too.
-            labels = [label for label in labels if label.isdisjoint(self._in_name)] or labels
+        labels = stated.captions_besides(self._name_line) if stated.place.is_a_line else []
         best = Evidence.NONE
         for label in (*labels, set(terms_of(stated.before))):
             shared, foreign = label & self._known, label - self._familiar

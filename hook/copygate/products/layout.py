@@ -87,7 +87,7 @@ class Layout:
         label = self._mentions.label_of(span)
         leads = [one for one in label if one.block is not None and one.block is block.lead]
         heads = [
-            one for one in label if one.place in ("record", "heading", "title") or self._names_its_card(one, heading)
+            one for one in label if one.place in ("record", "heading", "title") or self._names_its_card(one, block)
         ]
         if line := self._name_line_above(block, heading):
             heads.insert(0, Passage(self._text.tokens(line), Nearness.HEADING, "card", line))
@@ -96,16 +96,16 @@ class Layout:
         is_short = all(len(lead.tokens) <= Length.NAME_TOKENS for lead in leads)
         return [*leads, *heads] if is_short else [*heads[:1], *leads, *heads[1:]]
 
-    def _names_its_card(self, passage: Passage, heading: Block | None) -> bool:
+    def _names_its_card(self, passage: Passage, block: Block) -> bool:
         """What looks like one card may be several, of which the nearest heading opens the right one."""
-        line = passage.block
+        line, heading = passage.block, next(reversed(block.headings), None)
         if passage.place != "card" or passage.nearness < Nearness.BESIDE or line is None:
             return False
         if heading is None or line is heading:
             return True
         if line.kind == "heading" and line.start < heading.start:
             return line in heading.headings
-        return not self._names.in_line(heading) or _has_ended(heading, self._page.block_number(line.start))
+        return not self._names.in_line(heading) or _has_ended(heading, self._page.block_number(block.start))
 
     def _name_line_above(self, block: Block, heading: Block | None) -> Block | None:
         """A line that is only a name stands for a heading, as far as its element reaches."""

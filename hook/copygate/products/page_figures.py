@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from copygate.language.figures import Figure, unit_named
+from copygate.language.figures import Bound, Figure, unit_named
 from copygate.language.keys import says_only_structure
 from copygate.language.quantities import Unit
 from copygate.language.tokens import DESCRIBING, Token
 from copygate.language.words import Span
 from copygate.mentions.text import Tokens
 from copygate.pages.excerpt import LINE_BREAK
-from copygate.products.attributes import period_in
+from copygate.pages.page import Block
+from copygate.products.attributes import bound_in, period_in
 from copygate.products.catalogue import Catalogue
 from copygate.products.surroundings import Surroundings, words_of
 from copygate.products.terms import is_no_figure, is_telling, term_of, terms_of
@@ -86,10 +87,32 @@ class PageFigure:
 
     @cached_property
     def captions(self) -> list[list[str]]:
-        captions = (_outside_brackets(caption) for caption in self.place.captions)
+        captions = [one if self._has_only_known_words(one) else _outside_brackets(one) for one in self.place.captions]
+        cell = self.place.block.cell
+        # Where the first column only groups the rows, the second has their captions.
+        second = self.place.text.tokens(*cell.row[1].blocks) if cell and cell.index > 1 else ()
+        if all(map(is_no_figure, second)) and self._has_only_known_words(second):
+            captions.append(second)
         return [
             terms_of(filter(self._tells_the_column, one)) for one in captions if not says_only_structure(words_of(one))
         ]
+
+    def captions_besides(self, name_line: Block | None) -> list[set[str]]:
+        """The head that names its item, such as "Free users", does not tell its column too, if another can."""
+        captions = [set(caption) for caption in self.captions]
+        if name_line is None or name_line.cell is None:
+            return captions
+        in_the_head = set(terms_of(self.place.text.tokens(*name_line.cell.blocks)))
+        head = max((caption for caption in captions if caption <= in_the_head), key=len, default=None)
+        return [caption for caption in captions if caption is not head] or captions
+
+    @cached_property
+    def bound_of_a_caption(self) -> Bound | None:
+        return next(filter(None, (bound_in(words_of(caption)) for caption in self.place.captions)), None)
+
+    def _has_only_known_words(self, caption: Tokens) -> bool:
+        terms = terms_of(caption)
+        return bool(terms) and self._catalogue.terms.issuperset(terms)
 
     def _tells_the_column(self, token: Token) -> bool:
         """A caption such as "Bag" only says that a size follows."""

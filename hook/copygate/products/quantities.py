@@ -106,8 +106,9 @@ class QuantityJudge:
             if not cells:
                 continue
             first, its_figures = cells[0]
-            terms = RowsWords(subject.terms, catalogue.terms_in(first, attribute), catalogue.cell_of(first, attribute))
-            evidence = Weighing(stated, attribute, terms, is_a_count=not its_figures[0].unit).evidence()
+            its_terms, its_text = catalogue.terms_in(first, attribute), catalogue.cell_of(first, attribute)
+            row = RowsWords(subject.terms, its_terms, its_text, subject.naming.line)
+            evidence = Weighing(stated, attribute, row, is_a_count=not its_figures[0].unit).evidence()
             if evidence or (stated.place.is_alone and not figure.unit) or bool(figure.unit) == bool(attribute.measures):
                 right = next((item for item, cell in cells if agrees(figure, cell)), None)
                 is_close = right is not None or any(is_near(figure, cell) for _, cell in cells)
@@ -150,7 +151,8 @@ class QuantityJudge:
         is_laid_out = place.is_a_line and chosen.evidence > Evidence.UNIT
         if not is_laid_out and not chosen.is_near and not self._is_another_rows(figure, attribute):
             yield _TOO_FAR_OFF
-        if chosen.evidence is Evidence.UNIT and not figure_doubts.measures_the_item(stated, known):
+        is_its_line = place.is_a_line and subject.is_named_here and subject.naming.is_whole and not place.block.cell
+        if chosen.evidence is Evidence.UNIT and not is_its_line and not figure_doubts.measures_the_item(stated, known):
             yield doubts.ANOTHER_THING
         if chosen.evidence is Evidence.UNIT and stated.counted and not place.before and is_a_fraction_of(figure, cell):
             yield doubts.DIRECTIONS  # A recipe's line takes some of the product.

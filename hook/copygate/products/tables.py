@@ -39,6 +39,8 @@ def _heads_of(cell: Cell) -> Iterator[Cell]:
     yield from cell.row[: min(Reach.FIRST_CELLS, cell.index)]
     if cell.header:
         yield cell.header
+    if cell.row_number > 1 and len(cell.table[0]) < len(cell.table[1]) and (second := cell.under(cell.table[1])):
+        yield second  # A header that spans several columns has their own names under it.
     if cell.index and not cell.row[0].blocks:
         # Markdown cannot merge cells, so an empty first cell goes on with the name above it.
         above = cell.table[max(1, cell.row_number - Reach.CELLS) : cell.row_number]
