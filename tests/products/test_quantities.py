@@ -278,6 +278,7 @@ def test_a_cell_goes_by_its_own_caption(project):
         {
             "| | Team |\n|-|-|\n| Calls | 50 |\n| Calls (per app) | 20 |": ["20"],
             "| | | Team |\n|-|-|-|\n| Limits | Calls | 60 |": ["60"],
+            "| Plan | Calls | Included calls |\n|-|-|-|\n| Team | 50 | 10 |": [],
             "| | Team users |\n|-|-|\n| Agents | 3 |": [],
             "| | Team |\n|-|-|\n| Minimum memory | 2 GB |": [],
             "## Team\n\n- 20 desk hours a month": ["20"],

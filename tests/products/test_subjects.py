@@ -9,6 +9,8 @@ def test_a_plans_name_is_no_everyday_word(project):
             "## Scale\n\n- Team dashboards for 300 monitors": [],
             "Your team can watch 70 monitors.": [],
             "The team plan has 70 monitors.": ["70"],
+            "## Scale\n\n- 300 monitors (Team: 50)": [],
+            "- 70 monitors (Team)": ["70"],
             "## Scale\n\nEverything in Team, plus SSO.": [],
         }
     )

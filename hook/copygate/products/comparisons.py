@@ -151,12 +151,16 @@ class RightValues:
     def __init__(self, candidates: Sequence[Candidate]) -> None:
         self._evidence: dict[Hashable, dict[Hashable, Evidence]] = {}
         """For each scope, column and product, by the series that the value stands in."""
+        self._captioned: set[Hashable] = set()
+        """Those where it stands under the very words of the header."""
         in_question = {one.item.name for candidate in candidates for one in candidate.comparisons if not one.agrees}
         for candidate in candidates:
             names = {item.name for item in candidate.subject.items}
             if len(names) == 1 and names <= in_question and candidate.stated.figure.end_of_range != "low":
                 for one in (one for one in candidate.likeliest if one.agrees):
                     for key in _keys(candidate.stated, one):
+                        if candidate.is_captioned_as(one.attribute):
+                            self._captioned.add(key)
                         self._evidence.setdefault(key, {})[_series_of(candidate)] = one.evidence
 
     def repeat(self, candidate: Candidate, comparison: Comparison) -> bool:
@@ -174,19 +178,20 @@ class RightValues:
             and comparison.evidence is Evidence.ALL_WORDS
         ):
             return bool(in_sentence)  # It says all by itself what it is.
-        if (
-            stated.place.block.cell
-            and candidate.subject.is_named_here
-            and candidate.is_captioned_as(comparison.attribute)
-        ):
-            # Both its heads say what it is, so only its own row or column can have the right value too.
-            beside = {series: one for series, one in beside.items() if series == _series_of(candidate)}
+        if self._is_the_only_such_cell(candidate, comparison):
+            return bool(in_sentence)
         if stated.place.block.cell and stated.place.is_a_line and not candidate.subject.heads_its_column:
             # The same column of a table gives the product's other sizes.
             beside.pop(_series_of(candidate), None)
         is_plain = stated.place.is_a_line and len(stated.counted) <= 1
         is_outweighed_from_afar = not is_plain and any(one > comparison.evidence for one in in_section.values())
         return is_outweighed_from_afar or any(one >= comparison.evidence for one in beside.values())
+
+    def _is_the_only_such_cell(self, candidate: Candidate, comparison: Comparison) -> bool:
+        """Its table names its item and its very column, and has the right value under no caption that is as good."""
+        _, in_table, _ = _keys(candidate.stated, comparison)
+        is_in_a_cell = candidate.stated.place.block.cell is not None and candidate.subject.is_named_here
+        return is_in_a_cell and in_table not in self._captioned and candidate.is_captioned_as(comparison.attribute)
 
 
 def _keys(stated: PageFigure, comparison: Comparison) -> list[Hashable]:

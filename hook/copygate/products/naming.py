@@ -101,7 +101,8 @@ class Names:
 
     def _likeness(self, fit: Fit, tokens: Tokens) -> Likeness:
         """A proper noun of its own is as good as the whole name, unless it stands among other words."""
-        is_shortened = any(word.kind not in SMALL_WORDS for word in self._missing_words(fit))
+        left_out = (word for word in self._catalog.terms(fit.item.name).words if word.key not in fit.keys)
+        is_shortened = fit.cover < 1 and any(word.kind not in ("generic", *SMALL_WORDS) for word in left_out)
         likeness = self._likenesses.of([word.token for word in fit.words], tokens, is_shortened)
         return Likeness() if likeness.kind is Kind.SHORTENED and self._has_a_proper_noun(fit) else likeness
 

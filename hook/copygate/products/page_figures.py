@@ -87,11 +87,11 @@ class PageFigure:
 
     @cached_property
     def captions(self) -> list[list[str]]:
-        captions = [one if self._has_only_known_words(one) else _outside_brackets(one) for one in self.place.captions]
+        captions = list(map(self._without_remarks, self.place.captions))
         cell = self.place.block.cell
         # Where the first column only groups the rows, the second has their captions.
         second = self.place.text.tokens(*cell.row[1].blocks) if cell and cell.index > 1 else ()
-        if all(map(is_no_figure, second)) and self._has_only_known_words(second):
+        if second and all(map(is_no_figure, second)) and self._has_only_known_words(second):
             captions.append(second)
         return [
             terms_of(filter(self._tells_the_column, one)) for one in captions if not says_only_structure(words_of(one))
@@ -109,6 +109,11 @@ class PageFigure:
     @cached_property
     def bound_of_a_caption(self) -> Bound | None:
         return next(filter(None, (bound_in(words_of(caption)) for caption in self.place.captions)), None)
+
+    def _without_remarks(self, caption: Tokens) -> Tokens:
+        """The bracket of "Calls (per app)" is none, if the catalogue's headers have its words too."""
+        outside = _outside_brackets(caption)
+        return caption if len(outside) < len(caption) and self._has_only_known_words(caption) else outside
 
     def _has_only_known_words(self, caption: Tokens) -> bool:
         terms = terms_of(caption)

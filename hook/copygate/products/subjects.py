@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.catalog.items import Item
@@ -121,8 +122,9 @@ class Subjects:
 
 
 def _parts_of_the_sentence(place: Surroundings) -> list[Tokens]:
-    """Its own clause, the earlier ones, and last all that follows. A line is one clause."""
+    """Its own clause, the earlier ones, and last all that follows. A line is one clause, up to a later bracket."""
     if place.is_a_line:
-        return [place.sentence, ()]
+        unbracketed = list(takewhile(lambda token: token.word != "(", place.after))
+        return [[*place.before, *unbracketed], place.after[len(unbracketed) :]]
     earlier = place.before[: len(place.before) - len(place.clause_before)]
     return [[*place.clause_before, *place.clause_after], earlier, place.after[len(place.clause_after) :]]
