@@ -63,9 +63,9 @@ class Mentions:
         label = self._labels.of(context)
         return Mention(context, label, self._search.fits(label, likely) if self._search else ())
 
-    def label_of(self, span: Span) -> Sequence[Passage]:
+    def layout_of(self, block: Block) -> Sequence[Passage]:
         """For a caller that weighs the passages one by one."""
-        return self._labels.of(self._context_of(span))
+        return self._labels.of_the_layout(block)
 
     def fits_of(self, tokens: Tokens) -> Sequence[Fit]:
         """The rows that these words name by themselves, the best named first."""

@@ -46,6 +46,16 @@ class Labels:
         passages += self._records.titles
         return [passage for passage in passages if passage.tokens]
 
+    def of_the_layout(self, block: Block) -> list[Passage]:
+        """Only what heads the block: its records, its leads, its card, its headings and the page's titles."""
+        passages = list(self._records.around(block.field)) if block.field else []
+        passages += self._leads(block)
+        if not block.cell and (card := self._card_of(block)):
+            passages += cards.in_card(block, card, self._text)
+        passages += self._headings(block)
+        passages += self._records.titles
+        return [passage for passage in passages if passage.tokens]
+
     def _table_of(self, cell: Cell) -> TableLabels:
         if id(cell.table) not in self._tables:
             self._tables[id(cell.table)] = TableLabels(cell.table, self._text)
@@ -114,11 +124,13 @@ class Labels:
                 yield self._whole(heading, max(Nearness.LOOSE, Nearness.HEADING - Step.HEADING * steps), "heading")
 
     def _in_card_or_nearby(self, block: Block) -> Iterator[Passage]:
-        if self._text.has_money(block):
-            card = cards.card_of_an_amount(block, self._text)
-        else:
-            card = cards.card_of_words(block, self._text, self._has_a_name)
+        card = self._card_of(block)
         return cards.in_card(block, card, self._text) if card else self._nearby(block)
+
+    def _card_of(self, block: Block) -> list[Block]:
+        if self._text.has_money(block):
+            return cards.card_of_an_amount(block, self._text)
+        return cards.card_of_words(block, self._text, self._has_a_name)
 
     def _nearby(self, block: Block) -> Iterator[Passage]:
         """The lines above. For a span that has its line almost to itself, they are captions, as the next may be."""

@@ -38,7 +38,7 @@ class Layout:
     def names_for(self, span: Span) -> Named:
         block = self._page.block_at(span[0])
         if block not in self._found:
-            named = self._search(span, block)
+            named = self._search(block)
             is_settled = len(named.surely) == 1 and named.likeness.kind is Kind.SAME
             self._found[block] = named if is_settled else self._in_two_lines(block) or named
         return self._found[block]
@@ -55,9 +55,9 @@ class Layout:
     def _is_in_one(self, named: Named, *lines: Block) -> bool:
         return any(one.is_whole and one.surely == named.surely for one in map(self._names.in_block, lines))
 
-    def _search(self, span: Span, block: Block) -> Named:
+    def _search(self, block: Block) -> Named:
         heading = block.headings[-1] if block.headings else None
-        for passage in self._passages(span, block, heading):
+        for passage in self._passages(block, heading):
             named = self._names.in_words(passage.tokens)
             if named.surely and (passage.place != "card" or named.is_only_a_name or passage.block is heading):
                 return self._under_the_records_title(named, passage)._replace(line=passage.block)
@@ -82,9 +82,9 @@ class Layout:
             return named
         return named._replace(likeness=Likeness(Kind.ALTERED, frozenset([title.value])))
 
-    def _passages(self, span: Span, block: Block, heading: Block | None) -> list[Passage]:
+    def _passages(self, block: Block, heading: Block | None) -> list[Passage]:
         """Those of its label that head it, the nearest first. Mere neighbouring lines may be about anything."""
-        label = self._mentions.label_of(span)
+        label = self._mentions.layout_of(block)
         leads = [one for one in label if one.block is not None and one.block is block.lead]
         heads = [
             one for one in label if one.place in ("record", "heading", "title") or self._names_its_card(one, block)

@@ -100,7 +100,7 @@ class PageFigure:
     def captions_besides(self, name_line: Block | None) -> list[set[str]]:
         """The head that names its item, such as "Free users", does not tell its column too, if another can."""
         captions = [set(caption) for caption in self.captions]
-        if name_line is None or name_line.cell is None:
+        if name_line is None or name_line.cell is None or len(captions) <= 1:
             return captions
         in_the_head = set(terms_of(self.place.text.tokens(*name_line.cell.blocks)))
         head = max((caption for caption in captions if caption <= in_the_head), key=len, default=None)
