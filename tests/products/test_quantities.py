@@ -14,6 +14,7 @@ def test_the_advice_fits_in_the_figures_place(project):
         "Sirup Bezinkář má objem 700 ml.": ["700 ml → None"],
     }
     pantry(project).expect(cases, advised)
+    rooms(project).expect({"Pokoj 1 má plochu 20 m².": ["20 m² → 18 m²"]}, advised)
 
 
 def test_units_scales_and_synonyms(project):

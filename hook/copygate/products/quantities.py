@@ -198,6 +198,7 @@ class QuantityJudge:
             return None
         right = texts.pop()[alike[0].start : alike[0].end]
         written_unit = re.sub(r"^[\d\s.,]*\d", "", self._text.page.shown(*candidate.stated.span))
-        if not right[-1].isdigit() or not figure.unit or not written_unit:
+        has_its_unit = re.search(r"[^\d\s.,]", right) is not None
+        if has_its_unit or not figure.unit or not written_unit:
             return right
         return right + written_unit if alike[0].unit == figure.unit and not figure.is_spelt else None
