@@ -51,21 +51,21 @@ class Products(Check):
         if self._catalogue is None or reading.is_past:
             return []
         statements = judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue)
-        if self._may_name_a_product(reading):
+        if _may_name_a_product(reading, self._catalogue):
             return statements
         return [uncompared(one.span, one.column, NO_ITEM) for one in statements]
 
-    def _may_name_a_product(self, reading: Reading) -> bool:
-        texts = reading, Words(reading.page.name.title())
-        return self._catalogue is not None and any(map(self._catalogue.glance.may_name_a_product, texts))
-
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
-        if self._catalogue is None or reading.is_past or not self._may_name_a_product(reading):
+        if self._catalogue is None or reading.is_past or not _may_name_a_product(reading, self._catalogue):
             return
         for statement in judge_page(reading.mentions_of(self._catalogue.catalog), reading, self._catalogue):
             if statement.verdict == "disagrees" and not excused(*statement.span):
                 basis = RightTexts([statement.expected or ""])
                 yield Hit(*statement.span, statement.expected, statement.why, basis=basis)
+
+
+def _may_name_a_product(reading: Reading, catalogue: Catalogue) -> bool:
+    return any(map(catalogue.glance.may_name_a_product, (reading, Words(reading.page.name.title()))))
 
 
 def _refuse_unknown_columns(spec: Spec, catalogue: Catalogue) -> None:

@@ -37,24 +37,24 @@ class Labels:
             passages += table.in_own_cell(block, block.cell)
             passages += table.in_row(block.cell)
             passages += table.in_column(block.cell)
-        if block.field:
-            passages += self._records.around(block.field)
-        passages += self._leads(block)
-        if not block.cell:
-            passages += self._in_card_or_nearby(block)
-        passages += self._headings(block)
-        passages += self._records.titles
+        passages += self._in_the_layout(block, with_lines_nearby=True)
         return [passage for passage in passages if passage.tokens]
 
     def of_the_layout(self, block: Block) -> list[Passage]:
         """Only what heads the block: its records, its leads, its card, its headings and the page's titles."""
-        passages = list(self._records.around(block.field)) if block.field else []
-        passages += self._leads(block)
-        if not block.cell and (card := self._card_of(block)):
-            passages += cards.in_card(block, card, self._text)
-        passages += self._headings(block)
-        passages += self._records.titles
-        return [passage for passage in passages if passage.tokens]
+        return [passage for passage in self._in_the_layout(block, with_lines_nearby=False) if passage.tokens]
+
+    def _in_the_layout(self, block: Block, with_lines_nearby: bool) -> Iterator[Passage]:
+        if block.field:
+            yield from self._records.around(block.field)
+        yield from self._leads(block)
+        if not block.cell:
+            if card := self._card_of(block):
+                yield from cards.in_card(block, card, self._text)
+            elif with_lines_nearby:
+                yield from self._nearby(block)
+        yield from self._headings(block)
+        yield from self._records.titles
 
     def _table_of(self, cell: Cell) -> TableLabels:
         if id(cell.table) not in self._tables:
@@ -122,10 +122,6 @@ class Labels:
         for steps, heading in enumerate(reversed(block.headings)):
             if not cards.heads_another_card(heading, block, self._text):
                 yield self._whole(heading, max(Nearness.LOOSE, Nearness.HEADING - Step.HEADING * steps), "heading")
-
-    def _in_card_or_nearby(self, block: Block) -> Iterator[Passage]:
-        card = self._card_of(block)
-        return cards.in_card(block, card, self._text) if card else self._nearby(block)
 
     def _card_of(self, block: Block) -> list[Block]:
         if self._text.has_money(block):

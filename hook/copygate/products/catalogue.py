@@ -48,7 +48,6 @@ class Catalogue:
         self._ignored = ignored
         self.facts_of = lru_cache(_REMEMBERED)(partial(facts_of, language=catalog.language))
         self.phrase_of = lru_cache(None)(self._phrase_of)
-        self._figures_in = lru_cache(_REMEMBERED)(figures_in)
 
     @cached_property
     def columns(self) -> dict[str, Column]:
@@ -172,7 +171,7 @@ class Catalogue:
         return terms_in(self.cell_of(item, attribute), self.catalog.language)
 
     def figures_of(self, item: Item, attribute: Attribute) -> list[Figure]:
-        figures = self._figures_in(self.cell_of(item, attribute), self.catalog.language)
+        figures = figures_in(self.cell_of(item, attribute), self.catalog.language)
         if attribute.measures == {"time"}:
             figures = [figure.in_minutes() for figure in figures]
         if figures and (beds := _WITH_EXTRAS.fullmatch(self.cell_of(item, attribute))):

@@ -101,6 +101,7 @@ def is_a_dash(text: str) -> bool:
     return text in ("-", "–", "—")
 
 
+@lru_cache(_REMEMBERED)
 def figures_in(text: str, language: Language) -> list[Figure]:
     """None in a description or a price, whose figures may be of anything."""
     if len(text) > _LONGEST_QUANTITY or any(find_amounts(text)):

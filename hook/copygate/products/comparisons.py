@@ -158,10 +158,14 @@ class RightValues:
             names = {item.name for item in candidate.subject.items}
             if len(names) == 1 and names <= in_question and candidate.stated.figure.end_of_range != "low":
                 for one in (one for one in candidate.likeliest if one.agrees):
-                    for key in _keys(candidate.stated, one):
-                        if candidate.is_captioned_as(one.attribute):
-                            self._captioned.add(key)
-                        self._evidence.setdefault(key, {})[_series_of(candidate)] = one.evidence
+                    self._add(candidate, one)
+
+    def _add(self, candidate: Candidate, comparison: Comparison) -> None:
+        keys, series = _keys(candidate.stated, comparison), _series_of(candidate)
+        for key in keys:
+            self._evidence.setdefault(key, {})[series] = comparison.evidence
+        if candidate.is_captioned_as(comparison.attribute):
+            self._captioned.update(keys)
 
     def repeat(self, candidate: Candidate, comparison: Comparison) -> bool:
         """Whether its section gives the right value in the same words, as it would in another item's card."""

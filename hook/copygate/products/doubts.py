@@ -101,13 +101,16 @@ def _is_a_rivals(place: Surroundings, known: Set[str]) -> bool:
         return False
     # In a list of specifications, a capital after an earlier figure opens what that one counts.
     for index, token in enumerate(takewhile(is_no_figure, place.before)):
-        is_a_day = place.page.language.lexicon.name_for("weekdays", token.word) is not None
-        has_a_capital = token.text.istitle() and token.text.isalpha() and not is_a_day
-        if has_a_capital and token.kind not in DESCRIBING and term_of(token.word) not in known:
+        if _may_be_a_name(token, place) and term_of(token.word) not in known:
             opens_a_phrase = not index or place.before[index - 1].word in _OPENS_A_PHRASE
             if _is_a_name_elsewhere(token, place) if opens_a_phrase else is_telling(token):
                 return True
     return False
+
+
+def _may_be_a_name(token: Token, place: Surroundings) -> bool:
+    has_a_capital = token.text.istitle() and token.text.isalpha() and token.kind not in DESCRIBING
+    return has_a_capital and place.page.language.lexicon.name_for("weekdays", token.word) is None
 
 
 def _is_a_name_elsewhere(token: Token, place: Surroundings) -> bool:

@@ -1,4 +1,4 @@
-"""The product that the layout names for a span: its record, its card, its list, its headings, and last its page."""
+"""The product that the layout names for a block: its record, its card, its list, its headings, and last its page."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from pathlib import PurePath
 
 from copygate.language.keys import TITLE_KEYS, says_only_structure
 from copygate.language.lexicon import EVERY_LANGUAGE
-from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.passages import Passage
 from copygate.mentions.weights import Length, Nearness, Reach
@@ -35,8 +34,7 @@ class Layout:
         self._names = names
         self._found: dict[Block, Named] = {}
 
-    def names_for(self, span: Span) -> Named:
-        block = self._page.block_at(span[0])
+    def names_for(self, block: Block) -> Named:
         if block not in self._found:
             named = self._search(block)
             is_settled = len(named.surely) == 1 and named.likeness.kind is Kind.SAME

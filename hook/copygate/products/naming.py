@@ -85,7 +85,8 @@ class Names:
         return self._weighed(tokens)
 
     def _weighed(self, tokens: Tokens) -> Named:
-        fits = [fit for fit in self._mentions.fits_of(tokens) if fit.naming and fit.name and _has_its_nouns(fit)]
+        fits = [fit for fit in self._mentions.fits_of(tokens) if fit.naming and fit.name]
+        fits = [fit for fit in fits if _has_its_nouns(fit) and not _is_only_its_article(fit)]
         fits = [fit for fit in fits if not any(_takes_the_words_of(other, fit) for other in fits)]
         sure = [fit for fit in fits if self._is_sure(fit, tokens)]
         names = list(dict.fromkeys(fit.item.name for fit in sure))
@@ -166,13 +167,15 @@ def _may_be_meant(fit: Fit) -> bool:
 
 
 def _has_its_nouns(fit: Fit) -> bool:
-    """ "Třílůžkový pokoj" is not "Pokoj 3", and "The" is not "The Big Loop"."""
+    """ "Třílůžkový pokoj" is not "Pokoj 3"."""
     counting = [word.token for word in fit.name if word.token.value and word.token.kind == "adjective"]
+    return all(token.measure in fit.keys for token in counting)
+
+
+def _is_only_its_article(fit: Fit) -> bool:
+    """ "The" is not "The Big Loop"."""
     first = fit.name[0].token
-    is_an_article = (
-        len(fit.name) == 1 and first.kind in SMALL_WORDS and fit.item.name.lower().startswith(f"{first.word} ")
-    )
-    return not is_an_article and all(token.measure in fit.keys for token in counting)
+    return len(fit.name) == 1 and first.kind in SMALL_WORDS and fit.item.name.lower().startswith(f"{first.word} ")
 
 
 def _takes_the_words_of(one: Fit, other: Fit) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from copygate.language.figures import Bound, Figure, unit_named
 from copygate.language.keys import says_only_structure
@@ -130,15 +131,15 @@ class PageFigure:
 
     @cached_property
     def far(self) -> set[str]:
-        place = self.place
-        passages = (place.sentence, *place.captions, *map(place.text.tokens, place.introductions))
-        return {term for tokens in passages for term in terms_of(tokens)}
+        return set(terms_of(self._words_in_reach()))
 
     def is_per(self, basis: str) -> bool:
         """Whether the page gives it for that amount, such as 100 g. The amount itself is not."""
+        return any(token.key == basis for token in self._words_in_reach())
+
+    def _words_in_reach(self) -> Iterable[Token]:
         place = self.place
-        passages = (place.sentence, *place.captions, *map(place.text.tokens, place.introductions))
-        return any(token.key == basis for tokens in passages for token in tokens)
+        return chain(place.sentence, *place.captions, *map(place.text.tokens, place.introductions))
 
     @cached_property
     def period(self) -> Unit | None:

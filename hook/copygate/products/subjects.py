@@ -58,7 +58,7 @@ class Subjects:
             return self.named(place, self._as_laid_out(own, place), others)
         if place.block.cell and (in_table := self._in_table(place, place.block.cell, others, own)):
             return in_table
-        laid_out = self._layout.names_for(place.span)
+        laid_out = self._layout.names_for(place.block)
         others += laid_out.surely
         if own.surely and not (place.is_a_line and laid_out.surely):
             return self.named(place, self._as_laid_out(own, place), others)
@@ -69,7 +69,7 @@ class Subjects:
         """Under a heading with the whole name, "the cream for hands" is that product."""
         if named.is_whole or named.likeness.kind is Kind.SAME:
             return named
-        laid_out = self._layout.names_for(place.span)
+        laid_out = self._layout.names_for(place.block)
         return named._replace(likeness=laid_out.likeness) if laid_out.surely == named.surely else named
 
     def _in_table(self, place: Surroundings, cell: Cell, others: Sequence[str], own: Named) -> Subject | None:
