@@ -20,6 +20,7 @@ class Decoded(NamedTuple):
     note: Message | None = None
     outline: Sequence[Sequence[str]] = ()
     """The structure of a document whose text has no markup, such as a Word document."""
+    encoding: str = "utf-8"
 
 
 class Decoder(NamedTuple):
@@ -37,7 +38,7 @@ class Decoder(NamedTuple):
 
 def _decode_as_stated(data: bytes, encoding: str) -> Decoded:
     try:
-        return Decoded(as_text(data.decode(encoding)))
+        return Decoded(as_text(data.decode(encoding)), encoding=encoding)
     except UnicodeDecodeError as error:
         message = Message(
             'This line is not in {encoding}. Save the file in that encoding, or remove "{key}" from the rules.',
@@ -60,13 +61,13 @@ def _decode_as_detected(data: bytes, candidates: tuple[str, ...]) -> Decoded:
     except UnicodeDecodeError:
         raise _not_text() from None
     if encoding.lower() in _UNICODE:
-        return Decoded(text)
+        return Decoded(text, encoding=encoding)
     note = Message(
         'The file is not UTF-8 and was read as {encoding}. If that is wrong, set "{key}" in the rules.',
         encoding=encoding,
         key=_ENCODING_KEY,
     )
-    return Decoded(text, note)
+    return Decoded(text, note, encoding=encoding)
 
 
 def read_bytes(path: str, limit: int) -> bytes:
