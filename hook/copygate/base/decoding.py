@@ -21,6 +21,8 @@ class Decoded(NamedTuple):
     outline: Sequence[Sequence[str]] = ()
     """The structure of a document whose text has no markup, such as a Word document."""
     encoding: str = "utf-8"
+    read_as: str | None = None
+    """For a draft: a file name that tells its format, which may differ from that of the page it is meant for."""
 
 
 class Decoder(NamedTuple):
@@ -85,6 +87,11 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 def unreadable(error: OSError) -> BadInput:
     return BadInput(Message("Cannot be read ({cause}). Check the path and its permissions.", cause=error.strerror))
+
+
+def cannot_write(error: OSError, path: str) -> BadInput:
+    message = Message("Cannot be written ({cause}). Check the path and its permissions.", cause=error.strerror)
+    return BadInput(message, path=path)
 
 
 def within_limit(data: bytes, limit: int) -> bytes:

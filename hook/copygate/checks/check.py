@@ -90,12 +90,18 @@ class Reading(Words):
         *,
         today: datetime.date,
         lists: PagesLists,
+        name: str | None = None,
+        is_built: bool = False,
         is_archived: bool = False,
         writes_month_first: bool = False,
         given_language: str | None = None,
     ) -> None:
         super().__init__(page.text)
         self.page = page
+        self.name = name
+        """As page patterns see it, or None for text with no name."""
+        self.is_built = is_built
+        """Whether a build made the page out of others, whose names are not known."""
         self.history = lists.history
         self.catalogue = lists.catalogue
         self.writes_month_first = writes_month_first

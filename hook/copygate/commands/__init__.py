@@ -25,6 +25,9 @@ COMMANDS = {
     "products": Message("Show what the pages say of products, what it was compared with, and why."),
     "upcoming": Message("Show what is clean today and will be a finding soon."),
     "init": Message("Set a repository up."),
+    "excuse": Message("Answer a false alarm: write the narrowest exception for it into the rules."),
+    "ban": Message("Write a rule that bans a word or a phrase."),
+    "serve": Message("Check drafts, answer false alarms and ban words in a browser."),
     "accept": Message("Record findings in already committed text as accepted."),
     "mcp": Message("Serve the check to an agent, over MCP on standard input and output."),
     "agent-hook": Message("Check the file that a coding agent has just edited."),
@@ -60,7 +63,7 @@ def main(argv: list[str]) -> int:
 
     command = import_module(f"{__name__}.{argv[0].replace('-', '_')}")
     parser = Parser(f"copygate {argv[0]}", argv, COMMANDS[argv[0]])
-    parser.set_defaults(format="text", output=None, lang=None, subject=None, exceptions=False)
+    parser.set_defaults(format="text", output=None, lang=None, subject=None, exceptions=False, past=None)
     command.configure(parser)
     arguments = parser.parse_intermixed_args(list(map(_as_path_if_one, argv[1:])))
     console = Console(arguments)

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import os
-import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
 
-from filelock import FileLock
-
 from copygate.base.messages import BadInput, Message, Plural
 from copygate.commands import options
-from copygate.commands.console import Console, cannot_write
+from copygate.commands.console import Console
 from copygate.commands.usage import Parser
 from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
-from copygate.run.accepted import accepted_path, write_accepted
+from copygate.run.accepted import accepted_path
+from copygate.run.accepted_file import write_accepted
 from copygate.run.accepting import Decision, Request, decide, require_a_commit
 from copygate.run.gate import run_gate
-from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
+from copygate.run.saving import lock_on
 from copygate.run.selection import select
 
 _LONGEST_HIT = 80
@@ -44,7 +41,7 @@ def execute(arguments: Namespace, _console: Console) -> int:
 
 def _accept(rules: Rules, arguments: Namespace, console: Console) -> int:
     request = _request(rules, arguments)
-    with _lock(rules.root):
+    with lock_on(rules.root):
         plan = options.plan_for(rules, arguments, select(PageFiles(rules), arguments.paths))
         run = run_gate(plan, options.progress(rules))
         if run.result.errors:
@@ -52,7 +49,7 @@ def _accept(rules: Rules, arguments: Namespace, console: Console) -> int:
             return console.fail(run.result.errors)
         decision = decide(run, request)
         if decision.changes_the_file:
-            _save(decision, accepted_path(rules))
+            write_accepted(accepted_path(rules), decision.entries)
     _show(decision, request, shown(accepted_path(rules)), console)
     return 1 if decision.refused else 0
 
@@ -69,13 +66,6 @@ def _request(rules: Rules, arguments: Namespace) -> Request:
     return Request(reason, arguments.rule, arguments.prune)
 
 
-def _save(decision: Decision, path: str) -> None:
-    try:
-        write_accepted(path, decision.entries)
-    except OSError as error:
-        raise cannot_write(error, shown(path)) from None
-
-
 def _show(decision: Decision, request: Request, path: str, console: Console) -> None:
     refused = decision.refused
     if console.format == "json":
@@ -84,12 +74,6 @@ def _show(decision: Decision, request: Request, path: str, console: Console) -> 
     else:
         console.lines(f"{one.path}:{one.line}:{one.column}: {one.text[:_LONGEST_HIT]} ({one.rule})" for one in refused)
         console.messages(_outcome(decision, request, path))
-
-
-def _lock(root: str) -> FileLock:
-    """Two runs at once would each write the file without the other's entries."""
-    folder = Git(root).line("rev-parse", "--absolute-git-dir") or tempfile.gettempdir()
-    return FileLock(os.path.join(folder, "copygate-accept.lock"))
 
 
 def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Message]:

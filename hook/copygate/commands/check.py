@@ -14,12 +14,20 @@ from copygate.run.page_files import PageFiles
 def configure(parser: Parser) -> None:
     options.add_pages(parser)
     parser.add_argument("--base", metavar="REF", help=Message("the commit that the change under review starts from"))
+    parser.add_argument(
+        "--at", metavar="YYYY-MM-DD", help=Message("check the pages, rules and price list as git had them on that day")
+    )
     options.add_report(parser)
 
 
 def execute(arguments: Namespace, _console: Console) -> int:
     reads_only_input = arguments.stdin_name and not arguments.paths
-    return report_on_each(arguments, ["-"] if reads_only_input else arguments.paths, _check)
+    places = ["-"] if reads_only_input else arguments.paths
+    if arguments.at is None:
+        return report_on_each(arguments, places, _check)
+    from copygate.commands.past_day import report_on_a_past_day
+
+    return report_on_a_past_day(arguments, places, _check)
 
 
 def _check(page_files: PageFiles, arguments: Namespace) -> Run:

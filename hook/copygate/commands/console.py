@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Final, TextIO
 
+from copygate.base.decoding import cannot_write
 from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message, Note, internal_error
 from copygate.base.model import Notice, Result, RulesError
 from copygate.commands.terminal import wants_colour, write
@@ -17,6 +18,7 @@ from copygate.rulebook.rules import Rules
 
 if TYPE_CHECKING:
     from copygate.run.digest import Digest
+    from copygate.run.past_day import PastDay
 
 COULD_NOT_CHECK = 2
 
@@ -26,6 +28,7 @@ class Console:
         """`message_language` is that of the rules, once they are loaded. The command line's choice comes first."""
         self.message_language: Final[Lang] = arguments.lang or message_language or SOURCE_LANGUAGE
         self.format: Final[str] = arguments.format
+        self.past: Final[PastDay | None] = arguments.past
         self._arguments = arguments
 
     def say(self, message: Message) -> str:
@@ -78,6 +81,8 @@ class Console:
     def report(self, result: Result, rules: Rules | None = None, digest: Digest | None = None) -> int:
         """With --output, the chosen format goes to the file and text to the terminal. Gives the exit status."""
         report = Report(result, self.message_language, rules, digest, shows_exceptions=self._arguments.exceptions)
+        if self.past:
+            report = _of_a_past_day(report, self.past)
         printed_format = self.format
         if self._arguments.output:
             report = report._replace(result=result.with_errors(self._save(report, self._arguments.output)))
@@ -126,7 +131,8 @@ class Console:
         from copygate.reports.text import error_lines
 
         is_a_page = os.path.realpath(path).lower().endswith(PAGES_BY_DEFAULT)
-        if is_a_page or (report.rules and os.path.abspath(path) in report.rules.sources):
+        as_the_rules_see_it = self.past.moved(path) if self.past else os.path.abspath(path)
+        if is_a_page or (report.rules and as_the_rules_see_it in report.rules.sources):
             refusal = Message("A report never replaces a page or the rules. Choose another name.")
             return [self.notice(BadInput(refusal, path=path))]
         content = report.render(self.format)
@@ -141,6 +147,7 @@ class Console:
         return []
 
 
-def cannot_write(error: OSError, path: str) -> BadInput:
-    message = Message("Cannot be written ({cause}). Check the path and its permissions.", cause=error.strerror)
-    return BadInput(message, path=path)
+def _of_a_past_day(report: Report, past: PastDay) -> Report:
+    """Its findings cannot be mended. A note says which commit it is, unless the report's own head does."""
+    notes = [] if report.digest else [Notice.of(past.note, report.message_language)]
+    return report._replace(result=report.result.replaced(notes=[*notes, *report.result.notes]), advises=False)

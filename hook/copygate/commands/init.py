@@ -8,8 +8,9 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
+from copygate.base.decoding import cannot_write
 from copygate.base.messages import Message
-from copygate.commands.console import Console, cannot_write
+from copygate.commands.console import Console
 from copygate.commands.setup.coverage import Coverage, inventory_of
 from copygate.commands.setup.first_run import first_run
 from copygate.commands.setup.found_list import open_list

@@ -98,7 +98,8 @@ def today(arguments: Namespace) -> datetime.date:
 
 def plan_for(rules: Rules, arguments: Namespace, selection: Selection) -> Plan:
     plan = usual_plan(rules, today(arguments), selection)
-    return plan._replace(may_fork=True, keeps_surroundings=arguments.format == "html")
+    is_html = arguments.format == "html"
+    return plan._replace(may_fork=True, keeps_surroundings=is_html, keeps_prose=is_html and bool(arguments.past))
 
 
 def progress(rules: Rules) -> Progress:

@@ -18,6 +18,7 @@ from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.price_table import item_lines
 from copygate.commands.usage import Parser
 from copygate.language.amounts import show_money
+from copygate.reports.item_wording import extent_of
 from copygate.reports.wording import VERDICTS, amounts_summary, unchecked_amounts
 from copygate.rulebook.rules import Rules
 from copygate.run.gate import run_gate
@@ -141,15 +142,8 @@ def _list_as_json(found: Sequence[Listed], catalogs: Sequence[Catalog]) -> dict[
 
 
 def _list_lines(items: Sequence[Item], catalog: Catalog, console: Console) -> Iterator[str]:
-    columns = ", ".join(header for headers in catalog.price_list.columns.values() for header in headers)
-    only = ", ".join(catalog.only)
-    summary = sentences(
-        Plural("{count} item.", "{count} items.", len(items)),
-        Message("Columns read: {columns}.", columns=columns) if columns else None,
-        Message("It serves only {pages}.", pages=only) if only else None,
-    )
     yield from item_lines(items, console)
-    yield from ("", console.say(about(", ".join(_sources(catalog, console)), summary)))
+    yield from ("", console.say(about(", ".join(_sources(catalog, console)), extent_of(catalog, len(items)))))
     yield from _left_out(catalog, console)
 
 

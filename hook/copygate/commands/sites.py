@@ -56,7 +56,7 @@ def _report(runs: Sequence[Run], errors: Sequence[Notice], console: Console) -> 
     rules = runs[0].plan.rules if len(runs) == 1 and not errors else None
     if console.format != "html" or not runs:
         return console.report(result, rules)
-    from copygate.run.digest import digest_of
+    from copygate.run.digest import digest_of, digest_of_a_past_day
 
-    digest = digest_of(runs)
+    digest = digest_of_a_past_day(runs, console.past.commit) if console.past else digest_of(runs)
     return console.report(result.with_errors(digest.errors), rules, digest)

@@ -30,12 +30,12 @@ class Reader(NamedTuple):
         return page_format.module.unpack(data) if page_format.is_binary else self.decoder.decode(data)
 
     def read(self, content: Decoded, name: str, language: StatedLanguage = UNSTATED) -> Page:
-        page_format = self._format(name)
+        page_format = self._format(content.read_as or name)
         if page_format.is_binary and not content.outline:  # It came as text, under the name of a document.
             page_format = FORMATS["markdown"]
         builder = PageBuilder(name, content.text)
         source = Source(Excerpt(content.text), content.outline, self.technical_fields, self.reads_front_matter)
-        if not makes_an_asset(name):
+        if not makes_an_asset(content.read_as or name):
             page_format.module.read(source, builder)
         return builder.page(language)
 

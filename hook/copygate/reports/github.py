@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from copygate.base.messages import Message
 from copygate.base.model import Finding, Notice
 from copygate.reports import Report, in_repository
-from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, in_one_line, inert, summary
+from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, how_to_answer, in_one_line, inert, summary
 
 _HEADERS = (Message("Place"), Message("Text"), Message("Reason"), Message("Rule"))
 _LONGEST_ANNOTATION = 4000
@@ -102,6 +102,8 @@ def _summary_lines(report: Report) -> Iterator[str]:
         )
         yield "| " + " | ".join(map(_as_text, cells)) + " |"
     yield ""
+    if result.findings:
+        yield from (_as_text(report.say(how_to_answer(report))), "")
     yield from (f"- {_as_text(str(note))}" for note in result.notes)
     if result.uncompared:
         yield from ("", f"### {report.say(UNCOMPARED)}", "")

@@ -11,7 +11,7 @@ from copygate.base.messages import Message, Plural, first_few
 from copygate.base.model import Finding, Notice
 from copygate.pages.readers import BUILT_PAGES
 from copygate.reports import Report
-from copygate.reports.wording import GATE_CHANGED, NOTE, UNCOMPARED, credit, explanation, inert, summary
+from copygate.reports.wording import GATE_CHANGED, NOTE, UNCOMPARED, credit, explanation, how_to_answer, inert, summary
 
 _BEFORE_HIT = 40
 _LINE = 100
@@ -143,12 +143,7 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
     if report.shows_exceptions:
         yield from _exceptions(report)
         return
-    yield report.say(
-        Message(
-            "Mend the text. If a finding is a false alarm, ask the owner of the rules for an exception "
-            "(`copygate check --exceptions`)."
-        )
-    )
+    yield report.say(how_to_answer(report))
     if len(report.result.findings) >= _MANY_FINDINGS:
         yield report.say(Message("The owner can record findings in old pages with `copygate accept`."))
 

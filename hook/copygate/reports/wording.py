@@ -9,6 +9,7 @@ from copygate.base.messages import Lang, Message, Plural, quoted, sentences
 from copygate.base.model import Finding, Result
 from copygate.base.patterns import lazy_pattern
 from copygate.reports import Report
+from copygate.run.engine import UNNAMED
 
 VERDICTS = {
     "agrees": Message("agrees"),
@@ -52,6 +53,31 @@ def credit(finding: Finding, report: Report) -> str:
     else:
         named = Message("Rule {rule}", rule=finding.rule)
     return f"{report.say(named)} ({rule.place})" if rule else report.say(named)
+
+
+def how_to_answer(report: Report) -> Message:
+    """It names the command for the first finding that can be excused."""
+    for finding in report.result.findings:
+        if can_be_excused(finding, report):
+            return Message(
+                "Mend the text. The owner of the rules answers a false alarm by its place: {command}",
+                command=excuse_command(finding),
+            )
+    return Message("Mend the text. If a finding is a false alarm, ask the owner of the rules.")
+
+
+def can_be_excused(finding: Finding, report: Report) -> bool:
+    rule = report.rules.by_id.get(finding.rule) if report.rules else None
+    return finding.path != UNNAMED and not (rule and rule.locked)
+
+
+def excuse_command(finding: Finding) -> str:
+    from shlex import quote
+
+    place = f"{finding.path}:{finding.line}:{finding.column}"
+    # Double quotes suit every shell, but only single ones disarm these characters.
+    argument = quote(place) if re.search(r'[$`"\\!]', place) else re.sub(r"(?s).*[^\w./:-].*", r'"\g<0>"', place)
+    return f'copygate excuse {argument} --reason "…"'
 
 
 def summary(report: Report, emphasised: Callable[[str], str] = str) -> Iterator[str]:

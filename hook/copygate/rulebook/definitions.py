@@ -23,6 +23,7 @@ _LONGEST_ID = 40
 _CHECKSUM_DIGITS = 6
 _NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "web", "hours", "calendar", "emoji")
 """Their values say nothing or change now and then, and the rule's id must not."""
+_CHANGES_FOR_EVERY_PAGE = ("list", "words", "skip", "reason", "locked", "leave_out")
 
 
 class Definition(NamedTuple):
@@ -40,9 +41,25 @@ class Definition(NamedTuple):
 def read_adjustments(files: Sequence[Spec]) -> list[Spec]:
     adjustments = [Spec(node, ADJUST_KEYS, file.source) for file in files for node in _section(file, "adjust")]
     for adjustment in adjustments:
-        check_patterns(adjustment, "skip")
+        check_patterns(adjustment, "only", "skip")
         adjustment.need("rule", "list")
+        if "only" in adjustment:
+            _check_limited_to_pages(adjustment)
     return adjustments
+
+
+def _check_limited_to_pages(adjustment: Spec) -> None:
+    """Any other change holds on every page, and beside `only` it would seem not to."""
+    for key in _CHANGES_FOR_EVERY_PAGE:
+        if key in adjustment:
+            apart = Message(
+                "Here {only} limits just the exceptions. Put {key} in an entry of its own.",
+                only=adjustment.names("only"),
+                key=adjustment.names(key),
+            )
+            adjustment.mistake(apart, key)
+    if adjustment.need("only"):
+        adjustment.need("except", "except_words")
 
 
 def define_rules(files: Sequence[Spec], adjustments: Sequence[Spec], price_list: Source | None) -> list[Definition]:
@@ -106,7 +123,11 @@ def _default_id(kind: Kind, spec: Spec) -> str:
     """A rule with no id is named after its first value, so that the name survives reordering the file."""
     if kind.is_one_rule:
         return kind.finding
-    without_escapes = re.sub(r"\\[a-zA-Z]", " ", unaccented(_first_value(kind, spec)))
+    return id_after(_first_value(kind, spec), kind)
+
+
+def id_after(value: str, kind: Kind) -> str:
+    without_escapes = re.sub(r"\\[a-zA-Z]", " ", unaccented(value))
     words = re.findall(r"[^\W_]+", without_escapes.lower())
     return "-".join([kind.finding, *words])[:_LONGEST_ID].rstrip("-")
 
@@ -117,9 +138,13 @@ def _first_value(kind: Kind, spec: Spec) -> str:
         return key
     value = spec.get(key, "")
     if key == "text":
-        # Signs have no place in an id, so "!" gives "exclamation mark".
-        return re.sub(r"[^\w\s]", lambda sign: f" {unicodedata.name(sign[0], '')} ", value[0])
+        return with_signs_named(value[0])
     return str(value[0] if isinstance(value, list) else value)
+
+
+def with_signs_named(text: str) -> str:
+    """Signs have no place in an id, so "!" gives "exclamation mark"."""
+    return re.sub(r"[^\w\s]", lambda sign: f" {unicodedata.name(sign[0], '')} ", text)
 
 
 def _with_distinct_ids(definitions: Sequence[Definition]) -> list[Definition]:

@@ -98,7 +98,7 @@ class Files:
     def __init__(self, boundary: str, allow_outside: bool, storage: Storage) -> None:
         self.boundary = boundary
         self._real_boundary = os.path.realpath(boundary)
-        self._allow_outside = allow_outside
+        self.allow_outside = allow_outside
         self._storage = storage
 
     def read(self, path: str, limit: int, named_by_user: bool = False) -> bytes:
@@ -116,7 +116,7 @@ class Files:
 
     def _refuse_outside(self, path: str, named_by_user: bool) -> None:
         is_named_elsewhere = named_by_user and not is_within(path, self.boundary)
-        if self._allow_outside or is_named_elsewhere or is_within(path, PACKS):
+        if self.allow_outside or is_named_elsewhere or is_within(path, PACKS):
             return
         real = os.path.realpath(path) if "\0" not in path else ""
         if not is_within(real, self._real_boundary) or ".git" in relative(real, self._real_boundary).lower().split("/"):

@@ -12,7 +12,7 @@ from copygate.rulebook.files import repository_of
 if TYPE_CHECKING:
     from subprocess import CompletedProcess
 
-_OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
+OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
 _UNREADABLE = r"could not open directory '(.*)/': Permission denied"
 _SKIPPED_TAG = "S"
 
@@ -43,7 +43,7 @@ class GitListing:
         # A partial clone would fetch a missing object, and copygate never uses the network.
         environment = {"GIT_NO_LAZY_FETCH": "1"} | os.environ | {"LC_ALL": "C"}
         if self._is_foreign:
-            environment = {name: value for name, value in environment.items() if name not in _OF_ONE_REPOSITORY}
+            environment = {name: value for name, value in environment.items() if name not in OF_ONE_REPOSITORY}
         try:
             return subprocess.run(command, cwd=self.repository, env=environment, input=stdin, capture_output=True)
         except OSError:

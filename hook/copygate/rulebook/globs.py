@@ -58,6 +58,12 @@ def is_usable(pattern: str) -> bool:
     return not is_a_windows_path
 
 
+def for_one_page(name: str) -> str:
+    """A pattern that matches the page of this name and no other. With no slash, one would match at any depth."""
+    escaped = re.sub(r"[\\*?\[\]{}]|^[#!]| $", r"\\\g<0>", composed(name))
+    return escaped if "/" in escaped else "/" + escaped
+
+
 def matches(patterns: Sequence[str], path: str) -> bool:
     return bool(patterns) and compiled(tuple(patterns)).match_file(composed(path))
 

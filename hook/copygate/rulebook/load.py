@@ -71,6 +71,17 @@ def load_rules(
     return rules
 
 
+def load_again(rules: Rules, storage: Storage) -> Rules:
+    """The same files with the same choices, read from another storage. Raises RulesError."""
+    return load_rules(
+        [shown(path) for path in (rules.path, *rules.other_paths)],
+        message_language=rules.message_language,
+        allow_outside=rules.files.allow_outside,
+        price_list=rules.other_price_list,
+        storage=storage,
+    )
+
+
 def _locate(names: Sequence[str], first_path: str | None, optional: bool) -> list[NamedFile]:
     """The top file comes first. Raises BadInput."""
     located = []

@@ -30,6 +30,8 @@ class Rule(NamedTuple):
     kind: Kind
     spec: Spec
     adjustments: Sequence[Spec]
+    limited: Sequence[Spec]
+    """The adjustments that have `only`: exceptions for certain pages, with their tests."""
     check: Check
     exceptions: Exceptions
     reason: Message
@@ -46,10 +48,16 @@ class Rule(NamedTuple):
 
     @property
     def specs(self) -> tuple[Spec, ...]:
+        """The rule and those of its adjustments that hold on every page."""
         return self.spec, *self.adjustments
 
+    @property
+    def own_adjustments(self) -> list[Spec]:
+        """All that the user has written."""
+        return [spec for spec in (*self.adjustments, *self.limited) if not spec.source.is_pack]
+
     def entries(self, key: str) -> list[WrittenText]:
-        """The texts under a key, in the rule and in its adjustments."""
+        """The texts under a key, in all of `specs`."""
         return [WrittenText(text, spec.source.path, line) for spec in self.specs for text, line in spec.entries(key)]
 
     def texts(self, key: str) -> list[str]:
@@ -106,20 +114,25 @@ class Rule(NamedTuple):
             described = {key: value for key, value in described.items() if key != "translation"} | self.check.resolved
         if any("words" in spec for spec in self.specs):
             described["words"] = self.texts("words")
-        return described | {key: self.texts(key) for key in _SHARED_LISTS} | {"only_language": self.only_language}
+        described |= {key: self.texts(key) for key in _SHARED_LISTS}
+        adjustments = [dict(spec.values) for spec in self.own_adjustments]
+        return described | {"only_language": self.only_language, "adjustments": adjustments}
 
 
 def build_rule(definition: Definition, context: Context, limits_packs: bool) -> Rule:
     """`limits_packs` is whether a pack applies only to pages in its own language."""
     kind, spec = definition.kind, definition.spec
-    specs = (spec, *definition.adjustments)
+    limited = [adjustment for adjustment in definition.adjustments if adjustment.get("only")]
+    adjustments = [adjustment for adjustment in definition.adjustments if adjustment not in limited]
+    specs = (spec, *adjustments)
     return Rule(
         id=definition.id,
         kind=kind,
         spec=spec,
-        adjustments=definition.adjustments,
+        adjustments=adjustments,
+        limited=limited,
         check=kind.module.build(spec, context),
-        exceptions=Exceptions(specs),
+        exceptions=Exceptions(specs, limited),
         reason=_last_reason(specs) or kind.module.REASON or verbatim(""),
         author=spec.get("author"),
         locked=any(one.get("locked") for one in specs),

@@ -2,7 +2,6 @@
 
 # Annotations are not postponed here, since NamedTuple would compile each of them at every start.
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
@@ -18,13 +17,8 @@ from copygate.sources.yaml_tree import parse_yaml
 VERSIONS = ("1", "2")
 """Version 2 adds `prices` to an entry."""
 
-_COMMENT = (
-    "# Findings in old text that do not block. "
-    "`copygate accept` writes this file; review it like a change of the rules."
-)
 _FILE_KEYS = ("version", "accepted")
-_OPTIONAL = ("expected", "prices")
-_UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
+OPTIONAL_KEYS = ("expected", "prices")
 _LONGEST_QUOTE = 60
 
 
@@ -128,7 +122,7 @@ def _entry_nodes(file: Node) -> list[Node]:
 
 
 def _entry(node: Node) -> AcceptedEntry:
-    texts = dict.fromkeys(_OPTIONAL, "") | {key.text or "": _text(value) for key, value in node.pairs or ()}
+    texts = dict.fromkeys(OPTIONAL_KEYS, "") | {key.text or "": _text(value) for key, value in node.pairs or ()}
     has_its_keys = texts.keys() == set(AcceptedEntry._fields)
     prices_are_no_list = bool(texts.pop("prices"))
     if not has_its_keys or not texts["reason"].strip() or prices_are_no_list:
@@ -146,39 +140,3 @@ def _damaged(keys: str, line: int) -> BadInput:
         Message("Expected the keys {keys} here. Restore the file from git, or finish merging it.", keys=keys),
         line,
     )
-
-
-def write_accepted(path: str, entries: Sequence[AcceptedEntry]) -> None:
-    """The entries are sorted, so that two branches seldom touch the same lines. The file is replaced in one step."""
-    # The oldest format that can hold the entries is written, since a colleague's hook may run an older copygate.
-    version = "2" if any(entry.prices for entry in entries) else "1"
-    lines = [_COMMENT, f"version: {version}", "accepted:" if entries else "accepted: []"]
-    for entry in sorted(entries):
-        lines.append("  - " + "\n    ".join(_lines_of(entry)))
-    draft = f"{path}.{os.getpid()}.tmp"
-    try:
-        with open(draft, "x", encoding="utf-8", newline="\n") as file:
-            file.write("\n".join(lines) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        if os.path.lexists(draft):
-            os.remove(draft)
-
-
-def _lines_of(entry: AcceptedEntry) -> Iterator[str]:
-    for key, value in entry._asdict().items():
-        if key in _OPTIONAL and not value:
-            continue
-        if key == "prices":
-            yield "prices:"
-            yield from (f"  - {_scalar(row)}" for row in value)
-        else:
-            yield f"{key}: {_scalar(value)}"
-
-
-def _scalar(text: str) -> str:
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    printable = re.sub(_UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", escaped)
-    return f'"{printable}"'

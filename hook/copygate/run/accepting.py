@@ -79,7 +79,7 @@ def _wanted(findings: Sequence[Finding], request: Request) -> list[Finding]:
 def _new_entries(
     run: Run, git: Git, findings: Sequence[Finding], reason: str, prices: ComparedPrices
 ) -> list[AcceptedEntry]:
-    by = git.line("config", "user.name") or os.environ.get("USER", "")
+    by = git.user_name()
     return [
         AcceptedEntry(
             _page_name(finding.path, run.plan.rules),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copygate.base.messages import Lang, Message
 from copygate.base.model import Place, PricedAmount
+from copygate.catalog.cells import NO_CELLS
 from copygate.checks.check import Excused, Reading
 from copygate.language.numbers import plain
 from copygate.pages.page import Page
@@ -11,7 +12,7 @@ from copygate.prices.judge import Judgement
 from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
-from copygate.run.checked import Surroundings
+from copygate.run.checked import AmountInContext
 from copygate.run.findings import surroundings
 
 _EXEMPT = Message("The rules exempt it from comparison.")
@@ -28,12 +29,14 @@ def priced_amounts(reading: Reading, profile: PageProfile, rules: Rules) -> list
     return amounts
 
 
-def surroundings_of_amounts(reading: Reading) -> list[tuple[Place, Surroundings]]:
-    page = reading.page
-    return [
-        (_place_of(judgement, page), surroundings(page, judgement.amount.start, judgement.amount.end))
-        for judgement in reading.judgements
-    ]
+def surroundings_of_amounts(reading: Reading) -> list[tuple[Place, AmountInContext]]:
+    return [(_place_of(one, reading.page), _in_context(one, reading.page)) for one in reading.judgements]
+
+
+def _in_context(judgement: Judgement, page: Page) -> AmountInContext:
+    """The row's other cells are left out, since they may hold purchase prices."""
+    around = surroundings(page, judgement.amount.start, judgement.amount.end)
+    return AmountInContext(*around, judgement.item._replace(cells=NO_CELLS) if judgement.item else None)
 
 
 def _exemptions(price_rule: Rule | None, reading: Reading, profile: PageProfile) -> Excused:

@@ -2,10 +2,14 @@
 
 # Annotations are not postponed here, since NamedTuple would compile each of them at every start.
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from copygate.base.model import Acceptance, Finding, Notice, Place, PricedAmount
 from copygate.run.accepted import StoredEntry
+
+if TYPE_CHECKING:
+    from copygate.catalog.items import Item
+    from copygate.run.prose import Prose
 
 
 class CoveredFinding(NamedTuple):
@@ -33,6 +37,14 @@ class Surroundings(NamedTuple):
 
     before: str = ""
     after: str = ""
+
+
+class AmountInContext(NamedTuple):
+    """The rest of an amount's sentence, and the row that it was compared with."""
+
+    before: str = ""
+    after: str = ""
+    item: "Item | None" = None
 
 
 class ProductStatement(NamedTuple):
@@ -68,8 +80,10 @@ class CheckedPage(NamedTuple):
     covered: Sequence[CoveredFinding] = ()
     compared_prices: Sequence[tuple[Finding, tuple[str, ...]]] = ()
     """Each finding that rests on the price list, with its rows as `accept` records them."""
-    surroundings: Sequence[tuple[Place, Surroundings]] = ()
+    surroundings: Sequence[tuple[Place, AmountInContext]] = ()
     """Those of each amount, if the plan keeps them."""
     statements: Sequence[ProductStatement] = ()
     """If the plan lists them."""
     other_language: OtherLanguage | None = None
+    prose: "Prose | None" = None
+    """If the plan keeps it."""

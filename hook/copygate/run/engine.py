@@ -88,6 +88,8 @@ class Engine:
             page,
             today=day or self.plan.today,
             lists=self._lists_of(page, profile.name),
+            name=profile.name,
+            is_built=os.path.abspath(name) in self.plan.selection.built,
             is_archived=profile.is_archived,
             writes_month_first=profile.language.writes_month_first,
             given_language=profile.language.code if self.rules.pages.languages else None,
@@ -129,7 +131,12 @@ class Engine:
             from copygate.run.statements import product_statements
 
             checked = checked._replace(statements=list(product_statements(reading, profile, self.rules)))
-        return self._with_amounts(checked, reading, profile)
+        checked = self._with_amounts(checked, reading, profile)
+        if self.plan.keeps_prose:
+            from copygate.run.prose import prose_of
+
+            checked = checked._replace(prose=prose_of(reading, hits.reported, checked.amounts))
+        return checked
 
     def _rules_for(self, reading: Reading, profile: PageProfile, day: datetime.date | None) -> list[Rule]:
         rules = self.rules.triggers.rules_for(reading)

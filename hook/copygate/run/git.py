@@ -34,6 +34,9 @@ class Git(GitListing):
     def tracked(self) -> list[str] | None:
         return self._paths("ls-files", "-z")
 
+    def user_name(self) -> str:
+        return self.line("config", "user.name") or os.environ.get("USER") or os.environ.get("USERNAME", "")
+
     def is_shallow(self) -> bool:
         return self.line("rev-parse", "--is-shallow-repository") == "true"
 

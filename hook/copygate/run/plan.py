@@ -55,7 +55,9 @@ class Plan(NamedTuple):
     lists_statements: bool = False
     """Whether all that the pages say of products is listed."""
     keeps_surroundings: bool = False
-    """Whether each amount's sentence is kept, for a report that shows it."""
+    """Whether each amount's sentence and row are kept, for a report that shows them."""
+    keeps_prose: bool = False
+    """Whether each page's whole prose is kept, with the places of its findings and amounts."""
     ignores_only: bool = False
     """Whether text with no name also gets the rules that have `only`."""
     may_fork: bool = False

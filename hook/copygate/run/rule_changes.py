@@ -40,10 +40,30 @@ def _rule_changes(old: Rule, new: Rule) -> Iterator[Message]:
         for text in new.texts(key):
             if text not in known:
                 yield Message("Rule {rule} has a new exception: {text}", rule=rule, text=quoted(text))
+    yield from _new_limited_exceptions(old, new)
     if old.locked and not new.locked:
         yield Message("Rule {rule} is no longer locked.", rule=rule)
     if keys := _changed_keys(old, new):
         yield Message("Rule {rule} was changed: {keys}", rule=rule, keys=", ".join(sorted(keys)))
+
+
+def _new_limited_exceptions(old: Rule, new: Rule) -> Iterator[Message]:
+    known = set(_limited_exceptions(old))
+    for text, pages in _limited_exceptions(new):
+        if (text, pages) not in known:
+            yield Message(
+                "Rule {rule} has a new exception on {pages}: {text}",
+                rule=quoted(new.id),
+                pages=pages,
+                text=quoted(text),
+            )
+
+
+def _limited_exceptions(rule: Rule) -> Iterator[tuple[str, str]]:
+    """Each text, with its pages."""
+    for spec in rule.limited:
+        for key in _EXCEPTION_KEYS:
+            yield from ((text, ", ".join(spec.get("only"))) for text in spec.get(key, ()))
 
 
 def _changed_keys(old: Rule, new: Rule) -> set[str]:

@@ -25,10 +25,20 @@ class Outcome(NamedTuple):
 
 def run_samples(engine: Engine) -> Iterator[Outcome]:
     for rule in engine.rules.rules:
-        for sample in rule.entries("passes"):
-            yield _outcome(engine, rule, sample, should_fail=False)
-        for sample in rule.entries("fails"):
-            yield _outcome(engine, rule, sample, should_fail=True)
+        yield from samples_of(rule, engine)
+
+
+def samples_of(rule: Rule, engine: Engine) -> Iterator[Outcome]:
+    for sample in rule.entries("passes"):
+        yield _outcome(engine, rule, sample, should_fail=False)
+    for sample in rule.entries("fails"):
+        yield _outcome(engine, rule, sample, should_fail=True)
+    for adjustment in rule.limited:
+        as_there = rule._replace(exceptions=rule.exceptions.as_on_a_page_of(adjustment), only=adjustment.get("only"))
+        for key in ("passes", "fails"):
+            for text, line in adjustment.entries(key):
+                sample = WrittenText(text, adjustment.source.path, line)
+                yield _outcome(engine, as_there, sample, should_fail=key == "fails")
 
 
 def _outcome(engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool) -> Outcome:

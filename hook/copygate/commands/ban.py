@@ -1,0 +1,56 @@
+"""`copygate ban`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from copygate.base.messages import Message, either, first_few, quoted
+from copygate.commands import amending, options
+from copygate.commands.console import Console
+from copygate.commands.usage import Parser
+from copygate.reports.rule_wording import forms_of_each_word
+from copygate.rulebook.rules import Rules
+from copygate.run.amending.ban import Ban, Request, ban, likely_dictionary_forms
+
+_MOST_FORMS = 8
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORDS", help=Message("a word or a phrase, in its dictionary form"))
+    parser.add_argument("--instead", metavar="TEXT", default="", help=Message("what to write instead"))
+    parser.add_argument(
+        "--sentence", metavar="TEXT", default="", help=Message("a sentence that the rule must report, as its test")
+    )
+    amending.add_shared(parser, reason=Message("why the words are banned; the copywriter sees it with each finding"))
+
+
+def execute(arguments: Namespace, _console: Console) -> int:
+    return options.under(options.open_rules(arguments), arguments, _ban)
+
+
+def _ban(rules: Rules, arguments: Namespace, console: Console) -> int:
+    words, author = " ".join(arguments.words), amending.author(rules, arguments)
+    request = Request(words, arguments.reason, author, arguments.instead, arguments.sentence)
+    made = ban(request, amending.check_site(rules, arguments))
+    return amending.conclude(made.amendment, made.effect, list(_advice(made, words, rules)), arguments, console)
+
+
+def _advice(made: Ban, words: str, rules: Rules) -> Iterator[Message]:
+    forms = [first_few(of_a_word, _MOST_FORMS) for of_a_word in forms_of_each_word(made.rule)]
+    if len(forms) == 1:
+        yield Message("The rule finds: {forms}", forms=forms[0])
+    elif forms:
+        yield Message("The rule finds these words only together, as one phrase: {forms}", forms=" + ".join(forms))
+    if likely := likely_dictionary_forms(words, rules):
+        yield Message(
+            "{entry} looks inflected. Its dictionary form (perhaps {forms}) would match every form.",
+            entry=quoted(words),
+            forms=either(likely),
+        )
+    if made.effect.added:
+        yield Message(
+            "The commit passes once those pages are mended. To let old ones stay: copygate accept --rule {rule} "
+            '--reason "…"',
+            rule=made.rule.id,
+        )

@@ -1,0 +1,51 @@
+"""`copygate serve`."""
+
+from __future__ import annotations
+
+import webbrowser
+from argparse import Namespace
+from functools import partial
+
+from copygate.base.messages import Lang, Message
+from copygate.commands import options
+from copygate.commands.console import Console
+from copygate.commands.usage import Parser
+from copygate.rulebook.files import find_rules_file
+from copygate.rulebook.rules import Rules
+from copygate.rulebook.storage import Storage
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("--port", type=int, default=0, metavar="N", help=Message("the port; by default any free one"))
+    parser.add_argument("--open", action="store_true", help=Message("open the page in the browser"))
+    options.add_common(parser, formats=())
+    parser.end_help_with(Message("The page can be opened only on this computer. Ctrl-C stops it."))
+
+
+def execute(arguments: Namespace, _console: Console) -> int:
+    options.need_extra("web", "starlette")
+    options.need_extra("web", "uvicorn")
+    options.today(arguments)  # A wrong --today is said now, and not on every page.
+    if not arguments.rules:
+        # Having no rules is an error. Broken ones are explained on the page, where their owner looks.
+        find_rules_file(None, optional=False)
+    from copygate.web.server import Server
+    from copygate.web.site import Sites
+
+    sites = Sites(partial(_load, arguments), partial(options.today, arguments), arguments.lang)
+    console = Console(arguments, sites.usual_language)
+
+    def serve() -> int:
+        server = Server(sites, arguments.port)
+        console.messages([Message("Open this address, and keep it to yourself. Ctrl-C stops the page.")])
+        console.lines([server.address])
+        if arguments.open:
+            webbrowser.open(server.address)
+        server.run()
+        return 0
+
+    return console.guard(serve)
+
+
+def _load(arguments: Namespace, message_language: Lang | None, storage: Storage) -> Rules:
+    return options.open_rules(Namespace(**vars(arguments) | {"lang": message_language, "storage": storage}))

@@ -1,0 +1,95 @@
+"""The top of the report: what it is of, how it came out, and above all what it does not cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from copygate.base.messages import Message
+from copygate.base.version import VERSION
+from copygate.language.dates import show_date
+from copygate.reports import Report
+from copygate.reports.page.amounts import UNCHECKED_ANCHOR
+from copygate.reports.page.markup import Content, Html, bullets, parted_by, tag
+from copygate.reports.page.sections import Section
+from copygate.reports.wording import GATE_CHANGED, summary, unchecked_amounts
+from copygate.run.digest import Digest
+from copygate.run.history.commits import Commit
+
+_MOST_NOTES = 5
+
+
+def when_made(report: Report) -> Html | None:
+    digest = report.digest
+    if digest is None:
+        return None
+    made = report.say(_of_a_past_day(digest.evidence.commit)) if digest.evidence else _of_today(digest, report)
+    return tag("p", made, class_="made")
+
+
+def _of_today(digest: Digest, report: Report) -> str:
+    day = show_date(digest.day)
+    if not digest.commit:
+        return day
+    commit = digest.commit.removesuffix("-dirty")
+    if commit != digest.commit:
+        commit = report.say(Message("{commit} with unsaved changes", commit=commit))
+    return f"{day} · commit {commit}"
+
+
+def _of_a_past_day(commit: Commit) -> Message:
+    return Message(
+        "The pages, the rules and the price list are those of commit {commit}, of {day} at {time}, the last by the end "
+        "of that day. Git does not show when it was published. The check and its packs are those of copygate "
+        "{version}.",
+        commit=commit.id,
+        day=show_date(commit.committed.date()),
+        time=commit.committed.strftime("%H:%M (%z)"),
+        version=VERSION,
+    )
+
+
+def outcome(report: Report) -> Html:
+    lines = list(summary(report))
+    if unchecked_amounts(report.result):
+        lines.pop()  # It stands apart, since the summary may be green.
+    return tag("p", parted_by(tag("br"), lines), class_=f"summary {'clean' if report.result.ok else 'blocked'}")
+
+
+def not_checked(report: Report) -> Html | None:
+    """Most notes say what a clean result does not cover, so the first of them stand here too."""
+    result = report.result
+    gaps: list[Content] = list(map(str, result.errors))
+    if warning := unchecked_amounts(result):
+        gaps.append(tag("a", report.say(warning), href=f"#{UNCHECKED_ANCHOR}", class_="unchecked"))
+    if not gaps and not result.notes:
+        return None
+    if result.notes:
+        title = Message("Not checked, and other notes") if gaps else Message("Notes")
+    else:
+        title = Message("Not checked")
+    listed = bullets([*gaps, *_first_notes(report)])
+    return tag("section", tag("h2", report.say(title)), listed, class_="alert", id="not-checked")
+
+
+def _first_notes(report: Report) -> Iterator[Content]:
+    """A note with no line is on a whole file or on the run, and matters more."""
+    notes = sorted(report.result.notes, key=lambda note: note.line is not None)
+    yield from map(str, notes[:_MOST_NOTES])
+    if len(notes) > _MOST_NOTES:
+        yield tag("a", report.say(Message("All notes: {count}", count=len(notes))), href="#notes")
+
+
+def all_notes(report: Report) -> Section:
+    """It is empty where the top has room for them all."""
+    notes = report.result.notes if len(report.result.notes) > _MOST_NOTES else []
+    return Section("notes", Message("Notes"), len(notes), bullets(map(str, notes)))
+
+
+def gate_changes(report: Report) -> Html | None:
+    changes = bullets(report.result.gate_changes)
+    return tag("section", tag("h2", report.say(GATE_CHANGED)), changes, class_="alert") if changes else None
+
+
+def contents(sections: Sequence[Section], report: Report) -> Html | None:
+    links = [tag("a", f"{report.say(one.title)} ({one.size})", href=f"#{one.anchor}") for one in sections]
+    return tag("nav", links, class_="contents", aria_label=report.say(Message("Contents"))) if links else None

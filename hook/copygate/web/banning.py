@@ -1,0 +1,62 @@
+"""Bans words."""
+
+from __future__ import annotations
+
+from copygate.base.messages import BadInput, Message
+from copygate.reports.page.markup import Content, Html, parted_by, tag
+from copygate.reports.page.rules import FORMS, forms_of
+from copygate.run.amending.ban import Ban, Request, ban, likely_dictionary_forms
+from copygate.web import changes
+from copygate.web.layout import TABS, framed, hint, text_field
+from copygate.web.visit import Redirect, Visit, address
+
+_REASON_TO_COME = "…"
+
+
+def preview(visit: Visit, alert: Content = None) -> str:
+    words = Message("A word or a phrase, as a dictionary has it")
+    form = changes.form(
+        visit,
+        Message("Why is it banned? The copywriter will see this."),
+        text_field(visit, "words", words, visit.field("words"), required=True),
+        _dictionary_forms(visit),
+        text_field(visit, "instead", Message("What to write instead, if anything"), visit.field("instead")),
+    )
+    return framed(visit, TABS["ban"], form, _outcome(visit, alert) if visit.field("words") else None)
+
+
+def save(visit: Visit) -> str | Redirect:
+    made = _ban(visit, visit.field("reason"))
+    return changes.saved(made.amendment, visit) or preview(visit, changes.not_as_shown(visit))
+
+
+def _ban(visit: Visit, reason: str) -> Ban:
+    request = Request(visit.field("words"), reason, changes.author(visit), visit.field("instead"))
+    return ban(request, visit.site.checked().run)
+
+
+def _dictionary_forms(visit: Visit) -> Html | None:
+    likely = likely_dictionary_forms(visit.field("words"), visit.site.plan().rules)
+    if not likely:
+        return None
+    choices = (tag("a", words, href=address("ban", **{**visit.query, "words": words})) for words in likely)
+    advice = Message("This looks inflected, so other forms may get through. To find them all, choose the right one:")
+    return tag("p", visit.say(advice), " ", parted_by(" · ", choices), class_="alert", id="dictionary-forms")
+
+
+def _outcome(visit: Visit, alert: Content) -> Html:
+    """The forms and the hits are shown as soon as there are words. Saving needs the reason too."""
+    reason = visit.field("reason").strip()
+    try:
+        made = _ban(visit, reason or _REASON_TO_COME)
+    except BadInput as problem:
+        return changes.refused(problem, visit)
+    forms = forms_of(made.rule)
+    blocks = Message("The new rule can be committed once these findings are mended, or accepted as old ones.")
+    return changes.preview(
+        alert,
+        forms and [tag("h2", visit.say(FORMS)), forms],
+        changes.effect(made.effect, visit),
+        hint(visit, blocks) if made.effect.added else None,
+        changes.offer_to_save(made.amendment, visit) if reason else None,
+    )
