@@ -107,6 +107,17 @@ def sale(repo):
     return repo
 
 
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium") or shutil.which("google-chrome")
+    if not program:
+        pytest.skip("neither chromium nor google-chrome is installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
 @pytest.fixture(scope="session")
 def source(tmp_path_factory):
     """A git repository that holds the working tree's copygate, to be installed from."""

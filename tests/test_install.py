@@ -40,10 +40,11 @@ def test_the_wheel_checks_the_example_with_its_packs(from_wheel):
     assert "<style>" in from_wheel.run("check", "--format=html").stdout
 
 
-def test_mcp_without_its_extra_says_how_to_get_it(from_wheel):
-    done = from_wheel.run("mcp")
+@pytest.mark.parametrize(("command", "extra"), [("mcp", "[mcp]"), ("serve", "[web]")])
+def test_a_server_without_its_extra_says_how_to_get_it(from_wheel, command, extra):
+    done = from_wheel.run(command)
     assert done.returncode == 2
-    assert "[mcp]" in done.stderr
+    assert extra in done.stderr
 
 
 def test_init_from_a_wheel_uses_the_installed_command(from_wheel, tmp_path):

@@ -1,3 +1,6 @@
+from project import HEAL
+
+
 def test_an_exception_excuses_only_what_lies_inside_it(project):
     project.rules(r"""
         banned:
@@ -11,3 +14,33 @@ def test_an_exception_excuses_only_what_lies_inside_it(project):
             "Léčebnami": ["Léčebnami"],
         }
     )
+
+
+LIMITED = HEAL + "adjust:\n  - {rule: heal, except_words: [čas léčit], only: [blog/**]}\n"
+
+
+def test_an_adjustments_only_limits_its_exceptions_and_not_the_rule(project):
+    project.rules(LIMITED)
+    assert project.hits("Čas léčí. Čaj léčil.", "blog/a.md") == ["léčil"]
+    assert project.hits("Čas léčí.", "shop/a.md") == ["léčí"]
+    assert project.check("-", stdin="Čas léčí.")["exit"] == 1
+    [rule] = project.json("rules")["rules"]
+    assert (rule["only"], rule["except_words"]) == ([], [])
+    assert rule["adjustments"] == [{"rule": "heal", "except_words": ["čas léčit"], "only": ["blog/**"]}]
+
+
+def test_a_limited_exception_holds_in_the_built_site(repo):
+    repo.rules(LIMITED).write(".gitignore", "public/").write("blog/a.md", "Čas léčí.")
+    repo.write("public/index.html", "<p>Čas léčí.</p><p>Čaj léčil.</p>")
+    assert [finding["text"] for finding in repo.check("public")["findings"]] == ["léčil"]
+
+
+def test_a_limited_exception_whose_page_is_gone_is_unused(project):
+    unused = project.rules(LIMITED).write("a.md", "Čas léčí.").run("rules", "--unused").stdout
+    assert '"čas léčit" excuses nothing' in unused
+    assert '"blog/**" matches no page' in unused
+
+
+def test_only_limits_nothing_but_exceptions(project):
+    project.rules(HEAL + "adjust:\n  - {rule: heal, leave_out: Later., except: [a], only: [blog/**]}\n")
+    assert "Put leave_out in an entry of its own." in project.write("a.md", "Čaj léčí.").run("check").stderr

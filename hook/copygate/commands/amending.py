@@ -13,8 +13,8 @@ from copygate.commands.console import Console
 from copygate.commands.usage import Parser
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
-from copygate.run.amending.amendment import Amendment
-from copygate.run.amending.effect import Effect
+from copygate.run.amending.ban import Ban
+from copygate.run.amending.excuse import Excuse
 from copygate.run.gate import Run, run_gate
 from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
@@ -44,9 +44,8 @@ def check_site(rules: Rules, arguments: Namespace, *also: str) -> Run:
     return run_gate(options.plan_for(rules, arguments, selection), options.progress(rules))
 
 
-def conclude(
-    amendment: Amendment, effect: Effect, advice: Sequence[Message], arguments: Namespace, console: Console
-) -> int:
+def conclude(made: Excuse | Ban, advice: Sequence[Message], arguments: Namespace, console: Console) -> int:
+    amendment, effect = made.amendment, made.effect
     if not arguments.dry_run:
         amendment.save()
     path = shown(amendment.path)
@@ -65,7 +64,7 @@ def conclude(
         )
         return 0
     console.lines([path, *amendment.diff(), ""])
-    console.messages(effect.summary())
+    console.messages(made.summary())
     console.lines([*_listed("-", effect.removed), *_listed("+", effect.added)])
     saved = Message("Review {path} and commit it.", path=path)
     console.messages([*advice, Message("Nothing was saved.") if arguments.dry_run else saved])

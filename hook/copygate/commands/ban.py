@@ -11,7 +11,7 @@ from copygate.commands.console import Console
 from copygate.commands.usage import Parser
 from copygate.reports.rule_wording import forms_of_each_word
 from copygate.rulebook.rules import Rules
-from copygate.run.amending.ban import Ban, Request, ban, likely_dictionary_forms
+from copygate.run.amending.ban import Ban, Request, ban, inflected_words
 
 _MOST_FORMS = 8
 
@@ -33,7 +33,7 @@ def _ban(rules: Rules, arguments: Namespace, console: Console) -> int:
     words, author = " ".join(arguments.words), amending.author(rules, arguments)
     request = Request(words, arguments.reason, author, arguments.instead, arguments.sentence)
     made = ban(request, amending.check_site(rules, arguments))
-    return amending.conclude(made.amendment, made.effect, list(_advice(made, words, rules)), arguments, console)
+    return amending.conclude(made, list(_advice(made, words, rules)), arguments, console)
 
 
 def _advice(made: Ban, words: str, rules: Rules) -> Iterator[Message]:
@@ -42,11 +42,11 @@ def _advice(made: Ban, words: str, rules: Rules) -> Iterator[Message]:
         yield Message("The rule finds: {forms}", forms=forms[0])
     elif forms:
         yield Message("The rule finds these words only together, as one phrase: {forms}", forms=" + ".join(forms))
-    if likely := likely_dictionary_forms(words, rules):
+    for word, mended in inflected_words(words, rules):
         yield Message(
             "{entry} looks inflected. Its dictionary form (perhaps {forms}) would match every form.",
-            entry=quoted(words),
-            forms=either(likely),
+            entry=quoted(word),
+            forms=either(mended),
         )
     if made.effect.added:
         yield Message(

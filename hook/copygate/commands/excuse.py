@@ -58,7 +58,7 @@ def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
         raise problem if problem.path else BadInput(problem.message, place.line, shown(place.path)) from None
     request = Request(arguments.reason, amending.author(rules, arguments), arguments.text or "", arguments.everywhere)
     made = excuse(alarm, request, amending.check_site(rules, arguments, place.path))
-    return amending.conclude(made.amendment, made.effect, list(_advice(made)), arguments, console)
+    return amending.conclude(made, list(_advice(made)), arguments, console)
 
 
 def _advice(made: Excuse) -> Iterator[Message]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copygate.base.model import Finding, PricedAmount
 from copygate.checks.check import Reading
 from copygate.language.words import Span
-from copygate.pages.page import Block
+from copygate.pages.page import Block, Page
 from copygate.run.findings import ReportedHit
 
 
@@ -28,14 +28,21 @@ class ProseBlock(NamedTuple):
     cell: CellPlace | None
 
 
+class ProseAmount(NamedTuple):
+    amount: PricedAmount
+    span: Span
+    source_end: tuple[int, int]
+    """The line and the column."""
+    is_struck: bool
+
+
 class Prose(NamedTuple):
     text: str
     """As `Page.text`, which the spans are in."""
-    source: str
     blocks: Sequence[ProseBlock]
     findings: Mapping[Finding, Span]
     """The accepted ones too. One that points at no prose, such as a missing footer, is not here."""
-    amounts: Mapping[PricedAmount, Span]
+    amounts: Sequence[ProseAmount]
 
 
 def prose_of(reading: Reading, reported: Sequence[ReportedHit], amounts: Sequence[PricedAmount]) -> Prose:
@@ -44,11 +51,15 @@ def prose_of(reading: Reading, reported: Sequence[ReportedHit], amounts: Sequenc
     spans = [(judgement.amount.start, judgement.amount.end) for judgement in reading.judgements] if amounts else []
     return Prose(
         page.text,
-        page.source,
         blocks=list(map(_block, page.blocks)),
         findings={finding: (hit.start, hit.end) for finding, hit in reported if not hit.field},
-        amounts=dict(zip(amounts, spans, strict=True)),
+        amounts=[_amount(amount, span, page) for amount, span in zip(amounts, spans, strict=True)],
     )
+
+
+def _amount(amount: PricedAmount, span: Span, page: Page) -> ProseAmount:
+    _, source_end = page.source_span(*span)
+    return ProseAmount(amount, span, page.position(source_end), page.is_struck(span[0]))
 
 
 def _block(block: Block) -> ProseBlock:

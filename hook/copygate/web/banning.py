@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from copygate.base.messages import BadInput, Message
-from copygate.reports.page.markup import Content, Html, parted_by, tag
+from copygate.reports.page.markup import Content, Html, bullets, parted_by, tag
 from copygate.reports.page.rules import FORMS, forms_of
-from copygate.run.amending.ban import Ban, Request, ban, likely_dictionary_forms
+from copygate.reports.rule_wording import forms_of_each_word
+from copygate.run.amending.ban import Ban, Request, ban, inflected_words
 from copygate.web import changes
 from copygate.web.layout import TABS, framed, hint, text_field
 from copygate.web.visit import Redirect, Visit, address
@@ -36,12 +37,23 @@ def _ban(visit: Visit, reason: str) -> Ban:
 
 
 def _dictionary_forms(visit: Visit) -> Html | None:
-    likely = likely_dictionary_forms(visit.field("words"), visit.site.plan().rules)
-    if not likely:
-        return None
-    choices = (tag("a", words, href=address("ban", **{**visit.query, "words": words})) for words in likely)
-    advice = Message("This looks inflected, so other forms may get through. To find them all, choose the right one:")
-    return tag("p", visit.say(advice), " ", parted_by(" · ", choices), class_="alert", id="dictionary-forms")
+    choices = bullets(
+        [f"{word} → ", parted_by(" · ", (_choice(form, phrase, visit) for form, phrase in mended.items()))]
+        for word, mended in inflected_words(visit.field("words"), visit.site.plan().rules)
+    )
+    advice = Message("An inflected word may be found only as it stands. To find every form, pick its dictionary form:")
+    return choices and tag("div", visit.say(advice), choices, class_="alert", id="dictionary-forms")
+
+
+def _choice(form: str, phrase: str, visit: Visit) -> Html:
+    return tag("a", form, href=address("ban", **{**visit.query, "words": phrase}))
+
+
+def _forms(made: Ban, visit: Visit) -> Content:
+    forms = forms_of(made.rule)
+    is_a_phrase = len(list(forms_of_each_word(made.rule))) > 1
+    together = hint(visit, Message("The words are found only together, as one phrase.")) if is_a_phrase else None
+    return forms and [tag("h2", visit.say(FORMS)), together, forms]
 
 
 def _outcome(visit: Visit, alert: Content) -> Html:
@@ -51,12 +63,11 @@ def _outcome(visit: Visit, alert: Content) -> Html:
         made = _ban(visit, reason or _REASON_TO_COME)
     except BadInput as problem:
         return changes.refused(problem, visit)
-    forms = forms_of(made.rule)
     blocks = Message("The new rule can be committed once these findings are mended, or accepted as old ones.")
     return changes.preview(
         alert,
-        forms and [tag("h2", visit.say(FORMS)), forms],
-        changes.effect(made.effect, visit),
+        _forms(made, visit),
+        changes.effect(made, visit),
         hint(visit, blocks) if made.effect.added else None,
         changes.offer_to_save(made.amendment, visit) if reason else None,
     )

@@ -50,7 +50,7 @@ def pages(visit: Visit) -> str:
         found = Plural("{count} finding.", "{count} findings.", counts[name]) if counts[name] else None
         state = Message("Not checked") if name in unchecked else found
         entries.append(
-            tag("li", links.to_page(name), tag("small", visit.say(state)) if state else None, class_="entry")
+            tag("li", links.to_page(name), tag("small", visit.say(state)) if state else None, data_entry=True)
         )
     return framed(visit, TABS["pages"], hint(visit, _SELECT_TO_BAN), with_a_search([], report), tag("ul", entries))
 

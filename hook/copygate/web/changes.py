@@ -13,7 +13,8 @@ from copygate.reports.page.markup import Content, Html, tag, together
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.amendment import Amendment, diff_between
-from copygate.run.amending.effect import Effect
+from copygate.run.amending.ban import Ban
+from copygate.run.amending.excuse import Excuse
 from copygate.run.git import Git
 from copygate.web.browsing import SiteLinks
 from copygate.web.layout import TABS, button, framed, hint, problems, text_field
@@ -48,12 +49,12 @@ def refused(problem: BadInput, visit: Visit) -> Html:
     return preview(problems([Notice.of(problem, visit.message_language)]))
 
 
-def effect(made: Effect, visit: Visit) -> Html:
+def effect(made: Excuse | Ban, visit: Visit) -> Html:
     return together(
         tag("h2", visit.say(Message("What it does on the site"))),
         tag("p", " ".join(map(visit.say, made.summary()))),
-        quotes(made.removed, visit, Message("No longer reported")),
-        quotes(made.added, visit, Message("Newly reported")),
+        quotes(made.effect.removed, visit, Message("No longer reported")),
+        quotes(made.effect.added, visit, Message("Newly reported")),
     )
 
 

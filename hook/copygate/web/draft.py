@@ -21,6 +21,7 @@ from copygate.rulebook.pages import Pages
 from copygate.run.engine import UNNAMED
 from copygate.run.gate import Run, run_gate
 from copygate.run.plan import GivenText, Selection
+from copygate.run.prose import Prose
 from copygate.sources.tree import line_starts_of
 from copygate.web.browsing import details, report_of, text_of
 from copygate.web.layout import TABS, framed, hint, text_field
@@ -43,6 +44,8 @@ class _DraftLinks(Links):
 def editor(visit: Visit) -> str:
     offered = (tag("option", value=name) for name in list(visit.site.pages())[:_MOST_PAGES_OFFERED])
     meant_for = Message("The page that it is for, if some pages have rules or prices of their own")
+    page_field = text_field(visit, "for", meant_for, "", id="meant-for", list="page-names")
+    file_field = tag("label", visit.say(Message("Or a Word file")), tag("input", type="file", id="file"))
     box = tag("textarea", id="text", spellcheck="false", autofocus=True, aria_describedby="outcome")
     return framed(
         visit,
@@ -52,8 +55,7 @@ def editor(visit: Visit) -> str:
             "div",
             tag("label", visit.say(Message("Text")), for_="text"),
             tag("div", tag("div", id="underlines", aria_hidden="true"), box, class_="editor"),
-            tag("label", visit.say(Message("Or a Word file")), tag("input", type="file", id="file")),
-            text_field(visit, "for", meant_for, "", id="meant-for", list="page-names"),
+            tag("div", file_field, page_field, class_="side-by-side"),
             tag("datalist", offered, id="page-names"),
             id="draft",
             data_unanswered=visit.say(Message("The text was NOT CHECKED: copygate does not answer. Start it again.")),
@@ -65,8 +67,9 @@ def editor(visit: Visit) -> str:
 
 def check_typed_text(visit: Visit) -> str:
     text = with_plain_line_ends(visit.body.decode("utf-8", "replace"))
-    report = report_of(_checked(visit, lambda: typed(_as_markdown(text))._replace(read_as="draft.md")))
-    underlines = Marks(list(_marks(text, report))).on(text, (0, len(text)), _exactly)
+    run = _checked(visit, lambda: typed(_as_markdown(text))._replace(read_as="draft.md"))
+    report = report_of(run)
+    underlines = Marks(list(_marks(text, run.pages[0].prose, report))).on(text, (0, len(text)), _exactly)
     return _parts(underlines, head.outcome(report), [head.not_checked(report), details(_DraftLinks(report))])
 
 
@@ -122,7 +125,7 @@ def _content_of(name: str, data: bytes, pages: Pages) -> Decoded:
     return pages.decode(within_limit(data, page_format.most_bytes), name)._replace(read_as=name)
 
 
-def _marks(text: str, report: Report) -> Iterator[Mark]:
+def _marks(text: str, prose: Prose | None, report: Report) -> Iterator[Mark]:
     starts = line_starts_of(text)
 
     def offset(line: int, column: int) -> int:
@@ -130,9 +133,8 @@ def _marks(text: str, report: Report) -> Iterator[Mark]:
 
     for one in report.result.findings:
         yield mark_of_finding(one, (offset(one.line, one.column), offset(one.end_line, one.end_column)), report)
-    for amount in report.result.amounts:
-        start = offset(amount.line, amount.column)
-        yield mark_of_amount(amount, (start, start + len(amount.text)))
+    for amount, _, source_end, _ in prose.amounts if prose else ():
+        yield mark_of_amount(amount, (offset(amount.line, amount.column), offset(*source_end)))
 
 
 def _exactly(text: str) -> Html:

@@ -66,7 +66,7 @@ def _outcome(alarm: FalseAlarm, visit: Visit, alert: Content) -> Html:
         return changes.refused(problem, visit)
     return changes.preview(
         alert,
-        changes.effect(made.effect, visit),
+        changes.effect(made, visit),
         changes.quotes(made.left_elsewhere, visit, Message("Still reported, unless you excuse it on every page")),
         changes.offer_to_save(made.amendment, visit),
     )

@@ -58,4 +58,4 @@ def _not_read(catalog: Catalog, visit: Visit) -> Html:
 def _table(found: Sequence[Item], names_files: bool, visit: Visit) -> Html:
     header = tag("tr", (tag("th", visit.say(name), scope="col") for name in HEADERS))
     rows = (tag("tr", (tag("td", visit.say(cell)) for cell in cells_of(item, names_files))) for item in found)
-    return tag("div", tag("table", tag("thead", header), tag("tbody", rows)), class_="wide", tabindex=0)
+    return tag("div", tag("table", tag("thead", header), tag("tbody", rows), class_="items"), class_="wide", tabindex=0)

@@ -91,7 +91,7 @@ def _row(amount: PricedAmount, rule_ids: Sequence[str], links: Links) -> Html:
         tag("td", verdict),
         tag("td", before[-CONTEXT:], tag("b", amount.text), after[:CONTEXT], tag("small", amount.why)),
         tag("td", links.to_page(amount.path), f":{amount.line}"),
-        class_="entry",
+        data_entry=True,
         data_rule="\n".join(dict.fromkeys(rule_ids)),
         data_page=amount.path,
     )

@@ -1,4 +1,4 @@
-"""The fields that narrow the report. `page.js` applies them to every element of the class "entry"."""
+"""The fields that narrow the report. `page.js` applies them to every element that has `data-entry`."""
 
 from __future__ import annotations
 

@@ -78,9 +78,10 @@ def card(
         tag("p", finding.detail) if finding.detail else None,
         tag("footer", f"{place} · {credit(finding, report)}"),
         tag("div", answer, class_="answer") if answer else None,
-        class_=f"entry {style}",
+        class_=style,
         data_rule=finding.rule,
         data_page=finding.path,
+        data_entry=True,
     )
 
 

@@ -13,6 +13,9 @@ from copygate.reports import Report
 from copygate.reports.page.markup import Content, Html, tag, together
 from copygate.reports.wording import explanation
 
+STRUCK = "struck"
+"""The style of what the page itself strikes out. It is shown besides any other."""
+
 
 class Mark(NamedTuple):
     span: Span
@@ -45,5 +48,7 @@ class Marks:
 
     def _marked(self, words: Content, start: int) -> Content:
         over = self._after_each_edge[bisect_right(self._edges, start) - 1]
-        title = "\n".join(dict.fromkeys(mark.explanation for mark in over))
+        if any(mark.style == STRUCK for mark in over):
+            words = tag("s", words)
+        title = "\n".join(dict.fromkeys(mark.explanation for mark in over if mark.explanation))
         return tag("mark", words, class_=over[0].style, title=title) if over else words

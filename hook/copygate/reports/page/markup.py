@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 _VOID = ("br", "input", "link", "meta")
+_ENDS_A_LINE = ("article", "head", "li", "section", "tr")
+"""So that a saved report can be searched and compared line by line."""
 _KEPT = "\n\xa0\u200d\u202f"
 
 
@@ -27,7 +29,8 @@ def tag(name: str, /, *children: Content, **attributes: str | int | bool | None)
         elif value is not None and value is not False:
             opening.append(f'{attribute}="{_escaped(str(value))}"')
     closing = "" if name in _VOID else f"</{name}>"
-    return Html(f"<{' '.join(opening)}>{together(*children)}{closing}")
+    line_end = "\n" if name in _ENDS_A_LINE else ""
+    return Html(f"<{' '.join(opening)}>{together(*children)}{closing}{line_end}")
 
 
 def together(*children: Content) -> Html:

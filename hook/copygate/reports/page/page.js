@@ -3,7 +3,7 @@
   const filters = document.getElementById("filters");
   if (!filters) return;
   const fields = [...filters.querySelectorAll("input")];
-  const entries = [...document.querySelectorAll(".entry")];
+  const entries = [...document.querySelectorAll("[data-entry]")];
   const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim().toLowerCase();
   const foldedWords = new Map();
 
@@ -29,10 +29,10 @@
     const tests = used.map(testFor);
     for (const entry of entries) entry.hidden = !tests.every((test) => test(entry));
     for (const group of document.querySelectorAll(".group")) {
-      group.hidden = !group.querySelector(".entry:not([hidden])");
+      group.hidden = !group.querySelector("[data-entry]:not([hidden])");
     }
     for (const count of document.querySelectorAll(".count")) {
-      const all = [...count.closest("section").querySelectorAll(".entry")];
+      const all = [...count.closest("section").querySelectorAll("[data-entry]")];
       const shown = all.filter((entry) => !entry.hidden);
       if (all.length) count.textContent = used.length ? `${shown.length} / ${all.length}` : all.length;
     }

@@ -10,7 +10,7 @@ from copygate.pages.excerpt import LINE_BREAK
 from copygate.pages.page import BARRIER
 from copygate.reports import Report
 from copygate.reports.page.findings import page_anchor
-from copygate.reports.page.marks import Marks, mark_of_amount, mark_of_finding
+from copygate.reports.page.marks import STRUCK, Mark, Marks, mark_of_amount, mark_of_finding
 from copygate.reports.page.markup import Content, Html, tag
 from copygate.reports.page.sections import Section
 from copygate.run.prose import Prose, ProseBlock
@@ -18,7 +18,7 @@ from copygate.run.prose import Prose, ProseBlock
 
 def of_every_page(pages: Mapping[str, Prose], report: Report) -> Section:
     shown = [
-        tag("div", tag("h3", path), text_of(prose, report), class_="entry", data_page=path, id=page_anchor(path))
+        tag("div", tag("h3", path), text_of(prose, report), data_entry=True, data_page=path, id=page_anchor(path))
         for path, prose in pages.items()
     ]
     return Section("texts", Message("The text of the pages"), len(shown), shown)
@@ -28,7 +28,8 @@ def text_of(prose: Prose, report: Report) -> Html:
     marks = Marks(
         [
             *(mark_of_finding(finding, span, report) for finding, span in prose.findings.items()),
-            *(mark_of_amount(amount, span) for amount, span in prose.amounts.items()),
+            *(mark_of_amount(one.amount, one.span) for one in prose.amounts),
+            *(Mark(one.span, STRUCK, "") for one in prose.amounts if one.is_struck),
         ]
     )
 

@@ -52,6 +52,7 @@ def _card(rule: Rule, report: Report) -> Html:
         tag("details", tag("summary", report.say(FORMS)), forms) if forms else None,
         bullets(map(report.say, explained_exceptions(rule))),
         tag("footer", report.say(particulars(rule))),
-        class_="entry rule",
+        class_="rule",
+        data_entry=True,
         data_rule=rule.id,
     )

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import count, islice, product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, quoted
@@ -25,7 +25,6 @@ from copygate.run.plan import Plan
 from copygate.sources.yaml_writing import Entry
 
 _KEYS = (*BANNED.module.KEYS, *COMMON_KEYS)
-_MOST_GUESSES = 6
 _LONGEST_WORDS = 200
 
 
@@ -42,6 +41,15 @@ class Ban(NamedTuple):
     amendment: Amendment
     rule: Rule
     effect: Effect
+
+    def summary(self) -> list[Message]:
+        return self.effect.summary(if_none=Message("It adds no finding, since no page has these words."))
+
+
+class Inflected(NamedTuple):
+    word: str
+    mended: Mapping[str, str]
+    """Each likely dictionary form, with the whole phrase that it would give."""
 
 
 def ban(request: Request, site: Run) -> Ban:
@@ -117,22 +125,16 @@ def _tested_amendment(entry: Entry, request: Request, on_the_site: Sequence[str]
     raise BadInput(missed)
 
 
-def likely_dictionary_forms(words: str, rules: Rules) -> list[str]:
+def inflected_words(words: str, rules: Rules) -> Iterator[Inflected]:
     """Words that are taken from a page are mostly inflected, and would match only as they stand."""
-    if "*" in words:
-        return []
-    guesses = ("".join(parts) for parts in product(*_choices(lowered(in_one_line(words)), _grammar(rules))))
-    return [guess for guess in islice(guesses, _MOST_GUESSES) if guess != lowered(in_one_line(words))]
-
-
-def _choices(words: str, grammar: Grammar) -> Iterator[Sequence[str]]:
-    """For each word and each gap between two, what may stand there."""
-    end = 0
+    grammar = _grammar(rules)
     for word in WORD.finditer(words):
-        yield [words[end : word.start()]]
-        yield grammar.dictionary_forms(word[0]) or [word[0]]
-        end = word.end()
-    yield [words[end:]]
+        if "*" in words[max(0, word.start() - 1) : word.end() + 1]:
+            continue
+        likely = grammar.dictionary_forms(lowered(word[0]))
+        # The "dobrá" of "dobrá káva" is not in its dictionary form, and still matches it.
+        if likely and set(likely).isdisjoint(grammar.forms(lowered(word[0]))):
+            yield Inflected(word[0], {form: words[: word.start()] + form + words[word.end() :] for form in likely})
 
 
 def _grammar(rules: Rules) -> Grammar:

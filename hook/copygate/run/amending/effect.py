@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from copygate.base.messages import Message, Plural
@@ -18,15 +18,17 @@ class Effect(NamedTuple):
     errors: Sequence[Notice]
     """What could not be checked, and so is not counted."""
 
-    def summary(self) -> Iterator[Message]:
+    def summary(self, if_none: Message) -> list[Message]:
+        lines: list[Message] = []
         if self.removed:
-            yield Plural("It removes {count} other finding.", "It removes {count} other findings.", len(self.removed))
+            count = len(self.removed)
+            lines.append(Plural("It removes {count} other finding.", "It removes {count} other findings.", count))
         if self.added:
-            yield Plural("It adds {count} finding.", "It adds {count} findings.", len(self.added))
-        if not self.added and not self.removed:
-            yield Message("It adds no finding, and removes no other.")
-        if self.errors:
-            yield Message("Not everything could be checked, so there may be more. {error}", error=self.errors[0])
+            lines.append(Plural("It adds {count} finding.", "It adds {count} findings.", len(self.added)))
+        if not self.errors:
+            return lines or [if_none]
+        error = self.errors[0]
+        return [*lines, Message("Not everything could be checked, so other findings may change. {error}", error=error)]
 
 
 def effect_of(rules: Rules, before: Run, pages: Sequence[str] | None = None) -> Effect:

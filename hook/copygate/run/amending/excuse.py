@@ -48,6 +48,10 @@ class Excuse(NamedTuple):
     left_elsewhere: Sequence[Finding]
     """The findings on other pages that have the same words around them."""
 
+    def summary(self) -> list[Message]:
+        others = self.effect.summary(if_none=Message("It removes no other finding, and adds none."))
+        return [Message("This excuses the finding."), *others]
+
 
 def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id: str | None) -> FalseAlarm:
     """`path` is absolute. Raises BadInput, unless there is just one finding there, and it can be excused."""
