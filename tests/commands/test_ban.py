@@ -82,6 +82,7 @@ def test_a_page_that_cannot_be_checked_is_not_taken_for_clean(tea_site):
         ([" "], "Say which words"),
         (["káva", "--instead=dobrá káva"], "would report"),
         (["káva", "--sentence=Čaj voní."], "would not find"),
+        (["k\udce1va"], "UTF-8"),
         (["káva " * 50], "too long"),
     ],
 )

@@ -122,14 +122,18 @@ def test_every_finding_of_the_shop_can_be_excused_alone(shop):
 def test_a_finding_with_no_sentence_makes_the_rule_skip_its_page(project):
     project.rules("required: [{id: footer, must_have_all: [IČO], reason: r}]").write("a.md", "A.").write("b.md", "B.")
     assert "only there" in refusal(project, "a.md:1", "--everywhere")
-    assert "skips this page" in messages(excuse(project, "a.md:1")["notes"])
+    assert "will skip this whole page" in project.run("excuse", "a.md:1", "--reason=r").stdout
     assert reported(project.check()) == ["b.md:1:1 footer"]
 
 
 def test_it_says_when_the_finding_only_moves(project):
     project.rules("required: [{id: apr, when: splátk, must_have: RPSN, reason: r}]")
     project.write("a.md", "Žádné splátky.\n\nNa splátky.")
-    assert "It adds 1 finding.\n  + a.md:3:4" in project.run("excuse", "a.md:1", "--reason=r").stdout
+    said = project.run("excuse", "a.md:1", "--reason=r", "--dry-run").stdout
+    assert "It adds 1 finding.\n  + a.md:3:4" in said
+    assert 'copygate excuse a.md:3:4 --reason "…" --skip-page' in said
+    excuse(project.write("b.md", "Na splátky."), "a.md:1", "--skip-page")
+    assert reported(project.check()) == ["b.md:1:4 apr"]
 
 
 def test_a_packs_claim_does_not_move_to_the_next_rule(project):

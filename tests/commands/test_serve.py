@@ -189,6 +189,15 @@ def test_only_the_change_that_is_shown_can_be_saved(page, site, server):
     expect(page.locator("#save")).to_be_hidden()
 
 
+def test_a_rule_that_would_only_move_on_can_skip_the_page(page, site, server):
+    site.rules("validity: {}").write("kena.md", "Čaj stojí 89 Kč.\n\nKáva stojí 99 Kč.")
+    page.goto(server.address + "en/excuse?page=kena.md&line=1&column=11&rule=validity&reason=r")
+    page.get_by_role("link", name="Let the rule skip this page").click()
+    page.get_by_role("button", name="Save to the rules").click()
+    expect(page.locator("main")).to_contain_text('skip: ["/kena.md"]')
+    assert reported(site.check()) == []
+
+
 def test_a_locked_rule_takes_no_exception(site, server):
     site.replace("copygate.yaml", "author: legal", "locked: true")
     assert "The rule is locked" in ask(server, "en/findings")[1]

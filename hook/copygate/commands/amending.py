@@ -15,9 +15,9 @@ from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.ban import Ban
 from copygate.run.amending.excuse import Excuse
-from copygate.run.gate import Run, run_gate
 from copygate.run.git import Git
 from copygate.run.page_files import PageFiles
+from copygate.run.plan import Plan
 from copygate.run.selection import select
 
 _MOST_SHOWN = 10
@@ -37,11 +37,11 @@ def author(rules: Rules, arguments: Namespace) -> str:
     return str(arguments.author or Git(rules.files.boundary).user_name())
 
 
-def check_site(rules: Rules, arguments: Namespace, *also: str) -> Run:
-    """Every page, and those that are `also` named."""
+def plan_for_the_site(rules: Rules, arguments: Namespace, *also: str) -> Plan:
+    """It has every page, and those that are `also` named."""
     every_page = select(PageFiles(rules), [])
     selection = every_page._replace(pages=sorted({*every_page.pages, *also}))
-    return run_gate(options.plan_for(rules, arguments, selection), options.progress(rules))
+    return options.plan_for(rules, arguments, selection)
 
 
 def conclude(made: Excuse | Ban, advice: Sequence[Message], arguments: Namespace, console: Console) -> int:

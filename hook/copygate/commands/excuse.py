@@ -17,6 +17,7 @@ from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.excuse import Excuse, Request, excuse, false_alarm_at
+from copygate.run.gate import run_gate
 from copygate.run.plan import Selection
 
 _PLACE = r"(?s)(?P<path>.+?):(?P<line>\d{1,9})(?::(?P<column>\d{1,9}))?:?"
@@ -34,6 +35,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--rule", metavar="ID", help=Message("the finding's rule, if several report that place"))
     parser.add_argument("--text", metavar="WORDS", help=Message("excuse these words, in place of the whole sentence"))
     parser.add_argument("--everywhere", action="store_true", help=Message("excuse it on every page"))
+    parser.add_argument("--skip-page", action="store_true", help=Message("let the rule skip the whole page"))
     amending.add_shared(parser, reason=Message("why the finding is a false alarm"))
 
 
@@ -51,19 +53,26 @@ def _place(written: str) -> _Place:
 def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
     if arguments.rule and arguments.rule not in rules.by_id:
         raise BadInput(unknown_rule(arguments.rule, list(rules.by_id)))
+    if arguments.skip_page and (arguments.text or arguments.everywhere):
+        raise BadInput(Message("--skip-page excuses no words, so it goes with neither --text nor --everywhere."))
     place = _place(arguments.place)
     try:
         alarm = false_alarm_at(options.plan_for(rules, arguments, Selection()), *place, arguments.rule)
     except BadInput as problem:
         raise problem if problem.path else BadInput(problem.message, place.line, shown(place.path)) from None
-    request = Request(arguments.reason, amending.author(rules, arguments), arguments.text or "", arguments.everywhere)
-    made = excuse(alarm, request, amending.check_site(rules, arguments, place.path))
+    author = amending.author(rules, arguments)
+    request = Request(arguments.reason, author, arguments.text or "", arguments.everywhere, arguments.skip_page)
+    site = run_gate(amending.plan_for_the_site(rules, arguments, place.path), options.progress(rules))
+    made = excuse(alarm, request, site)
     return amending.conclude(made, list(_advice(made)), arguments, console)
 
 
 def _advice(made: Excuse) -> Iterator[Message]:
-    if not made.text:
-        yield Message("The finding has no sentence to excuse, so its rule now skips this page.")
+    if made.moves_to:
+        command = excuse_command(made.moves_to) + " --skip-page"
+        yield Message(
+            "The rule now reports the next place. If it is not for this page at all: {command}", command=command
+        )
     if made.left_elsewhere:
         yield Plural(
             "The same words are still {count} finding on another page. To excuse them on every page: {command}",

@@ -33,7 +33,7 @@ def save(visit: Visit) -> str | Redirect:
 
 def _ban(visit: Visit, reason: str) -> Ban:
     request = Request(visit.field("words"), reason, changes.author(visit), visit.field("instead"))
-    return ban(request, visit.site.checked().run)
+    return ban(request, visit.site.plan_for_every_page())
 
 
 def _dictionary_forms(visit: Visit) -> Html | None:

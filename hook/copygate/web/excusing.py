@@ -8,7 +8,7 @@ from copygate.reports.page.markup import Content, Html, tag
 from copygate.run.amending.excuse import Excuse, FalseAlarm, Request, excuse, false_alarm_at
 from copygate.web import changes
 from copygate.web.layout import framed, hint, text_field
-from copygate.web.visit import Redirect, Visit
+from copygate.web.visit import Redirect, Visit, address
 
 _PLACE = ("page", "line", "column", "rule")
 _MOST_DIGITS = 9
@@ -40,9 +40,8 @@ def _number(text: str) -> int:
 
 
 def _excuse(alarm: FalseAlarm, visit: Visit) -> Excuse:
-    request = Request(
-        visit.field("reason"), changes.author(visit), visit.field("text"), bool(visit.field("everywhere"))
-    )
+    everywhere, skips_the_page = bool(visit.field("everywhere")), bool(visit.field("skip"))
+    request = Request(visit.field("reason"), changes.author(visit), visit.field("text"), everywhere, skips_the_page)
     return excuse(alarm, request, visit.site.checked().run)
 
 
@@ -68,5 +67,13 @@ def _outcome(alarm: FalseAlarm, visit: Visit, alert: Content) -> Html:
         alert,
         changes.effect(made, visit),
         changes.quotes(made.left_elsewhere, visit, Message("Still reported, unless you excuse it on every page")),
+        _offer_to_skip(visit) if made.moves_to else None,
         changes.offer_to_save(made.amendment, visit),
     )
+
+
+def _offer_to_skip(visit: Visit) -> Html:
+    moves = Message("The rule would report the next place instead. Is it not meant for this page at all?")
+    skipping = address("excuse", **{**visit.query, "everywhere": "", "skip": "yes"})
+    link = tag("a", visit.say(Message("Let the rule skip this page")), href=f"{skipping}#preview")
+    return tag("p", visit.say(moves), " ", link, class_="alert")

@@ -19,7 +19,7 @@ from copygate.run.gate import Run, run_gate
 from copygate.run.git import Git
 from copygate.run.live_rules import LiveRules
 from copygate.run.page_files import PageFiles
-from copygate.run.plan import Plan, Selection
+from copygate.run.plan import Plan
 from copygate.run.selection import select
 
 Load = Callable[[Lang | None, Storage], Rules]
@@ -51,22 +51,23 @@ class Site:
             raise RulesError(list(loaded.errors))
         return loaded.engine.plan
 
+    def plan_for_every_page(self) -> Plan:
+        plan = self.plan()
+        return plan._replace(selection=select(PageFiles(plan.rules), []))
+
     def pages(self) -> dict[str, str]:
         """Each page's absolute path, by the name that its findings have. No other file is ever shown."""
-        return {shown(path): path for path in self._selection().pages}
+        return {shown(path): path for path in self.plan_for_every_page().selection.pages}
 
     def checked(self) -> Checked:
         """The last check is used again, unless the rules, a page or the last commit differ."""
-        plan = self.plan()._replace(selection=self._selection())
+        plan = self.plan_for_every_page()
         commit = Git(plan.rules.files.boundary).commit("HEAD")
         notes = [note.message.say(plan.rules.message_language) for note in plan.selection.notes]
         state = [plan.rules, commit, notes, *map(_stamp, plan.selection.pages)]
         if self._last is None or self._last[0] != state:
             self._last = state, Checked(plan)
         return self._last[1]
-
-    def _selection(self) -> Selection:
-        return select(PageFiles(self.plan().rules), [])
 
 
 class Sites:

@@ -18,9 +18,8 @@ from copygate.rulebook.keys import COMMON_KEYS
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.amendment import Amendment, amended
-from copygate.run.amending.effect import Effect, effect_of
+from copygate.run.amending.effect import Effect, effect_of_a_new_rule
 from copygate.run.amending.quoting import as_a_sample, in_one_line, required_reason
-from copygate.run.gate import Run
 from copygate.run.plan import Plan
 from copygate.sources.yaml_writing import Entry
 
@@ -52,16 +51,16 @@ class Inflected(NamedTuple):
     """Each likely dictionary form, with the whole phrase that it would give."""
 
 
-def ban(request: Request, site: Run) -> Ban:
-    """`site` has checked every page. Raises BadInput."""
-    rules = site.plan.rules
+def ban(request: Request, plan: Plan) -> Ban:
+    """`plan` has every page. Raises BadInput."""
+    rules = plan.rules
     request = Request(*map(in_one_line, request))
     _refuse_unfit(request.words, rules)
     rule_id = _free_id(request.words, rules)
     entry = _entry(rule_id, request, rules)
-    effect = effect_of(amended(rules, BANNED.en, _KEYS, entry).after, site)
+    effect = effect_of_a_new_rule(rule_id, amended(rules, BANNED.en, _KEYS, entry).after, plan)
     on_the_site = [one.before + one.text + one.after for one in effect.added[:1]]
-    amendment = _tested_amendment(entry, request, on_the_site, site.plan)
+    amendment = _tested_amendment(entry, request, on_the_site, plan)
     return Ban(amendment, amendment.after.by_id[rule_id], effect)
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from copygate.base.messages import Message, Plural
-from copygate.base.model import Finding, Notice
+from copygate.base.model import Finding, Notice, in_order
 from copygate.rulebook.rules import Rules
+from copygate.rulebook.triggers import Triggers
 from copygate.run.gate import Run, run_gate
-from copygate.run.plan import Selection
+from copygate.run.plan import Plan, Selection
 
 
 class Effect(NamedTuple):
@@ -31,15 +33,23 @@ class Effect(NamedTuple):
         return [*lines, Message("Not everything could be checked, so other findings may change. {error}", error=error)]
 
 
-def effect_of(rules: Rules, before: Run, pages: Sequence[str] | None = None) -> Effect:
-    """What other rules change on the run's pages. `pages` are the only ones that can differ, if that is known."""
-    plan = before.plan
-    selection = plan.selection if pages is None else Selection(pages, built=plan.selection.built)
-    after = run_gate(plan._replace(rules=rules, selection=selection))
-    compared = set(selection.pages)
-    old = [finding for page in before.pages if page.path in compared for finding in page.findings]
-    new = after.result.findings
-    return Effect(_missing_from(old, new), _missing_from(new, old), after.result.errors)
+def effect_of_a_new_rule(rule_id: str, rules: Rules, plan: Plan) -> Effect:
+    """No other rule gives way to a new one, so it is run alone."""
+    only_it = (rules.by_id[rule_id],)
+    alone = replace(rules, rules=only_it, triggers=Triggers(only_it), price_rule=None)
+    result = run_gate(plan._replace(rules=alone)).result
+    return Effect(result.findings, (), result.errors)
+
+
+def effect_of_an_exception(rules: Rules, before: Run, pages: Collection[str]) -> Effect:
+    """`rules` have the exception, and `pages` are those on which it holds. It can change only one with a finding."""
+    compared = [page for page in before.pages if page.path in pages]
+    again = [page for page in compared if page.findings or page.covered]
+    selection = Selection([page.path for page in again if page.path])
+    after = run_gate(before.plan._replace(rules=rules, selection=selection)).result
+    old = [finding for page in again for finding in page.findings]
+    errors = in_order([*after.errors, *(error for page in compared for error in page.errors)])
+    return Effect(_missing_from(old, after.findings), _missing_from(after.findings, old), errors)
 
 
 def _missing_from(others: Sequence[Finding], findings: Sequence[Finding]) -> list[Finding]:

@@ -15,7 +15,7 @@ from copygate.rulebook import globs
 from copygate.rulebook.keys import ADJUST_KEY, ADJUST_KEYS
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.amendment import Amendment, amended
-from copygate.run.amending.effect import Effect, effect_of
+from copygate.run.amending.effect import Effect, effect_of_an_exception
 from copygate.run.amending.quoting import as_a_sample, in_one_line, required_reason
 from copygate.run.engine import Engine
 from copygate.run.gate import Run
@@ -37,6 +37,7 @@ class Request(NamedTuple):
     text: str = ""
     """The words to excuse, where the sentence is too much or too little."""
     everywhere: bool = False
+    skips_the_page: bool = False
 
 
 class Excuse(NamedTuple):
@@ -47,10 +48,12 @@ class Excuse(NamedTuple):
     """Without the false alarm itself."""
     left_elsewhere: Sequence[Finding]
     """The findings on other pages that have the same words around them."""
+    moves_to: Finding | None
+    """A rule that reports a page or a section once, at its first trigger, goes on to the next."""
 
     def summary(self) -> list[Message]:
-        others = self.effect.summary(if_none=Message("It removes no other finding, and adds none."))
-        return [Message("This excuses the finding."), *others]
+        what = Message("This excuses the finding.") if self.text else Message("The rule will skip this whole page.")
+        return [what, *self.effect.summary(if_none=Message("It removes no other finding, and adds none."))]
 
 
 def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id: str | None) -> FalseAlarm:
@@ -116,11 +119,12 @@ def _around(finding: Finding, span: Span, prose: Prose) -> str:
 def excuse(alarm: FalseAlarm, request: Request, site: Run) -> Excuse:
     """`site` has checked every page, and the alarm's. Raises BadInput."""
     finding = alarm.finding
-    text = in_one_line(request.text) or alarm.text
+    text = "" if request.skips_the_page else in_one_line(request.text) or alarm.text
     if request.everywhere and not text:
         raise BadInput(Message("This finding is about the whole page, so it can be excused only there."))
     amendment = _tested_amendment(alarm, request._replace(text=text), site.plan)
-    effect = effect_of(amendment.after, site, None if request.everywhere else [os.path.abspath(finding.path)])
+    pages = set(site.plan.selection.pages) if request.everywhere else {os.path.abspath(finding.path)}
+    effect = effect_of_an_exception(amendment.after, site, pages)
     others = [one for one in effect.removed if (one.place, one.rule) != (finding.place, finding.rule)]
     if len(others) == len(effect.removed):
         stays = Message(
@@ -130,7 +134,8 @@ def excuse(alarm: FalseAlarm, request: Request, site: Run) -> Excuse:
         )
         raise BadInput(stays, finding.line, finding.path)
     left = [] if request.everywhere else list(_with_the_same_words(finding, text, site))
-    return Excuse(amendment, text, effect._replace(removed=others), left)
+    moved = (one for one in effect.added if (one.path, one.rule) == (finding.path, finding.rule))
+    return Excuse(amendment, text, effect._replace(removed=others), left, next(moved, None))
 
 
 def _tested_amendment(alarm: FalseAlarm, request: Request, plan: Plan) -> Amendment:

@@ -7,11 +7,14 @@ import re
 from copygate.base.messages import BadInput, Message
 from copygate.language.words import composed
 
+_UNDECODED = "[\ud800-\udfff]"
 _MARKUP = r"[\\`*_<\[{&~$|]|^[#>+=:!-]|^(?P<number>\d+)(?P<dot>[.)])(?= |$)"
 
 
 def in_one_line(text: str) -> str:
     """In the rules a plain space matches any other, and any run of them."""
+    if re.search(_UNDECODED, text):
+        raise BadInput(Message("The terminal sent letters that cannot be read. Set it to UTF-8, and try again."))
     return " ".join(composed(text).split())
 
 
