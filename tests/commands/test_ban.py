@@ -63,8 +63,15 @@ def test_no_other_rule_is_renamed(project):
     assert reported(project.check()) == ["a.md:1:7 banned-sleva", "a.md:1:7 banned-sleva-2"]
 
 
+def test_a_word_that_a_rule_lets_through_on_some_pages_can_be_banned(project):
+    project.rules(HEAL + "    skip: [blog/**]\n").write("blog/a.md", "Čaj léčí.")
+    assert briefly(ban(project, "léčit")["added"]) == ["blog/a.md:1:5 banned-lecit"]
+
+
 def test_an_inflected_word_gets_a_hint(tea_site):
     assert "(perhaps sleva)" in messages(ban(tea_site, "slevami", "--dry-run")["notes"])
+    assert '"šanci" is found only as it stands' in messages(ban(tea_site, "poslední šanci", "--dry-run")["notes"])
+    assert "ban each by itself" in tea_site.run("ban", "čaj, káva", "--reason=r", "--dry-run").stdout
     assert "perhaps" not in messages(ban(tea_site, "dobrá káva", "--dry-run")["notes"])
     assert tea_site.read("copygate.yaml") == HEAL
 

@@ -29,7 +29,8 @@ def test_it_writes_the_sentence_with_its_page_reason_author_and_test(repo):
     assert repo.read("copygate.yaml") == STEM + (
         "\nadjust:\n"
         '  - rule: "heal"\n'
-        '    except: ["Jedeme do léčebny v Luži."]\n'
+        '    except: ["léčebny"]\n'
+        '    in_sentence: "Jedeme do léčebny v Luži."\n'
         '    only: ["blog/a.md"]\n'
         '    why: "It is a place."\n'
         '    author: "Tester"\n'
@@ -53,16 +54,34 @@ def test_the_command_that_a_blocked_commit_names_lets_it_through(repo):
     assert repo.try_commit().returncode == 0
 
 
-def test_another_finding_in_the_same_sentence_stays(project):
-    project.rules(STEM).write("a.md", "Léčebna za rohem: náš čaj léčí, a léčivé byliny taky.")
-    excuse(project, "a.md:1:1")
-    excuse(project, "a.md:1:37")
-    assert re.findall(r"except: (.*)", project.read("copygate.yaml")) == [
-        '["Léčebna za rohem: náš čaj"]',
-        '["a léčivé byliny taky."]',
-    ]
-    assert reported(project.check()) == ["a.md:1:27 heal"]
-    assert project.json("test")["exit"] == 0
+@pytest.mark.parametrize(
+    ("page", "place", "excepted", "left"),
+    [
+        ("Léčebna za rohem: náš čaj léčí.", "1:1", "Léčebna", "1:27"),
+        ("Čas prý léčí a náš čaj léčí taky.", "1:9", "Čas prý léčí a náš čaj", "1:24"),
+        ("# Léčí\n\nNáš čaj léčí rakovinu.", "1", "Léčí", "3:9"),
+        ("Čas léčí.\n\nS čajem čas léčí.", "1", "léčí", "3:13"),
+    ],
+)
+def test_the_rules_other_findings_on_the_page_stay(project, page, place, excepted, left):
+    excuse(project.rules(STEM).write("a.md", page), f"a.md:{place}")
+    assert f'except: ["{excepted}"]' in project.read("copygate.yaml")
+    assert reported(project.check()) == [f"a.md:{left} heal"]
+    assert (project.json("test")["exit"], project.json("test")["sentences"]) == (0, 1)
+
+
+@pytest.mark.parametrize("arguments", [[], ["--text=299 Kč", "--everywhere"]])
+def test_another_price_in_the_sentence_is_still_compared_and_breaks_no_test(priced, arguments):
+    priced.write("a.md", "Keňa Nyeri stojí 299 Kč a Brazílie Santos 1 kg stojí 779 Kč.")
+    excuse(priced, "a.md:1", *arguments)
+    priced.replace("cenik.csv", "779", "899")
+    assert (reported(priced.check()), priced.json("test")["exit"]) == (["a.md:1:54 price → 899 Kč"], 0)
+
+
+def test_another_offer_in_the_sentence_still_ends(project):
+    project.rules("validity: {}").write("a.md", "Akce platí do 30. 10. 2026, sleva platí do 30. 12. 2026.")
+    excuse(project, "a.md:1")
+    assert [project.check(f"--today={day}")["exit"] for day in ("2026-12-30", "2026-12-31")] == [0, 1]
 
 
 def test_the_same_words_on_other_pages_stay_unless_it_is_for_everywhere(project):
@@ -76,11 +95,20 @@ def test_the_same_words_on_other_pages_stay_unless_it_is_for_everywhere(project)
     assert reported(project.check()) == []
 
 
-def test_a_bare_price_in_a_table_is_not_excused_on_other_pages(priced):
-    table = "| Káva | Cena |\n|-|-|\n| Keňa Nyeri | 309 Kč |\n"
-    priced.write("a.md", table).write("b.md", table)
+def test_a_price_in_a_table_is_excused_only_in_its_row_also_in_the_built_site(priced, repo):
+    repo.write(".gitignore", "public/")
+    rows = [("Keňa Nyeri", "309 Kč"), ("Brazílie Santos 1 kg", "309 Kč")]
+    priced.write("a.md", "| Káva | Cena |\n|-|-|\n" + "".join(f"| {name} | {price} |\n" for name, price in rows))
     excuse(priced, "a.md:3")
-    assert reported(priced.check()) == ["b.md:3:16 price → 329 Kč"]
+    assert 'in_sentence: "Keňa Nyeri | 309 Kč"' in priced.read("copygate.yaml")
+    assert reported(priced.check()) == ["a.md:4:26 price → 779 Kč"]
+    priced.write("public/a.html", "<table>" + "\n".join(f"<tr><td>{name}<td>{price}" for name, price in rows))
+    assert reported(priced.check("public")) == ["public/a.html:2:33 price → 779 Kč"]
+
+
+def test_the_named_command_has_the_rule_where_two_report_one_place(project):
+    project.rules(STEM + "  - {id: verb, words: [léčit], reason: r}\n").write("a.md", "Čas léčí.")
+    assert 'copygate excuse a.md:1:5 --rule heal --reason "…"' in project.run("check").stdout
 
 
 @pytest.mark.parametrize("name", ["app/[slug]/a.md", "#1 {a,b}*.md", "!a?.md", "a\\b.md"])
@@ -131,7 +159,7 @@ def test_it_says_when_the_finding_only_moves(project):
     project.write("a.md", "Žádné splátky.\n\nNa splátky.")
     said = project.run("excuse", "a.md:1", "--reason=r", "--dry-run").stdout
     assert "It adds 1 finding.\n  + a.md:3:4" in said
-    assert 'copygate excuse a.md:3:4 --reason "…" --skip-page' in said
+    assert 'copygate excuse a.md:3:4 --rule apr --reason "…" --skip-page' in said
     excuse(project.write("b.md", "Na splátky."), "a.md:1", "--skip-page")
     assert reported(project.check()) == ["b.md:1:4 apr"]
 
@@ -146,7 +174,7 @@ def test_a_czech_file_gets_czech_keys(project):
     project.write("pravidla.yaml", "zakazane:\n- {id: a, slova: [léčit], duvod: r}\n").write("a.md", "Čas léčí.")
     done = project.run("excuse", "a.md:1", "--reason=Přísloví.", "--author=Správce")
     keys = re.findall(r"(?m)^[ -]*(\w+):", project.read("pravidla.yaml"))
-    assert keys == ["zakazane", "upravy", "pravidlo", "vyjimky", "jen", "proc", "autor", "projde"]
+    assert keys == ["zakazane", "upravy", "pravidlo", "vyjimky", "ve_vete", "jen", "proc", "autor", "projde"]
     assert "Tento nález zmizí." in done.stdout
 
 
@@ -191,6 +219,13 @@ def test_from_a_subfolder_and_as_a_dry_run(project):
     assert project.read("copygate.yaml") == STEM
 
 
+def test_a_file_that_cannot_be_added_to_gets_the_line_to_paste(project):
+    project.rules(STEM.replace("reason: Health claim.", "reason: |+\n      Health claim.")).write("a.md", "Léčebna.")
+    entry = refusal(project, "a.md:1").partition("under adjust: ")[2]
+    project.write("copygate.yaml", project.read("copygate.yaml") + f"adjust:\n{entry}")
+    assert reported(project.check()) == []
+
+
 def test_refusals(project):
     project.rules(HEAL + "    locked: true\n  - {id: stem, pattern: 'léč\\w+', reason: r, fails: [Léčebna.]}\n")
     project.write("a.md", "Čaj léčí.\n\nLéčebna. Léčivo.")
@@ -215,9 +250,12 @@ def test_a_page_may_have_the_sentence_that_tests_the_rule(project):
 def test_a_review_names_the_exception_and_its_widening(repo):
     repo.rules(STEM + "prices: {file: cenik.csv}\n").write("cenik.csv", PRICES).write("a.md", "Léčebna.").commit()
     excuse(repo, "a.md:1")
-    assert repo.check("--base=HEAD")["gate_changes"] == ['Rule "heal" has a new exception on /a.md: "Léčebna."']
-    repo.commit()
-    repo.replace("copygate.yaml", "/a.md", "*.md")
-    assert repo.check("--base=HEAD")["gate_changes"] == ['Rule "heal" has a new exception on *.md: "Léčebna."']
-    repo.replace("copygate.yaml", '    only: ["*.md"]\n', "")
-    assert repo.check("--base=HEAD")["gate_changes"] == ['Rule "heal" has a new exception: "Léčebna."']
+    for old, new, said in [
+        ("", "", 'on /a.md: "Léčebna" in "Léčebna."'),
+        ("/a.md", "*.md", 'on *.md: "Léčebna" in "Léčebna."'),
+        ("except:", "except_words:", 'on *.md: "Léčebna" in "Léčebna."'),
+        ('    in_sentence: "Léčebna."\n', "", 'on *.md: "Léčebna"'),
+    ]:
+        changes = repo.replace("copygate.yaml", old, new).check("--base=HEAD")["gate_changes"]
+        assert changes == [f'Rule "heal" has a new exception {said}']
+        repo.commit()

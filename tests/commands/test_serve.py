@@ -1,7 +1,9 @@
 """`copygate serve`: a real server, in a real browser."""
 
 import base64
+import html
 import io
+import re
 import signal
 import socket
 import subprocess
@@ -49,10 +51,10 @@ def page(browser, server):
     assert strange == []
 
 
-def ask(server, path="", method="GET", **headers):
+def ask(server, path="", method="GET", text="", **headers):
     address = urlsplit(server.address)
     connection = HTTPConnection(address.netloc, timeout=60)
-    connection.request(method, path if path.startswith("/") else address.path + path, headers=headers)
+    connection.request(method, path if path.startswith("/") else address.path + path, text.encode(), headers)
     answer = connection.getresponse()
     return answer.status, answer.read().decode()
 
@@ -92,8 +94,34 @@ def test_a_draft_takes_the_rules_of_its_page_but_not_its_format(page, site):
     page.fill("#text", "Čaj léčí.")
     expect(page.locator("#not-checked")).to_contain_text("rules for certain pages were not applied: heal")
     page.fill("#meant-for", "app/page.json")
-    page.keyboard.press("Tab")
     expect(page.locator("#underlines .is-finding")).to_have_text(["léčí"])
+
+
+def test_what_markdown_would_take_for_code_is_read_or_named(server):
+    for text in ["1.       Čaj léčí.", "-\t\tČaj léčí.", "~~~~~\nČaj léčí.", "It`s léčí, it`s", "---\nČaj\n\n\tléčí"]:
+        assert '"Health claim.">léčí</mark>' in ask(server, "en/typed", "POST", text)[1], text
+    for text in ["Čaj.\n\n[čaj]: léčí", "Čaj <!-- léčí -->", "Čaj {{ léčí }}"]:
+        assert re.search("NOT CHECKED: (čaj, )?léčí", ask(server, "en/typed", "POST", text)[1]), text
+    markdown = "---\nslug: caj\n---\n# Č**aj**\n\n1. [Voní](https://example.cz/caj)&nbsp;<b>mátou</b>."
+    assert "NOT CHECKED" not in ask(server, "en/typed", "POST", markdown)[1]
+    assert "No text was found" in ask(server, "en/file?file=a.html", "POST", "<img src=a.png>")[1]
+
+
+def test_a_table_that_is_pasted_from_a_spreadsheet_keeps_its_headers(page):
+    page.fill("#text", "Ceník\n\t250 g\t1 kg\nBrazílie Santos\t779 Kč\t219 Kč\nČaj léčí.")
+    expect(page.locator("#underlines .is-finding")).to_have_text(["779 Kč", "219 Kč", "léčí"])
+    places = [footer.partition(" ·")[0] for footer in page.locator(".finding footer").all_inner_texts()]
+    assert places == ["Line 3, column 17", "Line 3, column 24", "Line 4, column 5"]
+
+
+def test_the_edit_that_broke_the_rules_is_shown(site, server):
+    site.replace("copygate.yaml", "words:", "wrds:")
+    assert "<ins>+    wrds: [léčit]</ins>" in ask(server, "en/changes")[1]
+
+
+def test_a_mistyped_page_does_not_drop_its_rules_in_silence(site, server):
+    site.rules(HEAL + "    only: [newsletter/**]\n")
+    assert "not for a page of that name: heal." in ask(server, "en/typed?for=newsleter/a.md", "POST", "Léčí.")[1]
 
 
 def test_a_word_file_is_dropped(page):
@@ -136,7 +164,7 @@ def test_a_false_alarm_is_answered_by_keyboard_alone(page, site):
     tab_to(page, "Why is the text all right?")
     page.keyboard.type("A proverb.")
     press(page, "Show the change")
-    assert '+    except: ["Říká se, že hudba léčí."]' in page.locator(".diff ins").all_inner_texts()
+    assert '+    in_sentence: "Říká se, že hudba léčí."' in page.locator(".diff ins").all_inner_texts()
     assert site.read("copygate.yaml") == RULES
     press(page, "Save to the rules")
     assert '+    why: "A proverb."' in page.locator(".diff ins").all_inner_texts()
@@ -247,9 +275,11 @@ def test_it_answers_only_its_own_page(site, server):
     for path in ("/", "/en/findings", f"/{'0' * 32}/en/findings", "/%C4%8D/en/findings"):
         assert ask(server, path)[0] == 403
     assert ask(server, "en/findings", Host=f"shop.example:{port}")[0] == 403
+    save = html.unescape(re.search(r'method="post" action="([^"#]+)', ask(server, "en/ban?words=a&reason=r")[1])[1])
     for origin in ("http://shop.example", "null", f"http://127.0.0.1:{port + 1}"):
-        assert ask(server, "en/ban?words=a&reason=r", "POST", Origin=origin)[0] == 403
+        assert ask(server, f"en/{save}", "POST", Origin=origin)[0] == 403
     assert site.read("copygate.yaml") == RULES
+    assert ask(server, f"en/{save}", "POST", Origin=f"http://127.0.0.1:{port}")[0] == 303
 
 
 def test_it_shows_no_file_that_is_not_a_page(site, server):

@@ -100,6 +100,12 @@ def test_what_was_not_checked_comes_first_and_leads_to_its_section(browser, pric
     assert page.locator(".answer").first.inner_text() == 'For a false alarm: copygate excuse a.md:1:15 --reason "…"'
 
 
+def test_notes_on_accepted_entries_do_not_crowd_the_top(browser, accepted_site):
+    page = open_report(browser, accepted_site.write("caj.md", "Čaj voní."))
+    assert page.locator("#not-checked").count() == 0
+    assert "accept --prune" in page.locator("#notes").inner_text()
+
+
 def test_a_past_days_report_has_what_an_inspector_asks_for(browser, sale):
     sale.write("akce.md", "# Vánoce\n\n| Čaj | Cena |\n|-|-|\n| Matcha Premium | ~~400 Kč~~ 300 Kč |")
     commit = sale.commit("2026-12-19")

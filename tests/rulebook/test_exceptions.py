@@ -29,10 +29,10 @@ def test_an_adjustments_only_limits_its_exceptions_and_not_the_rule(project):
     assert rule["adjustments"] == [{"rule": "heal", "except_words": ["čas léčit"], "only": ["blog/**"]}]
 
 
-def test_a_limited_exception_holds_in_the_built_site(repo):
-    repo.rules(LIMITED).write(".gitignore", "public/").write("blog/a.md", "Čas léčí.")
-    repo.write("public/index.html", "<p>Čas léčí.</p><p>Čaj léčil.</p>")
-    assert [finding["text"] for finding in repo.check("public")["findings"]] == ["léčil"]
+def test_in_the_built_site_a_limited_exception_holds_only_if_it_names_its_sentence(repo):
+    repo.rules(LIMITED + "  - {rule: heal, except: [léčil], in_sentence: Lékař léčil., only: [blog/**]}\n")
+    repo.write(".gitignore", "public/").write("public/index.html", "<p>Čas léčí.</p><p>LÉKAŘ\n léčil.</p>")
+    assert [finding["text"] for finding in repo.check("public")["findings"]] == ["léčí"]
 
 
 def test_a_limited_exception_whose_page_is_gone_is_unused(project):

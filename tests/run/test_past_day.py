@@ -84,16 +84,42 @@ def test_a_list_in_a_submodule_is_the_pinned_one(repo, tmp_path):
     assert reported(repo.check("--at=2026-11-27")) == ["a.md:1:18 price → 329 Kč"]
 
 
-def test_no_filter_is_run(changed_since, tmp_path):
-    changed_since.write(".gitattributes", "*.md filter=loud\n").commit("2026-12-01")
+def test_no_filter_is_run_and_a_filtered_page_is_an_error(changed_since, tmp_path):
+    changed_since.write(".gitattributes", "kena.md filter=loud\n").commit("2026-12-01")
     (tmp_path / "config").write_text(f'[filter "loud"]\nsmudge = touch {tmp_path}/ran\n')
     answer = changed_since.check("--at=2026-12-02", GIT_CONFIG_GLOBAL=str(tmp_path / "config"))
-    assert (answer["pages"], (tmp_path / "ran").exists()) == (2, False)
+    assert ([error["path"] for error in answer["errors"]], (tmp_path / "ran").exists()) == (["kena.md"], False)
+
+
+def test_a_path_through_a_link_leads_to_that_day_too(changed_since, tmp_path):
+    (tmp_path / "link").symlink_to(changed_since.root)
+    assert reported(changed_since.check("--at=2026-11-27", f"--price-list={tmp_path}/link/data/cenik.csv")) == THEN
+
+
+def test_what_may_not_be_that_days_site_is_noted(changed_since, tmp_path):
+    def notes(*arguments):
+        return messages(changed_since.check(*arguments)["notes"])
+
+    (tmp_path / "cenik.csv").write_text(PRICES, encoding="utf-8")
+    assert "read as it is today" in notes("--at=2026-11-27", f"--price-list={tmp_path}/cenik.csv")
+    assert "still to come" in notes("--at=2030-01-01")
+    changed_since.git("checkout", "-q", "-b", "draft")
+    changed_since.commit("2026-12-01")
+    assert "not on main" in notes("--at=2026-12-01")
+    assert "not on main" not in notes("--at=2026-11-30")
 
 
 def test_a_report_does_not_replace_the_rules(changed_since):
     done = changed_since.run("check", "--at=2026-11-27", "--format=html", "--output=copygate.yaml")
     assert (done.returncode, changed_since.read("copygate.yaml")) == (2, "prices: {file: data/cenik.csv}")
+
+
+def test_of_several_sites_no_rules_file_is_replaced(repo):
+    for site in "ab":
+        repo.write(f"{site}/copygate.yaml", HEAL).write(f"{site}/a.md", "Čaj léčí.").commit("2026-11-01")
+    assert reported(repo.check("--at=2026-11-27")) == ["a/a.md:1:5 heal", "b/a.md:1:5 heal"]
+    repo.run("check", "--at=2026-11-27", "--format=html", "--output=b/copygate.yaml")
+    assert repo.read("b/copygate.yaml") == HEAL
 
 
 def test_what_cannot_be_had_is_an_error(changed_since, tmp_path):
@@ -106,6 +132,8 @@ def test_what_cannot_be_had_is_an_error(changed_since, tmp_path):
     assert "no such file on 27. 11. 2026" in error(changed_since, "--at=2026-11-27", "blog/nove.md")
     assert "is not a day" in error(changed_since, "--at=27.11.")
     assert "either --at or --base" in error(changed_since, "--at=2026-11-27", "--base=HEAD")
+    assert "První commit" in error(changed_since.rules("jazyk: cs\n" + RULES), "--at=2026-11-19")
+    changed_since.git("checkout", "copygate.yaml")
     changed_since.git("clone", "-q", "--depth=1", changed_since.root.as_uri(), str(tmp_path / "shallow"))
     assert "git fetch --unshallow" in error(Project(tmp_path / "shallow"), "--at=2026-11-27")
     changed_since.git("rm", "-q", "copygate.yaml")

@@ -43,11 +43,17 @@ def _advice(made: Ban, words: str, rules: Rules) -> Iterator[Message]:
     elif forms:
         yield Message("The rule finds these words only together, as one phrase: {forms}", forms=" + ".join(forms))
     for word, mended in inflected_words(words, rules):
-        yield Message(
-            "{entry} looks inflected. Its dictionary form (perhaps {forms}) would match every form.",
-            entry=quoted(word),
-            forms=either(mended),
-        )
+        if mended:
+            yield Message(
+                "{entry} looks inflected. Its dictionary form (perhaps {forms}) would match every form.",
+                entry=quoted(word),
+                forms=either(mended),
+            )
+        else:
+            yield Message(
+                "{entry} is found only as it stands. If it has other forms, ban its dictionary form.",
+                entry=quoted(word),
+            )
     if made.effect.added:
         yield Message(
             "The commit passes once those pages are mended. To let old ones stay: copygate accept --rule {rule} "

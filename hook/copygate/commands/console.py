@@ -14,6 +14,7 @@ from copygate.base.model import Notice, Result, RulesError
 from copygate.commands.terminal import wants_colour, write
 from copygate.pages.readers import PAGES_BY_DEFAULT
 from copygate.reports import Report
+from copygate.rulebook.files import ACCEPTED_NAME, RULES_NAMES
 from copygate.rulebook.rules import Rules
 
 if TYPE_CHECKING:
@@ -132,7 +133,8 @@ class Console:
 
         is_a_page = os.path.realpath(path).lower().endswith(PAGES_BY_DEFAULT)
         as_the_rules_see_it = self.past.moved(path) if self.past else os.path.abspath(path)
-        if is_a_page or (report.rules and as_the_rules_see_it in report.rules.sources):
+        is_a_source = report.rules is not None and as_the_rules_see_it in report.rules.sources
+        if is_a_page or is_a_source or os.path.basename(path) in (*RULES_NAMES, ACCEPTED_NAME):
             refusal = Message("A report never replaces a page or the rules. Choose another name.")
             return [self.notice(BadInput(refusal, path=path))]
         content = report.render(self.format)

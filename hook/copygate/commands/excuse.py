@@ -16,7 +16,8 @@ from copygate.reports.wording import excuse_command
 from copygate.rulebook.definitions import unknown_rule
 from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
-from copygate.run.amending.excuse import Excuse, Request, excuse, false_alarm_at
+from copygate.run.amending.excuse import Excuse, Request, excuse
+from copygate.run.amending.false_alarm import false_alarm_at
 from copygate.run.gate import run_gate
 from copygate.run.plan import Selection
 
@@ -33,7 +34,7 @@ class _Place(NamedTuple):
 def configure(parser: Parser) -> None:
     parser.add_argument("place", metavar="PATH:LINE[:COLUMN]", help=Message("the finding's place, as it was reported"))
     parser.add_argument("--rule", metavar="ID", help=Message("the finding's rule, if several report that place"))
-    parser.add_argument("--text", metavar="WORDS", help=Message("excuse these words, in place of the whole sentence"))
+    parser.add_argument("--text", metavar="WORDS", help=Message("excuse these words in any sentence, such as a name"))
     parser.add_argument("--everywhere", action="store_true", help=Message("excuse it on every page"))
     parser.add_argument("--skip-page", action="store_true", help=Message("let the rule skip the whole page"))
     amending.add_shared(parser, reason=Message("why the finding is a false alarm"))
@@ -69,7 +70,7 @@ def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
 
 def _advice(made: Excuse) -> Iterator[Message]:
     if made.moves_to:
-        command = excuse_command(made.moves_to) + " --skip-page"
+        command = excuse_command(made.moves_to, names_the_rule=True) + " --skip-page"
         yield Message(
             "The rule now reports the next place. If it is not for this page at all: {command}", command=command
         )
@@ -78,5 +79,5 @@ def _advice(made: Excuse) -> Iterator[Message]:
             "The same words are still {count} finding on another page. To excuse them on every page: {command}",
             "The same words are still {count} findings on other pages. To excuse them on every page: {command}",
             len(made.left_elsewhere),
-            command=excuse_command(made.left_elsewhere[0]) + " --everywhere",
+            command=excuse_command(made.left_elsewhere[0], names_the_rule=True) + " --everywhere",
         )

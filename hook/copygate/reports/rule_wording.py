@@ -9,7 +9,7 @@ from copygate.checks.banned import bans_spellings
 from copygate.checks.matcher import dictionary_hint, inflected_entry
 from copygate.checks.spec import Spec
 from copygate.rulebook.files import pack_names
-from copygate.rulebook.keys import COMMON_KEYS
+from copygate.rulebook.keys import COMMON_KEYS, LIMITS_OF_EXCEPTIONS
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 
@@ -50,13 +50,13 @@ def written(value: object, is_nested: bool = False) -> str:
     if isinstance(value, list):
         listed = ", ".join(written(inner, True) for inner in value)
         return f"[{listed}]" if is_nested else listed
-    return str(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def explained_exceptions(rule: Rule) -> Iterator[Message]:
     """Those that say where they hold, why, or who made them. Any other is only among the rule's settings."""
     for adjustment in rule.own_adjustments:
-        is_explained = any(key in adjustment for key in ("only", "why", "author"))
+        is_explained = any(key in adjustment for key in (*LIMITS_OF_EXCEPTIONS, "why", "author"))
         if is_explained and (what := _what_is_excused(adjustment)):
             why = adjustment.get("why")
             made = ", ".join(filter(None, (adjustment.get("author"), adjustment.place)))
@@ -66,6 +66,8 @@ def explained_exceptions(rule: Rule) -> Iterator[Message]:
 def _what_is_excused(adjustment: Spec) -> Message | None:
     texts = [*adjustment.get("except", ()), *adjustment.get("except_words", ())]
     words = joined(", ", map(quoted, texts))
+    if sentence := adjustment.get("in_sentence"):
+        words = Message("{text} in {sentence}", text=words, sentence=quoted(sentence))
     if texts and "only" in adjustment:
         return Message("Excused on {pages}: {words}.", pages=written(adjustment.get("only")), words=words)
     if texts:

@@ -59,9 +59,10 @@ def how_to_answer(report: Report) -> Message:
     """It names the command for the first finding that can be excused."""
     for finding in report.result.findings:
         if can_be_excused(finding, report):
+            is_shared = sum(other.place == finding.place for other in report.result.findings) > 1
             return Message(
                 "Mend the text. The owner of the rules answers a false alarm by its place: {command}",
-                command=excuse_command(finding),
+                command=excuse_command(finding, is_shared),
             )
     return Message("Mend the text. If a finding is a false alarm, ask the owner of the rules.")
 
@@ -71,13 +72,20 @@ def can_be_excused(finding: Finding, report: Report) -> bool:
     return finding.path != UNNAMED and not (rule and rule.locked)
 
 
-def excuse_command(finding: Finding) -> str:
+def excuse_command(finding: Finding, names_the_rule: bool = False) -> str:
+    """The rule must be named where another reports the same place."""
+    place = _as_an_argument(f"{finding.path}:{finding.line}:{finding.column}")
+    rule = f" --rule {_as_an_argument(finding.rule)}" if names_the_rule else ""
+    return f'copygate excuse {place}{rule} --reason "…"'
+
+
+def _as_an_argument(text: str) -> str:
+    """Double quotes suit every shell, but only single ones disarm some characters."""
+    if re.fullmatch(r"[\w./:-]+", text):
+        return text
     from shlex import quote
 
-    place = f"{finding.path}:{finding.line}:{finding.column}"
-    # Double quotes suit every shell, but only single ones disarm these characters.
-    argument = quote(place) if re.search(r'[$`"\\!]', place) else re.sub(r"(?s).*[^\w./:-].*", r'"\g<0>"', place)
-    return f'copygate excuse {argument} --reason "…"'
+    return quote(text) if re.search(r'[$`"\\!]', text) else f'"{text}"'
 
 
 def summary(report: Report, emphasised: Callable[[str], str] = str) -> Iterator[str]:

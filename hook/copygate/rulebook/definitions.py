@@ -15,7 +15,7 @@ from copygate.checks.shapes import FLAGS, key_name, one_or_many
 from copygate.checks.spec import Source, Spec
 from copygate.language.words import unaccented
 from copygate.rulebook.globs import check_patterns
-from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS
+from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, LIMITS_OF_EXCEPTIONS
 from copygate.rulebook.references import reached_from
 from copygate.sources.tree import Node
 
@@ -43,22 +43,23 @@ def read_adjustments(files: Sequence[Spec]) -> list[Spec]:
     for adjustment in adjustments:
         check_patterns(adjustment, "only", "skip")
         adjustment.need("rule", "list")
-        if "only" in adjustment:
-            _check_limited_to_pages(adjustment)
+        for limit in LIMITS_OF_EXCEPTIONS:
+            if limit in adjustment:
+                _check_limited(adjustment, limit)
     return adjustments
 
 
-def _check_limited_to_pages(adjustment: Spec) -> None:
-    """Any other change holds on every page, and beside `only` it would seem not to."""
+def _check_limited(adjustment: Spec, limit: str) -> None:
+    """Any other change holds everywhere, and beside the limit it would seem not to."""
     for key in _CHANGES_FOR_EVERY_PAGE:
         if key in adjustment:
             apart = Message(
                 "Here {only} limits just the exceptions. Put {key} in an entry of its own.",
-                only=adjustment.names("only"),
+                only=adjustment.names(limit),
                 key=adjustment.names(key),
             )
             adjustment.mistake(apart, key)
-    if adjustment.need("only"):
+    if adjustment.need(limit):
         adjustment.need("except", "except_words")
 
 

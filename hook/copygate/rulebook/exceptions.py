@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from copygate.checks.check import Excused, Reading, Spans
 from copygate.checks.matcher import Literal, index_of
 from copygate.checks.per_language import PerLanguage
 from copygate.checks.spec import Spec
 from copygate.language.words import Span
-from copygate.rulebook import globs
+
+if TYPE_CHECKING:
+    from copygate.rulebook.limited_exceptions import LimitedExceptions
 
 
-class _Texts:
-    """Exceptions that hold on the same pages."""
+class ExceptedTexts:
+    """Those of some specs, wherever they stand."""
 
     def __init__(self, specs: Sequence[Spec]) -> None:
         self._literals = [Literal(text) for spec in specs for text in spec.get("except", ())]
@@ -34,33 +37,28 @@ class _Texts:
 
 
 class Exceptions:
-    def __init__(self, everywhere: Sequence[Spec], limited: Sequence[Spec] = ()) -> None:
-        """The `limited` adjustments hold on the pages under their `only`."""
+    def __init__(self, everywhere: Sequence[Spec], limited: Sequence[Spec] = (), on_any_page: bool = False) -> None:
+        """The `limited` adjustments name their pages or their sentence. `on_any_page` is for testing them."""
         self._specs = everywhere
-        self._everywhere = _Texts(everywhere)
-        self._limited = {spec: _Texts([spec]) for spec in limited}
+        self._everywhere = ExceptedTexts(everywhere)
+        self._limited_specs = limited
+        self._limited = _read_limited(limited)
+        self._on_any_page = on_any_page
 
     @cached_property
     def own(self) -> Exceptions:
         """Those that the user has written."""
-        return Exceptions([spec for spec in self._specs if not spec.source.is_pack], list(self._limited))
+        return Exceptions([spec for spec in self._specs if not spec.source.is_pack], self._limited_specs)
 
     @cached_property
     def of_packs(self) -> Exceptions:
         return Exceptions([spec for spec in self._specs if spec.source.is_pack])
 
-    def as_on_a_page_of(self, adjustment: Spec) -> Exceptions:
-        """For the sentences that test a limited adjustment, which stand on no page."""
-        return Exceptions([*self._specs, adjustment])
-
     def find(self, reading: Reading) -> Iterator[tuple[Span, str]]:
         """Each stretch, with the entry that matched it."""
         yield from self._everywhere.find(reading)
-        for spec, texts in self._limited.items():
-            # Matching a page's name takes longer than seeing that the page lacks the text.
-            found = list(texts.find(reading))
-            if found and _holds_on(reading, spec):
-                yield from found
+        if self._limited:
+            yield from self._limited.find(reading, self._on_any_page)
 
     def on(self, reading: Reading) -> Excused:
         """The page is searched for exceptions only once there is a hit to excuse."""
@@ -75,6 +73,9 @@ class Exceptions:
         return is_excused
 
 
-def _holds_on(reading: Reading, adjustment: Spec) -> bool:
-    """Any page of a built site may have been made from the adjustment's pages."""
-    return reading.is_built or (reading.name is not None and globs.matches(adjustment.get("only"), reading.name))
+def _read_limited(adjustments: Sequence[Spec]) -> LimitedExceptions | None:
+    if not adjustments:
+        return None
+    from copygate.rulebook.limited_exceptions import LimitedExceptions
+
+    return LimitedExceptions(adjustments)

@@ -25,12 +25,14 @@ ADJUST_KEYS = (
     Key("words", "slova", "texts", Message("Words to add to the list, or to a banned rule.")),
     *EXCEPTION_KEYS,
     Key("only", "jen", "texts", Message("The only pages on which these exceptions hold.")),
+    Key("in_sentence", "ve_vete", "text", Message("The only sentence, or row of a table, in which they hold.")),
     Key("why", "proc", "text", Message("Why this change was made. The rule keeps its own reason.")),
     Key("author", "autor", "text", Message("Who made this change.")),
     Key("reason", "duvod", "text", Message("Replaces the rule's reason.")),
     Key("locked", "zamceno", "flag", Message("Locks the rule. It cannot be unlocked here.")),
     Key("leave_out", "vynechat", "text", Message("Leaves the rule out. The value is the reason.")),
 )
+LIMITS_OF_EXCEPTIONS = ("only", "in_sentence")
 PAGES_KEYS = (
     Key(
         "include",

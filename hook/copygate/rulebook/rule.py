@@ -13,6 +13,7 @@ from copygate.checks.spec import Spec
 from copygate.rulebook import globs
 from copygate.rulebook.definitions import Definition
 from copygate.rulebook.exceptions import Exceptions
+from copygate.rulebook.keys import LIMITS_OF_EXCEPTIONS
 from copygate.rulebook.overlaps import each_place_once
 from copygate.rulebook.pages import PageProfile
 
@@ -30,8 +31,9 @@ class Rule(NamedTuple):
     kind: Kind
     spec: Spec
     adjustments: Sequence[Spec]
-    limited: Sequence[Spec]
-    """The adjustments that have `only`: exceptions for certain pages, with their tests."""
+    """Those that hold everywhere."""
+    limited_exceptions: Sequence[Spec]
+    """The adjustments that hold only on certain pages or in one sentence."""
     check: Check
     exceptions: Exceptions
     reason: Message
@@ -48,13 +50,12 @@ class Rule(NamedTuple):
 
     @property
     def specs(self) -> tuple[Spec, ...]:
-        """The rule and those of its adjustments that hold on every page."""
         return self.spec, *self.adjustments
 
     @property
     def own_adjustments(self) -> list[Spec]:
-        """All that the user has written."""
-        return [spec for spec in (*self.adjustments, *self.limited) if not spec.source.is_pack]
+        """All that the user has written, limited or not."""
+        return [spec for spec in (*self.adjustments, *self.limited_exceptions) if not spec.source.is_pack]
 
     def entries(self, key: str) -> list[WrittenText]:
         """The texts under a key, in all of `specs`."""
@@ -122,15 +123,15 @@ class Rule(NamedTuple):
 def build_rule(definition: Definition, context: Context, limits_packs: bool) -> Rule:
     """`limits_packs` is whether a pack applies only to pages in its own language."""
     kind, spec = definition.kind, definition.spec
-    limited = [adjustment for adjustment in definition.adjustments if adjustment.get("only")]
-    adjustments = [adjustment for adjustment in definition.adjustments if adjustment not in limited]
+    limited = [one for one in definition.adjustments if any(key in one for key in LIMITS_OF_EXCEPTIONS)]
+    adjustments = [one for one in definition.adjustments if one not in limited]
     specs = (spec, *adjustments)
     return Rule(
         id=definition.id,
         kind=kind,
         spec=spec,
         adjustments=adjustments,
-        limited=limited,
+        limited_exceptions=limited,
         check=kind.module.build(spec, context),
         exceptions=Exceptions(specs, limited),
         reason=_last_reason(specs) or kind.module.REASON or verbatim(""),

@@ -11,7 +11,7 @@ import mimetypes
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -25,8 +25,6 @@ from copygate.run.history.commits import Commit, ancestry
 
 _SUBMODULE_MODE = "160000"
 _MEDIA = ("image/", "video/", "audio/", "font/")
-_NO_FILTERS = "* -filter\n"
-"""A filter is any program, and Git LFS's would use the network."""
 
 
 class PastDay(NamedTuple):
@@ -35,6 +33,8 @@ class PastDay(NamedTuple):
     repository: str
     folder: str
     """Where the repository's files of that day are."""
+    filtered: Collection[str] = ()
+    """The files that git keeps in another form than their own, as Git LFS does."""
 
     @property
     def note(self) -> Note:
@@ -49,9 +49,12 @@ class PastDay(NamedTuple):
 
     def moved(self, path: str) -> str:
         """The place of a file of the repository on that day. Any other file stays where it is."""
-        if not is_within(path, self.repository):
-            return path
-        return os.path.normpath(os.path.join(self.folder, relative(path, self.repository)))
+        # The path may lead into the repository through a link. The links inside it are today's, and are not followed.
+        for above in reversed([Path(path), *Path(path).parents]):
+            if is_within(real := os.path.realpath(above), self.repository):
+                inside = os.path.join(relative(real, self.repository), os.path.relpath(path, above))
+                return os.path.normpath(os.path.join(self.folder, inside))
+        return path
 
 
 @contextmanager
@@ -64,7 +67,7 @@ def visiting(day: datetime.date) -> Iterator[PastDay]:
     with _without_a_hooks_repository(), tempfile.TemporaryDirectory(prefix="copygate-") as folder:
         git = Git(repository)
         past = PastDay(day, _last_commit_by(day, git), repository, os.path.realpath(folder))
-        _check_out(git, past.commit.id, past.folder)
+        past = past._replace(filtered=_check_out(git, past.commit.id, past.folder))
         os.makedirs(past.moved(here), exist_ok=True)
         with chdir(past.moved(here)):
             yield past
@@ -96,12 +99,14 @@ def _last_commit_by(day: datetime.date, git: Git) -> Commit:
     raise BadInput(Message("Nothing was committed by that day. The first commit is of {first}.", first=first))
 
 
-def _check_out(source: Git, commit: str, folder: str) -> None:
+def _check_out(source: Git, commit: str, folder: str) -> set[str]:
+    """Gives the files that have a filter."""
     copy = _borrowing_from(source, folder)
     is_read = copy.ask("read-tree", commit) is not None
     Path(folder, ".git", "HEAD").write_text(commit + "\n", encoding="ascii")
     entries = [record.partition("\t") for record in records(copy.ask("ls-files", "-z", "--stage") or b"")]
     names = b"".join(os.fsencode(name) + b"\0" for _, _, name in entries if not _is_media(name))
+    filtered = _switch_filters_off(copy, names)
     if not is_read or copy.ask("checkout-index", "-u", "-z", "--stdin", stdin=names) is None:
         lacking = Message(
             "The files of commit {commit} could not be copied. A partial clone may lack them: use a full one.",
@@ -113,7 +118,18 @@ def _check_out(source: Git, commit: str, folder: str) -> None:
         inner = os.path.normpath(os.path.join(source.repository, name))
         # A submodule that is not here stays an empty folder, as it would in today's check.
         if mode == _SUBMODULE_MODE and repository_of(inner) == inner and Git(inner).commit(pinned):
-            _check_out(Git(inner), pinned, os.path.join(folder, name))
+            filtered |= _check_out(Git(inner), pinned, os.path.join(folder, name))
+    return filtered
+
+
+def _switch_filters_off(copy: Git, names: bytes) -> set[str]:
+    """A filter is any program, and Git LFS's would use the network. Gives the files that had one."""
+    fields = records(copy.ask("check-attr", "--cached", "-z", "--stdin", "filter", stdin=names) or b"")
+    attributes = Path(copy.repository, ".git", "info", "attributes")
+    attributes.parent.mkdir(exist_ok=True)
+    attributes.write_text("* -filter\n", encoding="ascii")
+    filters = zip(fields[::3], fields[2::3], strict=True)
+    return {str(Path(copy.repository, name)) for name, value in filters if value not in ("unspecified", "unset")}
 
 
 def _borrowing_from(source: Git, folder: str) -> Git:
@@ -126,8 +142,6 @@ def _borrowing_from(source: Git, folder: str) -> Git:
     )
     own = Path(folder, ".git")
     (own / "objects" / "info" / "alternates").write_bytes(os.fsencode(objects) + b"\n")
-    (own / "info").mkdir(exist_ok=True)
-    (own / "info" / "attributes").write_text(_NO_FILTERS, encoding="ascii")
     if os.path.exists(shallow):
         shutil.copy(shallow, own / "shallow")
     return Git(folder)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences
 from copygate.catalog.formats import WORKBOOKS
@@ -15,6 +16,13 @@ _EXCEPTION_KEYS = ("exempt", "except", "except_words")
 _HARMLESS_KEYS = ("reason", "author", "passes", "fails", "id", "instead")
 _KEYS_JUDGED_BY_EFFECT = ("locked", "only", "skip")
 _MOST_NAMED = 5
+
+
+class _Exception(NamedTuple):
+    key: str
+    text: str
+    pages: tuple[str, ...] = ()
+    sentence: str = ""
 
 
 def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
@@ -35,35 +43,32 @@ def first_few(texts: Sequence[str]) -> str:
 
 def _rule_changes(old: Rule, new: Rule) -> Iterator[Message]:
     rule = quoted(old.id)
-    for key in _EXCEPTION_KEYS:
-        known = set(old.texts(key))
-        for text in new.texts(key):
-            if text not in known:
-                yield Message("Rule {rule} has a new exception: {text}", rule=rule, text=quoted(text))
-    yield from _new_limited_exceptions(old, new)
+    known = set(_exceptions_of(old))
+    for exception in _exceptions_of(new):
+        if exception not in known:
+            yield _new_exception(exception, rule)
     if old.locked and not new.locked:
         yield Message("Rule {rule} is no longer locked.", rule=rule)
     if keys := _changed_keys(old, new):
         yield Message("Rule {rule} was changed: {keys}", rule=rule, keys=", ".join(sorted(keys)))
 
 
-def _new_limited_exceptions(old: Rule, new: Rule) -> Iterator[Message]:
-    known = set(_limited_exceptions(old))
-    for text, pages in _limited_exceptions(new):
-        if (text, pages) not in known:
-            yield Message(
-                "Rule {rule} has a new exception on {pages}: {text}",
-                rule=quoted(new.id),
-                pages=pages,
-                text=quoted(text),
-            )
+def _exceptions_of(rule: Rule) -> Iterator[_Exception]:
+    for key in _EXCEPTION_KEYS:
+        yield from (_Exception(key, text) for text in rule.texts(key))
+        for spec in rule.limited_exceptions:
+            limits = tuple(spec.get("only", ())), spec.get("in_sentence", "")
+            yield from (_Exception(key, text, *limits) for text in spec.get(key, ()))
 
 
-def _limited_exceptions(rule: Rule) -> Iterator[tuple[str, str]]:
-    """Each text, with its pages."""
-    for spec in rule.limited:
-        for key in _EXCEPTION_KEYS:
-            yield from ((text, ", ".join(spec.get("only"))) for text in spec.get(key, ()))
+def _new_exception(exception: _Exception, rule: Message) -> Message:
+    text = quoted(exception.text)
+    if exception.sentence:
+        text = Message("{text} in {sentence}", text=text, sentence=quoted(exception.sentence))
+    if exception.pages:
+        pages = ", ".join(exception.pages)
+        return Message("Rule {rule} has a new exception on {pages}: {text}", rule=rule, pages=pages, text=text)
+    return Message("Rule {rule} has a new exception: {text}", rule=rule, text=text)
 
 
 def _changed_keys(old: Rule, new: Rule) -> set[str]:

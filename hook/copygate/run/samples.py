@@ -8,6 +8,9 @@ from typing import NamedTuple
 from copygate.base import limits
 from copygate.base.decoding import Decoded, as_text
 from copygate.base.messages import BadInput, Message, quoted, sentences
+from copygate.checks.check import Spans
+from copygate.checks.spec import Spec
+from copygate.rulebook.exceptions import ExceptedTexts, Exceptions
 from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rule import Rule, WrittenText
 from copygate.rulebook.rules import Rules
@@ -33,17 +36,31 @@ def samples_of(rule: Rule, engine: Engine) -> Iterator[Outcome]:
         yield _outcome(engine, rule, sample, should_fail=False)
     for sample in rule.entries("fails"):
         yield _outcome(engine, rule, sample, should_fail=True)
-    for adjustment in rule.limited:
-        as_there = rule._replace(exceptions=rule.exceptions.as_on_a_page_of(adjustment), only=adjustment.get("only"))
-        for key in ("passes", "fails"):
-            for text, line in adjustment.entries(key):
-                sample = WrittenText(text, adjustment.source.path, line)
-                yield _outcome(engine, as_there, sample, should_fail=key == "fails")
+    for adjustment in rule.limited_exceptions:
+        yield from _samples_of_an_exception(adjustment, rule, engine)
 
 
-def _outcome(engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool) -> Outcome:
+def _samples_of_an_exception(adjustment: Spec, rule: Rule, engine: Engine) -> Iterator[Outcome]:
+    """They are tested as if they stood on its pages.
+
+    Its own sentence may have another finding, or a price that changes, so there only the excused words must pass.
+    """
+    exceptions = Exceptions(rule.specs, [adjustment], on_any_page=True)
+    as_there = rule._replace(exceptions=exceptions, only=adjustment.get("only", rule.only))
+    words = ExceptedTexts([adjustment]) if "in_sentence" in adjustment else None
+    for text, line in adjustment.entries("passes"):
+        yield _outcome(
+            engine, as_there, WrittenText(text, adjustment.source.path, line), should_fail=False, only_at=words
+        )
+    for text, line in adjustment.entries("fails"):
+        yield _outcome(engine, as_there, WrittenText(text, adjustment.source.path, line), should_fail=True)
+
+
+def _outcome(
+    engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool, only_at: ExceptedTexts | None = None
+) -> Outcome:
     try:
-        failure, could_run = _failure(engine, rule, sample.text, should_fail), True
+        failure, could_run = _failure(engine, rule, sample.text, should_fail, only_at), True
     except BadInput as problem:
         failure, could_run = problem.message, False
     if failure is None:
@@ -52,11 +69,17 @@ def _outcome(engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool)
     return Outcome(rule, BadInput(message, sample.line, sample.path), could_run)
 
 
-def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool) -> Message | None:
+def _failure(
+    engine: Engine, rule: Rule, sentence: str, should_fail: bool, only_at: ExceptedTexts | None
+) -> Message | None:
     with limits.page_deadline(len(sentence)):
         page = Decoded(as_text(rule.check.sample_page(sentence)))
         reading = engine.read(page, UNNAMED, _sample_profile(rule, engine.rules))
-        hit = next((hit for hit in rule.hits(reading) if not hit.is_note), None)
+        hits = [hit for hit in rule.hits(reading) if not hit.is_note]
+        if only_at:
+            places = Spans(span for span, _ in only_at.find(reading))
+            hits = [hit for hit in hits if places.overlap(hit.start, hit.end)]
+    hit = next(iter(hits), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:
         return Message("{sentence} should fail, but it passes. Widen the rule.", sentence=shown)

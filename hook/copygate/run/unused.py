@@ -63,7 +63,7 @@ def idle_patterns(rules: Rules, files: Sequence[str], *keys: str) -> Iterator[No
     """The page patterns under these keys, in the rules and under `pages`, that match none of the files."""
     names = [relative(file, rules.root) for file in files]
     for rule in rules.rules:
-        for spec in (*rule.specs, *rule.limited):
+        for spec in (rule.spec, *rule.own_adjustments):
             for note in _idle_under(spec, keys, names):
                 yield note._replace(message=about(rule.id, note.message))
     if rules.pages.spec:
@@ -128,7 +128,7 @@ def idle_markets(rules: Rules, pages: Sequence[str]) -> Iterator[Note]:
 
 
 def _idle_exceptions(rule: Rule, used: set[tuple[str, str]]) -> Iterator[Note]:
-    for spec in (*rule.specs, *rule.limited):
+    for spec in (rule.spec, *rule.own_adjustments):
         for text, line in (*spec.entries("except"), *spec.entries("except_words")):
             if (rule.id, text) not in used and not spec.source.is_pack:
                 idle = Message("{text} excuses nothing on any page.", text=quoted(text))

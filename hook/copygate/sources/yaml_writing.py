@@ -40,10 +40,6 @@ def with_entry(text: str, section: str, entry: Entry) -> str | None:
     return changed if is_right else None
 
 
-def as_lines(section: str, entry: Entry) -> list[str]:
-    return [f"{section}:", *_block_lines(entry, _STEP)]
-
-
 class _Document:
     def __init__(self, text: str) -> None:
         self._text = text
@@ -66,19 +62,19 @@ class _Document:
     def _with_section(self, section: str, entry: Entry) -> str:
         if self._root.flow_style:
             end = self._end_of_content_before(self._root.end_mark.index - 1)
-            return self._inserted(end, f", {double_quoted(section)}: [{_flow(entry)}]")
+            return self._inserted(end, f", {double_quoted(section)}: [{in_braces(entry)}]")
         closing = [token for token in self._tokens if isinstance(token, yaml.DocumentEndToken)]
         end = closing[0].start_mark.index if closing else len(self._text)
         margin = " " * self._root.value[0][0].start_mark.column
-        return self._with_lines(end, ["", *(margin + line for line in as_lines(section, entry))])
+        return self._with_lines(end, ["", f"{margin}{section}:", *_block_lines(entry, margin + _STEP)])
 
     def _in_flow_style(self, value: yaml.CollectionNode, entry: Entry) -> str:
         start, end = value.start_mark.index, value.end_mark.index
         if isinstance(value, yaml.MappingNode):
-            return f"{self._text[:start]}[{self._text[start:end]}, {_flow(entry)}]{self._text[end:]}"
+            return f"{self._text[:start]}[{self._text[start:end]}, {in_braces(entry)}]{self._text[end:]}"
         if not value.value:
-            return self._inserted(end - 1, _flow(entry))
-        return self._inserted(self._end_of_content_before(end - 1), f", {_flow(entry)}")
+            return self._inserted(end - 1, in_braces(entry))
+        return self._inserted(self._end_of_content_before(end - 1), f", {in_braces(entry)}")
 
     def _in_block_style(self, value: yaml.Node, end: int, entry: Entry) -> str:
         is_a_list = isinstance(value, yaml.SequenceNode)
@@ -119,7 +115,7 @@ def _block_lines(entry: Entry, margin: str) -> list[str]:
     return [f"{margin}- {first}", *(f"{margin}{_STEP}{line}" for line in others)]
 
 
-def _flow(entry: Entry) -> str:
+def in_braces(entry: Entry) -> str:
     return "{" + ", ".join(f"{double_quoted(key)}: {_value(value)}" for key, value in entry.items()) + "}"
 
 

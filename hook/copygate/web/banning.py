@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from copygate.base.messages import BadInput, Message
-from copygate.reports.page.markup import Content, Html, bullets, parted_by, tag
+from copygate.reports.page.markup import SLOT, Content, Html, bullets, parted_by, tag, with_markup
 from copygate.reports.page.rules import FORMS, forms_of
 from copygate.reports.rule_wording import forms_of_each_word
-from copygate.run.amending.ban import Ban, Request, ban, inflected_words
+from copygate.run.amending.ban import Ban, Inflected, Request, ban, inflected_words
 from copygate.web import changes
 from copygate.web.layout import TABS, framed, hint, text_field
 from copygate.web.visit import Redirect, Visit, address
@@ -15,7 +15,7 @@ _REASON_TO_COME = "…"
 
 
 def preview(visit: Visit, alert: Content = None) -> str:
-    words = Message("A word or a phrase, as a dictionary has it")
+    words = Message("One word or one phrase, as a dictionary has it")
     form = changes.form(
         visit,
         Message("Why is it banned? The copywriter will see this."),
@@ -37,16 +37,20 @@ def _ban(visit: Visit, reason: str) -> Ban:
 
 
 def _dictionary_forms(visit: Visit) -> Html | None:
-    choices = bullets(
-        [f"{word} → ", parted_by(" · ", (_choice(form, phrase, visit) for form, phrase in mended.items()))]
-        for word, mended in inflected_words(visit.field("words"), visit.site.plan().rules)
+    words = bullets(_with_guesses(one, visit) for one in inflected_words(visit.field("words"), visit.site.plan().rules))
+    advice = Message(
+        "These words may be found only as they stand. If they have other forms, write their dictionary form above."
     )
-    advice = Message("An inflected word may be found only as it stands. To find every form, pick its dictionary form:")
-    return choices and tag("div", visit.say(advice), choices, class_="alert", id="dictionary-forms")
+    return words and tag("div", visit.say(advice), words, class_="alert", id="dictionary-forms")
 
 
-def _choice(form: str, phrase: str, visit: Visit) -> Html:
-    return tag("a", form, href=address("ban", **{**visit.query, "words": phrase}))
+def _with_guesses(inflected: Inflected, visit: Visit) -> Content:
+    guesses = [
+        tag("a", form, href=address("ban", **{**visit.query, "words": phrase}))
+        for form, phrase in inflected.mended.items()
+    ]
+    perhaps = visit.say(Message("{word} (perhaps {forms})", word=inflected.word, forms=SLOT))
+    return with_markup(perhaps, parted_by(" · ", guesses)) if guesses else inflected.word
 
 
 def _forms(made: Ban, visit: Visit) -> Content:
@@ -63,7 +67,10 @@ def _outcome(visit: Visit, alert: Content) -> Html:
         made = _ban(visit, reason or _REASON_TO_COME)
     except BadInput as problem:
         return changes.refused(problem, visit)
-    blocks = Message("The new rule can be committed once these findings are mended, or accepted as old ones.")
+    blocks = Message(
+        "The new rule can be committed only once these pages are mended. If old ones must stay, ask whoever set "
+        "copygate up to run `copygate accept`."
+    )
     return changes.preview(
         alert,
         _forms(made, visit),

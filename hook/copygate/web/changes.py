@@ -96,9 +96,10 @@ def _checksum(amendment: Amendment) -> str:
 
 
 def uncommitted(visit: Visit) -> str:
-    rules = visit.site.plan().rules
-    path, now = shown(rules.path), rules.sources[rules.path]
-    lines = diff_between(_as_committed(rules, visit), now, rules)
+    """It works with broken rules too, since it shows the edit that broke them."""
+    rules = visit.sites.first_rules or visit.site.plan().rules
+    path, now = shown(rules.path), rules.files.read(rules.path, limits.RULES_BYTES)
+    lines = diff_between(_as_committed(rules), now, rules)
     if not lines:
         return framed(visit, TABS["changes"], hint(visit, Message("{path} has no change to commit.", path=path)))
     next_step = Message(
@@ -114,13 +115,12 @@ def uncommitted(visit: Visit) -> str:
     )
 
 
-def _as_committed(rules: Rules, visit: Visit) -> bytes:
+def _as_committed(rules: Rules) -> bytes:
     """Where git does not have the file, it is compared with what it was when the server started."""
     try:
         return Git(rules.files.boundary).read("HEAD", rules.path, limits.RULES_BYTES)
     except BadInput:
-        first = visit.sites.first_rules
-        return first.sources.get(rules.path, b"") if first else b""
+        return rules.sources[rules.path]
 
 
 def _diff(lines: Sequence[str]) -> Html:

@@ -2,35 +2,28 @@
 
 from __future__ import annotations
 
-import html
 import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from copygate.base.decoding import Decoded, typed, with_plain_line_ends, within_limit
-from copygate.base.messages import BadInput, Message
-from copygate.base.model import Finding
+from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.model import Finding, Notice
 from copygate.pages.readers import format_of
-from copygate.reports import Report
 from copygate.reports.page import head
 from copygate.reports.page.findings import Links
-from copygate.reports.page.marks import Mark, Marks, mark_of_amount, mark_of_finding
 from copygate.reports.page.markup import Content, Html, tag, together
 from copygate.rulebook.pages import Pages
 from copygate.run.engine import UNNAMED
 from copygate.run.gate import Run, run_gate
 from copygate.run.plan import GivenText, Selection
-from copygate.run.prose import Prose
-from copygate.sources.tree import line_starts_of
 from copygate.web.browsing import details, report_of, text_of
 from copygate.web.layout import TABS, framed, hint, text_field
+from copygate.web.pasted_text import PastedText
+from copygate.web.underlines import underlined, with_pasted_places
 from copygate.web.visit import Visit
 
 _MOST_PAGES_OFFERED = 2000
-_CODE_INDENT = r"(?m)^(?: {0,3}\t| {4})[ \t]*"
-_ZERO_WIDTH_SPACE = "\u200b"
-_HARD_BREAK = "  \n"
 
 
 class _DraftLinks(Links):
@@ -67,16 +60,19 @@ def editor(visit: Visit) -> str:
 
 def check_typed_text(visit: Visit) -> str:
     text = with_plain_line_ends(visit.body.decode("utf-8", "replace"))
-    run = _checked(visit, lambda: typed(_as_markdown(text))._replace(read_as="draft.md"))
-    report = report_of(run)
-    underlines = Marks(list(_marks(text, run.pages[0].prose, report))).on(text, (0, len(text)), _exactly)
-    return _parts(underlines, head.outcome(report), [head.not_checked(report), details(_DraftLinks(report))])
+    pasted = PastedText(text)
+    run = _checked(visit, lambda: typed(pasted.markdown)._replace(read_as="draft.md"))
+    prose = run.pages[0].prose
+    report = report_of(_with_notes(run, visit, pasted.notes_on_unread(prose) if prose else ()))
+    links = _DraftLinks(with_pasted_places(report, pasted))
+    the_rest = [head.not_checked(links.report), details(links)]
+    return _parts(underlined(text, pasted, prose, report), head.outcome(report), the_rest)
 
 
 def check_file(visit: Visit) -> str:
     name = visit.field("file")
     run = _checked(visit, partial(_content_of, name, visit.body, visit.site.plan().rules.pages))
-    report = report_of(run)
+    report = report_of(_with_notes(run, visit))
     shown = [head.not_checked(report), tag("h2", name), text_of(run, report), details(_DraftLinks(report))]
     return _parts(None, head.outcome(report), shown)
 
@@ -96,24 +92,34 @@ def _checked(visit: Visit, content: Callable[[], Decoded]) -> Run:
     meant_for = visit.field("for").strip().replace("\0", "")
     given = GivenText(os.path.abspath(meant_for) if meant_for else None, content)
     plan = visit.site.plan()._replace(selection=Selection(text=given), accepted=None)
-    return _under_its_own_name(run_gate(plan._replace(keeps_surroundings=True, keeps_prose=True)))
+    return run_gate(plan._replace(keeps_surroundings=True, keeps_prose=True))
 
 
-def _under_its_own_name(run: Run) -> Run:
-    """A writer has never heard of the "<stdin>" that a text with no name is called."""
+def _with_notes(run: Run, visit: Visit, more: Iterable[Message] = ()) -> Run:
+    """A writer has never heard of the "<stdin>" that a text with no name is called, so that name goes too."""
+    own = [Notice(None, None, visit.say(message)) for message in (*more, *_notes_on_the_draft(run, visit))]
     notes, errors = (
         [notice._replace(path=None) if notice.path == UNNAMED else notice for notice in notices]
         for notices in (run.result.notes, run.result.errors)
     )
-    return run._replace(result=run.result.replaced(notes=notes, errors=errors))
+    return run._replace(result=run.result.replaced(notes=[*own, *notes], errors=errors))
 
 
-def _as_markdown(text: str) -> str:
-    """In a text from a word processor each line stands alone, and an indent is no code. No character moves."""
-    if text.startswith(("---\n", "+++\n")):
-        return text
-    unindented = re.sub(_CODE_INDENT, lambda indent: _ZERO_WIDTH_SPACE * len(indent[0]), text)
-    return unindented.replace("\n", _HARD_BREAK)
+def _notes_on_the_draft(run: Run, visit: Visit) -> Iterator[Message]:
+    [draft], rules = run.pages, run.plan.rules
+    if draft.prose and not draft.prose.blocks:
+        yield Message("No text was found in it. Text in a picture is not read.")
+    if draft.path is None and (rules.files_with_only or any(rule.only for rule in rules.rules)):
+        yield Message(
+            "Some pages have rules or prices of their own. To use those, say above which page the text is for."
+        )
+    if draft.path and draft.path not in visit.site.pages().values():
+        profile = rules.pages.profile_of(draft.path)
+        yield Message(
+            "The site has no page {name} yet. If it should have, check the name.", name=quoted(visit.field("for"))
+        )
+        if unapplied := [rule.id for rule in rules.rules if not rule.applies_to(profile)]:
+            yield Message("These rules are not for a page of that name: {rules}.", rules=", ".join(unapplied))
 
 
 def _content_of(name: str, data: bytes, pages: Pages) -> Decoded:
@@ -123,20 +129,3 @@ def _content_of(name: str, data: bytes, pages: Pages) -> Decoded:
             Message("copygate cannot read {name}. Save it from Word as .docx, or paste its text.", name=name)
         )
     return pages.decode(within_limit(data, page_format.most_bytes), name)._replace(read_as=name)
-
-
-def _marks(text: str, prose: Prose | None, report: Report) -> Iterator[Mark]:
-    starts = line_starts_of(text)
-
-    def offset(line: int, column: int) -> int:
-        return min(starts[line - 1] + column - 1, starts[line] - 1)
-
-    for one in report.result.findings:
-        yield mark_of_finding(one, (offset(one.line, one.column), offset(one.end_line, one.end_column)), report)
-    for amount, _, source_end, _ in prose.amounts if prose else ():
-        yield mark_of_amount(amount, (offset(amount.line, amount.column), offset(*source_end)))
-
-
-def _exactly(text: str) -> Html:
-    """It lies under the typed text, and must wrap at the same places."""
-    return Html(html.escape(text))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from copygate.base.messages import BadInput, Message
 from copygate.reports.page.findings import card
 from copygate.reports.page.markup import Content, Html, tag
-from copygate.run.amending.excuse import Excuse, FalseAlarm, Request, excuse, false_alarm_at
+from copygate.run.amending.excuse import Excuse, Request, excuse
+from copygate.run.amending.false_alarm import FalseAlarm, false_alarm_at
 from copygate.web import changes
 from copygate.web.layout import framed, hint, text_field
 from copygate.web.visit import Redirect, Visit, address
@@ -47,13 +48,13 @@ def _excuse(alarm: FalseAlarm, visit: Visit) -> Excuse:
 
 def _fields(alarm: FalseAlarm, visit: Visit) -> Content:
     place = [tag("input", type="hidden", name=name, value=visit.field(name)) for name in _PLACE]
-    if not alarm.text:
+    if not alarm.sentence:
         return place, hint(visit, Message("The finding has no sentence to excuse, so its rule will skip this page."))
-    words = Message("The words that are all right. The rule still reports anything outside them.")
+    words = Message("Words that are all right in any sentence, such as a name. Leave it empty for just this one.")
     everywhere = tag("input", type="checkbox", name="everywhere", checked=bool(visit.field("everywhere")))
     return (
         place,
-        text_field(visit, "text", words, visit.field("text") or alarm.text),
+        text_field(visit, "text", words, visit.field("text")),
         tag("label", everywhere, visit.say(Message("On every page, and not only on this one")), class_="choice"),
     )
 

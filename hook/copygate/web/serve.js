@@ -65,7 +65,7 @@
     check();
   });
   box.addEventListener("scroll", () => (underlines.scrollTop = box.scrollTop));
-  meantFor.addEventListener("change", check);
+  meantFor.addEventListener("input", check);
   fileField.addEventListener("change", check);
   document.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
@@ -85,7 +85,7 @@
   });
 
   // The draft outlives a visit to another view, but not the browser's tab.
-  window.addEventListener("pagehide", () => {
+  draft.addEventListener("input", () => {
     sessionStorage.setItem("meant-for", meantFor.value);
     sessionStorage.setItem("text", box.value);
   });

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from copygate.base.messages import Message
 from copygate.base.model import Finding
 from copygate.language.dates import show_date
 from copygate.reports import Report
-from copygate.reports.page.markup import Content, Html, tag
+from copygate.reports.page.markup import SLOT, Content, Html, tag, with_markup
 from copygate.reports.page.sections import Section
 from copygate.reports.wording import can_be_excused, credit, excuse_command
 
@@ -22,6 +23,7 @@ class Links:
 
     def __init__(self, report: Report) -> None:
         self.report = report
+        self._findings_at = Counter(finding.place for finding in report.result.findings)
         self._past_pages = report.digest.evidence.pages if report.digest and report.digest.evidence else None
 
     def to_page(self, path: str) -> Content:
@@ -30,8 +32,8 @@ class Links:
     def to_answer(self, finding: Finding) -> Content:
         if self._past_pages is not None or not can_be_excused(finding, self.report):
             return None
-        command = tag("code", excuse_command(finding))
-        return Html(self.report.say(Message("For a false alarm: {command}", command=command)))
+        command = tag("code", excuse_command(finding, names_the_rule=self._findings_at[finding.place] > 1))
+        return with_markup(self.report.say(Message("For a false alarm: {command}", command=SLOT)), command)
 
 
 def page_anchor(path: str) -> str:
@@ -94,7 +96,7 @@ def in_its_sentence(finding: Finding) -> Html:
 def _advice(finding: Finding, report: Report) -> Html | None:
     if not finding.expected:
         return None
-    return Html(" " + report.say(Message("Should be: {text}", text=tag("ins", finding.expected))))
+    return with_markup(" " + report.say(Message("Should be: {text}", text=SLOT)), tag("ins", finding.expected))
 
 
 def _start_of(text: str, length: int) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from copygate.base.messages import Message
+from copygate.base.model import Notice, Result
 from copygate.base.version import VERSION
 from copygate.language.dates import show_date
 from copygate.reports import Report
@@ -12,6 +13,7 @@ from copygate.reports.page.amounts import UNCHECKED_ANCHOR
 from copygate.reports.page.markup import Content, Html, bullets, parted_by, tag
 from copygate.reports.page.sections import Section
 from copygate.reports.wording import GATE_CHANGED, summary, unchecked_amounts
+from copygate.rulebook.files import ACCEPTED_NAME
 from copygate.run.digest import Digest
 from copygate.run.history.commits import Commit
 
@@ -61,28 +63,30 @@ def not_checked(report: Report) -> Html | None:
     gaps: list[Content] = list(map(str, result.errors))
     if warning := unchecked_amounts(result):
         gaps.append(tag("a", report.say(warning), href=f"#{UNCHECKED_ANCHOR}", class_="unchecked"))
-    if not gaps and not result.notes:
-        return None
-    if result.notes:
+    notes: list[Content] = list(map(str, _first_notes(result)))
+    if notes and len(notes) < len(result.notes):
+        notes.append(tag("a", report.say(Message("All notes: {count}", count=len(result.notes))), href="#notes"))
+    if notes:
         title = Message("Not checked, and other notes") if gaps else Message("Notes")
-    else:
+    elif gaps:
         title = Message("Not checked")
-    listed = bullets([*gaps, *_first_notes(report)])
-    return tag("section", tag("h2", report.say(title)), listed, class_="alert", id="not-checked")
+    else:
+        return None
+    return tag("section", tag("h2", report.say(title)), bullets([*gaps, *notes]), class_="alert", id="not-checked")
 
 
-def _first_notes(report: Report) -> Iterator[Content]:
-    """A note with no line is on a whole file or on the run, and matters more."""
-    notes = sorted(report.result.notes, key=lambda note: note.line is not None)
-    yield from map(str, notes[:_MOST_NOTES])
-    if len(notes) > _MOST_NOTES:
-        yield tag("a", report.say(Message("All notes: {count}", count=len(notes))), href="#notes")
+def _first_notes(result: Result) -> list[Notice]:
+    """One with no line is on a whole file or on the run, and matters most. One on an accepted entry is housekeeping."""
+    notes = [note for note in result.notes if not (note.path or "").endswith(ACCEPTED_NAME)]
+    return sorted(notes, key=lambda note: note.line is not None)[:_MOST_NOTES]
 
 
 def all_notes(report: Report) -> Section:
-    """It is empty where the top has room for them all."""
-    notes = report.result.notes if len(report.result.notes) > _MOST_NOTES else []
-    return Section("notes", Message("Notes"), len(notes), bullets(map(str, notes)))
+    """It is empty where the top has them all."""
+    result = report.result
+    notes = result.notes if len(_first_notes(result)) < len(result.notes) else []
+    listed = tag("ul", (tag("li", str(note), data_entry=True, data_page=note.path) for note in notes))
+    return Section("notes", Message("Notes"), len(notes), listed)
 
 
 def gate_changes(report: Report) -> Html | None:

@@ -6,6 +6,8 @@ import html
 from collections.abc import Iterable
 from typing import TypeAlias
 
+SLOT = "\0"
+"""Stands in a sentence where `with_markup` is to put something."""
 _VOID = ("br", "input", "link", "meta")
 _ENDS_A_LINE = ("article", "head", "li", "section", "tr")
 """So that a saved report can be searched and compared line by line."""
@@ -35,6 +37,11 @@ def tag(name: str, /, *children: Content, **attributes: str | int | bool | None)
 
 def together(*children: Content) -> Html:
     return Html("".join(map(_as_html, children)))
+
+
+def with_markup(sentence: str, inserted: Html) -> Html:
+    before, _, after = sentence.partition(SLOT)
+    return together(before, inserted, after)
 
 
 def parted_by(separator: str, parts: Iterable[Content]) -> Html:

@@ -23,7 +23,7 @@ from copygate.run.plan import Plan
 from copygate.run.samples import samples_of
 from copygate.run.saving import lock_on, replace_file
 from copygate.sources.yaml_tree import parse_yaml
-from copygate.sources.yaml_writing import Entry, as_lines, with_entry
+from copygate.sources.yaml_writing import Entry, in_braces, with_entry
 
 _BYTE_ORDER_MARK = "\ufeff"
 _LINES_AROUND_A_CHANGE = 2
@@ -107,8 +107,9 @@ def _with_entry(rules: Rules, label: str, entry: Entry) -> bytes:
     changed = with_entry(text.removeprefix(mark), label, entry)
     if changed is None:
         by_hand = Message(
-            "copygate cannot add to a file that is laid out like this one. Add this yourself: {lines}",
-            lines=" ".join(line.strip() for line in as_lines(label, entry)),
+            "copygate cannot add to a file that is laid out like this one. Add this under {section}: - {entry}",
+            section=label,
+            entry=in_braces(entry),
         )
         raise BadInput(by_hand, path=shown(rules.path))
     # All that is new stands in double quotes, where YAML reads Python's escape of a letter that the encoding lacks.

@@ -19,11 +19,13 @@ from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.amendment import Amendment, amended
 from copygate.run.amending.effect import Effect, effect_of_a_new_rule
-from copygate.run.amending.quoting import as_a_sample, in_one_line, required_reason
+from copygate.run.amending.quoting import as_a_sample, required_reason, with_plain_spacing
 from copygate.run.plan import Plan
 from copygate.sources.yaml_writing import Entry
 
 _KEYS = (*BANNED.module.KEYS, *COMMON_KEYS)
+_SHORTEST_INFLECTED = 4
+"""Shorter words are mostly prepositions, which have one form."""
 _LONGEST_WORDS = 200
 
 
@@ -42,19 +44,22 @@ class Ban(NamedTuple):
     effect: Effect
 
     def summary(self) -> list[Message]:
-        return self.effect.summary(if_none=Message("It adds no finding, since no page has these words."))
+        lines = self.effect.summary(if_none=Message("It adds no finding, since no page has these words."))
+        if not self.effect.added and any("," in words for words in self.rule.texts("words")):
+            lines.append(Message("The comma is a part of the phrase. To ban several words, ban each by itself."))
+        return lines
 
 
 class Inflected(NamedTuple):
     word: str
     mended: Mapping[str, str]
-    """Each likely dictionary form, with the whole phrase that it would give."""
+    """Each likely dictionary form, with the whole phrase that it would give. There may be none."""
 
 
 def ban(request: Request, plan: Plan) -> Ban:
     """`plan` has every page. Raises BadInput."""
     rules = plan.rules
-    request = Request(*map(in_one_line, request))
+    request = Request(*map(with_plain_spacing, request))
     _refuse_unfit(request.words, rules)
     rule_id = _free_id(request.words, rules)
     entry = _entry(rule_id, request, rules)
@@ -70,7 +75,9 @@ def _refuse_unfit(words: str, rules: Rules) -> None:
     if len(words) > _LONGEST_WORDS:
         raise BadInput(Message("That is too long for a rule. Choose the few words that are wrong."))
     for rule in rules.rules:
-        is_unlimited = rule.kind is BANNED and not (rule.only or rule.only_language or "at_most" in rule.spec)
+        is_unlimited = rule.kind is BANNED and not (
+            rule.only or rule.skip or rule.only_language or "at_most" in rule.spec
+        )
         if is_unlimited and lowered(words) in map(lowered, (*rule.texts("words"), *rule.texts("text"))):
             known = Message(
                 "Rule {rule} ({place}) already bans {words}.", rule=rule.id, place=rule.place, words=quoted(words)
@@ -130,9 +137,13 @@ def inflected_words(words: str, rules: Rules) -> Iterator[Inflected]:
     for word in WORD.finditer(words):
         if "*" in words[max(0, word.start() - 1) : word.end() + 1]:
             continue
-        likely = grammar.dictionary_forms(lowered(word[0]))
+        forms, likely = grammar.forms(lowered(word[0])), grammar.dictionary_forms(lowered(word[0]))
         # The "dobrá" of "dobrá káva" is not in its dictionary form, and still matches it.
-        if likely and set(likely).isdisjoint(grammar.forms(lowered(word[0]))):
+        looks_inflected = bool(likely) and set(likely).isdisjoint(forms)
+        has_one_form = (
+            grammar.inflects and len(forms) == 1 and len(word[0]) >= _SHORTEST_INFLECTED and word[0].isalpha()
+        )
+        if looks_inflected or has_one_form:
             yield Inflected(word[0], {form: words[: word.start()] + form + words[word.end() :] for form in likely})
 
 

@@ -11,7 +11,7 @@ _UNDECODED = "[\ud800-\udfff]"
 _MARKUP = r"[\\`*_<\[{&~$|]|^[#>+=:!-]|^(?P<number>\d+)(?P<dot>[.)])(?= |$)"
 
 
-def in_one_line(text: str) -> str:
+def with_plain_spacing(text: str) -> str:
     """In the rules a plain space matches any other, and any run of them."""
     if re.search(_UNDECODED, text):
         raise BadInput(Message("The terminal sent letters that cannot be read. Set it to UTF-8, and try again."))
@@ -20,7 +20,7 @@ def in_one_line(text: str) -> str:
 
 def as_a_sample(prose: str) -> str:
     """A rule's sentences are read as Markdown, where some of the prose's characters would be markup."""
-    return re.sub(_MARKUP, _escaped, in_one_line(prose))
+    return re.sub(_MARKUP, _escaped, with_plain_spacing(prose))
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -28,6 +28,6 @@ def _escaped(found: re.Match[str]) -> str:
 
 
 def required_reason(reason: str) -> str:
-    if not in_one_line(reason):
+    if not with_plain_spacing(reason):
         raise BadInput(Message("Give a reason. Whoever reads the rules later will want to know why."))
-    return in_one_line(reason)
+    return with_plain_spacing(reason)

@@ -13,7 +13,7 @@ from copygate.run.git import Git
 _MERGE_SUBJECT = re.compile(
     r"Merge (?:branch '|remote-tracking branch '[^'/]+/)(?P<source>[^']+)'(?: of \S+)?(?: into '?(?P<target>[^\s']+))?"
 )
-_TRUNKS = ("main", "master", "trunk")
+TRUNKS = ("main", "master", "trunk")
 _DEPLOYED = re.compile(r"prod|live|release|deploy|stable|pages")
 """A branch that the site is published from. Merging main into it is a release, and not a catching up."""
 
@@ -96,7 +96,7 @@ def _commit(name: str, parents: str, authored: str, committed: str, subject: str
 
 def _was_published(source: str, target: str) -> bool:
     """Whether the merged branch was the live one, as in `git pull` or a merge of main into a topic branch."""
-    return source == target or (source in _TRUNKS and not _DEPLOYED.search(target))
+    return source == target or (source in TRUNKS and not _DEPLOYED.search(target))
 
 
 def _moment(raw: str) -> datetime.datetime:
