@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
-from copygate.base.messages import Message, suggestion
+from copygate.base.messages import Message, quoted
 
 _SWITCHING_OFF = frozenset(
     """
@@ -16,6 +17,11 @@ _SWITCHING_OFF = frozenset(
 
 
 def meant_key(written: str, known: Iterable[tuple[str, str]]) -> Message | None:
+    nearest = nearest_key(written, known)
+    return Message("Did you mean {word}?", word=quoted(nearest)) if nearest else None
+
+
+def nearest_key(written: str, known: Iterable[tuple[str, str]]) -> str | None:
     """`known` are the English and the Czech name of each key."""
     candidates = [
         name
@@ -23,7 +29,7 @@ def meant_key(written: str, known: Iterable[tuple[str, str]]) -> Message | None:
         for name in (english, czech)
         if english not in _SWITCHING_OFF or _is_one_slip_from(written, name)
     ]
-    return suggestion(written, candidates)
+    return next(iter(get_close_matches(written.lower(), candidates, n=1)), None)
 
 
 def _is_one_slip_from(written: str, name: str) -> bool:

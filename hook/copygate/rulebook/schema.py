@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from copygate.base.messages import SOURCE_LANGUAGE
-from copygate.checks import KINDS
 from copygate.checks.spec import Key
-from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KEYS
+from copygate.rulebook.keys import FILE_KEYS
+from copygate.rulebook.sections import nested_keys
 
 _SHAPES: dict[str, dict[str, Any]] = {
     "text": {"type": ["string", "number"]},
@@ -21,15 +21,11 @@ _SHAPES: dict[str, dict[str, Any]] = {
 
 
 def json_schema() -> dict[str, Any]:
-    nested = {kind.en: (*kind.module.KEYS, *COMMON_KEYS) for kind in KINDS} | {
-        "adjust": ADJUST_KEYS,
-        "pages": PAGES_KEYS,
-    }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "copygate rules",
         **_mapping(FILE_KEYS),
-        "definitions": _SHAPES | {name: _mapping(keys) for name, keys in nested.items()},
+        "definitions": _SHAPES | {name: _mapping(keys) for name, keys in nested_keys().items()},
     }
 
 
