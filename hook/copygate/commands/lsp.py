@@ -18,7 +18,7 @@ def configure(parser: Parser) -> None:
 def execute(arguments: Namespace, _console: Console) -> int:
     options.need_extra("lsp", "pygls")
     options.today(arguments)  # A wrong --today is said now, not on every keystroke.
-    from copygate.commands.lsp_server import serve
+    from copygate.commands.editor.server import serve
 
     serve(OpenFiles(arguments.rules, arguments.lang, arguments.allow_outside, partial(options.today, arguments)))
     return 0
