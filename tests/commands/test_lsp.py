@@ -1,10 +1,14 @@
 """The language server, through a real client: it follows the text, the rules and the price list."""
 
+import json
+import shutil
+import subprocess
+
 import pytest
 
 from editor_client import Editor
 from product_pages import product, stock
-from project import HEAL, PRICES
+from project import BIN, HEAL, PRICES
 
 RULES = HEAL + "prices: {file: cenik.csv}\n"
 
@@ -116,3 +120,20 @@ def test_it_follows_product_pages_that_come_and_go(project, editor):
 def test_with_no_editor_at_the_other_end_it_ends_quietly(project):
     done = project.spawn("lsp")
     assert (done.returncode, done.output) == (0, "")
+
+
+def test_it_ends_and_says_why_when_it_can_no_longer_check(project):
+    def send(**message):
+        body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        server.stdin.flush()
+
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([BIN / "copygate", "lsp"], cwd=project.root, env=project.env, **pipes) as server:
+        send(id=1, method="initialize", params={"capabilities": {}})
+        server.stdout.readline()
+        shutil.rmtree(project.root)
+        page = {"uri": (project.root / "a.md").as_uri(), "languageId": "", "version": 1, "text": ""}
+        send(method="textDocument/didOpen", params={"textDocument": page})
+        assert server.wait(timeout=120) == 2
+        assert server.stderr.read().startswith(b"copygate failed here and checked nothing")

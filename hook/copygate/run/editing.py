@@ -128,13 +128,13 @@ class OpenFiles:
         return feedback._replace(page=page)
 
     def _role_of(self, path: str, site: _Site) -> Role:
-        if os.path.basename(path) in RULES_NAMES:
-            return Role.RULES
         if site.loaded.engine:
-            return role_under(site.loaded.engine.rules, path)
-        if not site.loaded.errors:
-            return Role.NO_RULES
-        return self._role_under_broken_rules(path, site)
+            role = role_under(site.loaded.engine.rules, path)
+        elif site.loaded.errors:
+            role = self._role_under_broken_rules(path, site)
+        else:
+            role = Role.NO_RULES
+        return Role.UNUSED_RULES if role is not Role.RULES and os.path.basename(path) in RULES_NAMES else role
 
     def _role_under_broken_rules(self, path: str, site: _Site) -> Role:
         if self.draft_of(site.path).holds_rules(path):

@@ -17,6 +17,8 @@ class Role(Enum):
     UNCHECKED_PAGE = auto()
     """It may be a page, but the rules cannot be used."""
     RULES = auto()
+    UNUSED_RULES = auto()
+    """It has a rules file's name, but other rules are in force there, or it is not yet on the disk."""
     LIST = auto()
     """The price list or the catalogue."""
     INPUT = auto()
@@ -29,6 +31,10 @@ class Role(Enum):
     NO_RULES = auto()
     UNSAVED = auto()
     """It has no path."""
+
+    @property
+    def holds_rules(self) -> bool:
+        return self in (Role.RULES, Role.UNUSED_RULES)
 
 
 def role_under(rules: Rules, path: str) -> Role:

@@ -63,8 +63,9 @@ class SavedFile:
             return None
         for number, word, saved_word in self._look_alikes(text):
             if not lost.isdisjoint(saved_word) and self._is_garbled(word, saved_word, encoding):
-                name = _usual_name(self._most_usual(encoding))
-                return Misreading(name, number, is_lossy=_REPLACEMENT in text, is_guessed=bool(self.decoded.note))
+                is_guessed = self.decoded.note is not None
+                name = _usual_name(self._most_usual(encoding) if is_guessed else encoding)
+                return Misreading(name, number, is_lossy=_REPLACEMENT in text, is_guessed=is_guessed)
         return None
 
     @cached_property

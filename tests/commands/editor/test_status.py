@@ -26,6 +26,7 @@ def test_each_kind_of_file(project):
         "web/app.py": ("skipped", "not a page"),
         "copygate.yaml": ("source", "rules"),
         "legal.yaml": ("source", "rules"),
+        "web/pravidla.yaml": ("warning", "unused rules"),
         "cenik.csv": ("source", "price list"),
         "claims.txt": ("source", "not a page"),
         "untitled:Untitled-1": ("skipped", "not checked"),

@@ -16,7 +16,6 @@ from copygate.reports import Report
 from copygate.reports.wording import VERDICTS, credit
 from copygate.rulebook.rules import Rules
 from copygate.rulebook.suggestions import key_written_at
-from copygate.run.file_roles import Role
 
 
 class _Remark(NamedTuple):
@@ -28,7 +27,7 @@ def hover_at(
     document: Document, position: lsp.Position, rules_names: Sequence[str], formats: Sequence[lsp.MarkupKind] | None
 ) -> lsp.Hover | None:
     """`rules_names` are those that the server was given with --rules."""
-    if document.feedback.role is Role.RULES:
+    if document.feedback.role.holds_rules:
         remarks = list(_on_a_key(document, position))
     else:
         point = lsp.Range(position, position)

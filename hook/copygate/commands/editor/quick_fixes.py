@@ -10,7 +10,6 @@ from copygate.base.messages import Message
 from copygate.commands.editor.diagnostics import underline
 from copygate.commands.editor.document import Document
 from copygate.rulebook.suggestions import misspelt_keys
-from copygate.run.file_roles import Role
 from copygate.run.fixes import Fix
 
 _MOST_FINDINGS = 5
@@ -19,7 +18,7 @@ _MOST_FINDINGS = 5
 
 def quick_fixes(document: Document, asked: lsp.Range, shown: Sequence[lsp.Diagnostic]) -> list[lsp.CodeAction]:
     """`shown` are the underlines that the editor has there."""
-    if document.feedback.role is Role.RULES:
+    if document.feedback.role.holds_rules:
         return [] if document.feedback.misreading else list(_for_keys(document, asked, shown))
     return list(_for_findings(document, asked))
 

@@ -69,6 +69,8 @@ class _Server(LanguageServer):
 
     def edited(self, uri: str, text: str) -> None:
         if path := _path(uri):
+            if self._uris.get(path) != uri:
+                self._files.close(path)  # It may be open under a link's name too, and each name needs its answer.
             self._uris[path] = uri
             self._files.edit(path, text)
             self.refresh(edited=path)
@@ -199,7 +201,8 @@ def _answer_questions(server: _Server, files: OpenFiles) -> None:
     @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=completion.TRIGGERS))
     def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
         document = server.document(params.text_document.uri)
-        if document is None or document.feedback.role is not Role.RULES:
+        if document is None or not document.feedback.role.holds_rules:
             return []
-        draft = files.draft_of(document.feedback.rules_path or document.path)
+        is_in_force = document.feedback.role is Role.RULES
+        draft = files.draft_of(document.feedback.rules_path if is_in_force else document.path)
         return list(completion.completions(document, params, draft, server.editor.completion_formats))

@@ -62,6 +62,11 @@ def _of_a_page(feedback: Feedback) -> Status:
 def _of_another_file(role: Role, rules: str) -> Status:
     return {
         Role.RULES: Status("source", Message("rules"), Message("This file holds rules. Its mistakes are underlined.")),
+        Role.UNUSED_RULES: Status(
+            "warning",
+            Message("unused rules"),
+            Message("These rules are not in force, since they are not saved yet or another rules file comes first."),
+        ),
         Role.LIST: Status(
             "source",
             Message("price list"),
