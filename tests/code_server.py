@@ -81,8 +81,8 @@ class CodeServer:
 class Window:
     """A browser tab with one folder and one of its files open."""
 
-    def __init__(self, browser, address, folder, name, **options):
-        self.page = browser.new_page(**{"viewport": {"width": 1100, "height": 600}} | options)
+    def __init__(self, browser, address, folder, name):
+        self.page = browser.new_page(viewport={"width": 1100, "height": 600})
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.route(lambda url: not url.startswith(address), lambda route: route.abort())
         self.status = self.page.locator('[id="copygate.copygate.status"]')
@@ -93,6 +93,14 @@ class Window:
 
     def wait_for(self, locator, text):
         expect(locator).to_contain_text(text, timeout=PATIENCE_SECONDS * 1000)
+
+    def repeat_until(self, action, locator, text):
+        """For writing a file that VS Code watches. On a busy machine its watcher may start after the first write."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while text not in locator.inner_text():
+            assert time.monotonic() < deadline, locator.inner_text()
+            action()
+            self.page.wait_for_timeout(2000)
 
     def wait_for_underlines(self, count):
         expect(self.underlines).to_have_count(count, timeout=PATIENCE_SECONDS * 1000)

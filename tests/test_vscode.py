@@ -81,8 +81,7 @@ def test_it_shows_the_programs_error_and_follows_its_setting(window_on, site, co
     window = window_on(site, without_the_extra)
     window.wait_for(window.status, "copygate: not running")
     window.wait_for(window.pop_ups, "This server needs the `lsp` extra.")
-    code_server.set_program(BIN / "copygate")
-    window.wait_for(window.status, "copygate: checked")
+    window.repeat_until(lambda: code_server.set_program(BIN / "copygate"), window.status, "copygate: checked")
     window.wait_for_underlines(1)
 
 
@@ -92,6 +91,7 @@ def test_it_is_quiet_in_a_folder_with_no_rules(window_on, repo):
     assert window.pop_ups.count() == 0
     window.status.click()
     window.wait_for(window.pop_ups, 'The program "no-such-program" was not found.')
+    assert window.pop_ups.locator(".codicon-error").count() == 0
 
 
 def test_it_says_that_restricted_mode_turns_it_off(window_on, site):
