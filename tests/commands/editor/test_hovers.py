@@ -36,6 +36,13 @@ def test_an_amount_has_its_verdict(project):
         assert editor.hover("a.md", 28, line=2).startswith("779 Kč: agrees.")
 
 
+def test_where_two_rules_report_one_place_each_command_names_its_rule(project):
+    with Editor(project.rules(HEAL + "  - {id: verb, text: léčí, reason: r}")) as editor:
+        editor.type("a.md", "Čaj léčí.")
+        commands = [line for line in editor.hover("a.md", 5).split("\n") if line.startswith("copygate")]
+    assert commands == [f'copygate excuse a.md:1:5 --rule={rule} --reason "…"' for rule in ("heal", "verb")]
+
+
 def test_a_users_text_stays_text_in_markdown(project):
     author = "[a](command:x) ![b](c) <img src=x> **d** &amp; ``e ~~f~~\n\n# g"
     project.rules(json.dumps({"banned": [{"id": "_a_", "words": "léčit", "reason": "r", "author": author}]}))

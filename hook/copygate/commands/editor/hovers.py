@@ -14,7 +14,6 @@ from copygate.commands.editor.document import Document, overlap
 from copygate.commands.editor.markup import Command, content_of
 from copygate.reports import Report
 from copygate.reports.wording import VERDICTS, credit
-from copygate.rulebook.rules import Rules
 from copygate.rulebook.suggestions import key_written_at
 
 
@@ -54,25 +53,22 @@ def _on_findings(document: Document, point: lsp.Range, rules_names: Sequence[str
         return
     rules = document.feedback.engine.rules
     findings = document.findings_in(point)
-    # One command answers for a place, so it is given once, after the last rule there that is not locked.
-    last_excusable = {finding.place: finding for finding in findings if not _is_locked(finding, rules)}
     for finding in findings:
         parts: list[str | Command] = [credit(finding, Report(Result(), document.feedback.message_language, rules))]
-        if _is_locked(finding, rules):
+        if rules.by_id[finding.rule].locked:
             parts.append(document.say(Message("The rule is locked, so its findings cannot be excused.")))
-        elif last_excusable[finding.place] is finding:
+        else:
+            shares_its_place = any(one.place == finding.place and one.rule != finding.rule for one in findings)
             parts.append(document.say(Message("If this is a false alarm, save the page and run:")))
-            parts.append(_excuse_command(finding, rules_names))
+            parts.append(_excuse_command(finding, shares_its_place, rules_names))
         yield _Remark(document.range_of(finding), parts)
 
 
-def _is_locked(finding: Finding, rules: Rules) -> bool:
-    return rules.by_id[finding.rule].locked
-
-
-def _excuse_command(finding: Finding, rules_names: Sequence[str]) -> Command:
+def _excuse_command(finding: Finding, shares_its_place: bool, rules_names: Sequence[str]) -> Command:
     path = f"./{finding.path}" if finding.path.startswith("-") else finding.path
     words = ["copygate", "excuse", f"{path}:{finding.line}:{finding.column}"]
+    if shares_its_place:
+        words.append(f"--rule={finding.rule}")
     words += [f"--rules={name}" for name in rules_names]
     return Command(f'{shlex.join(words)} --reason "…"')
 
