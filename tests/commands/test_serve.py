@@ -114,6 +114,13 @@ def test_a_table_that_is_pasted_from_a_spreadsheet_keeps_its_headers(page):
     assert places == ["Line 3, column 17", "Line 3, column 24", "Line 4, column 5"]
 
 
+def test_it_recovers_when_the_rules_file_comes_back(site, server):
+    (site.root / "copygate.yaml").unlink()
+    assert ask(server, "en/findings")[0] == 422
+    site.rules(RULES)
+    assert ask(server, "en/findings")[0] == 200
+
+
 def test_the_edit_that_broke_the_rules_is_shown(site, server):
     site.replace("copygate.yaml", "words:", "wrds:")
     assert "<ins>+    wrds: [léčit]</ins>" in ask(server, "en/changes")[1]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import webbrowser
 from argparse import Namespace
+from collections.abc import Sequence
 from functools import partial
 
 from copygate.base.messages import Lang, Message
@@ -11,6 +12,7 @@ from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
 from copygate.rulebook.files import find_rules_file
+from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.rulebook.storage import Storage
 
@@ -26,13 +28,12 @@ def execute(arguments: Namespace, _console: Console) -> int:
     options.need_extra("web", "starlette")
     options.need_extra("web", "uvicorn")
     options.today(arguments)  # A wrong --today is said now, and not on every page.
-    if not arguments.rules:
-        # Having no rules is an error. Broken ones are explained on the page, where their owner looks.
-        find_rules_file(None, optional=False)
+    # Having no rules is an error. Broken ones are explained on the page, where their owner looks.
+    names = arguments.rules or [find_rules_file(None, optional=False) or ""]
     from copygate.web.server import Server
     from copygate.web.site import Sites
 
-    sites = Sites(partial(_load, arguments), partial(options.today, arguments), arguments.lang)
+    sites = Sites(partial(_load, names, arguments.allow_outside), partial(options.today, arguments), arguments.lang)
     console = Console(arguments, sites.usual_language)
 
     def serve() -> int:
@@ -47,5 +48,5 @@ def execute(arguments: Namespace, _console: Console) -> int:
     return console.guard(serve)
 
 
-def _load(arguments: Namespace, message_language: Lang | None, storage: Storage) -> Rules:
-    return options.open_rules(Namespace(**vars(arguments) | {"lang": message_language, "storage": storage}))
+def _load(names: Sequence[str], allow_outside: bool, message_language: Lang | None, storage: Storage) -> Rules:
+    return load_rules(names, message_language=message_language, allow_outside=allow_outside, storage=storage)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from copygate.base.messages import Lang, Message, Plural, quoted, sentences
 from copygate.base.model import Finding, Result
@@ -72,11 +72,15 @@ def can_be_excused(finding: Finding, report: Report) -> bool:
     return finding.path != UNNAMED and not (rule and rule.locked)
 
 
-def excuse_command(finding: Finding, names_the_rule: bool = False) -> str:
-    """The rule must be named where another reports the same place."""
-    place = _as_an_argument(f"{finding.path}:{finding.line}:{finding.column}")
-    rule = f" --rule {_as_an_argument(finding.rule)}" if names_the_rule else ""
-    return f'copygate excuse {place}{rule} --reason "…"'
+def excuse_command(finding: Finding, names_the_rule: bool = False, rules_names: Sequence[str] = ()) -> str:
+    """The rule must be named where another reports the same place. `rules_names` are those given with --rules."""
+    path = f"./{finding.path}" if finding.path.startswith("-") else finding.path
+    words = ["copygate", "excuse", f"{path}:{finding.line}:{finding.column}"]
+    if names_the_rule:
+        words += ["--rule", finding.rule]
+    for name in rules_names:
+        words += ["--rules", name]
+    return " ".join(map(_as_an_argument, words)) + ' --reason "…"'
 
 
 def _as_an_argument(text: str) -> str:

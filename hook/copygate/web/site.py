@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Final
@@ -15,6 +14,7 @@ from copygate.rulebook.files import shown
 from copygate.rulebook.rules import Rules
 from copygate.rulebook.storage import Storage
 from copygate.run.digest import digest_of
+from copygate.run.edited_storage import disk_stamp
 from copygate.run.gate import Run, run_gate
 from copygate.run.git import Git
 from copygate.run.live_rules import LiveRules
@@ -64,7 +64,7 @@ class Site:
         plan = self.plan_for_every_page()
         commit = Git(plan.rules.files.boundary).commit("HEAD")
         notes = [note.message.say(plan.rules.message_language) for note in plan.selection.notes]
-        state = [plan.rules, commit, notes, *map(_stamp, plan.selection.pages)]
+        state = [plan.rules, commit, notes, {path: disk_stamp(path) for path in plan.selection.pages}]
         if self._last is None or self._last[0] != state:
             self._last = state, Checked(plan)
         return self._last[1]
@@ -86,11 +86,3 @@ class Sites:
         if language not in self._sites:
             self._sites[language] = Site(LiveRules(partial(self._load, language), self._today))
         return self._sites[language]
-
-
-def _stamp(path: str) -> tuple[object, ...]:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return (path,)
-    return path, status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -17,7 +17,7 @@ def test_a_finding_names_its_rule_and_the_answer_to_a_false_alarm(project):
         assert editor.hover("web/náš čaj.md", 8).split("\n") == [
             "Rule heal, by legal (copygate.yaml:2)",
             "If this is a false alarm, save the page and run:",
-            "copygate excuse 'web/náš čaj.md:1:7' --reason \"…\"",
+            'copygate excuse "web/náš čaj.md:1:7" --reason "…"',
         ]
         assert editor.hover("web/náš čaj.md", 20).split("\n") == [
             "Rule best (copygate.yaml:8)",
@@ -32,7 +32,7 @@ def test_an_amount_has_its_verdict(project):
         verdict, rule, _, command = editor.hover("a.md", 27).split("\n")
         assert verdict.startswith("339\xa0Kč: disagrees. Keňa Nyeri 250 g costs 329")
         assert rule == "Rule price (copygate.yaml:9)"
-        assert shlex.split(command) == ["copygate", "excuse", "a.md:1:18", "--rules=copygate.yaml", "--reason", "…"]
+        assert shlex.split(command) == ["copygate", "excuse", "a.md:1:18", "--rules", "copygate.yaml", "--reason", "…"]
         assert editor.hover("a.md", 28, line=2).startswith("779 Kč: agrees.")
 
 
@@ -40,7 +40,7 @@ def test_where_two_rules_report_one_place_each_command_names_its_rule(project):
     with Editor(project.rules(HEAL + "  - {id: verb, text: léčí, reason: r}")) as editor:
         editor.type("a.md", "Čaj léčí.")
         commands = [line for line in editor.hover("a.md", 5).split("\n") if line.startswith("copygate")]
-    assert commands == [f'copygate excuse a.md:1:5 --rule={rule} --reason "…"' for rule in ("heal", "verb")]
+    assert commands == [f'copygate excuse a.md:1:5 --rule {rule} --reason "…"' for rule in ("heal", "verb")]
 
 
 def test_a_users_text_stays_text_in_markdown(project):

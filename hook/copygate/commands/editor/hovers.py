@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lsprotocol import types as lsp
 
 from copygate.base.messages import KeyName, Message, joined
-from copygate.base.model import Finding, Result
+from copygate.base.model import Result
 from copygate.commands.editor.document import Document, overlap
 from copygate.commands.editor.markup import Command, content_of
 from copygate.reports import Report
-from copygate.reports.wording import VERDICTS, credit
+from copygate.reports.wording import VERDICTS, credit, excuse_command
 from copygate.rulebook.suggestions import key_written_at
 
 
@@ -60,17 +59,8 @@ def _on_findings(document: Document, point: lsp.Range, rules_names: Sequence[str
         else:
             shares_its_place = any(one.place == finding.place and one.rule != finding.rule for one in findings)
             parts.append(document.say(Message("If this is a false alarm, save the page and run:")))
-            parts.append(_excuse_command(finding, shares_its_place, rules_names))
+            parts.append(Command(excuse_command(finding, shares_its_place, rules_names)))
         yield _Remark(document.range_of(finding), parts)
-
-
-def _excuse_command(finding: Finding, shares_its_place: bool, rules_names: Sequence[str]) -> Command:
-    path = f"./{finding.path}" if finding.path.startswith("-") else finding.path
-    words = ["copygate", "excuse", f"{path}:{finding.line}:{finding.column}"]
-    if shares_its_place:
-        words.append(f"--rule={finding.rule}")
-    words += [f"--rules={name}" for name in rules_names]
-    return Command(f'{shlex.join(words)} --reason "…"')
 
 
 def _on_a_key(document: Document, position: lsp.Position) -> Iterator[_Remark]:
