@@ -58,7 +58,7 @@ def test_the_command_that_a_blocked_commit_names_lets_it_through(repo):
     ("page", "place", "excepted", "left"),
     [
         ("Léčebna za rohem: náš čaj léčí.", "1:1", "Léčebna", "1:27"),
-        ("Čas prý léčí a náš čaj léčí taky.", "1:9", "Čas prý léčí a náš čaj", "1:24"),
+        ("Čas prý léčí a náš čaj léčí taky.", "1:9", "léčí", "1:24"),
         ("# Léčí\n\nNáš čaj léčí rakovinu.", "1", "Léčí", "3:9"),
         ("Čas léčí.\n\nS čajem čas léčí.", "1", "léčí", "3:13"),
     ],
@@ -76,6 +76,31 @@ def test_another_price_in_the_sentence_is_still_compared_and_breaks_no_test(pric
     excuse(priced, "a.md:1", *arguments)
     priced.replace("cenik.csv", "779", "899")
     assert (reported(priced.check()), priced.json("test")["exit"]) == (["a.md:1:54 price → 899 Kč"], 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "place", "left"),
+    [
+        ("a.md", "Keňa Nyeri stojí 779 Kč, Brazílie Santos 1 kg 779 Kč.", "1", "1:47"),
+        ("a.md", "Brazílie Santos 1 kg stojí 779 Kč, Keňa Nyeri 779 Kč.", "1", "1:28"),
+        ("a.md", "| | 250 g | 1 kg |\n|-|-|-|\n| Brazílie Santos | 779 Kč | 779 Kč |", "3", "3:30"),
+        ("a.md", "# Keňa Nyeri\n\n779 Kč\n\n# Brazílie Santos 1 kg\n\n779 Kč", "3", "7:1"),
+        ("a.yaml", "- {name: Keňa Nyeri, price: 779}\n- {name: Brazílie Santos 1 kg, price: 779}", "1", "2:39"),
+    ],
+)
+def test_the_same_figure_for_another_item_is_still_compared(priced, name, page, place, left):
+    priced.rules("prices: {file: cenik.csv}\npages: {include: [a.md, a.yaml]}").write(name, page)
+    assert excuse(priced, f"{name}:{place}")["errors"] == []
+    assert reported(priced.check()) == []
+    priced.replace("cenik.csv", "779", "799")
+    assert (reported(priced.check()), priced.json("test")["exit"]) == ([f"{name}:{left} price → 799 Kč"], 0)
+
+
+def test_a_finding_across_the_cells_of_a_row(project):
+    project.rules("facts: [{id: day, calendar: true}]")
+    project.write("a.md", "| Den | Datum |\n|-|-|\n| pátek | 9. 1. 2027 |\n\nV pondělí 10. 1. 2027.")
+    assert excuse(project, "a.md:3")["removed"] == []
+    assert [finding["line"] for finding in project.check()["findings"]] == [5]
 
 
 def test_another_offer_in_the_sentence_still_ends(project):
@@ -149,6 +174,7 @@ def test_every_finding_of_the_shop_can_be_excused_alone(shop):
 
 def test_a_finding_with_no_sentence_makes_the_rule_skip_its_page(project):
     project.rules("required: [{id: footer, must_have_all: [IČO], reason: r}]").write("a.md", "A.").write("b.md", "B.")
+    assert "by no words" in refusal(project, "a.md:1", "--text=A.")
     assert "only there" in refusal(project, "a.md:1", "--everywhere")
     assert "will skip this whole page" in project.run("excuse", "a.md:1", "--reason=r").stdout
     assert reported(project.check()) == ["b.md:1:1 footer"]

@@ -102,6 +102,7 @@ def test_what_markdown_would_take_for_code_is_read_or_named(server):
         assert '"Health claim.">léčí</mark>' in ask(server, "en/typed", "POST", text)[1], text
     for text in ["Čaj.\n\n[čaj]: léčí", "Čaj <!-- léčí -->", "Čaj {{ léčí }}"]:
         assert re.search("NOT CHECKED: (čaj, )?léčí", ask(server, "en/typed", "POST", text)[1]), text
+    assert "NOT CHECKED: our, tea, cures" in ask(server, "en/typed", "POST", "Buy <our tea cures> today.")[1]
     markdown = "---\nslug: caj\n---\n# Č**aj**\n\n1. [Voní](https://example.cz/caj)&nbsp;<b>mátou</b>."
     assert "NOT CHECKED" not in ask(server, "en/typed", "POST", markdown)[1]
     assert "No text was found" in ask(server, "en/file?file=a.html", "POST", "<img src=a.png>")[1]
@@ -119,6 +120,22 @@ def test_it_recovers_when_the_rules_file_comes_back(site, server):
     assert ask(server, "en/findings")[0] == 422
     site.rules(RULES)
     assert ask(server, "en/findings")[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("text", "underlined"),
+    [
+        ("Káva\tCena (Kč)\nKeňa Nyeri\t309", "309"),
+        ("Káva\tBalení\tCena (Kč)\nAfrika\nKeňa Nyeri\t250 g\t309", "309"),
+        ("---\nPředmět: Tip #1 čaj léčí\n---\nDobrý den.", "léčí"),
+        ("•\tČaj voní\n•\tČaj léčí", "léčí"),
+        ("\ufeff\ufeffČaj léčí", "léčí"),
+        ("Káva na splátky.\nO něčem jiném: RPSN.", "splátky"),
+    ],
+)
+def test_texts_from_other_programs(site, server, text, underlined):
+    site.rules(RULES + "required: [{when: splátky, must_have: RPSN, within: paragraph, reason: r}]")
+    assert re.findall('class="is-finding"[^>]*>([^<]*)', ask(server, "en/typed", "POST", text)[1]) == [underlined]
 
 
 def test_the_edit_that_broke_the_rules_is_shown(site, server):

@@ -43,6 +43,8 @@ def test_a_wrong_encoding_is_seen_also_after_edits(encoding, opened_as):
         (PAGE, ""),
         (PAGE, PAGE.replace("\n", "\r\n")),
         ("Náš dúm je krásný.", "Náš dům je krásný."),
+        ("Barista už vaří.", "Barista učí vařit."),
+        ("Káva – čaj", "Káva → čaj"),
         ("Nová přze je měkká.", "Nová příze je měkká."),
         ("Řekla ”ano” a šla.", "Řekla „ano“ a šla."),
         (PAGE, PAGE + "Pasted: \ufffd 🍵"),
@@ -101,3 +103,9 @@ def test_an_edited_feed_stays_in_the_encoding_that_it_names(project):
         assert editor.type("feed.xml", feed.replace("329", "349")) == []
         [underline] = editor.type("a.md", "Keňa Nyeri žlutá třešeň stojí 329 Kč.")
         assert "Keňa Nyeri žlutá třešeň costs 349 Kč" in underline.message
+
+
+def test_a_page_that_the_gate_cannot_decode_does_not_look_clean(project):
+    with Editor(project.rules("encoding: utf-8\n" + HEAL).write("a.md", "Čaj voní.".encode("cp1250"))) as editor:
+        [error] = editor.open("a.md", "cp1250")
+        assert error.message.startswith("This line is not in utf-8.")

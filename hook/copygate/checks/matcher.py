@@ -101,13 +101,14 @@ class Matcher:
 class Literal:
     """Text that matches as typed, but in any letter case and with any apostrophe. A hyphen may stand for a space."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, across_blocks: bool = False) -> None:
         self.text = text
+        self._joint = r"(?:[\s\0]+|[-‐‑])" if across_blocks else r"(?:\s+|[-‐‑])"
         self._pieces = re.split(r"\s+|(?<=\w)[-‐‑](?=\w)", lowered(text).strip())
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        return re.compile(re.sub("['’‘]", "['’‘]", r"(?:\s+|[-‐‑])".join(map(re.escape, self._pieces))))
+        return re.compile(re.sub("['’‘]", "['’‘]", self._joint.join(map(re.escape, self._pieces))))
 
     def find(self, reading: Words) -> Iterator[Span]:
         if all(part in reading.lower for piece in self._pieces for part in re.split("['’‘]", piece)):

@@ -80,7 +80,9 @@ _MATH = lazy_pattern(
     r"|\$(?![\s$<]|\d[^$\\^_=]*\$)(?![^$\\]*?[^\W\d_]{3} [^\W\d_]{2})[^$\n]{1,300}(?<![\s\\])\$(?!\w))"
 )
 _MARKDOWN_LINE = lazy_pattern(r"\n[ \t]*+(?:(?:[-*+]|\d{1,3}\.|#{1,6})[ \t]|(?=\n))")
-_RAISED_CENTS = lazy_pattern(r"(?<=\d)<sup[^<>]*>\d\d</sup>")
+_RAISED_CENTS = lazy_pattern(r"<sup[^<>]*>\d\d</sup>")
+_WHOLE_UNITS = lazy_pattern(r"\d(?:</(?:span|b|strong|big)>)*$")
+_WHOLE_UNITS_REACH = 30
 _KEY_BEFORE = lazy_pattern(r"""(?<![\w-])([\w-]++)["']?\s*+[=:]\s*["'`]?$""")
 _FOOTNOTE_MARK = lazy_pattern(
     r"(?<=\d)<sup[^<>]*>\d\)?</sup>|(?<=[^\W\d])(?!(?<=m)<sup[^<>]*>[23]<)<sup[^<>]*>(?:TM|R|SM|\d\d?\)?)</sup>"
@@ -466,13 +468,17 @@ class InlineReader:
                 html.follow_structure(self._builder, name, closing=True, attributes="")
 
     def _inline_tag(self, name: str, start: int, end: int) -> None:
-        if name == "sup" and _RAISED_CENTS.match(self._text, start):
+        if name == "sup" and self._raises_cents(start):
             self._replace(start, end, ",")
         elif name == "sup" and _FOOTNOTE_MARK.match(self._text, start):
             self._replace(start, end, " ")
         else:
             self._has_seams = True
             self._replace(start, end, html.shown_as(name))
+
+    def _raises_cents(self, start: int) -> bool:
+        follows_a_number = _WHOLE_UNITS.search(self._text, max(0, start - _WHOLE_UNITS_REACH), start)
+        return bool(follows_a_number and _RAISED_CENTS.match(self._text, start))
 
     def _read_attributes(self, tag: re.Match[str], name: str) -> None:
         start, end = tag.span()

@@ -13,6 +13,7 @@ from copygate.pages.page import Page
 
 _BY_WORDS = r"\d+|[^\W\d]+|."
 _BY_CHARACTERS = r"."
+_TAG = r"</?[a-zA-Z]"
 _SPACES = " \xa0\u2009\u202f"
 _AS_PLAIN_SPACES = str.maketrans(dict.fromkeys(_SPACES, " "))
 
@@ -60,6 +61,9 @@ def _in_the_source(page: Page, span: Span, change: Edit) -> Edit | None:
         return place, place, replacement
     origins = [_origin(page, offset) for offset in range(start, end)]
     if any(before[1] != after[0] for before, after in pairwise(origins)):
+        return None
+    # A tag may itself be read as a character, as "<sup>" is as the comma of "309<sup>90</sup>".
+    if re.search(_TAG, page.source[origins[0][0] : origins[-1][1]]):
         return None
     return origins[0][0], origins[-1][1], replacement
 

@@ -43,6 +43,8 @@ def read_adjustments(files: Sequence[Spec]) -> list[Spec]:
     for adjustment in adjustments:
         check_patterns(adjustment, "only", "skip")
         adjustment.need("rule", "list")
+        if "occurrence" in adjustment:
+            adjustment.need("in_sentence")
         for limit in LIMITS_OF_EXCEPTIONS:
             if limit in adjustment:
                 _check_limited(adjustment, limit)

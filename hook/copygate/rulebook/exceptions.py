@@ -20,7 +20,10 @@ class ExceptedTexts:
     """Those of some specs, wherever they stand."""
 
     def __init__(self, specs: Sequence[Spec]) -> None:
-        self._literals = [Literal(text) for spec in specs for text in spec.get("except", ())]
+        # A finding may span the cells of a row, and only an exception that names its row may do so too.
+        self._literals = [
+            Literal(text, across_blocks="in_sentence" in spec) for spec in specs for text in spec.get("except", ())
+        ]
         self._phrases = PerLanguage(specs, lambda language: index_of(specs, "except_words", language))
         # The user's own are read now, for their mistakes. A pack's wait for a hit.
         if any("except_words" in spec and not spec.source.is_pack for spec in specs):

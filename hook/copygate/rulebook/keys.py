@@ -26,6 +26,12 @@ ADJUST_KEYS = (
     *EXCEPTION_KEYS,
     Key("only", "jen", "texts", Message("The only pages on which these exceptions hold.")),
     Key("in_sentence", "ve_vete", "text", Message("The only sentence, or row of a table, in which they hold.")),
+    Key(
+        "occurrence",
+        "vyskyt",
+        "number",
+        Message("For `in_sentence`, if it has the words more than once: which, from 1."),
+    ),
     Key("why", "proc", "text", Message("Why this change was made. The rule keeps its own reason.")),
     Key("author", "autor", "text", Message("Who made this change.")),
     Key("reason", "duvod", "text", Message("Replaces the rule's reason.")),

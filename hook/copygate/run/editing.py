@@ -13,7 +13,7 @@ from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang
 from copygate.base.model import Notice
 from copygate.catalog.formats import is_a_price_page
 from copygate.rulebook.draft import Draft
-from copygate.rulebook.files import RULES_NAMES, is_within, repository_of, rules_file_above
+from copygate.rulebook.files import RULES_NAMES, is_within, repository_of, rules_file_above, shown
 from copygate.rulebook.load import load_rules
 from copygate.rulebook.rules import Rules
 from copygate.rulebook.storage import Storage
@@ -125,7 +125,8 @@ class OpenFiles:
             return feedback
         self._known_pages.add(path)
         page = engine.check_file(path) if misreading else engine.check(path, partial(typed, self._texts[path]))
-        return feedback._replace(page=page)
+        unreadable = [] if misreading else _as_saved(path, engine.rules)
+        return feedback._replace(page=page._replace(errors=[*page.errors, *unreadable]))
 
     def _role_of(self, path: str, site: _Site) -> Role:
         if site.loaded.engine:
@@ -162,6 +163,16 @@ class OpenFiles:
             allow_outside=self._allow_outside,
             storage=storage,
         )
+
+
+def _as_saved(path: str, rules: Rules) -> list[Notice]:
+    """The editor may read a file well that the gate refuses, because it is not in the rules' `encoding`."""
+    try:
+        if rules.pages.settings.encoding and os.path.exists(path):
+            rules.content_of(path)
+    except BadInput as problem:
+        return [Notice.of(problem.at(shown(path)), rules.message_language)]
+    return []
 
 
 def _rules_file_for(path: str) -> str | None:

@@ -17,6 +17,7 @@ from copygate.pages.rewriting import edited, ways_to_rewrite, with_spaces_alike
 from copygate.rulebook.files import shown
 from copygate.run.engine import Engine
 
+_ONE_AMOUNT = r"\D*(?P<whole>\d+(?:[\s,.]\d{3})*)(?:[.,](?P<cents>\d\d?))?\D*"
 _MOST_ROUNDS = 3
 """Two rules may each undo the other's advice."""
 
@@ -60,19 +61,27 @@ class Fixer:
     def _work_out(self, finding: Finding) -> Fix | None:
         page = self._read(self._source)
         span = _span_in_prose(page, finding)
-        first = self._rewrite(page, span, finding.expected or "") if span else None
-        if span is None or first is None:
+        direct = self._rewrite(page, span, _advice_of(finding)) if span else None
+        if direct is None:
             return None
-        # A wrong price in the wrong format has two findings, and the advice of either one leaves the other.
-        last = first
+        complete = self._with_all_advice(direct)
+        best = direct if complete is direct else self._in_one_step(page, complete) or direct
+        return Fix(best.reads, tuple(best.edits))
+
+    def _with_all_advice(self, so_far: _Rewritten) -> _Rewritten:
+        """A wrong price in the wrong format has two findings, and the advice of either one leaves the other."""
         for _ in range(_MOST_ROUNDS):
-            further = next(self._with_further_advice(last), None)
+            further = next(self._with_further_advice(so_far), None)
             if further is None:
                 break
-            last = further
-        whole_span = last.span[0], last.span[1] + len(page.text) - len(last.page.text)
-        best = first if last is first else self._rewrite(page, whole_span, last.reads) or first
-        return Fix(best.reads, tuple(best.edits))
+            so_far = further
+        return so_far
+
+    def _in_one_step(self, page: Page, result: _Rewritten) -> _Rewritten | None:
+        """The edits of each round are to the last round's text, and the editor needs them for its own."""
+        start, end = result.span
+        growth = len(result.page.text) - len(page.text)
+        return self._rewrite(page, (start, end - growth), result.reads)
 
     def _with_further_advice(self, so_far: _Rewritten) -> Iterator[_Rewritten]:
         """Follows the advice of a finding in the new text. The result's span covers both changes."""
@@ -82,7 +91,7 @@ class Fixer:
             span = _span_in_prose(page, finding) if finding.expected and finding.line in lines else None
             if span is None or span[1] <= start or end <= span[0]:
                 continue
-            if further := self._rewrite(page, span, finding.expected or ""):
+            if further := self._rewrite(page, span, _advice_of(finding)):
                 growth = len(further.page.text) - len(page.text)
                 yield further._replace(span=(min(start, span[0]), max(end, span[1]) + growth))
 
@@ -104,6 +113,16 @@ class Fixer:
         pages = self._engine.rules.pages
         with limits.page_deadline(len(source)):
             return pages.read(Decoded(source), shown(self._path), pages.profile_of(self._path))
+
+
+def _advice_of(finding: Finding) -> str:
+    """A bare number stays one, since a template may compute with it or add the currency itself."""
+    advice = finding.expected or ""
+    number = re.fullmatch(_ONE_AMOUNT, advice)
+    if finding.kind != "price" or not number or not re.fullmatch(r"[\d.,]+", finding.text):
+        return advice
+    whole = re.sub(r"\D", "", number["whole"])
+    return whole + ("," if "," in finding.text else ".") + number["cents"] if number["cents"] else whole
 
 
 def _span_in_prose(page: Page, finding: Finding) -> Span | None:

@@ -49,9 +49,6 @@ class LiveRules:
         """The one that the rules were last loaded from."""
         return self._storage
 
-    def is_built_from(self, path: str) -> bool:
-        return self._storage.feeds_the_rules(path)
-
     def _reload(self) -> None:
         self._storage, self._day = EditedStorage(self._texts), self._today()
         try:

@@ -23,6 +23,7 @@ class _Exception(NamedTuple):
     text: str
     pages: tuple[str, ...] = ()
     sentence: str = ""
+    occurrence: int | None = None
 
 
 def changed_rules(earlier: Rules, rules: Rules) -> Iterator[Message]:
@@ -57,7 +58,7 @@ def _exceptions_of(rule: Rule) -> Iterator[_Exception]:
     for key in _EXCEPTION_KEYS:
         yield from (_Exception(key, text) for text in rule.texts(key))
         for spec in rule.limited_exceptions:
-            limits = tuple(spec.get("only", ())), spec.get("in_sentence", "")
+            limits = tuple(spec.get("only", ())), spec.get("in_sentence", ""), spec.get("occurrence")
             yield from (_Exception(key, text, *limits) for text in spec.get(key, ()))
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, as_text
 from copygate.base.messages import BadInput, Message, quoted, sentences
-from copygate.checks.check import Spans
+from copygate.checks.check import Reading, Spans
 from copygate.checks.spec import Spec
 from copygate.rulebook.exceptions import ExceptedTexts, Exceptions
 from copygate.rulebook.pages import PageProfile
@@ -18,6 +19,7 @@ from copygate.rulebook.settings import PageLanguage
 from copygate.run.engine import UNNAMED, Engine
 
 _LONGEST_QUOTE = 60
+_Places = Callable[[Reading], Spans]
 
 
 class Outcome(NamedTuple):
@@ -47,7 +49,7 @@ def _samples_of_an_exception(adjustment: Spec, rule: Rule, engine: Engine) -> It
     """
     exceptions = Exceptions(rule.specs, [adjustment], on_any_page=True)
     as_there = rule._replace(exceptions=exceptions, only=adjustment.get("only", rule.only))
-    words = ExceptedTexts([adjustment]) if "in_sentence" in adjustment else None
+    words = partial(_excused_words, adjustment) if "in_sentence" in adjustment else None
     for text, line in adjustment.entries("passes"):
         yield _outcome(
             engine, as_there, WrittenText(text, adjustment.source.path, line), should_fail=False, only_at=words
@@ -56,8 +58,14 @@ def _samples_of_an_exception(adjustment: Spec, rule: Rule, engine: Engine) -> It
         yield _outcome(engine, as_there, WrittenText(text, adjustment.source.path, line), should_fail=True)
 
 
+def _excused_words(adjustment: Spec, reading: Reading) -> Spans:
+    spans = sorted(span for span, _ in ExceptedTexts([adjustment]).find(reading))
+    occurrence = adjustment.get("occurrence")
+    return Spans(spans[occurrence - 1 : occurrence] if occurrence else spans)
+
+
 def _outcome(
-    engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool, only_at: ExceptedTexts | None = None
+    engine: Engine, rule: Rule, sample: WrittenText, should_fail: bool, only_at: _Places | None = None
 ) -> Outcome:
     try:
         failure, could_run = _failure(engine, rule, sample.text, should_fail, only_at), True
@@ -69,15 +77,13 @@ def _outcome(
     return Outcome(rule, BadInput(message, sample.line, sample.path), could_run)
 
 
-def _failure(
-    engine: Engine, rule: Rule, sentence: str, should_fail: bool, only_at: ExceptedTexts | None
-) -> Message | None:
+def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool, only_at: _Places | None) -> Message | None:
     with limits.page_deadline(len(sentence)):
         page = Decoded(as_text(rule.check.sample_page(sentence)))
         reading = engine.read(page, UNNAMED, _sample_profile(rule, engine.rules))
         hits = [hit for hit in rule.hits(reading) if not hit.is_note]
         if only_at:
-            places = Spans(span for span, _ in only_at.find(reading))
+            places = only_at(reading)
             hits = [hit for hit in hits if places.overlap(hit.start, hit.end)]
     hit = next(iter(hits), None)
     shown = quoted(" ".join(sentence.split()))

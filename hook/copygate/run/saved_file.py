@@ -21,6 +21,7 @@ from copygate.rulebook.documents import UTF_8
 
 _REPLACEMENT = "\ufffd"
 """What a decoder leaves in place of bytes that it cannot read."""
+_EDITORS_GUESSES = ("latin-1", "cp1252", "cp1250", "iso-8859-2", "cp1251", "cp852", "cp437", "mac-roman")
 _WORD = re.compile(r"[0-9A-Za-z\x80-\U0010ffff]+")
 """Only ASCII can part words, since it alone is read alike in every encoding."""
 _BEYOND_ASCII = re.compile(r"[^\0-\x7f]+")
@@ -101,13 +102,7 @@ class SavedFile:
         if _REPLACEMENT in word:
             return True
         saved_bytes = saved_word.encode(encoding, "replace")
-        if len(saved_bytes) > len(saved_word):
-            # A letter of several bytes has become so many characters.
-            return len(word) == len(saved_bytes)
-        if word.encode(encoding, "replace").decode(encoding) != word:
-            return True
-        # Windows-1250 and ISO-8859-2 have the same letters, but some of them in each other's places.
-        return any(word == saved_bytes.decode(other, "replace") for other in self._candidates)
+        return any(word == saved_bytes.decode(other, "replace") for other in (*self._candidates, *_EDITORS_GUESSES))
 
 
 def _is_binary(path: str) -> bool:

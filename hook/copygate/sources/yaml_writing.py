@@ -120,7 +120,9 @@ def in_braces(entry: Entry) -> str:
 
 
 def _value(value: str | list[str]) -> str:
-    return double_quoted(value) if isinstance(value, str) else f"[{', '.join(map(double_quoted, value))}]"
+    if isinstance(value, list):
+        return f"[{', '.join(map(double_quoted, value))}]"
+    return value if re.fullmatch("[1-9][0-9]*", value) else double_quoted(value)
 
 
 def _sections_of(text: str) -> list[tuple[str | None, Any]]:

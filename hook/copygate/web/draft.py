@@ -59,7 +59,7 @@ def editor(visit: Visit) -> str:
 
 
 def check_typed_text(visit: Visit) -> str:
-    text = with_plain_line_ends(visit.body.decode("utf-8", "replace"))
+    text = with_plain_line_ends(visit.body.decode("utf-8", "replace").lstrip("\ufeff"))
     pasted = PastedText(text)
     run = _checked(visit, lambda: typed(pasted.markdown)._replace(read_as="draft.md"))
     prose = run.pages[0].prose

@@ -10,18 +10,21 @@ from typing import Final, NamedTuple
 
 from copygate.base.messages import Message, first_few
 from copygate.language.words import WORD, composed, lowered
+from copygate.pages import html
 from copygate.run.prose import Prose
 
-_FRONT_MATTER = r"(?s)\A(---|\+\+\+)\n\w+ ?[:=].*?\n\1\n"
+_FRONT_MATTER = r"\A(---|\+\+\+)\n\w+ ?[:=][^#]*?\n\1\n"
+"""With a "#" it is more likely a message between two rules, and as YAML it would lose its words to a comment."""
 _MARGIN = r"^(?:[ \t>]|[-*+](?=[ \t])|\d{1,9}[.)](?=[ \t]))+"
 """What stands before a line's words: its indent, and the marks of lists and quotes."""
 _WIDE_GAP = r"[ \t]{4,}| {0,2}\t[ \t]*"
-_CODE_MARKS = r"`+|~{3,}"
-_NEVER_PROSE = r"\]\([^()\s]*|</?[a-z][^<>\n]*>|&#?\w+;"
+_CODE_MARKS = r"`+|~{3,}|\A(?:---|\+\+\+)"
+_NEVER_PROSE = r"\]\([^()\s]*|&#?\w+;"
+_TAG = r"</?([a-z][a-z1-6]*)\b[^<>\n]*>"
+_ENDS_A_SENTENCE = (".", "!", "?")
 _ZERO_WIDTH_SPACE = "\u200b"
 _HARD_BREAK = "  "
-_FEWEST_TABS_OF_A_TABLE = 2
-"""A name and its price are understood as a line. With more columns it takes their headers."""
+_LONGEST_MARK_OF_A_LIST = 2
 _MOST_NAMED = 12
 
 
@@ -52,7 +55,7 @@ class PastedText:
     def notes_on_unread(self, prose: Prose) -> Iterator[Message]:
         """Whatever still looked like markup must not pass in silence."""
         read = lowered(prose.text)
-        written = lowered(composed(re.sub(_NEVER_PROSE, " ", self._body)))
+        written = lowered(composed(re.sub(_NEVER_PROSE, " ", re.sub(_TAG, _unless_html, self._body))))
         fewer = Counter(WORD.findall(written)) - Counter(WORD.findall(read))
         # Markup may also join two words, or stand inside one.
         if unread := [word for word in fewer if word.isalpha() and read.count(word) < written.count(word)]:
@@ -62,24 +65,51 @@ class PastedText:
             )
 
 
+def _unless_html(found: re.Match[str]) -> str:
+    name = found[1]
+    return " " if html.is_block(name) or name in html.INLINE or name in html.VOID else found[0]
+
+
 def _as_markdown(body: str, first_line: int) -> Iterator[_Line]:
     without_code = re.sub(_CODE_MARKS, lambda marks: _ZERO_WIDTH_SPACE * len(marks[0]), body)
-    pasted = [_Line(text, number) for number, text in enumerate(without_code.split("\n"), first_line)]
-    for tabs, group in groupby(pasted, key=lambda line: line.text.count("\t")):
+    texts = without_code.split("\n")
+    pasted = [_Line(text, number) for number, text in enumerate(texts, first_line)]
+    # A word processor parts its paragraphs by a single line break.
+    has_blank_lines = "\n\n" in body.strip()
+    for is_a_table, group in groupby(pasted, key=lambda line: _is_in_a_table(line.pasted_line - first_line, texts)):
         lines = list(group)
-        if tabs >= _FEWEST_TABS_OF_A_TABLE and len(lines) > 1:
-            yield from _table(lines, columns=tabs + 1)
-        else:
-            yield from (line._replace(text=_unindented(line.text) + _HARD_BREAK) for line in lines)
+        if is_a_table and len(lines) > 1:
+            yield from _table(lines)
+            continue
+        for line in lines:
+            yield line._replace(text=_unindented(line.text) + _HARD_BREAK)
+            if not has_blank_lines and line.text.rstrip().endswith(_ENDS_A_SENTENCE):
+                yield _Line("", line.pasted_line)
 
 
-def _table(lines: Sequence[_Line], columns: int) -> Iterator[_Line]:
-    header, *rows = (
-        _Line("|" + line.text.replace("|", "¦").replace("\t", "|") + " |", line.pasted_line, added_columns=1)
-        for line in lines
-    )
+def _is_in_a_table(index: int, texts: Sequence[str]) -> bool:
+    """A line between two rows names a category."""
+    is_between_rows = 0 < index < len(texts) - 1 and _is_a_row(texts[index - 1]) and _is_a_row(texts[index + 1])
+    return _is_a_row(texts[index]) or (is_between_rows and bool(texts[index].strip()))
+
+
+def _is_a_row(text: str) -> bool:
+    """An indent or a list's mark before a tab makes no cell."""
+    cells = [cell for cell in text.split("\t") if cell.strip()]
+    return len(cells) > 2 or (len(cells) == 2 and len(cells[0].strip()) > _LONGEST_MARK_OF_A_LIST)
+
+
+def _table(lines: Sequence[_Line]) -> Iterator[_Line]:
+    columns = 1 + max(line.text.count("\t") for line in lines)
+    header, *rows = (_row(line, columns) for line in lines)
     yield from (_Line("", header.pasted_line), header, _Line("|-" * columns + "|", header.pasted_line))
     yield from (*rows, _Line("", rows[-1].pasted_line))
+
+
+def _row(line: _Line, columns: int) -> _Line:
+    cells = line.text.replace("|", "¦").split("\t")
+    missing = columns - len(cells)
+    return _Line("|" + "|".join(cells) + " |" * (1 + missing), line.pasted_line, added_columns=1)
 
 
 def _unindented(line: str) -> str:

@@ -42,6 +42,7 @@ def editor(tmp_path_factory):
         ("a.md", "Dejte si presso.", "Dejte si l'espresso."),
         ("a.html", '<p>Keňa Nyeri: <b id="309">309</b>&#160;Kč', '<p>Keňa Nyeri: <b id="309">329</b>&#160;Kč'),
         ("a.html", "<p>Keňa Nyeri stojí <b>3</b>09 Kč</p>", "<p>Keňa Nyeri stojí <b>3</b>29 Kč</p>"),
+        ("a.json", '[{"name": "Mlýnek Kometa", "price": 1190}]', '[{"name": "Mlýnek Kometa", "price": 1290}]'),
         ("a.json", '{"text": "Keňa Nyeri stojí 309\\u00a0Kč."}', '{"text": "Keňa Nyeri stojí 329\\u00a0Kč."}'),
     ],
 )
@@ -54,6 +55,8 @@ def test_the_markup_stays_whole(editor, name, written, mended):
     ("name", "written"),
     [
         ("a.md", "Je to **zázračný** lék."),
+        ("a.html", "<p>Keňa Nyeri 309<sup>90</sup> Kč</p>"),
+        ("a.html", "<p>Keňa Nyeri <span>309</span><sup>90</sup> Kč</p>"),
         ("a.js", "const title = 'Dejte si u nás dobré presso a dort.';"),
     ],
 )

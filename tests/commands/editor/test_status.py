@@ -59,3 +59,10 @@ def test_a_file_outside_the_folder_of_named_rules(project):
     with Editor(project.write("web/copygate.yaml", HEAL), "--rules=web/copygate.yaml") as editor:
         editor.type("a.md", "Čaj léčí.")
         assert editor.statuses["a.md"].detail.endswith("outside the folder of web/copygate.yaml.")
+
+
+def test_a_page_that_is_a_link_goes_by_its_own_name(project):
+    project.rules(HEAL + "pages: {include: [content/**]}").write("shared/a.md", "Čaj léčí.").write("content/b.md", "")
+    (project.root / "content/a.md").symlink_to("../shared/a.md")
+    with Editor(project) as editor:
+        assert [underline.code for underline in editor.open("content/a.md")] == ["heal"]

@@ -9,7 +9,7 @@ from lsprotocol import types as lsp
 
 from copygate.base.model import Finding, Notice
 from copygate.commands.editor import warnings
-from copygate.commands.editor.document import Document
+from copygate.commands.editor.document import Document, known_as
 from copygate.reports.wording import explanation
 from copygate.rulebook.files import shown
 from copygate.run.editing import Feedback
@@ -54,7 +54,7 @@ def mistakes_in_rules(feedbacks: Collection[Feedback]) -> Iterator[tuple[str, ls
 
 
 def _file_of(error: Notice) -> str | None:
-    return os.path.realpath(error.path) if error.path and os.path.isfile(error.path) else None
+    return known_as(error.path) if error.path and os.path.isfile(error.path) else None
 
 
 def _on_line(line: int | None, message: str) -> lsp.Diagnostic:

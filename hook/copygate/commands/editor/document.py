@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from bisect import bisect_right
 from functools import cached_property
 from typing import Final
@@ -73,3 +74,9 @@ class Document:
 
 def overlap(one: lsp.Range, other: lsp.Range) -> bool:
     return one.start <= other.end and other.start <= one.end
+
+
+def known_as(path: str) -> str:
+    """A workspace may be reached through a link. A file that is a link keeps its own name, as the rules see it."""
+    folder, name = os.path.split(os.path.abspath(path))
+    return os.path.join(os.path.realpath(folder), name)

@@ -18,7 +18,7 @@ from copygate.catalog.formats import LIST_EXTENSIONS
 from copygate.commands.console import COULD_NOT_CHECK
 from copygate.commands.editor import completion, status
 from copygate.commands.editor.diagnostics import diagnostics_of, mistakes_in_rules
-from copygate.commands.editor.document import Document
+from copygate.commands.editor.document import Document, known_as
 from copygate.commands.editor.hovers import hover_at
 from copygate.commands.editor.quick_fixes import quick_fixes
 from copygate.run.editing import Feedback, OpenFiles
@@ -142,7 +142,7 @@ class _Server(LanguageServer):
 def _path(uri: str) -> str:
     """Empty for a text that is no file."""
     path = uris.to_fs_path(uri) if uri.startswith("file:") else None
-    return os.path.realpath(path) if path and "\0" not in path else ""
+    return known_as(path) if path and "\0" not in path else ""
 
 
 def serve(files: OpenFiles) -> None:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message
 from copygate.base.model import Finding
-from copygate.language.words import Span, lowered
+from copygate.checks.matcher import Literal
+from copygate.language.words import Span, Words
 from copygate.pages.page import BARRIER, BLOCK_BREAK, Page
 from copygate.rulebook.limited_exceptions import sentence_around
 from copygate.rulebook.rules import Rules
@@ -17,12 +18,18 @@ from copygate.run.engine import Engine
 from copygate.run.plan import Plan
 
 
+class Wording(NamedTuple):
+    """The keys of an exception that say which words it excuses."""
+
+    text: str
+    in_sentence: str = ""
+    occurrence: int | None = None
+
+
 class FalseAlarm(NamedTuple):
     finding: Finding
-    sentence: str = ""
-    """Empty if the finding is about no one sentence, as for a missing footer."""
-    texts: Sequence[str] = ()
-    """The narrowest comes first."""
+    wordings: Sequence[Wording] = ()
+    """The narrowest comes first. There are none if the finding is about the whole page, as for a missing footer."""
 
 
 def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id: str | None) -> FalseAlarm:
@@ -35,14 +42,12 @@ def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id
     finding = _the_one_at([one for one in checked.findings if rule_id in (None, one.rule)], line, column)
     _refuse_if_locked(finding, rules)
     spans = checked.prose.findings
-    if finding not in spans or BLOCK_BREAK in checked.prose.text[slice(*spans[finding])]:
+    if finding not in spans or (finding.kind == "length" and BLOCK_BREAK in checked.prose.text[slice(*spans[finding])]):
         return FalseAlarm(finding)
     page = rules.pages.read(rules.content_of(path), finding.path, rules.pages.profile_of(path))
     hit, other_hits = spans[finding], [span for one, span in spans.items() if one.rule == finding.rule]
-    sentence = with_plain_spacing(sentence_around(hit, page))
-    room = _room_around(hit, other_hits, page)
-    texts = (_singled_out(hit, room, sentence, page), page.text[slice(*room)])
-    return FalseAlarm(finding, sentence, list(dict.fromkeys(map(with_plain_spacing, texts))))
+    stretches = dict.fromkeys([hit, _room_around(hit, other_hits, page)])
+    return FalseAlarm(finding, [_wording_of(stretch, page) for stretch in stretches])
 
 
 def _refuse_if_locked(finding: Finding, rules: Rules) -> None:
@@ -85,8 +90,10 @@ def _room_around(hit: Span, other_hits: Sequence[Span], page: Page) -> Span:
     return max([first, *ends_before]), min([last, *starts_after])
 
 
-def _singled_out(hit: Span, room: Span, sentence: str, page: Page) -> str:
-    """The hit alone, or with all its room if the sentence has the same words a second time."""
-    words = page.text[slice(*hit)]
-    times = len(re.findall(rf"(?<!\w){re.escape(lowered(with_plain_spacing(words)))}(?!\w)", lowered(sentence)))
-    return words if times <= 1 else page.text[slice(*room)]
+def _wording_of(span: Span, page: Page) -> Wording:
+    text = with_plain_spacing(page.text[slice(*span)].replace(BLOCK_BREAK, " "))
+    sentence = sentence_around(span, page)
+    first, last = sentence.span
+    starts = [start for start, _ in Literal(text, across_blocks=True).find(Words(page.text)) if first <= start < last]
+    occurrence = 1 + sum(start < span[0] for start in starts) if len(starts) > 1 else None
+    return Wording(text, with_plain_spacing(sentence.text), occurrence)
