@@ -150,10 +150,14 @@ def quoted(text: str, limit: int = 200) -> Message:
 
 def suggestion(word: str, known: Iterable[str]) -> Message | None:
     """Names the nearest known word, if one is near."""
+    nearest = nearest_word(word, known)
+    return Message("Did you mean {word}?", word=quoted(nearest)) if nearest else None
+
+
+def nearest_word(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    nearest = get_close_matches(word.lower(), list(known), n=1)
-    return Message("Did you mean {word}?", word=quoted(nearest[0])) if nearest else None
+    return next(iter(get_close_matches(word.lower(), list(known), n=1)), None)
 
 
 class Note(NamedTuple):
@@ -197,3 +201,12 @@ def internal_error(error: BaseException) -> Message:
     return Message(
         "copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.", what=what
     )
+
+
+def as_bad_input(error: Exception) -> BadInput:
+    """A fault of copygate's own is told like any other problem. Under COPYGATE_DEBUG it is raised again."""
+    if isinstance(error, BadInput):
+        return error
+    if os.environ.get("COPYGATE_DEBUG"):
+        raise error
+    return BadInput(internal_error(error))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
-from copygate.base.messages import Message, quoted
+from copygate.base.messages import Message, nearest_word, suggestion
 
 _SWITCHING_OFF = frozenset(
     """
@@ -17,19 +16,22 @@ _SWITCHING_OFF = frozenset(
 
 
 def meant_key(written: str, known: Iterable[tuple[str, str]]) -> Message | None:
-    nearest = nearest_key(written, known)
-    return Message("Did you mean {word}?", word=quoted(nearest)) if nearest else None
+    return suggestion(written, _candidates(written, known))
 
 
 def nearest_key(written: str, known: Iterable[tuple[str, str]]) -> str | None:
+    """The one that `meant_key` names."""
+    return nearest_word(written, _candidates(written, known))
+
+
+def _candidates(written: str, known: Iterable[tuple[str, str]]) -> list[str]:
     """`known` are the English and the Czech name of each key."""
-    candidates = [
+    return [
         name
         for english, czech in known
         for name in (english, czech)
         if english not in _SWITCHING_OFF or _is_one_slip_from(written, name)
     ]
-    return next(iter(get_close_matches(written.lower(), candidates, n=1)), None)
 
 
 def _is_one_slip_from(written: str, name: str) -> bool:

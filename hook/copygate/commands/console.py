@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Final, TextIO
 
 from copygate.base.decoding import cannot_write
-from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message, Note, internal_error
+from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, Message, Note, as_bad_input
 from copygate.base.model import Notice, Result, RulesError
 from copygate.commands.terminal import wants_colour, write
 from copygate.pages.readers import PAGES_BY_DEFAULT
@@ -44,12 +44,8 @@ class Console:
             return command()
         except RulesError as error:
             return Console(self._arguments, error.lang).fail(error.errors)
-        except BadInput as problem:
-            return self.fail([self.notice(problem)])
         except Exception as error:
-            if os.environ.get("COPYGATE_DEBUG"):
-                raise
-            return self.fail([self.notice(BadInput(internal_error(error)))])
+            return self.fail([self.notice(as_bad_input(error))])
 
     def lines(self, lines: Iterable[str], stream: TextIO | None = None) -> None:
         from copygate.reports.wording import inert

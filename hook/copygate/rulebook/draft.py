@@ -10,7 +10,7 @@ from copygate.base.decoding import Decoder
 from copygate.base.messages import BadInput
 from copygate.rulebook.definitions import Definition, define_rules
 from copygate.rulebook.documents import Inputs
-from copygate.rulebook.files import PACKS, Files, is_within, pack_path, repository_of
+from copygate.rulebook.files import PACKS, Files, is_within, repository_of, used_path
 from copygate.rulebook.reading import NamedFile, RulesFiles, read_rules_files
 from copygate.rulebook.sections import key_at
 from copygate.rulebook.storage import Storage
@@ -22,7 +22,7 @@ class Draft:
 
     def __init__(self, names: Sequence[str], storage: Storage, allow_outside: bool) -> None:
         """`names` are files and packs, as for `load_rules`."""
-        self._paths = [_path_of(name, os.getcwd()) for name in names]
+        self._paths = [used_path(name, os.getcwd()) for name in names]
         own_paths = [path for path in self._paths if not is_within(path, PACKS)]
         root = os.path.dirname(own_paths[0]) if own_paths else os.getcwd()
         self._inputs = Inputs(Files(repository_of(root) or root, allow_outside, storage), None)
@@ -63,7 +63,7 @@ class Draft:
                 continue
             seen.add(path)
             outlines[path] = [] if is_within(path, PACKS) else outline(self._text_of(path))
-            waiting += [_path_of(used.text, os.path.dirname(path)) for used in _values_of("use", outlines[path])]
+            waiting += [used_path(used.text, os.path.dirname(path)) for used in _values_of("use", outlines[path])]
         return outlines
 
     def _text_of(self, path: str) -> str:
@@ -71,10 +71,6 @@ class Draft:
             return Decoder().decode(self._inputs.read_rules(path)).text
         except BadInput:
             return ""
-
-
-def _path_of(name: str, folder: str) -> str:
-    return pack_path(name) or os.path.normpath(os.path.join(folder, name.replace("\0", "")))
 
 
 def _values_of(english: str, scalars: Sequence[Scalar]) -> Iterator[Scalar]:

@@ -37,6 +37,15 @@ def pack_path(name: str) -> str | None:
     return os.path.join(PACKS, *name.split("/")) + ".yaml" if "/" in name and name in pack_names() else None
 
 
+def used_path(name: str, folder: str) -> str:
+    """Of the pack or the file that `use` names in a rules file of this folder."""
+    return pack_path(name) or in_folder(name, folder)
+
+
+def in_folder(name: str, folder: str) -> str:
+    return os.path.normpath(os.path.join(folder, name.replace("\0", "")))
+
+
 def shown(path: str) -> str:
     """As output names a file: relative to the current folder, with `/`; a pack by its name."""
     if is_within(path, PACKS) and path.endswith(".yaml"):

@@ -12,7 +12,7 @@ from copygate.base.messages import BadInput, Message, about, sentences, suggesti
 from copygate.checks.spec import Source, Spec
 from copygate.language.codes import language_code
 from copygate.rulebook.documents import Document, Inputs, own_files_decoder
-from copygate.rulebook.files import PACKS, is_within, pack_names, pack_path, shown
+from copygate.rulebook.files import PACKS, in_folder, is_within, pack_names, shown, used_path
 from copygate.rulebook.keys import ADJUST_KEY, FILE_KEYS
 from copygate.rulebook.settings import Settings, check_encoding, check_language_code, read_settings
 from copygate.sources.tree import Node
@@ -55,7 +55,7 @@ def read_rules_files(top: NamedFile, others: Sequence[NamedFile], inputs: Inputs
 
 def source_at(path: str, language: str, inputs: Inputs, settings: Settings) -> Source:
     def read(name: str, limit: int) -> tuple[str, bytes]:
-        named = _beside(path, name)
+        named = in_folder(name, os.path.dirname(path))
         return shown(named), inputs.read(named, limit)
 
     return Source(
@@ -102,7 +102,7 @@ class _Walk:
         spec = Spec(_with_one_adjust(document.root), FILE_KEYS, source)
         for name, line in spec.entries("use"):
             try:
-                self._use(pack_path(name) or _beside(document.path, name), language, [*users, real_path])
+                self._use(used_path(name, os.path.dirname(document.path)), language, [*users, real_path])
             except BadInput as problem:
                 advice = None if "." in name else _pack_advice(name)
                 spec.mistake(sentences(about(name, problem.message), advice), line)
@@ -142,10 +142,6 @@ def _with_one_adjust(file: Node) -> Node:
     merged = Node(file.line)
     merged.pairs = [*(pair for pair in pairs if pair not in sections), (label, adjust)]
     return merged
-
-
-def _beside(path: str, name: str) -> str:
-    return os.path.normpath(os.path.join(os.path.dirname(path), name.replace("\0", "")))
 
 
 def _pack_advice(name: str) -> Message:

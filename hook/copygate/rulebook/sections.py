@@ -21,7 +21,8 @@ def nested_keys() -> dict[str, Sequence[Key]]:
 
 
 def key_named(written: str, keys: Sequence[Key]) -> Key | None:
-    return next((key for key in keys if key_name(written) in (key.en, key.cs)), None)
+    name = key_name(written)
+    return next((key for key in keys if name in (key.en, key.cs)), None)
 
 
 def keys_under(path: Sequence[str]) -> Sequence[Key]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded
-from copygate.base.messages import BadInput, Message, Note, internal_error
+from copygate.base.messages import BadInput, Message, Note, as_bad_input
 from copygate.base.model import Finding, Notice
 from copygate.checks.check import CheckFailed, PagesLists, Reading
 from copygate.pages.page import Page
@@ -74,13 +74,8 @@ class Engine:
             decoded = content()
             with limits.page_deadline(len(decoded.text)):
                 return self._check(path, decoded, day)
-        except BadInput as bad_input:
-            problem = bad_input
         except Exception as error:
-            if os.environ.get("COPYGATE_DEBUG"):
-                raise
-            problem = BadInput(internal_error(error))
-        return CheckedPage(path, errors=[self._notice(problem.at(shown_name(path)))])
+            return CheckedPage(path, errors=[self._notice(as_bad_input(error).at(shown_name(path)))])
 
     def read(self, content: Decoded, name: str, profile: PageProfile, day: datetime.date | None = None) -> Reading:
         page = self.rules.pages.read(content, name, profile)

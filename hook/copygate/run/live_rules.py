@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import datetime
-import os
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from copygate.base.messages import SOURCE_LANGUAGE, BadInput, Lang, internal_error
+from copygate.base.messages import SOURCE_LANGUAGE, Lang, as_bad_input
 from copygate.base.model import Notice, RulesError
 from copygate.rulebook.rules import Rules
 from copygate.rulebook.storage import Storage
@@ -57,9 +56,7 @@ class LiveRules:
             self._loaded = LoadedRules(None, error.errors, error.lang)
         except Exception as error:
             # The rules from before must not stay in force, as if nothing had happened.
-            if os.environ.get("COPYGATE_DEBUG"):
-                raise
-            failure = Notice.of(BadInput(internal_error(error)), SOURCE_LANGUAGE)
+            failure = Notice.of(as_bad_input(error), SOURCE_LANGUAGE)
             self._loaded = LoadedRules(None, [failure], SOURCE_LANGUAGE)
 
     def _usable_rules(self) -> LoadedRules:

@@ -18,7 +18,7 @@ _KEYS_JUDGED_BY_EFFECT = ("locked", "only", "skip")
 _MOST_NAMED = 5
 
 
-class _Exception(NamedTuple):
+class _WrittenException(NamedTuple):
     key: str
     text: str
     pages: tuple[str, ...] = ()
@@ -54,15 +54,15 @@ def _rule_changes(old: Rule, new: Rule) -> Iterator[Message]:
         yield Message("Rule {rule} was changed: {keys}", rule=rule, keys=", ".join(sorted(keys)))
 
 
-def _exceptions_of(rule: Rule) -> Iterator[_Exception]:
+def _exceptions_of(rule: Rule) -> Iterator[_WrittenException]:
     for key in _EXCEPTION_KEYS:
-        yield from (_Exception(key, text) for text in rule.texts(key))
+        yield from (_WrittenException(key, text) for text in rule.texts(key))
         for spec in rule.limited_exceptions:
             limits = tuple(spec.get("only", ())), spec.get("in_sentence", ""), spec.get("occurrence")
-            yield from (_Exception(key, text, *limits) for text in spec.get(key, ()))
+            yield from (_WrittenException(key, text, *limits) for text in spec.get(key, ()))
 
 
-def _new_exception(exception: _Exception, rule: Message) -> Message:
+def _new_exception(exception: _WrittenException, rule: Message) -> Message:
     text = quoted(exception.text)
     if exception.sentence:
         text = Message("{text} in {sentence}", text=text, sentence=quoted(exception.sentence))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import resources
@@ -15,7 +14,7 @@ from starlette.routing import Mount, Route
 
 from copygate.base import limits
 from copygate.base.decoding import within_limit
-from copygate.base.messages import BadInput, Message, internal_error, spoken_languages
+from copygate.base.messages import Message, as_bad_input, spoken_languages
 from copygate.base.model import Notice, RulesError
 from copygate.reports.page import asset
 from copygate.reports.page.markup import Html
@@ -73,10 +72,8 @@ async def _answer(sites: Sites, name: str, request: Request) -> Response:
     except RulesError as error:
         return _refusal(visit, Message("The rules cannot be used, so nothing is checked"), error.errors)
     except Exception as error:
-        if os.environ.get("COPYGATE_DEBUG") and not isinstance(error, BadInput):
-            raise
-        problem = error if isinstance(error, BadInput) else BadInput(internal_error(error))
-        return _refusal(visit, Message("That could not be done"), [Notice.of(problem, visit.message_language)])
+        problem = Notice.of(as_bad_input(error), visit.message_language)
+        return _refusal(visit, Message("That could not be done"), [problem])
     return RedirectResponse(answer.address, _SEE_OTHER) if isinstance(answer, Redirect) else HTMLResponse(answer)
 
 

@@ -48,7 +48,7 @@ def _excuse(alarm: FalseAlarm, visit: Visit) -> Excuse:
 
 def _fields(alarm: FalseAlarm, visit: Visit) -> Content:
     place = [tag("input", type="hidden", name=name, value=visit.field(name)) for name in _PLACE]
-    if not alarm.wordings:
+    if not alarm.covers:
         return place, hint(visit, Message("The finding has no sentence to excuse, so its rule will skip this page."))
     words = Message("Words that are all right in any sentence, such as a name. Leave it empty for just this one.")
     everywhere = tag("input", type="checkbox", name="everywhere", checked=bool(visit.field("everywhere")))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import difflib
 import os
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from copygate.base import limits
@@ -12,11 +11,11 @@ from copygate.base.decoding import read_bytes
 from copygate.base.messages import BadInput, Message
 from copygate.base.model import RulesError
 from copygate.checks.shapes import key_name
-from copygate.checks.spec import Key
 from copygate.rulebook.files import PACKS, is_within, shown
 from copygate.rulebook.keys import FILE_KEYS
 from copygate.rulebook.load import load_again
 from copygate.rulebook.rules import Rules
+from copygate.rulebook.sections import keys_under
 from copygate.rulebook.storage import Storage
 from copygate.run.engine import Engine
 from copygate.run.plan import Plan
@@ -63,12 +62,12 @@ def diff_between(old: bytes, new: bytes, rules: Rules) -> list[str]:
     return list(difflib.unified_diff(old_lines, new_lines, n=_LINES_AROUND_A_CHANGE, lineterm=""))[2:]
 
 
-def amended(rules: Rules, section: str, keys: Sequence[Key], values: Entry) -> Amendment:
+def amended(rules: Rules, section: str, values: Entry) -> Amendment:
     """`section` and the `values` go by their English names. An empty value is left out. Raises BadInput."""
     if is_within(rules.path, PACKS):
         raise BadInput(Message("A pack cannot be changed. Run `copygate init`, to have a rules file of your own."))
     label, is_czech = _as_the_file_writes(section, rules)
-    names = {key.en: key.cs if is_czech else key.en for key in keys}
+    names = {key.en: key.cs if is_czech else key.en for key in keys_under([section])}
     entry = {names[key]: value for key, value in values.items() if value}
     try:
         return Amendment(rules, load_again(rules, _Proposed(rules.path, _with_entry(rules, label, entry))))

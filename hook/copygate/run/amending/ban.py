@@ -14,16 +14,15 @@ from copygate.language.language import grammar_of
 from copygate.language.phrases import GAP
 from copygate.language.words import WORD, lowered
 from copygate.rulebook.definitions import id_after, with_signs_named
-from copygate.rulebook.keys import COMMON_KEYS
 from copygate.rulebook.rule import Rule
 from copygate.rulebook.rules import Rules
+from copygate.run.accepted import wording_of
 from copygate.run.amending.amendment import Amendment, amended
 from copygate.run.amending.effect import Effect, effect_of_a_new_rule
 from copygate.run.amending.quoting import as_a_sample, required_reason, with_plain_spacing
 from copygate.run.plan import Plan
 from copygate.sources.yaml_writing import Entry
 
-_KEYS = (*BANNED.module.KEYS, *COMMON_KEYS)
 _SHORTEST_INFLECTED = 4
 """Shorter words are mostly prepositions, which have one form."""
 _LONGEST_WORDS = 200
@@ -63,8 +62,8 @@ def ban(request: Request, plan: Plan) -> Ban:
     _refuse_unfit(request.words, rules)
     rule_id = _free_id(request.words, rules)
     entry = _entry(rule_id, request, rules)
-    effect = effect_of_a_new_rule(rule_id, amended(rules, BANNED.en, _KEYS, entry).after, plan)
-    on_the_site = [one.before + one.text + one.after for one in effect.added[:1]]
+    effect = effect_of_a_new_rule(rule_id, amended(rules, BANNED.en, entry).after, plan)
+    on_the_site = [wording_of(one).sentence for one in effect.added[:1]]
     amendment = _tested_amendment(entry, request, on_the_site, plan)
     return Ban(amendment, amendment.after.by_id[rule_id], effect)
 
@@ -112,11 +111,11 @@ def _tested_amendment(entry: Entry, request: Request, on_the_site: Sequence[str]
     """What is advised in place of the words must pass, and a sentence with them must fail."""
 
     def tested_by(tests: Entry) -> Amendment | None:
-        amendment = amended(plan.rules, BANNED.en, _KEYS, {**entry, **tests})
+        amendment = amended(plan.rules, BANNED.en, {**entry, **tests})
         return None if amendment.fails_a_new_sentence(str(entry["id"]), plan) else amendment
 
     passes = [as_a_sample(request.instead)] if request.instead else []
-    if tested_by({"passes": passes}) is None:
+    if passes and tested_by({"passes": passes}) is None:
         raise BadInput(Message("The rule would report {text} too. Advise other words.", text=quoted(request.instead)))
     spelt_out = request.words.replace("*", "").replace(GAP, " ").replace("...", " ")
     sentences = [request.sentence] if request.sentence else [*on_the_site, request.words, spelt_out]

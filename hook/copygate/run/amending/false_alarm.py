@@ -18,7 +18,7 @@ from copygate.run.engine import Engine
 from copygate.run.plan import Plan
 
 
-class Wording(NamedTuple):
+class Cover(NamedTuple):
     """The keys of an exception that say which words it excuses."""
 
     text: str
@@ -28,7 +28,7 @@ class Wording(NamedTuple):
 
 class FalseAlarm(NamedTuple):
     finding: Finding
-    wordings: Sequence[Wording] = ()
+    covers: Sequence[Cover] = ()
     """The narrowest comes first. There are none if the finding is about the whole page, as for a missing footer."""
 
 
@@ -47,7 +47,7 @@ def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id
     page = rules.pages.read(rules.content_of(path), finding.path, rules.pages.profile_of(path))
     hit, other_hits = spans[finding], [span for one, span in spans.items() if one.rule == finding.rule]
     stretches = dict.fromkeys([hit, _room_around(hit, other_hits, page)])
-    return FalseAlarm(finding, [_wording_of(stretch, page) for stretch in stretches])
+    return FalseAlarm(finding, [_cover_of(stretch, page) for stretch in stretches])
 
 
 def _refuse_if_locked(finding: Finding, rules: Rules) -> None:
@@ -90,10 +90,10 @@ def _room_around(hit: Span, other_hits: Sequence[Span], page: Page) -> Span:
     return max([first, *ends_before]), min([last, *starts_after])
 
 
-def _wording_of(span: Span, page: Page) -> Wording:
+def _cover_of(span: Span, page: Page) -> Cover:
     text = with_plain_spacing(page.text[slice(*span)].replace(BLOCK_BREAK, " "))
     sentence = sentence_around(span, page)
     first, last = sentence.span
     starts = [start for start, _ in Literal(text, across_blocks=True).find(Words(page.text)) if first <= start < last]
     occurrence = 1 + sum(start < span[0] for start in starts) if len(starts) > 1 else None
-    return Wording(text, with_plain_spacing(sentence.text), occurrence)
+    return Cover(text, with_plain_spacing(sentence.text), occurrence)
