@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("project", "honey_shop", "product_pages", "catalog.reading_helpers")
+pytest.register_assert_rewrite("project", "manual", "honey_shop", "product_pages", "catalog.reading_helpers")
 
 from examples import ACCEPTED_FILE, BASE_RULES, DISCOUNT_RULES, HOSTILE, OLD_PAGE, VERSION_1, commit_list  # noqa: E402
 from honey_shop import Shop  # noqa: E402

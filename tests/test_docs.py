@@ -1,21 +1,18 @@
-"""The docs' examples, run in order in a copy of examples/roastery, and their tables against the code."""
+"""The manual: its examples run, its generated parts are current, and its tables agree with the code."""
 
-import json
 import re
 import shutil
-import sys
 
 import pytest
-import yaml
 
+import manual
 from copygate.base import limits
 from copygate.checks import KINDS
-from copygate.commands import COMMANDS
-from copygate.rulebook import keys
-from project import ROOT, Project
+from project import ROOT
 
-DOCS = ["README.md", "tests/README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(yaml|json|console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))
+DOCS = ["README.md", "CONTRIBUTING.md", "tests/README.md", *PAGES]
+LINK = re.compile(r"\]\((?!https:)([^)#]*)#?([^)]*)\)")
 
 
 def text_of(name):
@@ -28,99 +25,73 @@ def table_after(name, header):
     return [[cell.strip(" `") for cell in line.strip("|").split("|")] for line in lines]
 
 
-def run_session(site, session):
-    """In the output, "…" stands for the rest of a line, or alone for any lines."""
-    for step in re.split(r"(?m)^\$ ", session)[1:]:
-        command, _, shown = step.partition("\n")
-        pattern = re.escape(shown).replace("\\\n", "\n")
-        pattern = re.sub(r"(?m)^…\n", r"(?:.*\\n)*", pattern).replace("…", ".*")
-        output = site.call("bash", "-c", f"exec 2>&1; {command.removeprefix('scripts/')}").stdout
-        assert re.fullmatch(pattern, output), f"$ {command}\n{output}"
+def links_in(name):
+    """Each link's file, and its anchor."""
+    prose = manual.BLOCK.sub("", text_of(name)).replace("\\]", "")
+    return [(((ROOT / name).parent / path).resolve() if path else ROOT / name, at) for path, at in LINK.findall(prose)]
 
 
-def use_file(site, content):
-    name = content.partition("\n")[0].removeprefix("# ")
-    assert yaml.safe_load(content)
-    site.write(name, content)
-    checker = {
-        "copygate.yaml": ["copygate", "test"],
-        ".pre-commit-config.yaml": ["pre-commit", "validate-config", name],
-        ".github/workflows/copygate.yml": shutil.which("actionlint") and ["actionlint"],
-        ".gitlab-ci.yml": None,
-    }[name]
-    if checker:
-        done = site.call(*checker)
-        assert done.returncode == 0, done.output
-
-
-def check_json(site, shown):
-    """It is either an item as `prices --list` gives it, or another program's settings for running copygate."""
-    if "cells" not in shown:
-        assert "copygate" in json.dumps(shown)
+def start_as_its_reader(site, name):
+    if name == "docs/tutorial.md":
         return
-    shop = Project(site.root.parent / "one-item").rules("prices: {file: cenik.csv}")
-    shop.write("cenik.csv", ";".join(shown["cells"]) + "\n" + ";".join(shown["cells"].values()))
-    [item] = shop.json("prices", "--list")["items"]
-    assert {field: item[field] for field in shown} == shown
+    is_czech = name == "docs/prirucka.md"
+    shutil.copytree(ROOT / "examples" / ("roastery" if is_czech else "teashop"), site.root, dirs_exist_ok=True)
+    if name in ("README.md", "docs/prirucka.md", "docs/guides/install.md"):
+        (site.root / "copygate.yaml").unlink()
+    site.git("init", "-q", "-b", "main")
+    site.commit("2026-10-01")
+    site.env |= dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), "2026-12-25T12:00:00+0100")
 
 
-@pytest.mark.parametrize("name", [name for name in DOCS if BLOCK.search(text_of(name))])
-def test_examples(repo, name, pre_commit_home):
-    repo.env["PRE_COMMIT_HOME"] = pre_commit_home
-    shutil.copytree(ROOT / "examples/roastery", repo.root, dirs_exist_ok=True)
-    if name == "README.md":
-        (repo.root / "copygate.yaml").unlink()
-        shutil.copytree(ROOT / "examples", repo.root / "examples")
-    repo.commit()
-    for language, content in BLOCK.findall(text_of(name)):
-        if language == "console":
-            run_session(repo, content)
-        elif language == "yaml":
-            use_file(repo, content)
-        elif language == "pycon":
-            assert repo.write("example.txt", content).call(sys.executable, "-m", "doctest", "example.txt").output == ""
-        else:
-            check_json(repo, json.loads(content))
+@pytest.mark.parametrize("name", [name for name in DOCS if manual.has_examples(text_of(name))])
+def test_examples(project, name, source, pre_commit_home):
+    project.env |= {"PRE_COMMIT_HOME": pre_commit_home, "SNAPSHOT": str(source.root)}
+    start_as_its_reader(project, name)
+    manual.follow(project, text_of(name))
 
 
-def test_the_readmes_first_command(project):
-    done = project.call("copygate", "check", "examples/roastery", cwd=ROOT)
-    assert done.stdout.startswith("No written rule was broken. Checked 3 pages")
+def test_a_case_with_the_wrong_result_fails(project):
+    project.rules("banned: [{words: [zázrak], reason: r}]")
+    with pytest.raises(AssertionError, match="Zázrak"):
+        manual.follow(project, "| The page says | Result |\n| --- | --- |\n| Zázrak. | Passes. |\n")
+
+
+@pytest.mark.parametrize("site", ["roastery", "teashop"])
+def test_the_example_sites_are_clean(project, site):
+    done = project.call("copygate", "check", f"examples/{site}", cwd=ROOT)
+    assert done.stdout.startswith("No written rule was broken. Checked")
+
+
+def test_the_generated_parts_are_current(project):
+    done = project.call(ROOT / "scripts/manual", "--check")
+    assert done.returncode == 0, f"Run scripts/manual.\n{done.output}"
+
+
+def test_every_kind_and_pack_has_its_page():
+    for kind in KINDS:
+        assert f'generated.keys_of("{kind.en}")' in text_of(f"docs/rules/{kind.en}.md")
+    for pack in (ROOT / "rules").glob("*/*.yaml"):
+        assert f'generated.rules_of("{pack.stem}")' in text_of(f"docs/packs/{pack.stem}.md")
 
 
 def test_the_table_of_entries(project):
-    for entry, matching, other in table_after("docs/rules.md", "| entry | matches"):
-        project.rules(f"banned: [{{words: ['{entry}'], reason: r}}]")
+    for entry, language, matching, other in table_after("docs/rules/words.md", "| Entry | Language"):
+        project.rules(f"language: {language}\nbanned: [{{words: ['{entry}'], reason: r}}]")
         shutil.rmtree(project.root / "each", ignore_errors=True)
         project.expect({text: [text] for text in matching.split(", ")} | {text: [] for text in other.split(", ")})
 
 
-def test_the_table_of_validities(project):
-    cases = {}
-    for dated, undated in table_after("docs/prices.md", "| is a validity"):
-        cases |= {f"Čaj stojí 89 Kč. {dated}": [], f"Čaj stojí 89 Kč. {undated}": ["89 Kč"]}
-    project.rules("validity: {within: page}").expect(cases)
-
-
 def test_the_table_of_figures_that_agree(project):
-    for cell, agreeing, others in table_after("docs/products.md", "| the row has"):
-        project.write("a.csv", f"Název;Rozsah\nKrabice Alfa;{cell}").rules("products: {file: a.csv}")
+    for cell, agreeing, others in table_after("docs/rules/products.md", "| The row has"):
+        project.write("a.csv", f"Name;Range\nAlfa Box;{cell}").rules("language: en\nproducts: {file: a.csv}")
         shutil.rmtree(project.root / "each", ignore_errors=True)
         texts = {text: text in others.split("; ") for text in f"{agreeing}; {others}".split("; ")}
-        found = project.each([f"# Krabice Alfa\n\n| | |\n|-|-|\n| Rozsah | {text} |" for text in texts])
+        found = project.each([f"# Alfa Box\n\n| | |\n|-|-|\n| Range | {text} |" for text in texts])
         assert dict(zip(texts, map(bool, found.values()), strict=True)) == texts
 
 
-def test_every_key_pack_and_command_is_documented():
-    reference = "".join(text_of(f"docs/{name}.md") for name in ("rules", "claims", "prices", "products", "commands"))
-    groups = [keys.FILE_KEYS, keys.PAGES_KEYS, keys.ADJUST_KEYS, *(kind.module.KEYS for kind in KINDS)]
-    names = {name for group in groups for key in group for name in (key.en, key.cs)} | set(COMMANDS)
-    names |= {f"{pack.parent.name}/{pack.stem}" for pack in (ROOT / "rules").glob("*/*.yaml")}
-    assert [name for name in sorted(names) if not re.search(f"`{name}[` ]", reference)] == []
-
-
 def test_every_limit_is_documented():
-    stated = text_of("docs/limits.md")
+    stated = text_of("docs/reference/limits.md")
     for name, value in vars(limits).items():
         if name.isupper() and name != "MB" and not name.startswith("_"):
             shown = f"{value // limits.MB} MB" if "BYTES" in name else f"{value:,.0f}"
@@ -129,9 +100,14 @@ def test_every_limit_is_documented():
 
 @pytest.mark.parametrize("name", DOCS)
 def test_links_lead_somewhere(name):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", text_of(name))):
-        target = (ROOT / name).parent / path if path else ROOT / name
-        assert target.exists(), path
+    for target, anchor in links_in(name):
+        assert target.exists(), target
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            headings = re.findall(r"(?m)^#+ (.*)", manual.BLOCK.sub("", target.read_text(encoding="utf-8")))
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_every_page_is_in_a_table_of_contents():
+    contents = ("README.md", "docs/rules/README.md", "docs/packs/README.md")
+    listed = {target for name in contents for target, _ in links_in(name)}
+    assert [name for name in PAGES if ROOT / name not in listed] == []

@@ -114,7 +114,7 @@ def test_copy_is_found_at_its_place_and_code_is_not(project, name):
 
 
 def test_every_extension_is_documented():
-    stated = (ROOT / "docs/pages.md").read_text(encoding="utf-8")
+    stated = (ROOT / "docs/reference/pages.md").read_text(encoding="utf-8")
     for name, extensions, *_ in FORMATS.values():
         assert f"| `{name}` | {', '.join(f'`{one}`' for one in extensions)} |" in stated
 
