@@ -10,8 +10,8 @@ def test_help_in_czech(project, command):
 
 
 def test_the_key_reference_in_both_languages(project):
-    assert "  duvod             Proč pravidlo existuje." in project.run("keys", "--lang=cs").stdout
-    assert "  reason            Why the rule exists." in project.run("keys").stdout
+    assert "  duvod             Co je špatně a co s tím udělat." in project.run("keys", "--lang=cs").stdout
+    assert "  reason            What is wrong and what to do about it." in project.run("keys").stdout
 
 
 def test_a_usage_error_is_json_where_json_was_asked_for(project):

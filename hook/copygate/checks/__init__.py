@@ -26,29 +26,83 @@ class Kind(NamedTuple):
         return import_module(f"{__name__}.{self.en}")
 
 
-BANNED = Kind("banned", "zakazane", "banned", Message("Words, phrases and patterns that must not appear."))
-NAMES = Kind("names", "nazvy", "name", Message("Names with one right spelling."))
-PRICES = Kind("prices", "cenik", "price", Message("Amounts must agree with the price list."), is_one_rule=True)
+BANNED = Kind(
+    "banned", "zakazane", "banned", Message('Rules that ban words, phrases or characters, such as "miracle".')
+)
+NAMES = Kind("names", "nazvy", "name", Message("Rules for names that have one right spelling, such as your brand."))
+PRICES = Kind(
+    "prices", "cenik", "price", Message("Compares the amounts on the pages with your price list."), is_one_rule=True
+)
 PRODUCTS = Kind(
-    "products", "produkty", "product", Message("What is said of an item must agree with its row."), is_one_rule=True
+    "products",
+    "produkty",
+    "product",
+    Message(
+        "Compares what the pages say of a product, such as its weight or ingredients, with your catalogue. `products: "
+        "{{}}` uses the price list as the catalogue."
+    ),
+    is_one_rule=True,
 )
 
 KINDS = (
     BANNED,
     NAMES,
-    Kind("required", "povinne", "required", Message("Text that must accompany other text.")),
-    Kind("claims", "tvrzeni", "claim", Message("Subjects that may be raised only in approved wordings.")),
-    Kind("formats", "formaty", "format", Message("How phones, dates, amounts and the web address are written.")),
-    Kind("lengths", "delky", "length", Message("Shortest and longest texts.")),
+    Kind(
+        "required",
+        "povinne",
+        "required",
+        Message(
+            "Rules that require a text, on every page or wherever certain words appear, such as the APR beside "
+            "instalments."
+        ),
+    ),
+    Kind(
+        "claims",
+        "tvrzeni",
+        "claim",
+        Message("Rules for topics that may be written about only in approved wordings, such as health claims."),
+    ),
+    Kind(
+        "formats",
+        "formaty",
+        "format",
+        Message("Rules for how phone numbers, dates, amounts and your web address are written."),
+    ),
+    Kind(
+        "lengths",
+        "delky",
+        "length",
+        Message("Rules for how long a title, a heading, a sentence or another text may be."),
+    ),
     PRICES,
     PRODUCTS,
     Kind(
         "discounts",
         "slevy",
         "discount",
-        Message("Discounts must start from the lowest price of 30 days."),
+        Message(
+            "Checks that a discount shows, and is computed from, the lowest price of the 30 days before it. It needs "
+            "`prices`, and `discounts: {{}}` turns it on."
+        ),
         is_one_rule=True,
     ),
-    Kind("validity", "platnost", "validity", Message("A price must say until when it holds."), is_one_rule=True),
-    Kind("facts", "udaje", "fact", Message("Contacts and other values must be the known ones.")),
+    Kind(
+        "validity",
+        "platnost",
+        "validity",
+        Message(
+            "Checks that each price says until when it holds, and that no offer has ended. `validity: {{}}` turns it "
+            "on."
+        ),
+        is_one_rule=True,
+    ),
+    Kind(
+        "facts",
+        "udaje",
+        "fact",
+        Message(
+            "Rules that give your phone numbers, opening hours and other facts. A page that says otherwise gets a "
+            "finding."
+        ),
+    ),
 )

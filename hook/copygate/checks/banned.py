@@ -21,45 +21,154 @@ KEYS = (
         "words",
         "slova",
         "texts",
-        Message("Dictionary forms, phrases, `prefix*` and `*ending` entries, matched in every inflection."),
+        Message(
+            "The banned words or phrases, in their dictionary form: `[miracle, last chance]`. They are found in every "
+            "inflected form, and a star stands for any start or ending, as in `slim*`."
+        ),
     ),
-    Key("pattern", "vzor", "texts", Message("A regular expression.")),
-    Key("text", "text", "texts", Message("Literal characters, such as `!`.")),
-    Key("emoji", "emoji", "flag", Message("Any emoji.")),
     Key(
-        "together", "spolu", "texts", Message("Lists whose words must not meet in one sentence: `diseases + effects`.")
+        "pattern",
+        "vzor",
+        "texts",
+        Message(
+            "A regular expression (a search pattern) for banned text that `words` cannot describe. Put it in single "
+            "quotes: `'\\d+ ?% off'`."
+        ),
     ),
-    Key("distance", "vzdalenost", "number", Message("For `together`: the most words that may part those that meet.")),
     Key(
-        "unless", "ledaze", "texts", Message("Lists, or conditions as in `together`, that excuse their whole sentence.")
+        "text",
+        "text",
+        "texts",
+        Message('Banned characters, found just as you write them, even inside a word: `["!"]`.'),
     ),
-    Key("excuses", "omluvy", "texts", Message("Lists of which one word excuses its own clause, such as a warning.")),
+    Key("emoji", "emoji", "flag", Message("`true` bans every emoji.")),
+    Key(
+        "together",
+        "spolu",
+        "texts",
+        Message(
+            "Word lists from `lists` whose words must not meet in one sentence. `diseases + effects` reports a "
+            "sentence that has a word of each."
+        ),
+    ),
+    Key(
+        "distance",
+        "vzdalenost",
+        "number",
+        Message(
+            "With `together`: how many other words may stand between the words that meet. By default they may be "
+            "anywhere in the sentence."
+        ),
+    ),
+    Key(
+        "unless",
+        "ledaze",
+        "texts",
+        Message(
+            "Word lists that let a whole sentence pass if it has one of their words. They can be combined as in "
+            "`together`: `ask + doctors`."
+        ),
+    ),
+    Key(
+        "excuses",
+        "omluvy",
+        "texts",
+        Message(
+            'Word lists whose words let only their own clause pass, such as the warning "not suitable for". The rest '
+            "of the sentence is still checked."
+        ),
+    ),
     Key(
         "said_of",
         "receno_o",
         "texts",
-        Message("For `together`: lists of products. A sentence about anything else is no finding."),
+        Message(
+            "With `together`: word lists that name products. A sentence that is plainly about something else is not "
+            "reported."
+        ),
     ),
-    Key("not_about", "netyka_se", "texts", Message("Lists of the products that the rule is not for.")),
-    Key("about", "tyka_se", "texts", Message("For `not_about`: lists of the products that the rule is for.")),
     Key(
-        "register", "registr", "lists", Message("For `together`: each subject, with the lists that may be said of it.")
+        "not_about",
+        "netyka_se",
+        "texts",
+        Message(
+            "Word lists that name the products that the rule is not for, such as cosmetics in a rule for food. Text "
+            "about them is not reported."
+        ),
     ),
-    Key("register_file", "registr_soubor", "text", Message("A YAML file with rows for `register`, which rules share.")),
     Key(
-        "translation", "preklad", "lists", Message("For `register_file`: this rule's names for its subjects and lists.")
+        "about",
+        "tyka_se",
+        "texts",
+        Message(
+            "With `not_about`: word lists that name the products that the rule is for. Where a page has both kinds, "
+            "the product named nearest decides."
+        ),
     ),
-    Key("wordings", "zneni", "lists", Message("For `register`: the authorised wording that each list stands for.")),
+    Key(
+        "register",
+        "registr",
+        "lists",
+        Message(
+            "With `together`: which claims are allowed for which ingredient. `{{zinc: [immunity]}}` allows the words "
+            "of the list `immunity` where the text is about zinc."
+        ),
+    ),
+    Key(
+        "register_file",
+        "registr_soubor",
+        "text",
+        Message("A YAML file with lines like those of `register`, so that several rules can share them."),
+    ),
+    Key(
+        "translation",
+        "preklad",
+        "lists",
+        Message(
+            "With `register_file`: what this rule calls the file's ingredients and word lists, such as `{{zinc: "
+            "zinek}}`. A name that is not given stays as it is."
+        ),
+    ),
+    Key(
+        "wordings",
+        "zneni",
+        "lists",
+        Message(
+            "With `register`: the authorised wording for each word list, which a finding then recommends: "
+            "`{{immunity: supports normal immunity}}`."
+        ),
+    ),
     Key(
         "gives_way_to",
         "ustupuje",
         "texts",
-        Message("The ids of graver rules. A claim that one of them objects to is not reported again."),
+        Message(
+            "The ids of other `banned` rules that come first. What one of them reports, this rule does not report "
+            "again."
+        ),
     ),
     *FORM_KEYS,
-    Key("instead", "misto", "text", Message("What to write instead. It is shown with each finding.")),
-    Key("at_most", "nejvyse", "number", Message("How many hits a scope may have. Only the others are findings.")),
-    WITHIN._replace(doc=Message("For `at_most`: the scope in which hits are counted. The default is the page.")),
+    Key(
+        "instead",
+        "misto",
+        "text",
+        Message("What to write instead of the banned text. Each finding shows it just as you write it here."),
+    ),
+    Key(
+        "at_most",
+        "nejvyse",
+        "number",
+        Message(
+            "How many times the text may appear on a page, or in the part that `within` gives, before it is reported. "
+            "By default it may not appear at all."
+        ),
+    ),
+    WITHIN._replace(
+        doc=Message(
+            "With `at_most`: whether to count in each sentence, paragraph or section, or on the whole page (the "
+            "default)."
+        )
+    ),
 )
 REASON = None
 

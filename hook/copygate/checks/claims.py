@@ -18,7 +18,15 @@ from copygate.pages.page import Page
 
 KEYS = (
     *WHEN_KEYS,
-    Key("approved", "schvalena", "texts", Message("The approved wordings: a list, or a file with one wording a line.")),
+    Key(
+        "approved",
+        "schvalena",
+        "texts",
+        Message(
+            "The approved wordings, as a list or as the name of a file with one on each line. What `when` or "
+            "`when_words` finds may stand only inside one of them."
+        ),
+    ),
     *FORM_KEYS,
 )
 REASON = Message("This may be said only in an approved wording.")

@@ -28,7 +28,10 @@ KEYS = (
         "exempt",
         "osvobozeno",
         "texts",
-        Message("Perishables and services, by code or name. They need no lowest price."),
+        Message(
+            "Items whose discounts need not show the lowest price of 30 days, such as perishables and services. Give "
+            "their codes or names from the price list."
+        ),
     ),
 )
 REASON = Message("A discount must show, and be computed from, the lowest price of the 30 days before it.")

@@ -23,19 +23,45 @@ if TYPE_CHECKING:
     from copygate.checks.hours.check import OpeningHours
 
 KEYS = (
-    Key("phone", "telefon", "texts", Message("The known phone numbers. Any other is a finding.")),
-    Key("email", "email", "texts", Message("The known e-mail addresses.")),
-    Key("ico", "ico", "texts", Message("The known company numbers (IČO).")),
-    Key("account", "ucet", "texts", Message("The known bank accounts, in the domestic form or as IBAN.")),
-    Key("when", "kdyz", "texts", Message("A regular expression with the stated value in brackets.")),
+    Key("phone", "telefon", "texts", Message("Your phone numbers. Any other phone number on a page is a finding.")),
+    Key("email", "email", "texts", Message("Your e-mail addresses. Any other address on a page is a finding.")),
+    Key("ico", "ico", "texts", Message("Your company numbers (IČO). Any other company number on a page is a finding.")),
+    Key(
+        "account",
+        "ucet",
+        "texts",
+        Message("Your bank accounts, in the Czech form or as IBAN. Any other account on a page is a finding."),
+    ),
+    Key(
+        "when",
+        "kdyz",
+        "texts",
+        Message(
+            "A regular expression (a search pattern) that finds a fact, with round brackets around the value to "
+            "compare with `equals`: `'founded in (\\d{{4}})'`."
+        ),
+    ),
     Key(
         "equals",
         "rovna_se",
         "texts",
-        Message("What that value must be: a value, `FILE#key.path` in data, or `FILE#row.column` in a table."),
+        Message(
+            "The right value for what `when` finds, such as `2014`. It can also come from a data file, as "
+            "`FILE#key.path`, or from a table, as `FILE#row.column`."
+        ),
     ),
-    Key("hours", "oteviraci_doba", "texts", Message("The opening hours, such as `Mon–Fri 9–17, Sat 9–12`.")),
-    Key("calendar", "kalendar", "flag", Message("A weekday beside a date must be that date's.")),
+    Key(
+        "hours",
+        "oteviraci_doba",
+        "texts",
+        Message("Your opening hours, such as `Mon–Fri 9–17, Sat 9–12`. A day that you leave out counts as closed."),
+    ),
+    Key(
+        "calendar",
+        "kalendar",
+        "flag",
+        Message('`true` checks that a weekday beside a date is the right one, as in "Saturday 9 January 2027".'),
+    ),
 )
 REASON = Message("The value is not the known one.")
 

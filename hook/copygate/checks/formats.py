@@ -11,15 +11,34 @@ from copygate.checks.examples import DateShape, MoneyShape, PhoneShape, Shape, W
 from copygate.checks.spec import Key, Spec
 
 KEYS = (
-    Key("phone", "telefon", "text", Message("A phone number in the right form.")),
-    Key("date", "datum", "text", Message("A date in the right form, in figures and with its year.")),
+    Key("phone", "telefon", "text", Message('An example of how phone numbers must be written: `"+420 123 456 789"`.')),
+    Key(
+        "date",
+        "datum",
+        "text",
+        Message(
+            'An example of how dates in figures must be written, with a year: `"31. 12. 2026"`. Dates with the month '
+            "in words are left alone."
+        ),
+    ),
     Key(
         "money",
         "castka",
         "text",
-        Message("An amount in the right form. One over 1000 shows how thousands are set off."),
+        Message(
+            'An example of how amounts must be written: `"1 290 Kč"`. Choose one over 1000, so that it shows how '
+            "thousands are separated."
+        ),
     ),
-    Key("web", "web", "text", Message("Your own web address in the right form.")),
+    Key(
+        "web",
+        "web",
+        "text",
+        Message(
+            'Your web address as it must be written. With `example.com`, both "www.example.com" and '
+            '"https://example.com" are findings.'
+        ),
+    ),
 )
 REASON = Message("The value is not in the agreed form.")
 

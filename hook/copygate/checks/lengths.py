@@ -19,15 +19,21 @@ KEYS = (
         "of",
         "ceho",
         "text",
-        Message("A front-matter field (`seo.title`), or h1, heading, sentence, paragraph or page."),
+        Message(
+            "What is measured: `h1` (the main heading), `heading`, `sentence`, `paragraph`, `page`, or a field of the "
+            "front matter, such as `seo.title`."
+        ),
     ),
-    Key("max", "max", "number", Message("The greatest length allowed.")),
-    Key("min", "min", "number", Message("The least length allowed.")),
+    Key("max", "max", "number", Message("The greatest length that still passes, such as `60`.")),
+    Key("min", "min", "number", Message("The shortest length that still passes, such as `20`.")),
     Key(
         "count",
         "pocitat",
         "choice",
-        Message("What is counted. The default is characters."),
+        Message(
+            "What the length is counted in: characters (the default), words, or characters as the network X or an SMS "
+            "counts them."
+        ),
         (("characters", "znaky"), ("words", "slova"), ("x", "x"), ("sms", "sms")),
     ),
 )

@@ -20,19 +20,62 @@ if TYPE_CHECKING:
     from copygate.checks.patterns import Pattern
 
 WHEN_KEYS = (
-    Key("when", "kdyz", "texts", Message("A regular expression that sets the rule off.")),
-    Key("when_words", "kdyz_slova", "texts", Message("Words that set the rule off, in every inflection.")),
+    Key(
+        "when",
+        "kdyz",
+        "texts",
+        Message(
+            "A regular expression (a search pattern) for the text that makes the rule apply: `'\\d+ instalments'`. "
+            "For plain words, use `when_words`."
+        ),
+    ),
+    Key(
+        "when_words",
+        "kdyz_slova",
+        "texts",
+        Message(
+            "Words or phrases that make the rule apply, in their dictionary form: `[instalment]`. They are found in "
+            "every inflected form."
+        ),
+    ),
 )
 FORM_KEYS = (
-    Key("negated", "zapor", "flag", Message("Also match the negated forms of the rule's words.")),
+    Key(
+        "negated",
+        "zapor",
+        "flag",
+        Message(
+            '`true` also finds the rule\'s words with the Czech or Slovak negative "ne-", such as "neléčí" for '
+            '"léčit". By default they are not found.'
+        ),
+    ),
     Key(
         "unaccented",
         "bez_diakritiky",
         "flag",
-        Message("Also match the rule's words and patterns typed without accents."),
+        Message(
+            '`true` also finds the rule\'s words and patterns typed without accents, such as "cafe" for "café". By '
+            "default accents must match."
+        ),
     ),
-    Key("add_forms", "pridat_tvary", "lists", Message("More forms for a word: `{{word: [form, form]}}`.")),
-    Key("drop_forms", "vynechat_tvary", "texts", Message("Generated forms that must not match.")),
+    Key(
+        "add_forms",
+        "pridat_tvary",
+        "lists",
+        Message(
+            "Forms of a word that copygate does not find by itself: `{{cactus: [cacti]}}`. `copygate forms WORD` "
+            "shows those that it does."
+        ),
+    ),
+    Key(
+        "drop_forms",
+        "vynechat_tvary",
+        "texts",
+        Message(
+            "Forms of the rule's words that must not be found, for example because they are also another word. "
+            "`copygate forms WORD` shows all the forms."
+        ),
+    ),
 )
 
 _SIGNS_OF_A_PATTERN = frozenset("\\|*[]^")

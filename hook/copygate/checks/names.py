@@ -17,13 +17,29 @@ from copygate.language.phrases import PhraseIndex, parse_phrase
 from copygate.language.words import WORD, Span, lowered, shared_start, unaccented
 
 KEYS = (
-    Key("correct", "spravne", "text", Message("The name, spelt right.")),
-    Key("wrong", "spatne", "texts", Message("Other spellings to report, in every inflection.")),
+    Key(
+        "correct",
+        "spravne",
+        "text",
+        Message(
+            "The name, spelt right. Writing it with other capitals or without its accents is a finding, in any "
+            "inflected form."
+        ),
+    ),
+    Key(
+        "wrong",
+        "spatne",
+        "texts",
+        Message("Other wrong spellings of the name that should be reported. They are found in every inflected form."),
+    ),
     Key(
         "only_listed",
         "jen_vyjmenovane",
         "flag",
-        Message("Report only the `wrong` spellings: for a name made of everyday words."),
+        Message(
+            "`true` reports only the spellings under `wrong`, and not other capitals or missing accents. Use it for a "
+            "name made of everyday words."
+        ),
     ),
 )
 REASON = Message("The name has one right spelling.")

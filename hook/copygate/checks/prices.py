@@ -17,26 +17,57 @@ from copygate.prices.compared_rows import ComparedRows
 from copygate.prices.judge import Judgement
 
 ROLE_NAMES = joined(", ", (KeyName(*names) for names in ROLES.items()))
-LIST_KEYS = (
-    Key("sheet", "list", "text", Message("The spreadsheet's sheet, by name or number.")),
-    Key(
-        "columns", "sloupce", "lists", Message("Headers for {roles}, where they are not recognised.", roles=ROLE_NAMES)
+SHEET_KEY = Key(
+    "sheet",
+    "list",
+    "text",
+    Message("The sheet of a workbook to read, by its name or number. By default all visible sheets are read."),
+)
+COLUMNS_KEY = Key(
+    "columns",
+    "sloupce",
+    "lists",
+    Message(
+        "Which column of the price list holds what, if copygate does not recognise the headers: `{{price: Price "
+        "2027}}`. You can give: {roles}.",
+        roles=ROLE_NAMES,
     ),
+)
+ALIASES_KEY = Key(
+    "aliases",
+    "prezdivky",
+    "lists",
+    Message("Other names that the pages use for an item, under its code or its name: `{{KEN-250: [small Kenya]}}`."),
+)
+LIST_KEYS = (
+    SHEET_KEY,
+    COLUMNS_KEY,
     Key(
         "currency",
         "mena",
         "text",
-        Message("The currency of a list that names none. The default is CZK, and EUR for Slovak pages."),
+        Message(
+            "The currency of a price list that does not state its own, such as `USD`. The default is CZK, and EUR for "
+            "Slovak pages."
+        ),
     ),
 )
 ENTRY_KEYS = (
-    Key("file", "soubor", "text", Message("The price list: a file, a folder or a pattern.")),
+    Key(
+        "file",
+        "soubor",
+        "text",
+        Message("The file of this price list, or a folder or a pattern such as `products/*.md`."),
+    ),
     *LIST_KEYS,
     Key(
         "only",
         "jen",
         "texts",
-        Message("The pages that this list serves. They then go by no list that is for all pages."),
+        Message(
+            'The pages that this price list is for, such as `["sk/**"]`. They are then not compared with the price '
+            "lists that have no `only`."
+        ),
     ),
 )
 """The keys of one entry under `file`."""
@@ -46,9 +77,9 @@ KEYS = (
         "soubor",
         "files",
         Message(
-            "The price list, or several: a table, a workbook, nested data, a shop's export or the price page "
-            "itself. A folder or a pattern, such as products/*.md, takes in many files. An entry may have its own "
-            "file, sheet, columns and currency, and `only` for the pages of one market."
+            "The price list: a table, a workbook, a data file, a shop's export, your price page, a folder or a "
+            "pattern such as `products/*.md`. You can list several, each with its own `file`, `sheet`, `columns`, "
+            "`currency` and `only` (the pages that it is for)."
         ),
     ),
     *LIST_KEYS,
@@ -56,10 +87,13 @@ KEYS = (
         "unattributed",
         "neprirazene",
         "choice",
-        Message("What an amount is that cannot be tied to an item. The default is a note; `finding` closes the gate."),
+        Message(
+            "What to do with an amount that cannot be matched to an item of the price list. With `note` (the default) "
+            "it is only counted as not checked; with `finding` it is reported and stops the commit."
+        ),
         (("note", "poznamka"), ("finding", "nalez")),
     ),
-    Key("aliases", "prezdivky", "lists", Message("Other names for an item (by code) or a product (by name).")),
+    ALIASES_KEY,
 )
 REASON = Message("The price must agree with the price list.")
 

@@ -8,7 +8,7 @@ from copygate.base.messages import Message, first_few, quoted, sentences, sugges
 from copygate.catalog.unpriced import is_called
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
-from copygate.checks.prices import LIST_KEYS
+from copygate.checks.prices import ALIASES_KEY, COLUMNS_KEY, SHEET_KEY
 from copygate.checks.right_texts import RightTexts
 from copygate.checks.spec import Key, Spec
 from copygate.language.words import Words
@@ -22,16 +22,28 @@ KEYS = (
         "file",
         "soubor",
         "files",
-        Message("The catalogue: any file that a price list may be. It needs no prices. The default is the price list."),
+        Message(
+            "The catalogue: a file with the products and their facts, in any format that a price list may have. It "
+            "needs no prices. By default the price list is used."
+        ),
     ),
     Key(
         "check",
         "kontrolovat",
         "texts",
-        Message("The columns to compare. The default is all that are understood, except stock."),
+        Message(
+            "The headers of the columns to compare with the pages: `[Weight, Ingredients]`. By default all that "
+            "copygate understands are compared, except stock."
+        ),
     ),
-    *(key for key in LIST_KEYS if key.en != "currency"),
-    Key("aliases", "prezdivky", "lists", Message("Other names for an item (by code) or a product (by name).")),
+    SHEET_KEY,
+    COLUMNS_KEY._replace(
+        doc=Message(
+            "Which column of the catalogue holds what, if copygate does not recognise the headers: `{{name: Model}}`. "
+            "You can give `name`, `code` and `variant`, and under `ignore` the columns to leave out."
+        )
+    ),
+    ALIASES_KEY,
 )
 REASON = Message("What is said of a product must agree with the catalogue.")
 

@@ -21,10 +21,26 @@ KEYS = (
         "must_have",
         "musi_byt",
         "texts",
-        Message("A regular expression for the companion. Of several, any one will do."),
+        Message(
+            "The required text, as a regular expression (a search pattern): `'APR \\d+'`. If you list several, any "
+            "one is enough."
+        ),
     ),
-    Key("must_have_words", "musi_byt_slova", "texts", Message("The companion as words. Any one will do.")),
-    Key("must_have_all", "musi_byt_vse", "texts", Message("Literal texts, all of which must be there.")),
+    Key(
+        "must_have_words",
+        "musi_byt_slova",
+        "texts",
+        Message(
+            "The required text, as words or phrases that count in every inflected form: `[food supplement]`. If you "
+            "list several, any one is enough."
+        ),
+    ),
+    Key(
+        "must_have_all",
+        "musi_byt_vse",
+        "texts",
+        Message("Required texts that must all be there, word for word. The finding says which are missing."),
+    ),
     WITHIN,
     *FORM_KEYS,
 )

@@ -11,7 +11,10 @@ WITHIN = Key(
     "within",
     "rozsah",
     "choice",
-    Message("The scope in which the companion must stand. The default is the page."),
+    Message(
+        "How near the required text must be to what `when` or `when_words` finds: in the same sentence, paragraph or "
+        "section, or anywhere on the page (the default)."
+    ),
     (("sentence", "veta"), ("paragraph", "odstavec"), ("section", "oddil"), ("page", "stranka")),
 )
 

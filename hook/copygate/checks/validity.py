@@ -20,9 +20,20 @@ from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
 
 KEYS = (
-    WITHIN,
+    WITHIN._replace(
+        doc=Message(
+            "How near to a price the page must say until when it holds: in the same sentence, paragraph or section, "
+            "or anywhere on the page (the default)."
+        )
+    ),
     Key(
-        "expired_only", "jen_prosle", "flag", Message("Report offers that have ended, but ask no price for a validity.")
+        "expired_only",
+        "jen_prosle",
+        "flag",
+        Message(
+            "`true` reports only offers that have ended and dates that do not exist. By default a price that does not "
+            "say until when it holds is reported too."
+        ),
     ),
 )
 REASON = Message("A price must say until when it holds.")

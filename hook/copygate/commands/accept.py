@@ -24,13 +24,19 @@ _LONGEST_HIT = 80
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help=Message("files or folders; none means every page"))
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help=Message("the files or folders to check; by default every page")
+    )
     parser.add_argument("--reason", metavar="TEXT", help=Message("why these findings may stay"))
     parser.add_argument(
-        "--rule", metavar="ID", action="append", default=[], help=Message("accept only this rule's findings")
+        "--rule",
+        metavar="ID",
+        action="append",
+        default=[],
+        help=Message("accept only the findings of the rule with this id"),
     )
     parser.add_argument(
-        "--prune", action="store_true", help=Message("remove the entries that no longer match a finding")
+        "--prune", action="store_true", help=Message("remove the accepted findings that are no longer on the pages")
     )
     options.add_common(parser, subject="refused")
 

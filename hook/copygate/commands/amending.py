@@ -27,7 +27,9 @@ _LONGEST_QUOTE = 100
 
 def add_shared(parser: Parser, reason: Message) -> None:
     parser.add_argument("--reason", metavar="TEXT", required=True, help=reason)
-    parser.add_argument("--author", metavar="NAME", help=Message("who decided it; by default your name in git"))
+    parser.add_argument(
+        "--author", metavar="NAME", help=Message("who decided on the change; by default your name in git")
+    )
     parser.add_argument("--dry-run", action="store_true", help=Message("show the change, but do not save it"))
     options.add_common(parser, subject="added")
     parser.end_help_with(Message("Exit status: 0 done, 2 refused, and the rules are as they were."))

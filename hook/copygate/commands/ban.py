@@ -18,9 +18,14 @@ _MOST_FORMS = 8
 
 def configure(parser: Parser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORDS", help=Message("a word or a phrase, in its dictionary form"))
-    parser.add_argument("--instead", metavar="TEXT", default="", help=Message("what to write instead"))
     parser.add_argument(
-        "--sentence", metavar="TEXT", default="", help=Message("a sentence that the rule must report, as its test")
+        "--instead", metavar="TEXT", default="", help=Message("what to write instead of the banned words")
+    )
+    parser.add_argument(
+        "--sentence",
+        metavar="TEXT",
+        default="",
+        help=Message("an example sentence that the rule must report; `copygate test` tries it"),
     )
     amending.add_shared(parser, reason=Message("why the words are banned; the copywriter sees it with each finding"))
 

@@ -13,9 +13,18 @@ from copygate.run.page_files import PageFiles
 
 def configure(parser: Parser) -> None:
     options.add_pages(parser)
-    parser.add_argument("--base", metavar="REF", help=Message("the commit that the change under review starts from"))
     parser.add_argument(
-        "--at", metavar="YYYY-MM-DD", help=Message("check the pages, rules and price list as git had them on that day")
+        "--base",
+        metavar="REF",
+        help=Message(
+            "the branch or commit that the change under review starts from; the report then also shows where the "
+            "change weakens the rules"
+        ),
+    )
+    parser.add_argument(
+        "--at",
+        metavar="YYYY-MM-DD",
+        help=Message("check the site as git had it on that day (YYYY-MM-DD), with that day's rules and price list"),
     )
     options.add_report(parser)
 

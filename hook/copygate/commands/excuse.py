@@ -32,11 +32,28 @@ class _Place(NamedTuple):
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("place", metavar="PATH:LINE[:COLUMN]", help=Message("the finding's place, as it was reported"))
-    parser.add_argument("--rule", metavar="ID", help=Message("the finding's rule, if several report that place"))
-    parser.add_argument("--text", metavar="WORDS", help=Message("excuse these words in any sentence, such as a name"))
-    parser.add_argument("--everywhere", action="store_true", help=Message("excuse it on every page"))
-    parser.add_argument("--skip-page", action="store_true", help=Message("let the rule skip the whole page"))
+    parser.add_argument(
+        "place",
+        metavar="PATH:LINE[:COLUMN]",
+        help=Message("the finding's file, line and column, as reported: content/tea.md:7:12"),
+    )
+    parser.add_argument(
+        "--rule", metavar="ID", help=Message("the id of the finding's rule, if several rules report the same text")
+    )
+    parser.add_argument(
+        "--text",
+        metavar="WORDS",
+        help=Message(
+            "make the exception for these words in any sentence, such as for a name; by default it is for this "
+            "sentence only"
+        ),
+    )
+    parser.add_argument(
+        "--everywhere",
+        action="store_true",
+        help=Message("make the exception hold on every page; by default it holds only on this one"),
+    )
+    parser.add_argument("--skip-page", action="store_true", help=Message("turn the rule off for this whole page"))
     amending.add_shared(parser, reason=Message("why the finding is a false alarm"))
 
 

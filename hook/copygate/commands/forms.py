@@ -33,10 +33,17 @@ class _Inflected(NamedTuple):
 
 def configure(parser: Parser) -> None:
     parser.add_argument(
-        "words", nargs="+", metavar="WORD", help=Message('an entry of `words`; put a phrase in "quotes"')
+        "words",
+        nargs="+",
+        metavar="WORD",
+        help=Message('a word as you would write it under `words`; put a phrase in "quotes"'),
     )
-    parser.add_argument("--rule", metavar="ID", help=Message("apply this rule's add_forms, drop_forms and negated"))
-    parser.add_argument("--negated", action="store_true", help=Message("add the negated forms"))
+    parser.add_argument(
+        "--rule",
+        metavar="ID",
+        help=Message("show the forms as the rule with this id finds them, with its add_forms, drop_forms and negated"),
+    )
+    parser.add_argument("--negated", action="store_true", help=Message('also show the negated forms, such as "neléčí"'))
     parser.add_argument(
         "--language", metavar="CODE", help=Message("the words' language; by default that of the rules, or cs")
     )

@@ -19,7 +19,10 @@ from copygate.run.staged import Staged
 
 def configure(parser: Parser) -> None:
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help=Message("the commit's files; those that are no pages are ignored")
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help=Message("the files of the commit; those that are not pages are skipped"),
     )
     options.add_report(parser)
     parser.set_defaults(stdin_name=None)

@@ -46,12 +46,18 @@ def configure(parser: Parser) -> None:
         ),
     )
     parser.add_argument(
-        "--repo", metavar="URL", help=Message("copygate's git address; by default where it was installed from")
+        "--repo",
+        metavar="URL",
+        help=Message("the git address from which pre-commit gets copygate; by default where it was installed from"),
     )
     parser.add_argument(
-        "--rev", metavar="REF", help=Message("the tag or commit to pin; by default the installed commit")
+        "--rev",
+        metavar="REF",
+        help=Message(
+            "the version of copygate for pre-commit to use, as a tag or a commit; by default the installed one"
+        ),
     )
-    parser.add_argument("--price-list", metavar="FILE", help=Message("compare prices with this list"))
+    parser.add_argument("--price-list", metavar="FILE", help=Message("the price list to write into the rules"))
 
 
 def execute(arguments: Namespace, console: Console) -> int:

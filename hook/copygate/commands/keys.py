@@ -14,12 +14,12 @@ from copygate.rulebook.keys import ADJUST_KEYS, COMMON_KEYS, FILE_KEYS, PAGES_KE
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of copygate's own messages"))
+    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of copygate's messages"))
 
 
 def execute(_arguments: Namespace, console: Console) -> int:
     sections = {
-        console.say(Message("The file")): FILE_KEYS,
+        console.say(Message("The rules file")): FILE_KEYS,
         console.say(KeyName("pages", "stranky")): PAGES_KEYS,
         console.say(Message("Every rule")): COMMON_KEYS,
         **{console.say(KeyName(kind.en, kind.cs)): kind.module.KEYS for kind in KINDS},

@@ -33,31 +33,53 @@ def add_common(parser: Parser, formats: Iterable[str] = ("text", "json"), subjec
         metavar="FILE|PACK",
         action="append",
         default=[],
-        help=Message("the rules; by default copygate.yaml or pravidla.yaml; may be repeated"),
+        help=Message("the rules file or pack to use; by default copygate.yaml or pravidla.yaml; may be repeated"),
     )
     if formats:
         parser.add_argument("--format", choices=list(formats), help=Message("the output's format; by default text"))
-    parser.add_argument("--today", metavar="YYYY-MM-DD", help=Message("the day that prices and offers are judged on"))
-    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of copygate's own messages"))
     parser.add_argument(
-        "--allow-outside", action="store_true", help=Message("let links and the rules lead out of the repository")
+        "--today", metavar="YYYY-MM-DD", help=Message("check prices and offers as if today were this day (YYYY-MM-DD)")
+    )
+    parser.add_argument("--lang", choices=spoken_languages(), help=Message("the language of copygate's messages"))
+    parser.add_argument(
+        "--allow-outside",
+        action="store_true",
+        help=Message("also read files outside the repository, if a link or the rules lead to them"),
     )
 
 
 def add_report(parser: Parser, formats: Iterable[str] = FORMATS, subject: str | None = None) -> None:
     add_common(parser, formats, subject)
     parser.add_argument(
-        "--output", metavar="FILE", help=Message("write the report to a file, and text to the terminal")
+        "--output",
+        metavar="FILE",
+        help=Message("write the report to this file; the terminal still shows the findings as text"),
     )
     parser.add_argument(
-        "--exceptions", action="store_true", help=Message("show the lines that would excuse each finding")
+        "--exceptions",
+        action="store_true",
+        help=Message("show with each finding the exception to copy into the rules if it is a false alarm"),
     )
 
 
 def add_pages(parser: Parser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help=Message("files or folders; - is standard input"))
-    parser.add_argument("--stdin-name", metavar="NAME", help=Message("the path that standard input would have"))
-    parser.add_argument("--price-list", metavar="FILE", help=Message("use this price list in place of the rules' own"))
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help=Message("the files or folders to check; by default every page; - reads a text from standard input"),
+    )
+    parser.add_argument(
+        "--stdin-name",
+        metavar="NAME",
+        help=Message(
+            "check the text from standard input as if it were this page, such as content/tea.md; the name decides its "
+            "format, rules and price list"
+        ),
+    )
+    parser.add_argument(
+        "--price-list", metavar="FILE", help=Message("use this price list instead of the one in the rules")
+    )
 
 
 def open_rules(arguments: Namespace, first_path: str | None = None, optional: bool = False) -> Rules:

@@ -38,9 +38,9 @@ def configure(parser: Parser) -> None:
         dest="subject",
         action="store_const",
         const="items",
-        help=Message("show the price list as it was read"),
+        help=Message("show the items of the price list as copygate read them"),
     )
-    parser.add_argument("--item", metavar="CODE|NAME", help=Message("show only this item"))
+    parser.add_argument("--item", metavar="CODE|NAME", help=Message("show only the item with this code or name"))
     options.add_common(parser, subject="amounts")
 
 

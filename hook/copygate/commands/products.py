@@ -41,7 +41,7 @@ def configure(parser: Parser) -> None:
         dest="subject",
         action="store_const",
         const="columns",
-        help=Message("show the catalogue's columns as they were understood"),
+        help=Message("show the catalogue's columns, and which of them are compared"),
     )
     options.add_common(parser, subject="statements")
 

@@ -35,8 +35,15 @@ class _ShownBlock(NamedTuple):
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=Message("a page; - is standard input"))
-    parser.add_argument("--stdin-name", metavar="NAME", help=Message("the path that standard input would have"))
+    parser.add_argument("file", metavar="FILE", help=Message("the page to show; - reads a text from standard input"))
+    parser.add_argument(
+        "--stdin-name",
+        metavar="NAME",
+        help=Message(
+            "check the text from standard input as if it were this page, such as content/tea.md; the name decides its "
+            "format, rules and price list"
+        ),
+    )
     options.add_common(parser, subject="blocks")
 
 

@@ -18,7 +18,13 @@ from copygate.rulebook.storage import Storage
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--port", type=int, default=0, metavar="N", help=Message("the port; by default any free one"))
+    parser.add_argument(
+        "--port",
+        type=int,
+        default=0,
+        metavar="N",
+        help=Message("the port of the page's address; by default any free one"),
+    )
     parser.add_argument("--open", action="store_true", help=Message("open the page in the browser"))
     options.add_common(parser, formats=())
     parser.end_help_with(Message("The page can be opened only on this computer. Ctrl-C stops it."))

@@ -23,9 +23,11 @@ _MOST_DAYS = 366
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help=Message("files or folders; none means every page"))
     parser.add_argument(
-        "--days", type=int, default=DAYS, metavar="N", help=Message("how far to look ahead; by default 14")
+        "paths", nargs="*", metavar="PATH", help=Message("the files or folders to check; by default every page")
+    )
+    parser.add_argument(
+        "--days", type=int, default=DAYS, metavar="N", help=Message("how many days to look ahead; by default 14")
     )
     options.add_common(parser, ("text", "json", "github"), subject="findings")
 

@@ -57,7 +57,7 @@ def test_a_users_text_stays_text_in_markdown(project):
 def test_a_key_has_its_meaning_in_its_section(project):
     with Editor(project.rules(HEAL)) as editor:
         editor.type("copygate.yaml", "pages: {formats: {.tpl: html}}\nformats:\nvalidity:\n  within: [\n")
-        assert editor.hover("copygate.yaml", 10).startswith("formats / formaty\nHow to read other extensions")
-        assert editor.hover("copygate.yaml", 2, line=1).startswith("formats / formaty\nHow phones")
+        assert editor.hover("copygate.yaml", 10).startswith("formats / formaty\nHow to read files with an")
+        assert editor.hover("copygate.yaml", 2, line=1).startswith("formats / formaty\nRules for how phone")
         assert editor.hover("copygate.yaml", 4, line=3).endswith("one of: sentence, paragraph, section, page.")
         assert editor.hover("copygate.yaml", 20) is None
