@@ -16,7 +16,7 @@ def test_the_closed_gate(priced):
 def test_unattributed_amounts_are_counted_or_block(priced):
     text = "Keňa Nyeri stojí 329 Kč. Kurz stojí 890 Kč. Ušetříte 40 Kč."
     assert (
-        "1 agreeing, 0 disagreeing, 1 not checked, 1 not list prices"
+        "1 agreeing, 0 disagreeing, 1 not checked, 1 skipped on purpose"
         in priced.write("page.md", text).run("check").stdout
     )
     assert priced.rules("prices: {file: cenik.csv, unattributed: finding}").hits(text) == ["890 Kč"]

@@ -9,7 +9,7 @@ PAGE = "Team has 50 monitors.\n"
 def test_a_finding_names_its_row_and_column(project):
     [finding] = plans(project).findings("Team has 60 monitors.")
     assert (finding["rule"], finding["kind"], finding["column"]) == ("product", "product", 10)
-    assert finding["detail"] == 'Team has "50" under "Monitors" (a.csv:3).'
+    assert finding["detail"] == 'For "Team", the catalogue says "50" under "Monitors" (a.csv:3).'
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ def test_every_statement_is_listed_with_its_verdict(project):
         ("7", "uncompared", "Seats", None),
     ]
     assert answer["exit"] == 1
-    assert project.run("products").stdout.endswith("1 agree, 1 disagree, 2 not compared.\n")
+    assert project.run("products").stdout.endswith("1 agreeing, 1 disagreeing, 2 not checked.\n")
 
 
 def test_the_columns_as_they_were_understood(project):

@@ -26,7 +26,7 @@ def test_the_finding_shows_its_working(sale):
     [finding] = sale.findings("Matcha Premium za 300 Kč, sleva 40 %." + LOWEST, "page.md", "--lang=en")
     assert (finding["kind"], finding["rule"], finding["expected"]) == ("discount", "discount", "25 %")
     assert finding["detail"] == (
-        "In the 30 days before 20. 12. 2026, the lowest price of Matcha Premium was 400 Kč "
+        'In the 30 days before 20. 12. 2026, the lowest price of "Matcha Premium" was 400 Kč '
         f"(on 7. 12. 2026, commit {sale.git('rev-parse', 'HEAD~')[:7]}). "
         "From 400 Kč to 300 Kč, at most 25 % may be claimed."
     )

@@ -28,7 +28,7 @@ def test_from_the_edit_until_it_is_mended(roastery):
     roastery.commit()
     assert reported(roastery.check()) == reported(roastery.json("hook", "a.md")) == STALE
     assert [one["verdict"] for one in roastery.json("prices")["amounts"]] == ["disagrees"]
-    assert "until the list changed" in roastery.run("check", "--format=html").stdout
+    assert "until the price list changed" in roastery.run("check", "--format=html").stdout
     assert reported(roastery.replace("a.md", "329", "349").check()) == []
 
 

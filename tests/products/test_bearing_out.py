@@ -80,7 +80,7 @@ def test_a_figure_with_no_name_is_a_slip_beside_a_right_one(project):
         }
     )
     [finding] = project.findings(page + "- 50 monitors\n- 7 seats")
-    assert finding["detail"].startswith("No item is named for it, and it is true of none.")
+    assert finding["detail"].startswith("No product is named near the statement, and it is true of none")
 
 
 def test_a_value_that_all_rows_share_needs_only_a_right_figure_on_its_page(project):

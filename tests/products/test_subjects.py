@@ -71,7 +71,7 @@ def test_the_layout_names_the_item(project, name, page, wrong):
 def test_tiles_with_no_elements_of_their_own(project):
     tiles = "<div><a><h3>Granola Veverka</h3><span>Skladem</span></a><a><h3>Kaše Peřinka</h3><b>Skladem</b></a></div>"
     [finding] = pantry(project).findings(tiles, "a.html")
-    assert finding["detail"].startswith("Kaše Peřinka")
+    assert finding["detail"].startswith("U produktu „Kaše Peřinka“")
 
 
 def test_a_name_with_a_capital_inside_it_is_found(project):

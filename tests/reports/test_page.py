@@ -50,7 +50,7 @@ def test_the_report_says_what_is_wrong_on_the_site_today(browser, repo):
     )
     assert page.locator(".upcoming header").inner_text() == "From 1. 1. 2027 · a.md"
     assert page.locator(".unchecked").inner_text().startswith("1 amount was NOT CHECKED")
-    groups = ["Keňa Nyeri 250 g", "Amounts that nothing checks", "Brazílie Santos 1 kg"]
+    groups = ["Keňa Nyeri 250 g", "Amounts that were not checked", "Brazílie Santos 1 kg"]
     assert page.locator("#amounts th span").all_text_contents() == groups
     assert "Keňa Nyeri za 339 Kč." in page.locator("#amounts").inner_text()
 
@@ -94,7 +94,7 @@ def test_what_was_not_checked_comes_first_and_leads_to_its_section(browser, pric
     expect(top.locator("li")).to_contain_text(["b.md: This is binary data", "1 amount was NOT CHECKED", "c.html"])
     page.fill("#words", "339")
     top.locator("a").click()
-    expect(page.get_by_text("Amounts that nothing checks")).to_be_in_viewport()
+    expect(page.get_by_text("Amounts that were not checked")).to_be_in_viewport()
     page.get_by_role("link", name="Findings (20)").click()
     expect(page.locator("#findings h2")).to_be_in_viewport()
     assert page.locator(".answer").first.inner_text() == 'For a false alarm: copygate excuse a.md:1:15 --reason "…"'
@@ -119,5 +119,5 @@ def test_a_past_days_report_has_what_an_inspector_asks_for(browser, sale):
     assert page.locator("#rules h3").all_inner_texts() == ["price", "discount"]
     row, lowest = page.locator("#amounts th small").all_inner_texts()
     assert row == "Row cenik.csv:2: Matcha Premium, 500 Kč, on sale for 300 Kč from 20. 12. 2026 until 31. 12. 2026."
-    assert lowest.startswith("In the 30 days before 20. 12. 2026, the lowest price of Matcha Premium was 400 Kč")
+    assert lowest.startswith('In the 30 days before 20. 12. 2026, the lowest price of "Matcha Premium" was 400 Kč')
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -27,7 +27,7 @@ def test_a_page_that_no_list_serves_is_said_to_be_unchecked(project):
     two_markets(project).rules(rules).write("a.md", "Mlýnek Kometa stojí 1 100 Kč.")
     answer = project.check()
     assert answer["findings"] == []
-    assert "There is no price list for this page" in messages(answer["notes"])
+    assert "This page has no price list" in messages(answer["notes"])
     assert reported(project.rules(rules + "  unattributed: finding").check()) == ["a.md:1:21 price"]
 
 

@@ -17,7 +17,7 @@ def test_amounts_on_changed_lines_that_nothing_compared_are_listed(repo):
     listed = repo.check("--base", "HEAD")["uncompared"]
     assert [(one["path"], one["line"], one["text"]) for one in listed] == [("a.md", 3, "150 Kč"), ("b.md", 1, "50 Kč")]
     repo.run("check", "--base", "HEAD", "--format", "github", GITHUB_STEP_SUMMARY="../summary")
-    assert "- b.md:1: 50 Kč: It is a fee, deposit or instalment." in repo.read("../summary")
+    assert "- b.md:1: 50 Kč: The amount is a fee, a deposit or an instalment" in repo.read("../summary")
     repo.git("add", "-A")
     said = repo.run("hook", "a.md", "b.md").stdout
     assert "a.md:3:32: 150 Kč" in said

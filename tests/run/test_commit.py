@@ -123,7 +123,7 @@ def test_so_it_is_by_an_amount_too_loosely_worded_to_disagree(hooked_shop):
     hooked_shop.write("kena.md", "# Keňa Nyeri\n\nPytlík voňavého zrna stojí 329 Kč. Platí do odvolání.\n").commit()
     refused = hooked_shop.replace("cenik.csv", ";329;", ";899;").try_commit()
     assert refusal(refused) == ["kena.md:3:28 price → 899 Kč"]
-    assert "It was this item's price until the list changed." in refused.output
+    assert "The amount was this item's price until the price list changed." in refused.output
 
 
 def test_the_rules_own_sentences_are_judged_as_by_copygate_test(hooked_shop):

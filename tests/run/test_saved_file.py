@@ -102,7 +102,7 @@ def test_an_edited_feed_stays_in_the_encoding_that_it_names(project):
     with Editor(project.rules("prices: {file: feed.xml}").write("feed.xml", feed.encode("cp1250"))) as editor:
         assert editor.type("feed.xml", feed.replace("329", "349")) == []
         [underline] = editor.type("a.md", "Keňa Nyeri žlutá třešeň stojí 329 Kč.")
-        assert "Keňa Nyeri žlutá třešeň costs 349 Kč" in underline.message
+        assert 'For "Keňa Nyeri žlutá třešeň", the price list says 349 Kč' in underline.message
 
 
 def test_a_page_that_the_gate_cannot_decode_does_not_look_clean(project):

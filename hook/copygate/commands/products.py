@@ -23,7 +23,7 @@ _MOST_NAMES = 5
 _VERDICTS = {
     "agrees": Message("agrees"),
     "disagrees": Message("disagrees"),
-    "uncompared": Message("not compared"),
+    "uncompared": Message("not checked"),
 }
 _HOLDS = {
     Holds.QUANTITY: Message("a quantity"),
@@ -70,7 +70,7 @@ def _show_statements(rules: Rules, arguments: Namespace, console: Console) -> in
         console.errors(run.result.errors)
         console.lines(line for one in statements for line in _describe(one, console))
         summary = Message(
-            "Statements about products: {agree} agree, {disagree} disagree, {uncompared} not compared.",
+            "Statements about products: {agree} agreeing, {disagree} disagreeing, {uncompared} not checked.",
             agree=verdicts["agrees"],
             disagree=verdicts["disagrees"],
             uncompared=verdicts["uncompared"],

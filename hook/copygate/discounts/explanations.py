@@ -41,13 +41,13 @@ _WHY_IT_IS_DOUBTED: dict[Origin, Message] = {
 def explain(lowest: LowestPrice, item: Item) -> Message:
     """Says what the lowest price is, and which day and commit it comes from."""
     if lowest.price is None:
-        return Message("{item} was not on offer in the 30 days before this price.", item=item.label)
+        return Message("{item} was not on offer in the 30 days before this price.", item=quoted(item.label))
     price = show_money(lowest.price, item.currency)
     if not lowest.charged or not lowest.discount_starts:
         return Message(
             "The list gives {price} as the lowest price of {item} ({place}).",
             price=price,
-            item=item.label,
+            item=quoted(item.label),
             place=item.place,
         )
     finding = _when_it_was_charged(lowest.charged, lowest.discount_starts, item)
@@ -70,7 +70,7 @@ def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -
     if charged.day >= starts:
         return Message(
             "{item} cost {price} after the discount had begun (on {charged}, {origin}).",
-            item=item.label,
+            item=quoted(item.label),
             price=price,
             charged=charged_on,
             origin=origin,
@@ -79,7 +79,7 @@ def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -
     return Message(
         "In the 30 days before {day}, the lowest price of {item} was {price} (on {charged}, {origin}).",
         day=day,
-        item=item.label,
+        item=quoted(item.label),
         price=price,
         charged=charged_on,
         origin=origin,
@@ -98,7 +98,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
         yield Message(
             "The list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. "
             "If it was sold then, under another name perhaps, its lowest price may be lower.",
-            item=item.label,
+            item=quoted(item.label),
             count=count,
             last=last,
         )
@@ -106,7 +106,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
         price, day, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
         yield Message(
             "{item} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
-            item=item.label,
+            item=quoted(item.label),
             price=price,
             day=day,
             origin=origin,
@@ -115,7 +115,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
     if lowest.unread:
         yield Message(
             "The lowest price of {item} was found without a version of the list that may have been published.",
-            item=item.label,
+            item=quoted(item.label),
         )
         yield lowest.unread[0]
 

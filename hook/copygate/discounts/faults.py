@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-from copygate.base.messages import Message, sentences
+from copygate.base.messages import Message, quoted, sentences
 from copygate.discounts.announcements import Announcement
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.figures import Figure
@@ -52,7 +52,7 @@ def _outside_the_sale(announcement: Announcement, day: datetime.date) -> Iterato
         detail = Message(
             "On {day} the list has no such discount of {item} ({place}).",
             day=show_date(day),
-            item=item.label,
+            item=quoted(item.label),
             place=item.place,
         )
         yield Fault(announcement.span, detail, by_date=(item.sale_until or day) < day)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, sentences
+from copygate.base.messages import BadInput, Message, quoted, sentences
 from copygate.catalog.items import Item
 from copygate.past.history import History
 from copygate.past.item_history import DayPrice, ItemHistory
@@ -217,7 +217,7 @@ def _require_history_before(starts: datetime.date, past: ItemHistory) -> None:
 
 def _no_history(past: ItemHistory) -> NoHistory:
     problem = Message(
-        "The price list's history does not reach the days before the discount of {item}.", item=past.item.label
+        "The price list's history does not reach the days before the discount of {item}.", item=quoted(past.item.label)
     )
     if past.timeline.cut_at:
         remedy = Message(

@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
-from copygate.base.messages import Message, first_few, sentences
+from copygate.base.messages import Message, first_few, quoted, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.discounts.faults import Fault, show_percentage
@@ -166,7 +166,7 @@ def _none_has_it(banner: PageBanner, best: Lawful | None, day: datetime.date) ->
         "On {day}, the largest discount that may be claimed is {discount}, for {item}.",
         day=show_date(day),
         discount=largest,
-        item=best.item.label,
+        item=quoted(best.item.label),
     )
     return Fault(banner.span, sentences(detail, best.source), expected=largest)
 

@@ -20,6 +20,8 @@ class LabelWord(NamedTuple):
     place: Place
     is_proper: bool
     """It has a capital though it does not open its passage, so it is hardly an everyday word."""
+    is_a_code: bool = False
+    """It is a word of the name that a code stands for. Its text is that code, and its offset is not the page's."""
 
 
 class KnownWords:
@@ -62,7 +64,9 @@ class KnownWords:
             for word in catalog.terms(name).words:
                 if word.key not in self.words:
                     as_written = word._replace(text=item.code or "")
-                    self.words[word.key] = LabelWord(as_written, passage.nearness, passage.place, is_proper=True)
+                    self.words[word.key] = LabelWord(
+                        as_written, passage.nearness, passage.place, is_proper=True, is_a_code=True
+                    )
 
 
 class LabelWords:

@@ -148,11 +148,11 @@ def _by_the_evidence(evidence: Evidence, catalog: Catalog, day: datetime.date) -
     comparison = evidence.comparison
     amount, fit, match = comparison.candidates.amount, comparison.fit, comparison.match
     if fit and match and evidence.is_checked_and_right:
-        return Judgement(amount, "agrees", reasons.agreement(match, fit, day), fit.item)
+        return Judgement(amount, "agrees", reasons.agreement(match, fit, comparison, catalog, day), fit.item)
     if not match and (disagreement := _disagreement(evidence, catalog, day)):
         return disagreement
     fits_its_label = bool(match and fit and fit.naming)
-    return _uncompared(amount, evidence.doubt, reasons.silence(comparison, evidence.doubt), fits_its_label)
+    return _uncompared(amount, evidence.doubt, reasons.silence(comparison, evidence.doubt, day), fits_its_label)
 
 
 def _disagreement(evidence: Evidence, catalog: Catalog, day: datetime.date) -> Judgement | None:

@@ -13,8 +13,11 @@ from copygate.pages.page import Block, Page
 from copygate.pages.readers import extension_of
 from copygate.prices.judge import Judgement
 
-_OWN_ROW = Message("It is the price list's own row.")
-_NO_ITEM = Message("It stands on the price list's own page, and gave no item.")
+_OWN_ROW = Message("The amount is a part of the price list itself.")
+_NO_ITEM = Message(
+    "The amount is on the page that serves as the price list, but was not read as any item's price. `copygate prices "
+    "--list` shows what was read."
+)
 
 
 def as_the_list_itself(judgements: list[Judgement], page: Page, catalog: Catalog) -> list[Judgement]:

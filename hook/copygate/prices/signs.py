@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from copygate.language.tokens import DESCRIBING, Token
@@ -13,7 +14,7 @@ from copygate.prices.roles import OLD
 
 _FAR_OFF = 10
 """How many times too high or too low a bare number may be before it is more likely something else."""
-_WHOLE_NAME = 0.99
+WHOLE_NAME = 0.99
 """The share of a name that counts as all of it, allowing for rounding."""
 _TOKENS_TO_OUR_PRICE = 12
 _SHORTEST_CODE = 4
@@ -99,7 +100,7 @@ def _words_before_the_name(case: Circumstances) -> list[Token]:
 
 
 def is_per_item(case: Circumstances) -> bool:
-    if case.fit is None or case.fit.cover >= _WHOLE_NAME:
+    if case.fit is None or case.fit.cover >= WHOLE_NAME:
         return False
     unit = unit_of(case.context.right, case.language)
     return any(word.token in unit and not word.token.value for word in case.fit.name)
@@ -160,9 +161,12 @@ def has_more_words(case: Circumstances) -> bool:
     """In running prose, any word that is not the item's may change what the amount is for. Brackets only describe."""
     if case.role == "threshold" and case.fit and case.fit.is_distinct:
         return False  # The other words only spell out the condition.
+    return case.role is None or any(more_words(case))
+
+
+def more_words(case: Circumstances) -> Iterator[Token]:
     unit = unit_of(case.context.right, case.language)
-    if case.role is None or any(token.kind in ("generic", "noun") and token.key not in case.named for token in unit):
-        return True
+    yield from (token for token in unit if token.kind in ("generic", "noun") and token.key not in case.named)
     depth = 0
     periods = [token for token in unit if token.measure == "time" and not case.is_computed]
     for token in (token for token in (*case.context.left, *case.context.clause_right) if token not in periods):
@@ -171,5 +175,4 @@ def has_more_words(case: Circumstances) -> bool:
         elif token.word == ")":
             depth -= 1
         elif depth <= 0 and token.kind in ("noun", "adjective", "quantity", "number") and token.key not in case.named:
-            return True
-    return False
+            yield token

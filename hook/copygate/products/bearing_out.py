@@ -14,8 +14,11 @@ from copygate.products.naming import Names
 from copygate.products.statements import Statement, uncompared
 from copygate.products.subjects import Subject
 
-_A_LIKE_NAME = Message("It seems to be about a product of a like name, which the catalogue lacks.")
-_TRUE_OF_NONE = Message("No item is named for it, and it is true of none.")
+_A_LIKE_NAME = Message("The statement seems to be about a product with a similar name, which is not in the catalogue.")
+_TRUE_OF_NONE = Message(
+    "No product is named near the statement, and it is true of none in the catalogue. If it is about one of them, "
+    "name it and check the statement."
+)
 
 Verdict = tuple[Subject, Statement]
 

@@ -14,17 +14,25 @@ from copygate.products.subjects import Subject
 from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_no_figure, is_telling, term_of, terms_of, unknown
 
-NO_ITEM = Message("No item is named for it.")
-ANOTHER_ITEM = Message("It is true of another item or column that may be meant.")
-ANOTHER_THING = Message("It seems to be about something else.")
-DIRECTIONS = Message("It is part of directions, a recipe or a suggestion.")
-_ANOTHER_TIME = Message("It is about another time, or is struck out.")
-_A_QUESTION = Message("It is a question or a supposition.")
-_A_QUOTATION = Message("It is in someone's quoted words.")
-_A_RIVAL = Message("It seems to be about someone else's product.")
-_OTHER_TERMS = Message("It is offered on other terms.")
-_ANOTHER_TOPIC = Message("Its heading or caption is about something else.")
-_UNKNOWN_LANGUAGE = Message("It stands in a sentence, in a language that copygate cannot read.")
+NO_ITEM = Message(
+    "No product of the catalogue is named near the statement. If it is about one, name it in the same sentence."
+)
+ANOTHER_ITEM = Message(
+    "The statement is true of another product or another column of the catalogue, which may be the one that is meant."
+)
+ANOTHER_THING = Message(
+    "The statement seems to describe something other than the product itself, such as a part of it or its packaging."
+)
+DIRECTIONS = Message("The statement is part of directions, a recipe or a tip, and does not describe the product.")
+_ANOTHER_TIME = Message("The statement is about the past or the future, or is struck out.")
+_A_QUESTION = Message("The statement is in a question, a condition or an example, so it claims nothing.")
+_A_QUOTATION = Message("The statement is in a quotation of someone's words.")
+_A_RIVAL = Message("The statement seems to be about someone else's product.")
+_OTHER_TERMS = Message(
+    "The statement seems to be about an add-on, a sample or something on request, not the usual product."
+)
+_ANOTHER_TOPIC = Message("The heading or caption above the statement is about something other than the product.")
+_UNKNOWN_LANGUAGE = Message("The statement is in a sentence in a language that copygate does not know.")
 
 _QUOTES = '"„“‚‘»«'
 _OPENS_A_PHRASE = ":|–—-"

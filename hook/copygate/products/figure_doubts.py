@@ -14,8 +14,10 @@ from copygate.products.page_figures import PageFigure
 from copygate.products.subjects import Subject
 from copygate.products.terms import is_plain, is_telling, term_of, terms_of, unknown
 
-A_DIFFERENCE = Message("It is a difference, a multiple or a dose.")
-A_CUSTOMERS = Message("It is what someone uses, and not what the item has.")
+A_DIFFERENCE = Message(
+    "The figure seems to say how much more, how many times or how much at a time, not what the product has."
+)
+A_CUSTOMERS = Message("The figure says how much someone uses, not how much the product offers.")
 
 _EVERYDAY_MEASURES = ("mass", "volume", "time", "length")
 """Any text gives these for all kinds of things. An area or a speed is seldom anything but the item's."""

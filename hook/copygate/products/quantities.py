@@ -31,8 +31,10 @@ from copygate.products.picking import figures_that_may_be_facts
 from copygate.products.statements import Statement, compared, uncompared
 from copygate.products.subjects import Subject, Subjects
 
-_STATED_BESIDE = Message("The row's own value stands beside it, so this one is of something else.")
-_TOO_FAR_OFF = Message("It is too far from the row's value to be meant for it.")
+_STATED_BESIDE = Message(
+    "The catalogue's value already stands next to it, so this figure is probably about something else."
+)
+_TOO_FAR_OFF = Message("The figure is so far from the catalogue's value that it is probably about something else.")
 _MEASURES_OF_LIMITS = (None, "time", "data")
 
 

@@ -29,8 +29,8 @@ def compared(
     """`cells` are those of all the product's rows. Its variant is named only where they differ."""
     cell = cells[item]
     why = Message(
-        "{item} has {cell} under {column} ({place}).",
-        item=item.label if len(set(cells.values())) > 1 else item.name,
+        "For {item}, the catalogue says {cell} under {column} ({place}).",
+        item=quoted(item.label if len(set(cells.values())) > 1 else item.name),
         cell=quoted(cell, _LONGEST_CELL),
         column=quoted(column),
         place=item.place,

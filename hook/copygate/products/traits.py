@@ -26,8 +26,8 @@ from copygate.products.surroundings import Surroundings
 from copygate.products.terms import is_telling, term_of
 
 _ENTRIES_THAT_SHOW_A_LIST = 2
-_IS_NOT_AMONG_THEM = Message("This is not among its ingredients.")
-_IS_AMONG_THEM = Message("This is among its ingredients.")
+_IS_NOT_AMONG_THEM = Message("This is not among the product's ingredients.")
+_IS_AMONG_THEM = Message("This is among the product's ingredients.")
 
 
 class TraitJudge:

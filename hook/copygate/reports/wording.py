@@ -14,11 +14,11 @@ from copygate.run.engine import UNNAMED
 VERDICTS = {
     "agrees": Message("agrees"),
     "disagrees": Message("disagrees"),
-    "unattributed": Message("unattributed"),
-    "not_a_list_price": Message("not a list price"),
+    "unattributed": Message("not checked"),
+    "not_a_list_price": Message("skipped on purpose"),
 }
 NOTE = Message("note")
-UNCOMPARED = Message("These amounts were not compared with the price list")
+UNCOMPARED = Message("These amounts were not checked against the price list")
 GATE_CHANGED = Message("This change alters the gate itself")
 
 _LONGEST_QUOTE = 80
@@ -101,7 +101,7 @@ def summary(report: Report, emphasised: Callable[[str], str] = str) -> Iterator[
     if result.verdicts()["disagrees"] and not any(finding.kind == "price" for finding in result.findings):
         yield report.say(
             Message(
-                "The amounts that disagree do not block: they are accepted findings, or sales that ended on "
+                "The amounts that disagree do not stop the commit: they are accepted findings, or sales that ended on "
                 "other pages."
             )
         )
@@ -137,7 +137,7 @@ def amounts_summary(result: Result) -> Message:
     counts = result.verdicts()
     agree, disagree, unattributed, other = (counts[verdict] for verdict in VERDICTS)
     return Message(
-        "Amounts: {agree} agreeing, {disagree} disagreeing, {unattributed} not checked, {other} not list prices.",
+        "Amounts: {agree} agreeing, {disagree} disagreeing, {unattributed} not checked, {other} skipped on purpose.",
         agree=agree,
         disagree=disagree,
         unattributed=unattributed,

@@ -15,7 +15,7 @@ from copygate.rulebook.rules import Rules
 from copygate.run.checked import AmountInContext
 from copygate.run.findings import surroundings
 
-_EXEMPT = Message("The rules exempt it from comparison.")
+_EXEMPT = Message("The rules have an exception for this amount or its page.")
 
 
 def priced_amounts(reading: Reading, profile: PageProfile, rules: Rules) -> list[PricedAmount]:

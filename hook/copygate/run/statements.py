@@ -11,7 +11,7 @@ from copygate.rulebook.pages import PageProfile
 from copygate.rulebook.rules import Rules
 from copygate.run.checked import ProductStatement
 
-_EXEMPT = Message("The rules exempt it from comparison.")
+_EXEMPT = Message("The rules have an exception for this statement.")
 
 
 def product_statements(reading: Reading, profile: PageProfile, rules: Rules) -> Iterator[ProductStatement]:

@@ -30,7 +30,7 @@ def test_an_amount_has_its_verdict(project):
     with Editor(project.rules(RULES).write("cenik.csv", PRICES), "--rules=copygate.yaml") as editor:
         editor.type("a.md", "Keňa Nyeri stojí 339&nbsp;Kč.\n\nBrazílie Santos 1 kg stojí 779 Kč.")
         verdict, rule, _, command = editor.hover("a.md", 27).split("\n")
-        assert verdict.startswith("339\xa0Kč: disagrees. Keňa Nyeri 250 g costs 329")
+        assert verdict.startswith('339\xa0Kč: disagrees. For "Keňa Nyeri 250 g", the price list says 329')
         assert rule == "Rule price (copygate.yaml:9)"
         assert shlex.split(command) == ["copygate", "excuse", "a.md:1:18", "--rules", "copygate.yaml", "--reason", "…"]
         assert editor.hover("a.md", 28, line=2).startswith("779 Kč: agrees.")

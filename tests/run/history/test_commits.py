@@ -63,7 +63,7 @@ def test_a_price_on_a_merged_branch_counts_and_the_list_can_answer(honey_shop):
     detail, _ = honey_shop.verdict()
     assert f"was 100 Kč (on 10. 12. 2026, commit {honey_shop.git('rev-parse', 'draft~')[:7]})" in detail
     assert "That price stood only on a merged branch" in detail
-    column = detail.split('"')[1]
+    column = detail.split('"')[-2]
     honey_shop.write("cenik.csv", f"Název;Cena;Akční cena;{column}\nLipový med;150;120;150\n")
     assert honey_shop.verdict(starts=None) == ("", "")
 

@@ -53,10 +53,10 @@ def _group_of(amount: PricedAmount, report: Report) -> _Group:
     if amount.is_compared and amount.name:
         return _Group(amount.name, _context_of(amount, report).item)
     if amount.verdict == "unattributed":
-        return _Group(report.say(Message("Amounts that nothing checks")), anchor=UNCHECKED_ANCHOR)
+        return _Group(report.say(Message("Amounts that were not checked")), anchor=UNCHECKED_ANCHOR)
     if amount.is_compared:
         return _Group(report.say(Message("Amounts of no single item")))
-    return _Group(report.say(Message("Not list prices")))
+    return _Group(report.say(Message("Skipped on purpose: savings, fees, exceptions and the like")))
 
 
 def _urgency(amount: PricedAmount) -> int:
