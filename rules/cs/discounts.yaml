@@ -13,7 +13,8 @@ required:
       - '\b(?:místo|původně) \d[\d .]*(?:Kč|,-)'
     must_have: 'nejnižší cen\w+ [^.]{0,40}(?:30|třiceti?) d[ne]'
     reason: >-
-      U slevy ze zboží musí být uvedena nejnižší cena za 30 dní před slevou. Viz § 12a zákona č. 634/1992 Sb.
+      U slevy ze zboží musí být uvedena nejnižší cena za 30 dní před slevou. Připište ji: „Nejnižší cena za 30 dní před
+      slevou: … Kč“. Viz § 12a zákona č. 634/1992 Sb.
     author: copygate
     passes: ["Sleva 20 %. Nejnižší cena za posledních 30 dní: 289 Kč.", "Akce 2+1 zdarma.", "Sleva 20 % na všechny čaje.", "Black Friday je tu."]
     fails: ["Sencha za 199 Kč, sleva 20 %.", "Jen 249 Kč místo 289 Kč.", "Black Friday: sencha za 199 Kč."]
@@ -26,7 +27,7 @@ required:
     within: section
     reason: >-
       Jakmile reklama uvede číslo o ceně úvěru, musí uvést i RPSN, sazbu, výši úvěru, splátky, celkovou částku a dobu.
-      Toto pravidlo hlídá jen RPSN. Viz § 91 zákona č. 257/2016 Sb.
+      Doplňte je, nebo číslo vynechte. Toto pravidlo hlídá jen RPSN. Viz § 91 zákona č. 257/2016 Sb.
     author: copygate
     passes: ["Na splátky od 299 Kč měsíčně, RPSN 12,4 %.", "Nákup lze rozložit na splátky."]
     fails: ["Na splátky už od 299 Kč měsíčně.", "Splátky s navýšením 0 %."]

@@ -393,7 +393,8 @@ banned:
       hmotnost: v rámci nízkoenergetické diety přispívá ke snížení hmotnosti
     reason: >-
       Zdravotní tvrzení smí zaznít jen u látky, pro kterou je schválené, a nesmí být silnější než schválené znění.
-      Viz čl. 10 odst. 1 nařízení (ES) č. 1924/2006 a přílohu nařízení (EU) č. 432/2012.
+      Použijte schválené znění, nebo tvrzení vynechte. Viz čl. 10 odst. 1 nařízení (ES) č. 1924/2006 a přílohu nařízení
+      (EU) č. 432/2012.
     author: copygate
     passes:
       - "Vitamin C přispívá k normální funkci imunitního systému."
@@ -474,7 +475,8 @@ required:
     when: '\b\d+ (?:kapslí|kapsle|tobolek|tobolky|tablet[y]?)\b(?= (?:denně|v balení)|[.,)]|$)|\bdoporučen\w+ denní dávk\w+'
     must_have_words: [doplněk stravy]
     reason: >-
-      Reklama na doplněk stravy musí zřetelně uvádět text „doplněk stravy“. Viz § 5d zákona č. 40/1995 Sb.
+      Reklama na doplněk stravy musí zřetelně uvádět text „doplněk stravy“. Doplňte ho na stránku. Viz § 5d zákona č.
+      40/1995 Sb.
     author: copygate
     passes: ["Doplněk stravy. Užívejte 2 kapsle denně.", "Školám jsme předali 20 tabletů."]
     fails: ["Užívejte 2 kapsle denně.", "Nepřekračujte doporučenou denní dávku."]

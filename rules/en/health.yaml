@@ -256,7 +256,8 @@ banned:
       weight: in the context of an energy restricted diet contributes to weight loss
     reason: >-
       A health claim may be made only of the substance that it is authorised for, and no more strongly than it is
-      authorised. See Regulation (EC) 1924/2006, art. 10(1), and the annex to Regulation (EU) 432/2012.
+      authorised. Use the authorised wording, or leave the claim out. See Regulation (EC) 1924/2006, art. 10(1), and the
+      annex to Regulation (EU) 432/2012.
     author: copygate
     passes:
       - "Vitamin C supports the normal function of the immune system."

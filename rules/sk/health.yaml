@@ -419,8 +419,8 @@ banned:
       hmotnosť: v rámci nízkoenergetickej diéty prispieva k zníženiu hmotnosti
     reason: >-
       Zdravotné tvrdenie smie zaznieť len pri látke, pre ktorú je schválené, a nesmie byť silnejšie než schválené
-      znenie. Pozri čl. 10 ods. 1 nariadenia (ES) č. 1924/2006, prílohu nariadenia (EÚ) č. 432/2012 a § 12 ods. 2 zákona
-      č. 152/1995 Z. z.
+      znenie. Použite schválené znenie alebo tvrdenie vynechajte. Pozri čl. 10 ods. 1 nariadenia (ES) č. 1924/2006,
+      prílohu nariadenia (EÚ) č. 432/2012 a § 12 ods. 2 zákona č. 152/1995 Z. z.
     author: copygate
     passes:
       - "Vitamín C prispieva k správnemu fungovaniu imunitného systému."
@@ -505,8 +505,8 @@ required:
     when: '\b\d+ (?:kapsúl|kapsul[ye]|toboliek|tobolky|tabliet|tablety)\b(?= (?:denne|v balení)|[.,)]|$)|\bodporúčan\w+ denn\w+ dávk\w+'
     must_have_words: [výživový doplnok]
     reason: >-
-      Výživový doplnok sa predáva pod názvom „výživový doplnok“ a zákazník ho má vidieť ešte pred nákupom. Pozri čl. 6
-      smernice 2002/46/ES a čl. 14 nariadenia (EÚ) č. 1169/2011.
+      Výživový doplnok sa predáva pod názvom „výživový doplnok“ a zákazník ho má vidieť ešte pred nákupom. Doplňte tieto
+      slová na stránku. Pozri čl. 6 smernice 2002/46/ES a čl. 14 nariadenia (EÚ) č. 1169/2011.
     author: copygate
     passes: ["Výživový doplnok. Užívajte 2 kapsuly denne.", "Školám sme odovzdali 20 tabletov."]
     fails: ["Užívajte 2 kapsuly denne.", "Neprekračujte odporúčanú dennú dávku."]

@@ -1,4 +1,5 @@
 # Pravidla pro texty. Vypíše je `copygate rules`, vyzkouší `copygate test`.
+# Všechny klíče popíše `copygate keys`. Řádek, který začíná znakem #, je komentář: ukázku zapnete smazáním #.
 jazyk: cs
 
 # Jsou-li všechny stránky a ceníky v UTF-8, je s tímto řádkem kontrola rychlejší.
@@ -18,7 +19,7 @@ pouzit: [cs/starter, cs/drafts]
 zakazane:
   - id: zkusebni-produkt
     slova: [testovací produkt]  # Pište základní tvary, ostatní se najdou samy.
-    duvod: Na webu zůstal produkt, který sloužil jen ke zkoušce.
+    duvod: Na webu zůstal produkt, který sloužil jen ke zkoušce. Odstraňte ho.
     autor: správce pravidel
     projde: ["Čaj voní po mátě."]
     neprojde: ["Popis testovacího produktu."]

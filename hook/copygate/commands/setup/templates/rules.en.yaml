@@ -1,4 +1,5 @@
 # Rules for copy. `copygate rules` lists them and `copygate test` tries them.
+# `copygate keys` describes every key. A line that starts with # is a comment: remove the # to use an example.
 language: en
 
 # If every page and price list is UTF-8, this line makes the check faster.
@@ -18,7 +19,7 @@ use: [en/starter, en/drafts]
 banned:
   - id: dummy-product
     words: [dummy product]  # Write dictionary forms; the others are found for you.
-    reason: A product that was made only for a test is still on the site.
+    reason: A product that was made only for a test is still on the site. Remove it.
     author: rule owner
     passes: ["The tea smells of mint."]
     fails: ["Two dummy products."]

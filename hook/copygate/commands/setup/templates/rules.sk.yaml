@@ -1,5 +1,6 @@
 # Pravidlá pre texty. Vypíše ich `copygate rules`, vyskúša `copygate test`.
-# Kľúče sa píšu po česky alebo po anglicky.
+# Kľúče sa píšu po česky alebo po anglicky a všetky ich opíše `copygate keys`.
+# Riadok, ktorý sa začína znakom #, je komentár: ukážku zapnete zmazaním #.
 jazyk: sk
 
 # Ak sú všetky stránky a cenníky v UTF-8, je s týmto riadkom kontrola rýchlejšia.
@@ -19,7 +20,7 @@ pouzit: [sk/starter, sk/drafts]
 zakazane:
   - id: skusobny-produkt
     slova: [testovací produkt]  # Píšte základné tvary, ostatné sa nájdu samy.
-    duvod: Na webe zostal produkt, ktorý slúžil len na skúšku.
+    duvod: Na webe zostal produkt, ktorý slúžil len na skúšku. Odstráňte ho.
     autor: správca pravidiel
     projde: ["Čaj vonia po mäte."]
     neprojde: ["Popis testovacieho produktu."]
