@@ -47,7 +47,7 @@ def test_a_packs_rule_is_adjusted_or_left_out_without_a_copy(project):
 def test_the_lines_to_paste_do_end_a_false_alarm(project, rules):
     output = project.rules(rules).write("a.md", "Víme, že hudba *léčí* rány.").run("check").stdout
     assert "except:" not in output
-    assert "správce" in output or "owner of the rules" in output
+    assert "správce" in output or "rule owner" in output
     advice = 2 * re.search(r"(?ms)^# .*?\n\n", project.run("check", "--exceptions").stdout)[0]
     assert project.rules(rules + advice).check()["exit"] == 0
 

@@ -41,7 +41,7 @@ def test_only_hits_beyond_the_allowance_are_findings(project):
         {
             "Skvělý den a skvělá káva.": [],
             "# A\n\nSkvělá.\n\n# B\n\nSkvělé.": [],
-            "# Skvělá\n\nSkvělé, skvělý.": ["This section has 3, and may have at most 1."] * 2,
+            "# Skvělá\n\nSkvělé, skvělý.": ["Occurrences in this section: 3. The most allowed is 1."] * 2,
         },
         "detail",
     )
@@ -65,9 +65,9 @@ def test_a_larger_allowance_is_shown_to_the_reviewer_and_new_advice_is_not(repo)
         ("emoji: false", "checks nothing"),
         ("text: []", "Add an entry"),
         ('text: "\\u200b"', "cannot see"),
-        ("text: x, within: page", "needs at_most"),
+        ("text: x, within: page", "Add at_most"),
         ("text: x, at_most: -1", "whole number"),
-        ("instead: x", "This needs"),
+        ("instead: x", "A key is missing"),
     ],
 )
 def test_mistakes(project, keys, remedy):

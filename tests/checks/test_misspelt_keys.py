@@ -12,7 +12,7 @@ from project import messages
 )  # fmt: skip
 def test_only_a_plain_typo_is_taken_for_a_key_that_switches_the_check_off(project, key, meant):
     said = messages(project.rules(f"names: [{{correct: Acme, {key}: x}}]").check()["errors"])
-    assert (f'Did you mean "{meant}"?' if meant else "Known here") in said
+    assert (f'Did you mean "{meant}"?' if meant else "Here you can write") in said
 
 
 def test_a_key_of_pages_that_stands_beside_it_is_sent_there(project):

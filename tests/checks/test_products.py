@@ -18,8 +18,8 @@ def test_a_finding_names_its_row_and_column(project):
         ("{}", "Add `file`, or `prices"),
         ("{file: b.csv}", "b.csv"),
         ("{file: a.csv, check: [Monitor count]}", 'no filled column "Monitor count"'),
-        ("{file: a.csv, check: [Motto]}", '"Motto" holds no quantities'),
-        ("{file: a.csv, aliases: {Crew: [Gang]}}", '"Crew" is no code or name'),
+        ("{file: a.csv, check: [Motto]}", '"Motto" cannot be compared'),
+        ("{file: a.csv, aliases: {Crew: [Gang]}}", 'has the code or name "Crew"'),
     ],
 )
 def test_mistakes_in_the_rules(project, section, error):

@@ -46,4 +46,4 @@ def test_the_finding_says_which_of_all_are_missing(project):
 
 def test_a_smaller_scope_needs_a_trigger(project):
     project.rules("required: [{must_have: x, within: section, reason: r}]")
-    assert "needs when or when_words" in messages(project.check()["errors"])
+    assert "Add when or when_words" in messages(project.check()["errors"])

@@ -111,7 +111,7 @@ def test_discounts_get_their_history_and_the_daily_run_looks_ahead(repo, review)
 def test_a_weakened_gate_heads_the_summary(repo, review):
     repo.replace("copygate.yaml", "    author:", "    except: [čas léčí]\n    author:")
     assert review().summary.startswith(
-        '> [!WARNING]\n> **This change alters the gate itself**\n>\n> - Rule "heal" has a new exception: "čas léčí"\n'
+        '> [!WARNING]\n> **This change alters what is checked**\n>\n> - Rule "heal" has a new exception: "čas léčí"\n'
     )
 
 

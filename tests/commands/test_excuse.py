@@ -174,8 +174,8 @@ def test_every_finding_of_the_shop_can_be_excused_alone(shop):
 
 def test_a_finding_with_no_sentence_makes_the_rule_skip_its_page(project):
     project.rules("required: [{id: footer, must_have_all: [IČO], reason: r}]").write("a.md", "A.").write("b.md", "B.")
-    assert "by no words" in refusal(project, "a.md:1", "--text=A.")
-    assert "only there" in refusal(project, "a.md:1", "--everywhere")
+    assert "not for certain words" in refusal(project, "a.md:1", "--text=A.")
+    assert "only for that page" in refusal(project, "a.md:1", "--everywhere")
     assert "will skip this whole page" in project.run("excuse", "a.md:1", "--reason=r").stdout
     assert reported(project.check()) == ["b.md:1:1 footer"]
 
@@ -260,10 +260,10 @@ def test_refusals(project):
     assert "Add the column" in refusal(project, "a.md:3")
     assert "no such finding" in refusal(project, "a.md:2")
     assert "No such file" in refusal(project, "b.md:1")
-    assert "is not a place" in refusal(project, "a.md")
+    assert "does not say where the finding is" in refusal(project, "a.md")
     assert 'Did you mean "stem"?' in refusal(project, "a.md:1", "--rule=stme")
     assert "Give a reason" in refusal(project, "a.md:3:1", "--reason= ")
-    assert "would not excuse" in refusal(project, "a.md:3:1", "--text=Léč")
+    assert "would not cover" in refusal(project, "a.md:3:1", "--text=Léč")
     assert "meant to report" in refusal(project, "a.md:3:1", "--everywhere")
     assert "A pack cannot be changed" in refusal(project, "a.md:1", "--rules=cs/cure", "--lang=en")
 

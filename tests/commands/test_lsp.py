@@ -136,4 +136,4 @@ def test_it_ends_and_says_why_when_it_can_no_longer_check(project):
         page = {"uri": (project.root / "a.md").as_uri(), "languageId": "", "version": 1, "text": ""}
         send(method="textDocument/didOpen", params={"textDocument": page})
         assert server.wait(timeout=120) == 2
-        assert server.stderr.read().startswith(b"copygate failed here and checked nothing")
+        assert server.stderr.read().startswith(b"copygate itself failed here and checked nothing")

@@ -14,7 +14,7 @@ def test_days_on_which_the_row_is_missing_are_a_note(honey_shop):
 def test_a_finding_names_the_row_as_it_was_called(honey_shop):
     honey_shop.dip(100)
     honey_shop.name = "Med lipový"
-    assert 'The list then called it "Lipový med". If that is not what customers saw' in honey_shop.verdict()[0]
+    assert 'The price list then called it "Lipový med". If that is not what customers saw' in honey_shop.verdict()[0]
 
 
 def test_a_young_list_is_a_note(empty_shop):

@@ -37,7 +37,7 @@ def test_in_the_built_site_a_limited_exception_holds_only_if_it_names_its_senten
 
 def test_a_limited_exception_whose_page_is_gone_is_unused(project):
     unused = project.rules(LIMITED).write("a.md", "Čas léčí.").run("rules", "--unused").stdout
-    assert '"čas léčit" excuses nothing' in unused
+    assert '"čas léčit" is not needed' in unused
     assert '"blog/**" matches no page' in unused
 
 

@@ -111,7 +111,7 @@ def test_a_broken_file_among_the_matches_is_named(repo):
 
 def test_a_matched_table_of_money_that_gives_no_item_gets_a_note(repo):
     stock(repo, "products").write("products/wax.csv", "weight,price\n100,£3\n200,£4\n")
-    assert "seems to hold money" in messages(repo.check()["notes"])
+    assert "seems to hold prices" in messages(repo.check()["notes"])
 
 
 def test_links(repo, tmp_path):

@@ -64,7 +64,7 @@ def test_each_market_has_its_own_products(project):
 def test_text_with_no_name_goes_by_the_list_for_all_and_is_told_so(project):
     answer = two_markets(project).check("--lang=en", "-", stdin="Mlýnek Kometa stojí 1 100 Kč. Sitko Breza stojí 7 €.")
     assert [finding["text"] for finding in answer["findings"]] == ["1 100 Kč"]
-    assert "lists for certain pages were not used: cennik.csv" in messages(answer["notes"])
+    assert "catalogues for certain pages were not used: cennik.csv" in messages(answer["notes"])
 
 
 def test_the_lists_are_shown_with_their_pages(project):
@@ -73,7 +73,7 @@ def test_the_lists_are_shown_with_their_pages(project):
         ("1000", "CZK", []),
         ("40", "EUR", ["sk/**"]),
     ]
-    assert "It serves only sk/**." in project.run("prices", "--list", "--lang=en").stdout
+    assert "This price list is only for sk/**." in project.run("prices", "--list", "--lang=en").stdout
 
 
 def test_a_net_price_in_euros_has_slovak_vat_only_on_slovak_pages(project):

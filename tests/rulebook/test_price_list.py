@@ -19,4 +19,4 @@ def test_each_of_several_lists_has_its_own_settings(project):
 def test_aliases(priced):
     priced.rules("prices: {file: cenik.csv, aliases: {BRA-1000: [velký pytel], Keňa Nyeri: [Afričanka]}}")
     priced.expect({"Velký pytel stojí 219 Kč.": ["779 Kč"], "Afričanku máte za 309 Kč.": ["329 Kč"]}, "expected")
-    assert "no code or name" in messages(priced.replace("copygate.yaml", "BRA-1000", "BRA-100").check()["errors"])
+    assert "has the code or name" in messages(priced.replace("copygate.yaml", "BRA-1000", "BRA-100").check()["errors"])

@@ -49,7 +49,7 @@ def test_a_rule_gives_way_only_to_one_that_is_as_binding(project, adjustment, ru
 
 
 @pytest.mark.parametrize(
-    ("graver", "message"), [("c", 'There is no banned rule "c".'), ("a", "These rules give way in a circle")]
+    ("graver", "message"), [("c", 'There is no banned rule "c".'), ("a", "These rules name each other")]
 )
 def test_mistakes_in_giving_way(project, graver, message):
     project.rules(f"""

@@ -11,7 +11,7 @@ def test_a_file_with_no_prices_stays_readable_by_older_builds(old_site):
 
 def test_version_1_gains_its_prices_and_that_accepts_nothing_new(accepted_site):
     accepted_site.commit()
-    assert "Older entries that now record the list's prices: 1." in accepted_site.run("accept", "--prune").stdout
+    assert "the price list's prices were now added: 1." in accepted_site.run("accept", "--prune").stdout
     assert accepted_site.read(ACCEPTED_FILE) == VERSION_2
     assert accepted_site.check("--base=HEAD")["gate_changes"] == []
     accepted_site.commit()

@@ -72,7 +72,7 @@ def test_so_does_a_change_of_a_file_that_they_use(hooked):
 def test_rules_that_fail_their_own_sentences_are_refused(hooked):
     refused = hooked.replace("copygate.yaml", "[léčit]", "[uzdravit]").try_commit()
     assert refused.returncode == 1
-    assert '"Čaj léčí." should fail' in refused.output
+    assert 'should report "Čaj léčí."' in refused.output
 
 
 @pytest.mark.parametrize("exclude", ["exclude: ^stary\n", "    exclude: ^stary\n"])
@@ -110,7 +110,7 @@ def test_a_merge_brings_no_violation_in(hooked):
 
 def test_rules_that_are_not_in_git_get_a_note(hooked):
     hooked.git("rm", "-q", "--cached", "copygate.yaml")
-    assert "CI will not have it" in hooked.call("git", "commit", "-m", "Untrack").output
+    assert "the server will not have it" in hooked.call("git", "commit", "-m", "Untrack").output
 
 
 def test_a_new_price_is_blocked_by_the_pages_that_it_makes_stale(hooked_shop):

@@ -7,7 +7,7 @@ def test_the_rules_own_sentences(project):
     )
     done = project.run("test")
     assert done.returncode == 0
-    assert "No author: seo" in done.stdout
+    assert "Rules with no `author`: seo" in done.stdout
     assert "sentence: seo" in done.stdout
     answer = project.replace("copygate.yaml", "Léčebna je", "Léčí").json("test")
     assert (answer["exit"], [(failure["rule"], failure["line"]) for failure in answer["failures"]]) == (

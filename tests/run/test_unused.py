@@ -22,7 +22,7 @@ def test_exceptions_and_patterns_that_match_nothing(project):
     project.rules(HEAL + "    except: [čas léčí, smích léčí]\n    skip: [archiv/**]\npages: {exclude: [a.md, b.md]}\n")
     unused = project.write("a.md", "").write("c.md", "Čas léčí.").json("rules", "--unused")["unused"]
     assert [notice["message"] for notice in unused] == [
-        'heal: "smích léčí" excuses nothing on any page.',
+        'heal: The exception "smích léčí" is not needed on any page.',
         'heal: "archiv/**" matches no page.',
         '"b.md" matches no page.',
     ]

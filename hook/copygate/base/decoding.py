@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from copygate.base.limits import MB, PAGE_BYTES
-from copygate.base.messages import BadInput, KeyName, Message
+from copygate.base.messages import BadInput, KeyName, Message, with_technical_detail
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 _ENCODING_KEY = KeyName("encoding", "kodovani")
@@ -76,7 +76,7 @@ def read_bytes(path: str, limit: int) -> bytes:
     """A regular file's content. A pipe or a device is refused, since reading one may never end."""
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
-            raise BadInput(Message("This is not an ordinary file."))
+            raise BadInput(Message("This is not an ordinary file, but perhaps a folder. Give the path of a file."))
         with open(path, "rb") as file:
             return within_limit(file.read(min(os.fstat(file.fileno()).st_size, limit) + 1), limit)
     except FileNotFoundError:
@@ -86,12 +86,13 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 
 def unreadable(error: OSError) -> BadInput:
-    return BadInput(Message("Cannot be read ({cause}). Check the path and its permissions.", cause=error.strerror))
+    message = Message("This cannot be read. Check the path, and that you are allowed to open it.")
+    return BadInput(with_technical_detail(message, error.strerror))
 
 
 def cannot_write(error: OSError, path: str) -> BadInput:
-    message = Message("Cannot be written ({cause}). Check the path and its permissions.", cause=error.strerror)
-    return BadInput(message, path=path)
+    message = Message("This cannot be written. Check that the folder exists, and that you are allowed to write there.")
+    return BadInput(with_technical_detail(message, error.strerror), path=path)
 
 
 def within_limit(data: bytes, limit: int) -> bytes:

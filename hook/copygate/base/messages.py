@@ -125,6 +125,11 @@ def sentences(*messages: Message | None) -> Message:
     return joined(" ", filter(None, messages))
 
 
+def with_technical_detail(message: Message, detail: object) -> Message:
+    """A library's own words are English and often obscure, so they come last, after a message that is complete."""
+    return sentences(message, Message("Technical detail: {detail}", detail=detail) if detail else None)
+
+
 def verbatim(text: str) -> Message:
     """Text that is never translated, such as a user's own."""
     return joined("", [text])
@@ -199,7 +204,9 @@ class ManyBadInputs(Exception):
 def internal_error(error: BaseException) -> Message:
     what = f"{type(error).__name__}: {error}"[:200]
     return Message(
-        "copygate failed here and checked nothing ({what}). Please report it; COPYGATE_DEBUG=1 shows where.", what=what
+        "copygate itself failed here and checked nothing. Your text is not at fault; please report it to copygate's "
+        "authors (COPYGATE_DEBUG=1 shows where it failed). Technical detail: {what}",
+        what=what,
     )
 
 

@@ -121,7 +121,7 @@ class Catalog:
 
     def _no_such_name(self, target: str) -> Message:
         known = list(self._by_name_in_rules)[:_MOST_NAMES_TO_SUGGEST_FROM]
-        problem = Message("{name} is no code or name in the price list.", name=quoted(target))
+        problem = Message("No item of the price list has the code or name {name}.", name=quoted(target))
         return sentences(problem, suggestion(target, known))
 
     def _keys_of(self, item: Item) -> set[str]:

@@ -130,12 +130,22 @@ class LeftOut(NamedTuple):
             )
         loss = {
             "column": Message(
-                "The price list was read without the column {name}, which seems to hold money.", name=name
+                "The price list was read without the column {name}, which seems to hold prices.", name=name
             ),
-            "table": Message("The price list was read without the table {name}, which seems to hold money.", name=name),
-            "sheet": Message("The price list was read without the sheet {name}, which seems to hold money.", name=name),
+            "table": Message(
+                "The price list was read without the table {name}, which seems to hold prices.", name=name
+            ),
+            "sheet": Message(
+                "The price list was read without the sheet {name}, which seems to hold prices.", name=name
+            ),
         }[self.kind]
-        return sentences(loss, Message("Under `columns`, name it as a `price`, or as `ignore` to end this note."))
+        return sentences(
+            loss,
+            Message(
+                "In the rules, under `prices: columns:`, name it as a `price` to have it read, or as `ignore` to end "
+                "this note."
+            ),
+        )
 
 
 class PriceList(NamedTuple):

@@ -33,8 +33,12 @@ def _distinct(hits: Iterable[Hit], page: Page) -> list[Hit]:
 
 def _too_many(within: str, count: int, most: int) -> Message:
     return {
-        "sentence": Message("This sentence has {count}, and may have at most {most}.", count=count, most=most),
-        "paragraph": Message("This paragraph has {count}, and may have at most {most}.", count=count, most=most),
-        "section": Message("This section has {count}, and may have at most {most}.", count=count, most=most),
-        "page": Message("This page has {count}, and may have at most {most}.", count=count, most=most),
+        "sentence": Message(
+            "Occurrences in this sentence: {count}. The most allowed is {most}.", count=count, most=most
+        ),
+        "paragraph": Message(
+            "Occurrences in this paragraph: {count}. The most allowed is {most}.", count=count, most=most
+        ),
+        "section": Message("Occurrences in this section: {count}. The most allowed is {most}.", count=count, most=most),
+        "page": Message("Occurrences on this page: {count}. The most allowed is {most}.", count=count, most=most),
     }[within]

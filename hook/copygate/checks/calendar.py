@@ -18,7 +18,7 @@ _FARTHEST_MEANT = datetime.timedelta(days=270)
 """A day with no year may be this far off, either way. So one that is half a year away may be of two years."""
 _SAME_SEASON = datetime.timedelta(days=60)
 _REACH = 200
-_WRONG_DAY = Message("The weekday is not that date's.")
+_WRONG_DAY = Message("The weekday does not match the date.")
 
 
 def wrong_weekdays(reading: Reading) -> Iterator[Hit]:
@@ -28,7 +28,11 @@ def wrong_weekdays(reading: Reading) -> Iterator[Hit]:
         check_deadline()
         days = years.days_meant(found)
         if not days:
-            yield Hit(*found.span, detail=Message("There is no such day."), heading=_WRONG_DAY)
+            yield Hit(
+                *found.span,
+                detail=Message("There is no such day in the calendar. Correct the date."),
+                heading=_WRONG_DAY,
+            )
         elif all(day.weekday() != found.weekday.number for day in days):
             detail = _falls_on(days[0])
             yield Hit(

@@ -36,7 +36,7 @@ _CONTEXT = 150
 """How much of its sentence, on each side of a hit, is compared with the approved wordings."""
 _JOINT = r"(?:,|,?\s@claims.joints)\s+(?:@claims.also\s)?"
 _PROMISES_MORE = r"\s*(?:[,–—-]\s*|(?=@claims.joints\s))((?:@claims.consequences\s|@claims.promises)[^.!?]*)"
-_GOES_ON = Message("The approved wording goes on to promise more.")
+_GOES_ON = Message("The approved wording is followed by a further promise. Leave that part out.")
 
 
 class Claims(Check):

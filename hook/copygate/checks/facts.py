@@ -63,7 +63,7 @@ KEYS = (
         Message('`true` checks that a weekday beside a date is the right one, as in "Saturday 9 January 2027".'),
     ),
 )
-REASON = Message("The value is not the known one.")
+REASON = Message("This detail differs from the one in the rules.")
 
 
 def _phones(text: str, known: bool, expects_slovak: bool = False) -> Iterator[Identifier]:
@@ -166,7 +166,7 @@ class Facts(Check):
 
 
 def _known_are(values: list[str]) -> Message:
-    return Message("Known: {values}", values=first_few(values, 5))
+    return Message("The rules give: {values}", values=first_few(values, 5))
 
 
 def _same_identifier(one: str, other: str) -> bool:
@@ -188,7 +188,9 @@ def _identify(spec: Spec, key: str) -> dict[str, str]:
             known[identifier.key] = value
         else:
             spec.mistake(
-                Message("{value} is not like {example}. Correct it.", value=quoted(value), example=quoted(usable)),
+                Message(
+                    "{value} is not written like {example}. Correct it.", value=quoted(value), example=quoted(usable)
+                ),
                 key,
             )
     return known

@@ -40,7 +40,7 @@ KEYS = (
         ),
     ),
 )
-REASON = Message("The value is not in the agreed form.")
+REASON = Message("This is not written in the format that the rules ask for.")
 
 _SHAPES: dict[str, tuple[type[Shape], str]] = {
     "phone": (PhoneShape, "+420 123 456 789"),

@@ -37,7 +37,7 @@ KEYS = (
         (("characters", "znaky"), ("words", "slova"), ("x", "x"), ("sms", "sms")),
     ),
 )
-REASON = Message("The text does not have the allowed length.")
+REASON = Message("The text is too long or too short.")
 
 _PARTS = {"h1": "h1", "heading": "nadpis", "sentence": "veta", "paragraph": "odstavec", "page": "stranka"}
 
@@ -68,11 +68,18 @@ class Lengths(Check):
     def _detail(self, text: str, length: int) -> Message:
         size = _size(length, self._unit)
         if length < self._min:
-            fault = Message("It has {size}; the least allowed is {least}.", size=size, least=self._min)
+            fault = Message(
+                "The text has {size}, and must have at least {least}. Make it longer.", size=size, least=self._min
+            )
         else:
-            fault = Message("It has {size}; the most allowed is {most}.", size=size, most=self._max)
+            fault = Message("The text has {size}, and may have at most {most}. Shorten it.", size=size, most=self._max)
         if self._unit == "sms" and not fits_gsm(text):
-            return sentences(fault, Message("It is not GSM-7, so one SMS holds 70."))
+            return sentences(
+                fault,
+                Message(
+                    "Because of an accent, an emoji or another special character, one SMS holds only 70 characters."
+                ),
+            )
         return fault
 
     def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:

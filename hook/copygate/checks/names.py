@@ -42,7 +42,7 @@ KEYS = (
         ),
     ),
 )
-REASON = Message("The name has one right spelling.")
+REASON = Message("The name is misspelt.")
 
 
 class Spelling:
@@ -111,7 +111,9 @@ class Names(Check):
                 spec.mistake(Message("{name} has no letter. Write a name.", name=quoted(text)), line)
         correct = spec.get("correct", "")
         if correct in spec.get("wrong", ()):
-            spec.mistake(Message("{name} is both right and wrong. Remove one.", name=quoted(correct)), "wrong")
+            spec.mistake(
+                Message("{name} is listed as both right and wrong. Remove one.", name=quoted(correct)), "wrong"
+            )
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         name = self._name.on(reading)

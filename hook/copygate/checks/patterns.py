@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, quoted
+from copygate.base.messages import BadInput, Message, quoted, with_technical_detail
 from copygate.base.patterns import lazy_pattern
 from copygate.checks.check import CheckFailed
 from copygate.checks.literals import is_plain, needed_by
@@ -53,13 +53,12 @@ class Pattern:
             _refuse_huge(written)
             return regex.compile(_PART.sub(_widen_spaces, written), regex.IGNORECASE | regex.MULTILINE)
         except (regex.error, ValueError, RecursionError, OverflowError, KeyError) as error:
-            raise BadInput(
-                Message(
-                    "The pattern {pattern} is broken ({cause}). Put \\ before a literal ( [ + * or ?, or use words.",
-                    pattern=quoted(self.written),
-                    cause=getattr(error, "msg", error),
-                ),
-            ) from None
+            broken = Message(
+                "The pattern {pattern} cannot be used as a regular expression. Put \\ before a ( [ + * or ? that you "
+                "mean as it is, or list plain words instead of a pattern.",
+                pattern=quoted(self.written),
+            )
+            raise BadInput(with_technical_detail(broken, getattr(error, "msg", error))) from None
 
     def _refuse_mistakes(self) -> None:
         _refuse_mangled(self.written)

@@ -90,7 +90,8 @@ def _refuse_unknown_columns(spec: Spec, catalogues: Sequence[Catalogue]) -> None
             continue
         if any(is_called(header, name) for header in columns):
             problem = Message(
-                "The column {name} holds no quantities, yes or no, ingredients or stock.", name=quoted(name)
+                "The column {name} cannot be compared, since it holds no quantities, yes or no, ingredients or stock.",
+                name=quoted(name),
             )
         else:
             missing = Message("The catalogue has no filled column {name}.", name=quoted(name))

@@ -107,18 +107,23 @@ def _what_it_takes(key: Message, shape: Shape, choices: Choices) -> Message:
     names = joined(", ", (KeyName(*choice) for choice in choices))
     return {
         "text": Message("{key} takes one piece of text.", key=key),
-        "texts": Message("{key} takes text or a list of texts.", key=key),
-        "files": Message("{key} takes a file, or a list of files.", key=key),
-        "number": Message("{key} takes a whole number.", key=key),
+        "texts": Message("{key} takes text or a list of texts, such as [one, two].", key=key),
+        "files": Message("{key} takes a file, or a list of files, such as data/prices.csv.", key=key),
+        "number": Message("{key} takes a whole number, such as 3.", key=key),
         "flag": Message("{key} takes true or false.", key=key),
-        "lists": Message("{key} takes lines of the form name: value.", key=key),
+        "lists": Message(
+            "{key} takes lines of the form name: value, indented below it, or {{name: value}} on the same line.",
+            key=key,
+        ),
         "choice": Message("{key} takes one of: {choices}.", key=key, choices=names),
     }[shape]
 
 
 def _likely_cause(node: Node, shape: Shape) -> Message | None:
     if node.is_null:
-        return Message("It is empty; text after # is a comment.")
+        return Message(
+            "Its value is empty. If the value starts with #, put it in quotes, or it is taken for a comment."
+        )
     if shape in ("text", "texts"):
         return Message("Leave no entry empty, and put text with a colon or brackets in 'quotes'.")
     return Message("No name may repeat, and each needs a value.") if node.pairs else None

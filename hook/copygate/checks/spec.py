@@ -128,7 +128,7 @@ class Spec:
             off = Message("{key} is false, so the rule checks nothing. Remove the rule.", key=self.names(turned_off[0]))
             self.mistake(off, turned_off[0])
         elif not self.has_unknown_key and not any(key in self for key in keys):
-            self.mistake(Message("This needs {keys}. Add it.", keys=self.names(*keys)))
+            self.mistake(Message("A key is missing here. Add {keys}.", keys=self.names(*keys)))
         return False
 
     def _key_for(self, label: Node) -> Key | None:
@@ -147,7 +147,7 @@ class Spec:
         from copygate.checks.misspelt_keys import meant_key
 
         nearest = meant_key(wanted, ((key.en, key.cs) for key in self._keys))
-        known = Message("Known here: {names}.", names=joined(", ", (key.name for key in self._keys)))
+        known = Message("Here you can write: {names}.", names=joined(", ", (key.name for key in self._keys)))
         self.mistake(sentences(Message("Unknown key {key}.", key=quoted(written)), nearest or known), label.line)
         return None
 

@@ -108,9 +108,9 @@ def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Ju
         return
     day = last_day(stated.last_day, reading.page_date, reading.day)
     if day is None:
-        yield hit._replace(detail=Message("There is no such day."))
+        yield hit._replace(detail=Message("There is no such day in the calendar. Correct the date."))
     elif day < reading.day:
-        passed = Message("It ran out on {day}.", day=show_date(day))
+        passed = Message("It ran out on {day}. Remove the offer, or give its new end date.", day=show_date(day))
         yield hit._replace(detail=passed, by_date=True, heading=_ENDED)
     else:
         yield from _outlasted_sales(hit, day, prices)

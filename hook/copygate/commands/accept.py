@@ -85,23 +85,30 @@ def _show(decision: Decision, request: Request, path: str, console: Console) -> 
 def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Message]:
     if decision.locked:
         yield Plural(
-            "Not accepted: {count} finding of a locked rule. Mend the text.",
-            "Not accepted: {count} findings of a locked rule. Mend the text.",
+            "Not accepted: {count} finding of a locked rule. Fix the text.",
+            "Not accepted: {count} findings of a locked rule. Fix the text.",
             len(decision.locked),
         )
     if decision.uncommitted:
         yield Plural(
-            "Not accepted: {count} finding in text that is not committed. Mend it, or for a false alarm add "
-            "an exception to the rule.",
-            "Not accepted: {count} findings in text that is not committed. Mend it, or for a false alarm add "
-            "an exception to the rule.",
+            "Not accepted: {count} finding in text that is not committed. Fix the text, or for a false alarm add an "
+            "exception to the rule.",
+            "Not accepted: {count} findings in text that is not committed. Fix the text, or for a false alarm add an "
+            "exception to the rule.",
             len(decision.uncommitted),
         )
     if request.reason:
         yield Plural("Accepted: {count} finding.", "Accepted: {count} findings.", decision.added)
     if request.prunes:
-        yield Plural("Pruned: {count} entry.", "Pruned: {count} entries.", decision.pruned)
+        yield Plural(
+            "Removed: {count} accepted finding that is no longer on the pages.",
+            "Removed: {count} accepted findings that are no longer on the pages.",
+            decision.pruned,
+        )
     if decision.completed:
-        yield Message("Older entries that now record the list's prices: {count}.", count=decision.completed)
+        yield Message(
+            "Findings accepted earlier, to which the price list's prices were now added: {count}.",
+            count=decision.completed,
+        )
     if decision.changes_the_file:
         yield Message("Review {path} and commit it.", path=path)

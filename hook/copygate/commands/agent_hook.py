@@ -23,8 +23,8 @@ from copygate.run.selection import select
 
 _REACHES_THE_AGENT = 2
 _INSTRUCTION = Message(
-    "Mend only these findings in the text. Do not edit the rules to get past them; if one is a false "
-    "alarm, tell the user."
+    "Fix only these findings in the text. Do not edit the rules to get past them; if one is a false alarm, tell the "
+    "user."
 )
 
 

@@ -61,7 +61,7 @@ def _advice(made: Ban, words: str, rules: Rules) -> Iterator[Message]:
             )
     if made.effect.added:
         yield Message(
-            "The commit passes once those pages are mended. To let old ones stay: copygate accept --rule {rule} "
+            "A commit will pass once those pages are fixed. To let old ones stay: copygate accept --rule {rule} "
             '--reason "…"',
             rule=made.rule.id,
         )

@@ -64,7 +64,12 @@ def execute(arguments: Namespace, _console: Console) -> int:
 def _place(written: str) -> _Place:
     found = re.fullmatch(_PLACE, written)
     if not found:
-        raise BadInput(Message("{text} is not a place. Write one like content/tea.md:7:12.", text=quoted(written)))
+        raise BadInput(
+            Message(
+                "{text} does not say where the finding is. Give its file, line and column, as in content/tea.md:7:12.",
+                text=quoted(written),
+            )
+        )
     return _Place(os.path.abspath(found["path"]), int(found["line"]), int(found["column"]) if found["column"] else None)
 
 
@@ -72,7 +77,11 @@ def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
     if arguments.rule and arguments.rule not in rules.by_id:
         raise BadInput(unknown_rule(arguments.rule, list(rules.by_id)))
     if arguments.skip_page and (arguments.text or arguments.everywhere):
-        raise BadInput(Message("--skip-page excuses no words, so it goes with neither --text nor --everywhere."))
+        raise BadInput(
+            Message(
+                "--skip-page turns the rule off for the whole page, so it goes with neither --text nor --everywhere."
+            )
+        )
     place = _place(arguments.place)
     try:
         alarm = false_alarm_at(options.plan_for(rules, arguments, Selection()), *place, arguments.rule)
@@ -89,7 +98,9 @@ def _advice(made: Excuse) -> Iterator[Message]:
     if made.moves_to:
         command = excuse_command(made.moves_to, names_the_rule=True) + " --skip-page"
         yield Message(
-            "The rule now reports the next place. If it is not for this page at all: {command}", command=command
+            "The rule now reports the next occurrence on the page. If it should not apply to this page at all: "
+            "{command}",
+            command=command,
         )
     if made.left_elsewhere:
         yield Plural(

@@ -140,7 +140,7 @@ def _steps(
 def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> Iterator[str]:
     yield console.say(
         Message(
-            "So that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:"
+            "So that nobody weakens the rules unseen, put this in .github/CODEOWNERS, with your rule owner's account:"
         )
     )
     accepted = posixpath.join(posixpath.dirname(rules), ACCEPTED_NAME)
@@ -152,7 +152,7 @@ def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> It
 def _next_steps(to_do: Sequence[Message], rules: str, console: Console) -> Iterator[str]:
     always = (
         Message("Add your own rules to {rules}.", rules=rules),
-        Message("Commit: git add -A && git commit"),
+        Message("Commit the new files: git add -A && git commit"),
     )
     yield console.say(Message("Next:"))
     for number, step in enumerate((*to_do, *always), 1):

@@ -93,8 +93,8 @@ def _items(rules: Rules, query: str) -> list[Listed]:
         return items
     raise BadInput(
         sentences(
-            Message("{name} is no code or name in the price list.", name=quoted(query)),
-            Message("`copygate prices --list` shows them."),
+            Message("No item of the price list has the code or name {name}.", name=quoted(query)),
+            Message("`copygate prices --list` shows all the items."),
         )
     )
 

@@ -68,9 +68,9 @@ def _as_json(rules: Rules, outcomes: Sequence[Outcome], console: Console) -> dic
 
 def _summary(rules: Rules, tested: int, failed: int) -> Iterator[Message]:
     if names := _without_author(rules):
-        yield Message("No author: {rules}", rules=", ".join(names))
+        yield Message("Rules with no `author`: {rules}", rules=", ".join(names))
     if names := _without_sentences(rules):
-        yield Message("No `passes` or no `fails` sentence: {rules}", rules=", ".join(names))
+        yield Message("Rules that lack a `passes` or a `fails` sentence: {rules}", rules=", ".join(names))
     rule_count = Plural("{count} rule", "{count} rules", len(rules.rules))
     total = Plural("Tested {count} sentence, {rules}.", "Tested {count} sentences, {rules}.", tested, rules=rule_count)
-    yield sentences(total, Message("Failed: {count}.", count=failed))
+    yield sentences(total, Message("Sentences with the wrong result: {count}.", count=failed))

@@ -23,11 +23,11 @@ _WHY_IT_COUNTS: dict[Origin, Message] = {
 }
 _WHY_IT_STARTS_THEN = Message("The commits' dates leave it open when the discount began, so the earlier day counts.")
 _IF_THAT_IS_WRONG = Message(
-    "If that is not what customers saw, give the true lowest price in the list, in a column {lowest_column}.",
+    "If that is not what customers saw, give the true lowest price in the price list, in a column {lowest_column}.",
     lowest_column=LOWEST_COLUMN,
 )
 _TO_BE_SURE = Message(
-    "To be sure, give the lowest price in the list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
+    "To be sure, give the lowest price in the price list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
 )
 _WHY_IT_IS_DOUBTED: dict[Origin, Message] = {
     "inherited": Message("That was on a branch that had not yet taken the new price over."),
@@ -45,7 +45,7 @@ def explain(lowest: LowestPrice, item: Item) -> Message:
     price = show_money(lowest.price, item.currency)
     if not lowest.charged or not lowest.discount_starts:
         return Message(
-            "The list gives {price} as the lowest price of {item} ({place}).",
+            "The price list gives {price} as the lowest price of {item} ({place}).",
             price=price,
             item=quoted(item.label),
             place=item.place,
@@ -62,7 +62,7 @@ def _assumptions(lowest: LowestPrice, charged: DayPrice, item: Item) -> Iterator
     elif lowest.may_start_later:
         yield _WHY_IT_STARTS_THEN
     if charged.label.casefold() != item.label.casefold():
-        yield Message("The list then called it {name}.", name=quoted(charged.label))
+        yield Message("The price list then called it {name}.", name=quoted(charged.label))
 
 
 def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -> Message:
@@ -96,8 +96,8 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
     if lowest.unknown_days:
         count, last = len(lowest.unknown_days), show_date(lowest.unknown_days[-1])
         yield Message(
-            "The list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. "
-            "If it was sold then, under another name perhaps, its lowest price may be lower.",
+            "The price list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. If "
+            "it was sold then, under another name perhaps, its lowest price may be lower.",
             item=quoted(item.label),
             count=count,
             last=last,
@@ -114,7 +114,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
         yield _WHY_IT_IS_DOUBTED[charged.origin]
     if lowest.unread:
         yield Message(
-            "The lowest price of {item} was found without a version of the list that may have been published.",
+            "The lowest price of {item} was found without a version of the price list that may have been published.",
             item=quoted(item.label),
         )
         yield lowest.unread[0]

@@ -50,7 +50,7 @@ def _outside_the_sale(announcement: Announcement, day: datetime.date) -> Iterato
     quotes_the_regular_price = item.sale_on(day) is not None and not announcement.stating("old")
     if announcement.is_announced and not quotes_the_regular_price:
         detail = Message(
-            "On {day} the list has no such discount of {item} ({place}).",
+            "On {day} the price list has no such discount of {item} ({place}).",
             day=show_date(day),
             item=quoted(item.label),
             place=item.place,

@@ -221,8 +221,9 @@ def _no_history(past: ItemHistory) -> NoHistory:
     )
     if past.timeline.cut_at:
         remedy = Message(
-            "Fetch the history (`git fetch --unshallow`), or add a column {column} to the list.", column=LOWEST_COLUMN
+            "Fetch the history (`git fetch --unshallow`), or add a column {column} to the price list.",
+            column=LOWEST_COLUMN,
         )
     else:
-        remedy = Message("Add a column {column} to the list.", column=LOWEST_COLUMN)
+        remedy = Message("Add a column {column} to the price list.", column=LOWEST_COLUMN)
     return NoHistory(sentences(problem, remedy))

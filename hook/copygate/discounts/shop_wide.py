@@ -159,7 +159,7 @@ def _some_lack_it(banner: PageBanner, short: Sequence[Lawful], day: datetime.dat
 
 def _none_has_it(banner: PageBanner, best: Lawful | None, day: datetime.date) -> Fault:
     if best is None or not banner.rounded(best.percentage):
-        detail = Message("On {day}, the list has no discount that this can mean.", day=show_date(day))
+        detail = Message("On {day}, the price list has no discount that this can mean.", day=show_date(day))
         return Fault(banner.span, sentences(detail, best.source if best else None))
     largest = _shown(best, banner)
     detail = Message(

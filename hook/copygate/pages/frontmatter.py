@@ -80,7 +80,8 @@ def _json_end(text: str, start: int) -> int:
 
 def _read_as_plain_text(matter: Excerpt, builder: PageBuilder, syntax: str, line: int) -> None:
     note = Message(
-        "The front matter is not valid {syntax}, so it was checked as plain text and has no fields.",
+        "The front matter is not valid {syntax}, so it was checked as plain text and has no fields. Check its quotes "
+        "and indentation.",
         syntax=syntax.upper(),
     )
     builder.notes.append(Note(note, line))

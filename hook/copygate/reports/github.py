@@ -11,7 +11,7 @@ from copygate.base.model import Finding, Notice
 from copygate.reports import Report, in_repository
 from copygate.reports.wording import GATE_CHANGED, UNCOMPARED, explanation, how_to_answer, in_one_line, inert, summary
 
-_HEADERS = (Message("Place"), Message("Text"), Message("Reason"), Message("Rule"))
+_HEADERS = (Message("Where"), Message("Text"), Message("Reason"), Message("Rule"))
 _LONGEST_ANNOTATION = 4000
 _LONGEST_HIT = 200
 _MOST_UPCOMING = 100

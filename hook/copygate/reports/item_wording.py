@@ -17,7 +17,7 @@ def extent_of(catalog: Catalog, items: int) -> Message:
     return sentences(
         Plural("{count} item.", "{count} items.", items),
         Message("Columns read: {columns}.", columns=columns) if columns else None,
-        Message("It serves only {pages}.", pages=only) if only else None,
+        Message("This price list is only for {pages}.", pages=only) if only else None,
     )
 
 

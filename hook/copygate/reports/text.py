@@ -145,14 +145,14 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
         return
     yield report.say(how_to_answer(report))
     if len(report.result.findings) >= _MANY_FINDINGS:
-        yield report.say(Message("The owner can record findings in old pages with `copygate accept`."))
+        yield report.say(Message("To let findings in old pages stay, the rule owner can run `copygate accept`."))
 
 
 def _exceptions(report: Report) -> Iterator[str]:
     """Each exception is a whole `adjust` section, since a rules file may have any number of those."""
     import json
 
-    yield report.say(Message("# Add the lines for a false alarm to the end of the rules file."))
+    yield report.say(Message("# For a false alarm, add its lines to the end of the rules file."))
     for finding, *_ in _with_their_repeats(report.result.findings):
         context = _with_neighbours(finding)
         # An exception that is only the hit would excuse it on every page. For a whole sentence that is what is meant.

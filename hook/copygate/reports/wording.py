@@ -19,7 +19,7 @@ VERDICTS = {
 }
 NOTE = Message("note")
 UNCOMPARED = Message("These amounts were not checked against the price list")
-GATE_CHANGED = Message("This change alters the gate itself")
+GATE_CHANGED = Message("This change alters what is checked")
 
 _LONGEST_QUOTE = 80
 _ACTS_ON_A_TERMINAL = lazy_pattern("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -61,10 +61,10 @@ def how_to_answer(report: Report) -> Message:
         if can_be_excused(finding, report):
             is_shared = sum(other.place == finding.place for other in report.result.findings) > 1
             return Message(
-                "Mend the text. The owner of the rules answers a false alarm by its place: {command}",
+                "Fix the text. If a finding is a false alarm, the rule owner can add an exception: {command}",
                 command=excuse_command(finding, is_shared),
             )
-    return Message("Mend the text. If a finding is a false alarm, ask the owner of the rules.")
+    return Message("Fix the text. If a finding is a false alarm, ask the rule owner.")
 
 
 def can_be_excused(finding: Finding, report: Report) -> bool:

@@ -162,7 +162,9 @@ def _with_distinct_ids(definitions: Sequence[Definition]) -> list[Definition]:
         first = first_named.setdefault(name, spec)
         if first is not spec and not spec.has_unknown_key:
             taken = Message(
-                "{rule} is already a rule, at {place}. Give one another id.", rule=quoted(name), place=first.place
+                "The id {rule} already belongs to the rule at {place}. Give one of them another id.",
+                rule=quoted(name),
+                place=first.place,
             )
             spec.mistake(taken, "id" if "id" in spec else None)
         distinct.append(definition._replace(id=name))
@@ -184,7 +186,9 @@ def _check_graver_rules(definitions: Sequence[Definition]) -> None:
                 definition.spec.mistake(sentences(unknown, suggestion(name, graver)), line)
             elif definition.id in reached_from([name], graver):
                 circle = Message(
-                    "These rules give way in a circle, so none would report. Remove {rule}.", rule=quoted(name)
+                    "These rules name each other under `gives_way_to`, so none would report anything. Remove {rule} "
+                    "from it.",
+                    rule=quoted(name),
                 )
                 definition.spec.mistake(circle, line)
 
@@ -198,7 +202,7 @@ def _adjusted(definitions: Sequence[Definition], adjustments: Sequence[Spec]) ->
             _check_adjustment(adjustment, kinds[name])
             by_rule.setdefault(name, []).append(adjustment)
         elif name:
-            advice = Message("`copygate rules` lists them.")
+            advice = Message("`copygate rules` lists all the rules.")
             adjustment.mistake(sentences(unknown_rule(name, list(kinds)), advice), "rule")
     return [definition._replace(adjustments=tuple(by_rule.get(definition.id, ()))) for definition in definitions]
 

@@ -82,6 +82,6 @@ def named_columns(spec: Spec) -> dict[str, list[str]]:
             columns[roles[key_name(name)]] = headers
         else:
             unknown = Message("Unknown column {name}.", name=quoted(name))
-            known = Message("Known here: {names}.", names=ROLE_NAMES)
+            known = Message("Here you can write: {names}.", names=ROLE_NAMES)
             spec.mistake(sentences(unknown, suggestion(name, roles), known), "columns")
     return columns

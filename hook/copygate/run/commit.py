@@ -114,4 +114,7 @@ def _notes_on_untracked(rules: Rules, commit: _Commit) -> Iterator[Note]:
         return
     for path in gate_files(rules).difference(commit.tracked):
         if repository_of(os.path.dirname(path)) == commit.git.repository and os.path.lexists(path):
-            yield Note(Message("This file is not in git, so CI will not have it. `git add` it."), path=shown(path))
+            yield Note(
+                Message("This file is not in git, so the check on the server will not have it. Add it with `git add`."),
+                path=shown(path),
+            )

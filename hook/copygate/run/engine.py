@@ -188,7 +188,7 @@ class Engine:
         for finding, hit in reported:
             if hit.by_date and path and is_only_time and is_only_time(path, finding):
                 spared = Message(
-                    "{text}: {detail} It does not block this change, but it needs mending.",
+                    "{text}: {detail} It does not stop this change, but it needs fixing.",
                     text=finding.text,
                     detail=finding.detail,
                 )

@@ -97,13 +97,16 @@ def _on_text_with_no_name(plan: Plan) -> Iterator[Note]:
     unapplied = [rule for rule in plan.rules.rules if not rule.applies_to(profile)]
     if unapplied and not plan.ignores_only:
         note = Message(
-            "The text has no name, so rules for certain pages were not applied: {rules}.",
+            "copygate was not told which page the text is for, so these rules for certain pages were not applied: "
+            "{rules}. To apply them, name the page (on the command line, with --stdin-name).",
             rules=", ".join(rule.id for rule in unapplied),
         )
         yield Note(note, path=UNNAMED)
     if unused := dict.fromkeys(file.pattern or file.path for file in plan.rules.files_with_only):
         note = Message(
-            "The text has no name, so lists for certain pages were not used: {lists}.", lists=", ".join(unused)
+            "copygate was not told which page the text is for, so these price lists or catalogues for certain pages "
+            "were not used: {lists}. To use them, name the page (on the command line, with --stdin-name).",
+            lists=", ".join(unused),
         )
         yield Note(note, path=UNNAMED)
 
@@ -141,7 +144,7 @@ def _on_a_shallow_clone(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[
     if has_unchecked and Git(rules.files.boundary).is_shallow():
         yield Note(
             Message(
-                "This clone is shallow, so an amount that an earlier change of the price list outdated may go unseen. "
-                "`git fetch --unshallow` gets the history."
+                "This clone is shallow: it has only a part of git's history, so an amount that an earlier change of "
+                "the price list outdated may go unseen. `git fetch --unshallow` gets the rest."
             )
         )

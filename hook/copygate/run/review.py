@@ -36,8 +36,8 @@ def _merge_base(git: Git, reference: str) -> str | None:
 
 def _with_a_note_on(missing_reference: str, plan: Plan) -> Plan:
     unknown = Message(
-        'The base "{reference}" was not found, so every finding blocks and changes to the gate are not '
-        "shown. Fetch it first.",
+        'The base "{reference}" was not found, so every finding blocks and changes to the rules are not shown. Fetch '
+        "it first.",
         reference=missing_reference,
     )
     return plan._replace(selection=plan.selection._replace(notes=[*plan.selection.notes, Note(unknown)]))

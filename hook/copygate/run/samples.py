@@ -88,7 +88,10 @@ def _failure(engine: Engine, rule: Rule, sentence: str, should_fail: bool, only_
     hit = next(iter(hits), None)
     shown = quoted(" ".join(sentence.split()))
     if should_fail and hit is None:
-        return Message("{sentence} should fail, but it passes. Widen the rule.", sentence=shown)
+        return Message(
+            "The rule should report {sentence}, but lets it pass. Widen the rule, or correct the sentence.",
+            sentence=shown,
+        )
     if hit and not should_fail:
         found = quoted(hit.field.value if hit.field else reading.page.shown(hit.start, hit.end), _LONGEST_QUOTE)
         noisy = Message("{sentence} should pass, but the rule finds {text}.", sentence=shown, text=found)

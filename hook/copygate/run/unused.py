@@ -131,7 +131,7 @@ def _idle_exceptions(rule: Rule, used: set[tuple[str, str]]) -> Iterator[Note]:
     for spec in (rule.spec, *rule.own_adjustments):
         for text, line in (*spec.entries("except"), *spec.entries("except_words")):
             if (rule.id, text) not in used and not spec.source.is_pack:
-                idle = Message("{text} excuses nothing on any page.", text=quoted(text))
+                idle = Message("The exception {text} is not needed on any page.", text=quoted(text))
                 yield Note(about(rule.id, idle), line, spec.source.path)
 
 

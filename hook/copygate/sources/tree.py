@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import accumulate
 from typing import Any
 
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, with_technical_detail
 
 SYNTAXES = {".yaml": "yaml", ".yml": "yaml", ".json": "json", ".toml": "toml"}
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -61,7 +61,5 @@ def parse_tree(text: str, syntax: str) -> Node | None:
 
 
 def invalid_syntax(syntax: str, cause: str, line: int | None) -> InvalidSyntax:
-    message = Message(
-        "This is not valid {syntax} ({error}). Check its quotes, commas and brackets.", syntax=syntax, error=cause
-    )
-    return InvalidSyntax(message, line)
+    message = Message("This is not valid {syntax}. Check its quotes, commas and brackets.", syntax=syntax)
+    return InvalidSyntax(with_technical_detail(message, cause), line)

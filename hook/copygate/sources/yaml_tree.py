@@ -13,15 +13,29 @@ from typing import Any, NamedTuple
 import yaml
 
 from copygate.base import limits
-from copygate.base.messages import Message, sentences
+from copygate.base.messages import Message, sentences, with_technical_detail
 from copygate.sources.tree import InvalidSyntax, Node, line_starts_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHARACTERS_PER_NODE = 16
 """A long text counts as several values, since an alias of it makes as much work as an alias of a long list."""
+_MISALIGNED = Message(
+    "Indent this line like the others of its level. If a value starts with a quotation mark, put all of it in quotes."
+)
 _ADVICE = {
     "unknown escape": Message("In double quotes a backslash is special: put the pattern in 'single quotes'."),
     "mapping values": Message("Check the indentation, and put text that has a colon in quotes."),
+    "end of stream": Message("A quotation mark opens on this line and never closes. Close it."),
+    "',' or": Message(
+        "A bracket opens on this line, and is not closed or lacks a comma between its entries. Put an entry with "
+        "special characters in quotes."
+    ),
+    "expected ':'": Message(
+        "This line lacks a colon and a space after its key, as in `reason: text`. If it goes on from the line above, "
+        "indent it further."
+    ),
+    "expected key": _MISALIGNED,
+    "expected '-'": _MISALIGNED,
 }
 _GENERAL_ADVICE = Message(
     "Indent with spaces, close every quote and bracket, and put text with special characters in quotes."
@@ -38,8 +52,8 @@ def parse_yaml(text: str) -> Node | None:
     """The one document in `text`, or None if there is none."""
     documents = parse_yaml_documents(text)
     if len(documents) > 1:
-        advice = Message('Remove the "---" above this line.')
-        raise _syntax_error(Message("a second document"), advice, documents[1].line)
+        advice = Message('Remove the "---" above this line, since it starts a second document.')
+        raise _syntax_error(None, advice, documents[1].line)
     return documents[0] if documents else None
 
 
@@ -108,7 +122,8 @@ class _TreeBuilder:
 
     def _alias(self, event: Any, line: int) -> None:
         if event.anchor not in self._anchors:
-            raise _syntax_error(f"*{event.anchor}", _GENERAL_ADVICE, line)
+            advice = Message('Text that starts with a star needs quotes: "*{text}".', text=event.anchor)
+            raise _syntax_error(None, advice, line)
         node, weight = self._anchors[event.anchor]
         self._values += weight
         self._children.append(node)
@@ -154,5 +169,6 @@ def _explained(error: yaml.YAMLError, text: str, line_starts: list[int]) -> Inva
     return _syntax_error(problem, advice, line)
 
 
-def _syntax_error(problem: Message | str, advice: Message, line: int | None) -> InvalidSyntax:
-    return InvalidSyntax(sentences(Message("This is not valid YAML ({problem}).", problem=problem), advice), line)
+def _syntax_error(problem: str | None, advice: Message, line: int | None) -> InvalidSyntax:
+    message = sentences(Message("This is not valid YAML."), advice)
+    return InvalidSyntax(with_technical_detail(message, problem), line)

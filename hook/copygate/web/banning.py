@@ -68,7 +68,7 @@ def _outcome(visit: Visit, alert: Content) -> Html:
     except BadInput as problem:
         return changes.refused(problem, visit)
     blocks = Message(
-        "The new rule can be committed only once these pages are mended. If old ones must stay, ask whoever set "
+        "The new rule can be committed only once these pages are fixed. If old ones must stay, ask whoever set "
         "copygate up to run `copygate accept`."
     )
     return changes.preview(

@@ -49,7 +49,7 @@ def _excuse(alarm: FalseAlarm, visit: Visit) -> Excuse:
 def _fields(alarm: FalseAlarm, visit: Visit) -> Content:
     place = [tag("input", type="hidden", name=name, value=visit.field(name)) for name in _PLACE]
     if not alarm.covers:
-        return place, hint(visit, Message("The finding has no sentence to excuse, so its rule will skip this page."))
+        return place, hint(visit, Message("The finding is about no single sentence, so its rule will skip this page."))
     words = Message("Words that are all right in any sentence, such as a name. Leave it empty for just this one.")
     everywhere = tag("input", type="checkbox", name="everywhere", checked=bool(visit.field("everywhere")))
     return (
@@ -67,14 +67,14 @@ def _outcome(alarm: FalseAlarm, visit: Visit, alert: Content) -> Html:
     return changes.preview(
         alert,
         changes.effect(made, visit),
-        changes.quotes(made.left_elsewhere, visit, Message("Still reported, unless you excuse it on every page")),
+        changes.quotes(made.left_elsewhere, visit, Message("Still reported, unless the exception holds on every page")),
         _offer_to_skip(visit) if made.moves_to else None,
         changes.offer_to_save(made.amendment, visit),
     )
 
 
 def _offer_to_skip(visit: Visit) -> Html:
-    moves = Message("The rule would report the next place instead. Is it not meant for this page at all?")
+    moves = Message("The rule would report the next occurrence instead. Should it not apply to this page at all?")
     skipping = address("excuse", **{**visit.query, "everywhere": "", "text": "", "skip": "yes"})
     link = tag("a", visit.say(Message("Let the rule skip this page")), href=f"{skipping}#preview")
     return tag("p", visit.say(moves), " ", link, class_="alert")

@@ -47,7 +47,7 @@ def _not_read(catalog: Catalog, visit: Visit) -> Html:
     warnings = bullets(str(Notice.of(note, visit.message_language)) for note in price_list.notes())
     others = [part for part in price_list.left_out if not part.is_money]
     listed = bullets(str(Notice(one.path, one.line, visit.say(one.description))) for one in others[:_MOST_LEFT_OUT])
-    title = visit.say(Message("Parts that gave no item: {count}", count=len(others)))
+    title = visit.say(Message("Parts of the price list from which no item was read: {count}", count=len(others)))
     return tag(
         "div",
         warnings and tag("div", warnings, class_="alert"),

@@ -11,7 +11,8 @@ def test_a_finding_says_what_to_write(project):
                 'choline ("contributes to the maintenance of normal liver function").'
             ],
             "Vitamin K supports the joints.": [
-                '"Vitamin K" may not make this claim. No claim about "joints" is authorised, so leave it out. '
+                'This claim is not authorised for "Vitamin K". '
+                'No claim about "joints" is authorised, so leave it out. '
                 'Of "Vitamin K" you may write: "contributes to normal blood clotting", '
                 '"contributes to the maintenance of normal bones".'
             ],
@@ -35,6 +36,6 @@ def test_a_register_with_no_wordings_speaks_in_its_words_and_not_by_its_lists(pr
         banned: [{together: L3 + L4, register: {anyone: L4, zinc: L1, magnesium: L2}, reason: r}]
     """)
     assert [finding["detail"] for finding in project.findings("Zinc supports muscles.")] == [
-        '"Zinc" may not make this claim. A claim about "muscles" is authorised for: magnesium. '
+        'This claim is not authorised for "Zinc". A claim about "muscles" is authorised for: magnesium. '
         'Of "Zinc" you may write: "immunity".'
     ]

@@ -67,9 +67,9 @@ def test_a_list_may_be_given_a_place(project, condition, found, passed):
 @pytest.mark.parametrize(
     ("condition", "message"),
     [
-        ("ills + foods (near)", '"near" is no place. Write first or mostly'),
-        ("ills (nearby) + foods", "Only a condition's first list takes (first)"),
-        ("ills + foods (first)", "Only a condition's first list takes (first)"),
+        ("ills + foods (near)", '"near" cannot stand in brackets'),
+        ("ills (nearby) + foods", "In `together` and `unless`, (first) may follow only the first list"),
+        ("ills + foods (first)", "In `together` and `unless`, (first) may follow only the first list"),
     ],
 )
 def test_a_wrong_place_is_an_error(project, condition, message):

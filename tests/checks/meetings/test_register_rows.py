@@ -38,8 +38,8 @@ def test_the_files_rows_are_translated_and_joined_by_the_rules_own(site):
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
-        ("", "register.yaml: Each line needs a subject"),
-        ("- zinc\n", "register.yaml: Each line needs a subject"),
+        ("", "register.yaml: Each line needs a different ingredient"),
+        ("- zinc\n", "register.yaml: Each line needs a different ingredient"),
         ("zinc: [immunity\n", "register.yaml:"),
         ("zinc: [immunity, tiredness, hair]\n", '"hair"'),
     ],

@@ -21,7 +21,7 @@ def test_a_finding_names_its_rule_and_the_answer_to_a_false_alarm(project):
         ]
         assert editor.hover("web/náš čaj.md", 20).split("\n") == [
             "Rule best (copygate.yaml:8)",
-            "The rule is locked, so its findings cannot be excused.",
+            "The rule is locked, so it takes no exception.",
         ]
         assert editor.hover("web/náš čaj.md", 3) is None
 

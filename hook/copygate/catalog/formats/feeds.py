@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, with_technical_detail
 from copygate.catalog.table import Delivery, Record, Table, table_of, too_many_rows
 from copygate.language.price_cells import is_no
 from copygate.sources.xml_events import XML_ERRORS, XmlReader
@@ -111,7 +111,7 @@ def read(data: bytes, _path: str, decoder: Decoder) -> list[Table]:
     try:
         feed.parse([_document(data, decoder)])
     except XML_ERRORS as error:
-        message = Message("This is not valid XML ({error}). Export the feed again, in UTF-8.", error=error)
+        message = with_technical_detail(Message("This is not valid XML. Export the feed again, in UTF-8."), error)
         raise BadInput(message, getattr(error, "lineno", None)) from None
     _name_variants(feed.items)
     records = [(item.line, _with_usual_keys(item.record), "") for item in feed.items]

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, Message
+from copygate.base.messages import BadInput, Message, with_technical_detail
 from copygate.catalog.formats.sheets_xml import Block, inspect_workbook, is_ods
 from copygate.catalog.table import Row, StoredNumber, Table, Uncalculated, limited
 
@@ -32,7 +32,7 @@ def read(data: bytes, _path: str, _decoder: Decoder) -> list[Table]:
         ]
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise BadInput(
-            Message("The spreadsheet cannot be opened ({error}). Save it again, with no password.", error=error)
+            with_technical_detail(Message("The spreadsheet cannot be opened. Save it again, with no password."), error)
         ) from None
 
 

@@ -11,14 +11,16 @@ from copygate.checks.hours.topics import Stated, opening_hours_in
 from copygate.checks.hours.week import Week, read_weeks
 from copygate.pages.page import Page
 
-_OTHER_HOURS = Message("The opening hours are not the known ones.")
+_OTHER_HOURS = Message("The opening hours differ from those in the rules.")
 
 
 class OpeningHours:
     def __init__(self, entries: Sequence[str]) -> None:
         """Raises BadInput."""
         self._weeks = read_weeks(entries)
-        self._known = Message("Known: {values}", values="; ".join(" ".join(entry.split()) for entry in entries))
+        self._known = Message(
+            "The rules give: {values}", values="; ".join(" ".join(entry.split()) for entry in entries)
+        )
 
     def find(self, page: Page) -> Iterator[Hit]:
         found = list(opening_hours_in(page, lines_of(page)))

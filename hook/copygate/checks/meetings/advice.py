@@ -43,7 +43,9 @@ class Advice:
             own = Message("Of {subject} you may write, for example: {wordings}.", subject=subject, wordings=shown)
         else:
             own = Message("Of {subject} you may write: {wordings}.", subject=subject, wordings=shown)
-        return sentences(Message("{subject} may not make this claim.", subject=subject), self._who_may_say_it(), own)
+        return sentences(
+            Message("This claim is not authorised for {subject}.", subject=subject), self._who_may_say_it(), own
+        )
 
     def too_strong(self, word: Message, subject: Message, made: Sequence[WordList]) -> Message:
         wordings = self._quoted_wordings([words for words in made if self._has_the_topic(words)] or made)

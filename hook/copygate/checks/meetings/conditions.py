@@ -52,7 +52,8 @@ class Condition:
         first, *others = (_read_term(part.strip(), line, spec, lists) for part in parts)
         if first.place not in (None, "first") or any(term.place == "first" for term in others):
             misplaced = Message(
-                "Only a condition's first list takes ({first}), and only its other lists take any other place.",
+                "In `together` and `unless`, ({first}) may follow only the first list, and any other word in brackets "
+                "only the later lists.",
                 first=KeyName(*PLACES[0]),
             )
             spec.mistake(misplaced, line)
@@ -110,7 +111,14 @@ def _read_term(text: str, line: int, spec: Spec, lists: WordLists) -> Term:
         place = next((english for english, czech in PLACES if written in (english, czech)), None)
         if place is None:
             known = either(KeyName(*names) for names in PLACES)
-            spec.mistake(Message("{place} is no place. Write {known}.", place=quoted(written), known=known), line)
+            spec.mistake(
+                Message(
+                    "{place} cannot stand in brackets after a list's name. Write {known}.",
+                    place=quoted(written),
+                    known=known,
+                ),
+                line,
+            )
     return Term([lists.named(name, spec, line) for name in _names_in(text)], place)
 
 

@@ -37,7 +37,9 @@ def _rows_in(name: str, spec: Spec) -> dict[str, list[str]]:
     root = parse_yaml(decoder.decode(data).text)
     rows: dict[str, list[str]] | None = read_value(root, "lists", ()) if root else None
     if not rows:
-        raise BadInput(Message("Each line needs a subject of its own and its lists, as in: zinc: [immunity, hair]"))
+        raise BadInput(
+            Message("Each line needs a different ingredient and its word lists, as in: zinc: [immunity, hair]")
+        )
     return rows
 
 

@@ -55,7 +55,7 @@ def _on_findings(document: Document, point: lsp.Range, rules_names: Sequence[str
     for finding in findings:
         parts: list[str | Command] = [credit(finding, Report(Result(), document.feedback.message_language, rules))]
         if rules.by_id[finding.rule].locked:
-            parts.append(document.say(Message("The rule is locked, so its findings cannot be excused.")))
+            parts.append(document.say(Message("The rule is locked, so it takes no exception.")))
         else:
             shares_its_place = any(one.place == finding.place and one.rule != finding.rule for one in findings)
             parts.append(document.say(Message("If this is a false alarm, save the page and run:")))

@@ -36,8 +36,8 @@ def first_run(rules_path: str, console: Console) -> list[Message]:
     if result.findings:
         return [
             Message(
-                "See the findings: copygate check\n"
-                "     They block the first commit. Mend them, or record them: copygate accept --reason TEXT"
+                "See the findings: copygate check\n     They stop the first commit. Fix them, or accept them: "
+                "copygate accept --reason TEXT"
             )
         ]
     return []

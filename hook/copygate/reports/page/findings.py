@@ -53,7 +53,7 @@ def upcoming(report: Report, links: Links) -> Section:
     for day, finding in report.digest.upcoming if report.digest else ():
         since = report.say(Message("From {day}", day=show_date(day)))
         shown.append(card(finding, report, "upcoming", opening=[since, " · ", links.to_page(finding.path)]))
-    return Section("upcoming", Message("Wrong soon"), len(shown), shown)
+    return Section("upcoming", Message("Will soon be findings"), len(shown), shown)
 
 
 def accepted(report: Report, links: Links) -> Section:

@@ -42,7 +42,10 @@ class Excuse(NamedTuple):
     skips_the_page: bool = False
 
     def summary(self) -> list[Message]:
-        skips, excuses = Message("The rule will skip this whole page."), Message("This excuses the finding.")
+        skips, excuses = (
+            Message("The rule will skip this whole page."),
+            Message("The finding will no longer be reported."),
+        )
         others = self.effect.summary(if_none=Message("It removes no other finding, and adds none."))
         return [skips if self.skips_the_page else excuses, *others]
 
@@ -64,7 +67,10 @@ def excuse(alarm: FalseAlarm, request: Request, site: Run) -> Excuse:
 def _skipping_the_page(finding: Finding, request: Request, site: Run) -> Excuse:
     if request.everywhere or request.text:
         raise BadInput(
-            Message("This finding is about the whole page, so it can be excused only there, and by no words.")
+            Message(
+                "This finding is about the whole page, so its exception can be only for that page, and not for "
+                "certain words."
+            )
         )
     amendment = _amended(finding, {"skip": [_page_of(finding, site.plan.rules)]}, request, site.plan.rules)
     effect = effect_of_an_exception(amendment.after, site, {os.path.abspath(finding.path)})
@@ -87,7 +93,7 @@ def _narrowest(alarm: FalseAlarm, request: Request, site: Run) -> Cover:
     if workable:
         return workable[0]
     stays = Message(
-        "An exception for {text} would not excuse {hit}. Copy the words from the page, with all that is reported.",
+        "An exception for {text} would not cover {hit}. Copy the words from the page, with all that is reported.",
         text=quoted(tried[-1].text),
         hit=quoted(finding.text),
     )

@@ -54,7 +54,7 @@ def _refuse_if_locked(finding: Finding, rules: Rules) -> None:
     rule = rules.by_id[finding.rule]
     if rule.locked:
         locked = Message(
-            "Rule {rule} is locked, so it takes no exception. Mend the text, or ask the rule's author ({place}).",
+            "Rule {rule} is locked, so it takes no exception. Fix the text, or ask the rule's author ({place}).",
             rule=rule.id,
             place=", ".join(filter(None, (rule.author, rule.place))),
         )
@@ -67,10 +67,10 @@ def _the_one_at(findings: Sequence[Finding], line: int, column: int | None) -> F
     if len(there) == 1:
         return there[0]
     if not there:
-        raise BadInput(Message("There is no such finding. `copygate check` gives the place of each."))
+        raise BadInput(Message("There is no such finding. `copygate check` gives the file, line and column of each."))
     named = "; ".join(f"{one.line}:{one.column} {one.text} ({one.rule})" for one in there)
     if len({one.place for one in there}) == 1:
-        raise BadInput(Message("Several rules report this place: {findings}. Choose one with --rule.", findings=named))
+        raise BadInput(Message("Several rules report this text: {findings}. Choose one with --rule.", findings=named))
     raise BadInput(Message("The line has several findings: {findings}. Add the column of one.", findings=named))
 
 

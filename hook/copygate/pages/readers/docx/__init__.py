@@ -15,7 +15,7 @@ import zlib
 
 from copygate.base import limits
 from copygate.base.decoding import Decoded, within_limit
-from copygate.base.messages import BadInput, Message, first_few
+from copygate.base.messages import BadInput, Message, first_few, with_technical_detail
 from copygate.pages.builder import PageBuilder
 from copygate.pages.readers import Source
 from copygate.pages.readers.docx.content import Content, Place
@@ -36,7 +36,9 @@ def unpack(data: bytes) -> Decoded:
         within_limit(text.encode(), limits.PAGE_BYTES)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, *XML_ERRORS) as error:
         raise BadInput(
-            Message("The document cannot be opened ({error}). Save it again as .docx, with no password.", error=error)
+            with_technical_detail(
+                Message("The document cannot be opened. Save it again as .docx, with no password."), error
+            )
         ) from None
     except BadInput as problem:
         raise BadInput(problem.message) from None  # A line of the XML means nothing to the document's writer.
