@@ -9,7 +9,7 @@ PAGE = "Team has 50 monitors.\n"
 def test_a_finding_names_its_row_and_column(project):
     [finding] = plans(project).findings("Team has 60 monitors.")
     assert (finding["rule"], finding["kind"], finding["column"]) == ("product", "product", 10)
-    assert finding["detail"] == 'Team has "50" under "Monitors" (a.csv:3).'
+    assert finding["detail"] == 'For "Team", the catalogue says "50" under "Monitors" (a.csv:3).'
 
 
 @pytest.mark.parametrize(
@@ -18,8 +18,8 @@ def test_a_finding_names_its_row_and_column(project):
         ("{}", "Add `file`, or `prices"),
         ("{file: b.csv}", "b.csv"),
         ("{file: a.csv, check: [Monitor count]}", 'no filled column "Monitor count"'),
-        ("{file: a.csv, check: [Motto]}", '"Motto" holds no quantities'),
-        ("{file: a.csv, aliases: {Crew: [Gang]}}", '"Crew" is no code or name'),
+        ("{file: a.csv, check: [Motto]}", '"Motto" cannot be compared'),
+        ("{file: a.csv, aliases: {Crew: [Gang]}}", 'has the code or name "Crew"'),
     ],
 )
 def test_mistakes_in_the_rules(project, section, error):

@@ -18,7 +18,15 @@ from copygate.pages.page import Page
 
 KEYS = (
     *WHEN_KEYS,
-    Key("approved", "schvalena", "texts", Message("The approved wordings: a list, or a file with one wording a line.")),
+    Key(
+        "approved",
+        "schvalena",
+        "texts",
+        Message(
+            "The approved wordings, as a list or as the name of a file with one on each line. What `when` or "
+            "`when_words` finds may stand only inside one of them."
+        ),
+    ),
     *FORM_KEYS,
 )
 REASON = Message("This may be said only in an approved wording.")
@@ -28,7 +36,7 @@ _CONTEXT = 150
 """How much of its sentence, on each side of a hit, is compared with the approved wordings."""
 _JOINT = r"(?:,|,?\s@claims.joints)\s+(?:@claims.also\s)?"
 _PROMISES_MORE = r"\s*(?:[,–—-]\s*|(?=@claims.joints\s))((?:@claims.consequences\s|@claims.promises)[^.!?]*)"
-_GOES_ON = Message("The approved wording goes on to promise more.")
+_GOES_ON = Message("The approved wording is followed by a further promise. Leave that part out.")
 
 
 class Claims(Check):

@@ -19,19 +19,25 @@ KEYS = (
         "of",
         "ceho",
         "text",
-        Message("A front-matter field (`seo.title`), or h1, heading, sentence, paragraph or page."),
+        Message(
+            "What is measured: `h1` (the main heading), `heading`, `sentence`, `paragraph`, `page`, or a field of the "
+            "front matter, such as `seo.title`."
+        ),
     ),
-    Key("max", "max", "number", Message("The greatest length allowed.")),
-    Key("min", "min", "number", Message("The least length allowed.")),
+    Key("max", "max", "number", Message("The greatest length that still passes, such as `60`.")),
+    Key("min", "min", "number", Message("The shortest length that still passes, such as `20`.")),
     Key(
         "count",
         "pocitat",
         "choice",
-        Message("What is counted. The default is characters."),
+        Message(
+            "What the length is counted in: characters (the default), words, or characters as the network X or an SMS "
+            "counts them."
+        ),
         (("characters", "znaky"), ("words", "slova"), ("x", "x"), ("sms", "sms")),
     ),
 )
-REASON = Message("The text does not have the allowed length.")
+REASON = Message("The text is too long or too short.")
 
 _PARTS = {"h1": "h1", "heading": "nadpis", "sentence": "veta", "paragraph": "odstavec", "page": "stranka"}
 
@@ -62,11 +68,18 @@ class Lengths(Check):
     def _detail(self, text: str, length: int) -> Message:
         size = _size(length, self._unit)
         if length < self._min:
-            fault = Message("It has {size}; the least allowed is {least}.", size=size, least=self._min)
+            fault = Message(
+                "The text has {size}, and must have at least {least}. Make it longer.", size=size, least=self._min
+            )
         else:
-            fault = Message("It has {size}; the most allowed is {most}.", size=size, most=self._max)
+            fault = Message("The text has {size}, and may have at most {most}. Shorten it.", size=size, most=self._max)
         if self._unit == "sms" and not fits_gsm(text):
-            return sentences(fault, Message("It is not GSM-7, so one SMS holds 70."))
+            return sentences(
+                fault,
+                Message(
+                    "Because of an accent, an emoji or another special character, one SMS holds only 70 characters."
+                ),
+            )
         return fault
 
     def dead_parts(self, reading: Reading) -> Iterator[tuple[Message, bool]]:

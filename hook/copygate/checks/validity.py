@@ -20,9 +20,20 @@ from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
 
 KEYS = (
-    WITHIN,
+    WITHIN._replace(
+        doc=Message(
+            "How near to a price the page must say until when it holds: in the same sentence, paragraph or section, "
+            "or anywhere on the page (the default)."
+        )
+    ),
     Key(
-        "expired_only", "jen_prosle", "flag", Message("Report offers that have ended, but ask no price for a validity.")
+        "expired_only",
+        "jen_prosle",
+        "flag",
+        Message(
+            "`true` reports only offers that have ended and dates that do not exist. By default a price that does not "
+            "say until when it holds is reported too."
+        ),
     ),
 )
 REASON = Message("A price must say until when it holds.")
@@ -97,9 +108,9 @@ def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Ju
         return
     day = last_day(stated.last_day, reading.page_date, reading.day)
     if day is None:
-        yield hit._replace(detail=Message("There is no such day."))
+        yield hit._replace(detail=Message("There is no such day in the calendar. Correct the date."))
     elif day < reading.day:
-        passed = Message("It ran out on {day}.", day=show_date(day))
+        passed = Message("It ran out on {day}. Remove the offer, or give its new end date.", day=show_date(day))
         yield hit._replace(detail=passed, by_date=True, heading=_ENDED)
     else:
         yield from _outlasted_sales(hit, day, prices)

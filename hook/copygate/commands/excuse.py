@@ -32,11 +32,28 @@ class _Place(NamedTuple):
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("place", metavar="PATH:LINE[:COLUMN]", help=Message("the finding's place, as it was reported"))
-    parser.add_argument("--rule", metavar="ID", help=Message("the finding's rule, if several report that place"))
-    parser.add_argument("--text", metavar="WORDS", help=Message("excuse these words in any sentence, such as a name"))
-    parser.add_argument("--everywhere", action="store_true", help=Message("excuse it on every page"))
-    parser.add_argument("--skip-page", action="store_true", help=Message("let the rule skip the whole page"))
+    parser.add_argument(
+        "place",
+        metavar="PATH:LINE[:COLUMN]",
+        help=Message("the finding's file, line and column, as reported: content/tea.md:7:12"),
+    )
+    parser.add_argument(
+        "--rule", metavar="ID", help=Message("the id of the finding's rule, if several rules report the same text")
+    )
+    parser.add_argument(
+        "--text",
+        metavar="WORDS",
+        help=Message(
+            "make the exception for these words in any sentence, such as for a name; by default it is for this "
+            "sentence only"
+        ),
+    )
+    parser.add_argument(
+        "--everywhere",
+        action="store_true",
+        help=Message("make the exception hold on every page; by default it holds only on this one"),
+    )
+    parser.add_argument("--skip-page", action="store_true", help=Message("turn the rule off for this whole page"))
     amending.add_shared(parser, reason=Message("why the finding is a false alarm"))
 
 
@@ -47,7 +64,12 @@ def execute(arguments: Namespace, _console: Console) -> int:
 def _place(written: str) -> _Place:
     found = re.fullmatch(_PLACE, written)
     if not found:
-        raise BadInput(Message("{text} is not a place. Write one like content/tea.md:7:12.", text=quoted(written)))
+        raise BadInput(
+            Message(
+                "{text} does not say where the finding is. Give its file, line and column, as in content/tea.md:7:12.",
+                text=quoted(written),
+            )
+        )
     return _Place(os.path.abspath(found["path"]), int(found["line"]), int(found["column"]) if found["column"] else None)
 
 
@@ -55,7 +77,11 @@ def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
     if arguments.rule and arguments.rule not in rules.by_id:
         raise BadInput(unknown_rule(arguments.rule, list(rules.by_id)))
     if arguments.skip_page and (arguments.text or arguments.everywhere):
-        raise BadInput(Message("--skip-page excuses no words, so it goes with neither --text nor --everywhere."))
+        raise BadInput(
+            Message(
+                "--skip-page turns the rule off for the whole page, so it goes with neither --text nor --everywhere."
+            )
+        )
     place = _place(arguments.place)
     try:
         alarm = false_alarm_at(options.plan_for(rules, arguments, Selection()), *place, arguments.rule)
@@ -72,7 +98,9 @@ def _advice(made: Excuse) -> Iterator[Message]:
     if made.moves_to:
         command = excuse_command(made.moves_to, names_the_rule=True) + " --skip-page"
         yield Message(
-            "The rule now reports the next place. If it is not for this page at all: {command}", command=command
+            "The rule now reports the next occurrence on the page. If it should not apply to this page at all: "
+            "{command}",
+            command=command,
         )
     if made.left_elsewhere:
         yield Plural(

@@ -46,12 +46,18 @@ def configure(parser: Parser) -> None:
         ),
     )
     parser.add_argument(
-        "--repo", metavar="URL", help=Message("copygate's git address; by default where it was installed from")
+        "--repo",
+        metavar="URL",
+        help=Message("the git address from which pre-commit gets copygate; by default where it was installed from"),
     )
     parser.add_argument(
-        "--rev", metavar="REF", help=Message("the tag or commit to pin; by default the installed commit")
+        "--rev",
+        metavar="REF",
+        help=Message(
+            "the version of copygate for pre-commit to use, as a tag or a commit; by default the installed one"
+        ),
     )
-    parser.add_argument("--price-list", metavar="FILE", help=Message("compare prices with this list"))
+    parser.add_argument("--price-list", metavar="FILE", help=Message("the price list to write into the rules"))
 
 
 def execute(arguments: Namespace, console: Console) -> int:
@@ -134,7 +140,7 @@ def _steps(
 def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> Iterator[str]:
     yield console.say(
         Message(
-            "So that nobody weakens the gate unseen, put this in .github/CODEOWNERS, with your rule owner's account:"
+            "So that nobody weakens the rules unseen, put this in .github/CODEOWNERS, with your rule owner's account:"
         )
     )
     accepted = posixpath.join(posixpath.dirname(rules), ACCEPTED_NAME)
@@ -146,7 +152,7 @@ def _code_owners(rules: str, price_lists: Sequence[str], console: Console) -> It
 def _next_steps(to_do: Sequence[Message], rules: str, console: Console) -> Iterator[str]:
     always = (
         Message("Add your own rules to {rules}.", rules=rules),
-        Message("Commit: git add -A && git commit"),
+        Message("Commit the new files: git add -A && git commit"),
     )
     yield console.say(Message("Next:"))
     for number, step in enumerate((*to_do, *always), 1):

@@ -38,9 +38,9 @@ def configure(parser: Parser) -> None:
         dest="subject",
         action="store_const",
         const="items",
-        help=Message("show the price list as it was read"),
+        help=Message("show the items of the price list as copygate read them"),
     )
-    parser.add_argument("--item", metavar="CODE|NAME", help=Message("show only this item"))
+    parser.add_argument("--item", metavar="CODE|NAME", help=Message("show only the item with this code or name"))
     options.add_common(parser, subject="amounts")
 
 
@@ -93,8 +93,8 @@ def _items(rules: Rules, query: str) -> list[Listed]:
         return items
     raise BadInput(
         sentences(
-            Message("{name} is no code or name in the price list.", name=quoted(query)),
-            Message("`copygate prices --list` shows them."),
+            Message("No item of the price list has the code or name {name}.", name=quoted(query)),
+            Message("`copygate prices --list` shows all the items."),
         )
     )
 

@@ -23,11 +23,11 @@ _WHY_IT_COUNTS: dict[Origin, Message] = {
 }
 _WHY_IT_STARTS_THEN = Message("The commits' dates leave it open when the discount began, so the earlier day counts.")
 _IF_THAT_IS_WRONG = Message(
-    "If that is not what customers saw, give the true lowest price in the list, in a column {lowest_column}.",
+    "If that is not what customers saw, give the true lowest price in the price list, in a column {lowest_column}.",
     lowest_column=LOWEST_COLUMN,
 )
 _TO_BE_SURE = Message(
-    "To be sure, give the lowest price in the list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
+    "To be sure, give the lowest price in the price list, in a column {lowest_column}.", lowest_column=LOWEST_COLUMN
 )
 _WHY_IT_IS_DOUBTED: dict[Origin, Message] = {
     "inherited": Message("That was on a branch that had not yet taken the new price over."),
@@ -41,13 +41,13 @@ _WHY_IT_IS_DOUBTED: dict[Origin, Message] = {
 def explain(lowest: LowestPrice, item: Item) -> Message:
     """Says what the lowest price is, and which day and commit it comes from."""
     if lowest.price is None:
-        return Message("{item} was not on offer in the 30 days before this price.", item=item.label)
+        return Message("{item} was not on offer in the 30 days before this price.", item=quoted(item.label))
     price = show_money(lowest.price, item.currency)
     if not lowest.charged or not lowest.discount_starts:
         return Message(
-            "The list gives {price} as the lowest price of {item} ({place}).",
+            "The price list gives {price} as the lowest price of {item} ({place}).",
             price=price,
-            item=item.label,
+            item=quoted(item.label),
             place=item.place,
         )
     finding = _when_it_was_charged(lowest.charged, lowest.discount_starts, item)
@@ -62,7 +62,7 @@ def _assumptions(lowest: LowestPrice, charged: DayPrice, item: Item) -> Iterator
     elif lowest.may_start_later:
         yield _WHY_IT_STARTS_THEN
     if charged.label.casefold() != item.label.casefold():
-        yield Message("The list then called it {name}.", name=quoted(charged.label))
+        yield Message("The price list then called it {name}.", name=quoted(charged.label))
 
 
 def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -> Message:
@@ -70,7 +70,7 @@ def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -
     if charged.day >= starts:
         return Message(
             "{item} cost {price} after the discount had begun (on {charged}, {origin}).",
-            item=item.label,
+            item=quoted(item.label),
             price=price,
             charged=charged_on,
             origin=origin,
@@ -79,7 +79,7 @@ def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -
     return Message(
         "In the 30 days before {day}, the lowest price of {item} was {price} (on {charged}, {origin}).",
         day=day,
-        item=item.label,
+        item=quoted(item.label),
         price=price,
         charged=charged_on,
         origin=origin,
@@ -96,9 +96,9 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
     if lowest.unknown_days:
         count, last = len(lowest.unknown_days), show_date(lowest.unknown_days[-1])
         yield Message(
-            "The list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. "
-            "If it was sold then, under another name perhaps, its lowest price may be lower.",
-            item=item.label,
+            "The price list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. If "
+            "it was sold then, under another name perhaps, its lowest price may be lower.",
+            item=quoted(item.label),
             count=count,
             last=last,
         )
@@ -106,7 +106,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
         price, day, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
         yield Message(
             "{item} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
-            item=item.label,
+            item=quoted(item.label),
             price=price,
             day=day,
             origin=origin,
@@ -114,8 +114,8 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
         yield _WHY_IT_IS_DOUBTED[charged.origin]
     if lowest.unread:
         yield Message(
-            "The lowest price of {item} was found without a version of the list that may have been published.",
-            item=item.label,
+            "The lowest price of {item} was found without a version of the price list that may have been published.",
+            item=quoted(item.label),
         )
         yield lowest.unread[0]
 

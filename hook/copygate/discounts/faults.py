@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-from copygate.base.messages import Message, sentences
+from copygate.base.messages import Message, quoted, sentences
 from copygate.discounts.announcements import Announcement
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.figures import Figure
@@ -50,9 +50,9 @@ def _outside_the_sale(announcement: Announcement, day: datetime.date) -> Iterato
     quotes_the_regular_price = item.sale_on(day) is not None and not announcement.stating("old")
     if announcement.is_announced and not quotes_the_regular_price:
         detail = Message(
-            "On {day} the list has no such discount of {item} ({place}).",
+            "On {day} the price list has no such discount of {item} ({place}).",
             day=show_date(day),
-            item=item.label,
+            item=quoted(item.label),
             place=item.place,
         )
         yield Fault(announcement.span, detail, by_date=(item.sale_until or day) < day)

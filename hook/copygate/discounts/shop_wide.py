@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
-from copygate.base.messages import Message, first_few, sentences
+from copygate.base.messages import Message, first_few, quoted, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
 from copygate.discounts.faults import Fault, show_percentage
@@ -159,14 +159,14 @@ def _some_lack_it(banner: PageBanner, short: Sequence[Lawful], day: datetime.dat
 
 def _none_has_it(banner: PageBanner, best: Lawful | None, day: datetime.date) -> Fault:
     if best is None or not banner.rounded(best.percentage):
-        detail = Message("On {day}, the list has no discount that this can mean.", day=show_date(day))
+        detail = Message("On {day}, the price list has no discount that this can mean.", day=show_date(day))
         return Fault(banner.span, sentences(detail, best.source if best else None))
     largest = _shown(best, banner)
     detail = Message(
         "On {day}, the largest discount that may be claimed is {discount}, for {item}.",
         day=show_date(day),
         discount=largest,
-        item=best.item.label,
+        item=quoted(best.item.label),
     )
     return Fault(banner.span, sentences(detail, best.source), expected=largest)
 

@@ -21,7 +21,7 @@ def test_a_finding_names_its_rule_and_the_answer_to_a_false_alarm(project):
         ]
         assert editor.hover("web/náš čaj.md", 20).split("\n") == [
             "Rule best (copygate.yaml:8)",
-            "The rule is locked, so its findings cannot be excused.",
+            "The rule is locked, so it takes no exception.",
         ]
         assert editor.hover("web/náš čaj.md", 3) is None
 
@@ -30,7 +30,7 @@ def test_an_amount_has_its_verdict(project):
     with Editor(project.rules(RULES).write("cenik.csv", PRICES), "--rules=copygate.yaml") as editor:
         editor.type("a.md", "Keňa Nyeri stojí 339&nbsp;Kč.\n\nBrazílie Santos 1 kg stojí 779 Kč.")
         verdict, rule, _, command = editor.hover("a.md", 27).split("\n")
-        assert verdict.startswith("339\xa0Kč: disagrees. Keňa Nyeri 250 g costs 329")
+        assert verdict.startswith('339\xa0Kč: disagrees. For "Keňa Nyeri 250 g", the price list says 329')
         assert rule == "Rule price (copygate.yaml:9)"
         assert shlex.split(command) == ["copygate", "excuse", "a.md:1:18", "--rules", "copygate.yaml", "--reason", "…"]
         assert editor.hover("a.md", 28, line=2).startswith("779 Kč: agrees.")
@@ -57,7 +57,7 @@ def test_a_users_text_stays_text_in_markdown(project):
 def test_a_key_has_its_meaning_in_its_section(project):
     with Editor(project.rules(HEAL)) as editor:
         editor.type("copygate.yaml", "pages: {formats: {.tpl: html}}\nformats:\nvalidity:\n  within: [\n")
-        assert editor.hover("copygate.yaml", 10).startswith("formats / formaty\nHow to read other extensions")
-        assert editor.hover("copygate.yaml", 2, line=1).startswith("formats / formaty\nHow phones")
+        assert editor.hover("copygate.yaml", 10).startswith("formats / formaty\nHow to read files with an")
+        assert editor.hover("copygate.yaml", 2, line=1).startswith("formats / formaty\nRules for how phone")
         assert editor.hover("copygate.yaml", 4, line=3).endswith("one of: sentence, paragraph, section, page.")
         assert editor.hover("copygate.yaml", 20) is None
