@@ -153,6 +153,7 @@ def _as_text(done):
     done.output = done.stdout + done.stderr
     assert "Traceback" not in done.output, done.output
     assert "COPYGATE_DEBUG" not in done.output, done.output
+    assert " object at 0x" not in done.output, done.output  # A message was printed without being said.
     return done
 
 

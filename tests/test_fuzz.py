@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 import copygate
 from copygate.base.messages import ManyBadInputs
 from copygate.catalog.reading import ListFile
-from copygate.language.amounts import find_amounts, show_money
+from copygate.language.amounts import find_amounts
 from copygate.language.dates import find_dates
 from copygate.language.language import language_named
+from copygate.language.shown import ShownMoney
 from copygate.lists.reading import read_price_list
 from pages.strategies import PAGES
 from project import HEAL, PRICES, ROOT
@@ -78,10 +79,10 @@ def test_every_kind_of_rule_survives_any_copy(front, first, second):
     assert all(1 <= finding.column <= len(lines[finding.line - 1]) + 1 for finding in result.findings)
 
 
-@given(st.integers(0, 10**11), st.sampled_from(["CZK", "EUR", "USD", "GBP"]))
-def test_an_amount_reads_back(hellers, currency):
+@given(st.integers(0, 10**11), st.sampled_from(["CZK", "EUR", "USD", "GBP"]), st.sampled_from(["cs", "en"]))
+def test_an_amount_reads_back(hellers, currency, language):
     value = Decimal(hellers) / 100
-    (amount,) = find_amounts(f"Stojí {show_money(value, currency)}.")
+    (amount,) = find_amounts(f"Stojí {ShownMoney(value, currency).say(language)}.")
     assert (amount.value, amount.currency) == (value, currency)
 
 

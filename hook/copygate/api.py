@@ -1,4 +1,4 @@
-"""copygate from Python. Nothing here prints or exits. See docs/api.md."""
+"""copygate from Python. Nothing here prints or exits. See docs/reference/api.md."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ def test_a_row_that_may_be_a_new_item_is_a_note(honey_shop):
     honey_shop.name = "Akátový med"
     honey_shop.save("2026-12-15", 150)
     detail, notes = honey_shop.verdict()
-    assert (detail, 'lacks "Akátový med" on 21 of the 30 days before the discount, last on 14. 12.' in notes) == (
+    assert (detail, 'lacks "Akátový med" on 21 of the 30 days before the discount, last on 14 December' in notes) == (
         "",
         True,
     )

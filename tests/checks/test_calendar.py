@@ -57,7 +57,7 @@ def test_a_finding_says_what_day_it_is(project):
     (finding,) = project.rules(RULES).findings("Do soboty 31. 12.")
     assert (in_full(finding), finding["detail"]) == (
         '1:4 fact-calendar "soboty 31. 12."',
-        "31. 12. 2026 is a Thursday.",
+        "31 December 2026 is a Thursday.",
     )
 
 

@@ -48,7 +48,7 @@ def test_a_validity_that_outlasts_the_sale_is_noted(project):
     project.write("cenik.csv", PRICES).rules("prices: {file: cenik.csv}\nvalidity: {within: page}")
     answer = project.write("a.md", "Brazílie Santos 250 g za 189 Kč. Platí do 28. 2. 2027.").check()
     assert answer["exit"] == 0
-    assert "ends on 31. 1. 2027" in messages(answer["notes"])
+    assert "ends on 31 January 2027" in messages(answer["notes"])
 
 
 def test_expired_only_asks_for_no_validity(project):

@@ -8,7 +8,7 @@ def test_days_on_which_the_row_is_missing_are_a_note(honey_shop):
     honey_shop.name = Shop.name
     honey_shop.save("2026-12-11", 150)
     detail, notes = honey_shop.verdict()
-    assert (detail, "on 6 of the 30 days before the discount, last on 10. 12. 2026" in notes) == ("", True)
+    assert (detail, "on 6 of the 30 days before the discount, last on 10 December 2026" in notes) == ("", True)
 
 
 def test_a_finding_names_the_row_as_it_was_called(honey_shop):
@@ -26,7 +26,7 @@ def test_the_finding_shows_its_working(sale):
     [finding] = sale.findings("Matcha Premium za 300 Kč, sleva 40 %." + LOWEST, "page.md", "--lang=en")
     assert (finding["kind"], finding["rule"], finding["expected"]) == ("discount", "discount", "25 %")
     assert finding["detail"] == (
-        'In the 30 days before 20. 12. 2026, the lowest price of "Matcha Premium" was 400 Kč '
-        f"(on 7. 12. 2026, commit {sale.git('rev-parse', 'HEAD~')[:7]}). "
+        'In the 30 days before 20 December 2026, the lowest price of "Matcha Premium" was 400 Kč '
+        f"(on 7 December 2026, commit {sale.git('rev-parse', 'HEAD~')[:7]}). "
         "From 400 Kč to 300 Kč, at most 25 % may be claimed."
     )

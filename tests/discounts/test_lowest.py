@@ -16,13 +16,13 @@ def test_a_price_that_ends_on_the_first_of_the_thirty_days_is_a_note(honey_shop)
     honey_shop.save("2026-11-01", 100)
     honey_shop.save("2026-11-24", 150)
     detail, notes = honey_shop.verdict()
-    assert (detail, "listed at 100 Kč on 24. 11. 2026" in notes) == ("", True)
+    assert (detail, "listed at 100 Kč on 24 November 2026" in notes) == ("", True)
 
 
 def test_a_slip_that_is_mended_on_the_sales_own_day_is_a_note(honey_shop):
     honey_shop.save("2026-12-24T09:00:00+0100", 150, 12)
     detail, notes = honey_shop.verdict()
-    assert (detail, "listed at 12 Kč on 24. 12. 2026" in notes) == ("", True)
+    assert (detail, "listed at 12 Kč on 24 December 2026" in notes) == ("", True)
 
 
 def test_a_sale_committed_late_keeps_its_own_window(empty_shop):

@@ -51,9 +51,10 @@ def test_obeying_the_advice_makes_the_page_true(case, month, months_in_a_year, b
     stale = template.format(f"${right * Decimal(error):.2f}", **prices)
     for judgement in judged(stale, catalog):
         if judgement.expected:
-            [advised] = find_amounts(judgement.expected)
+            advice = judgement.expected.say("en")
+            [advised] = find_amounts(advice)
             assert abs(advised.value - right) < Decimal("0.01")
-            obeyed = judged(template.format(judgement.expected, **prices), catalog)
+            obeyed = judged(template.format(advice, **prices), catalog)
             assert "disagrees" not in [one.verdict for one in obeyed]
 
 

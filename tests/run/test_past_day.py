@@ -34,7 +34,7 @@ def test_pages_rules_and_list_are_those_of_the_day_and_nothing_is_touched(change
     changed_since.use_real_processes()
     answer = changed_since.check("--at=2026-11-27", TMPDIR=str(tmp_path / "temporary"), GIT_INDEX_FILE=index)
     assert (reported(answer), answer["pages"], answer["exit"]) == (THEN, 2, 1)
-    assert "as it was on 27. 11. 2026: commit " in messages(answer["notes"])
+    assert "as it was on 27 November 2026: commit " in messages(answer["notes"])
     assert every_file(changed_since) == before
     assert list((tmp_path / "temporary").iterdir()) == []
 
@@ -128,7 +128,7 @@ def test_what_cannot_be_had_is_an_error(changed_since, tmp_path):
         assert answer["exit"] == 2
         return messages(answer["errors"])
 
-    assert "The first commit is of 20. 11. 2026." in error(changed_since, "--at=2026-11-19")
+    assert "The first commit is of 20 November 2026." in error(changed_since, "--at=2026-11-19")
     assert "no such file on 27. 11. 2026" in error(changed_since, "--at=2026-11-27", "blog/nove.md")
     assert "is not a day" in error(changed_since, "--at=27.11.")
     assert "either --at or --base" in error(changed_since, "--at=2026-11-27", "--base=HEAD")

@@ -1,4 +1,4 @@
-"""Limits on size and time. Past one, the input is an error and never a pass. docs/limits.md lists them."""
+"""Limits on size and time. Past one, the input is an error and never a pass. docs/reference/limits.md lists them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The values that a check returns. They are public: see docs/api.md."""
+"""The values that a check returns. They are public: see docs/reference/api.md."""
 
 from __future__ import annotations
 

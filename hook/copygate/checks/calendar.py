@@ -12,7 +12,8 @@ from copygate.base.messages import Message
 from copygate.checks.check import Hit, Reading
 from copygate.checks.rows import text_by_rows
 from copygate.language.dated_days import DatedDay, find_dated_days
-from copygate.language.dates import YEAR, Date, find_dates, show_date
+from copygate.language.dates import YEAR, Date, find_dates
+from copygate.language.shown import ShownDay
 
 _FARTHEST_MEANT = datetime.timedelta(days=270)
 """A day with no year may be this far off, either way. So one that is half a year away may be of two years."""
@@ -106,7 +107,7 @@ def _real_days(dates: list[Date], years: list[int]) -> list[datetime.date]:
 
 
 def _falls_on(day: datetime.date) -> Message:
-    shown = show_date(day)
+    shown = ShownDay(day)
     return (
         Message("{day} is a Monday.", day=shown),
         Message("{day} is a Tuesday.", day=shown),

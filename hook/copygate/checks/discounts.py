@@ -70,7 +70,7 @@ class Discounts(Check):
             except BadInput as problem:
                 faults = [_without_history(problem, banner.span, reading)]
             check_deadline()  # Running out of time may have been taken for missing history.
-            yield from map(_hit, faults)
+            yield from (_hit(fault, reading.page) for fault in faults)
 
     def _of_items(self, reading: Reading, catalog: Catalog, history: History, excused: Excused) -> Iterator[Hit]:
         found = announcements(reading.mentions_of(catalog), reading.judgements, catalog, reading.day)
@@ -82,7 +82,7 @@ class Discounts(Check):
             basis = ComparedRows(catalog, reading.page, announcement.item, is_a_discount=True)
             for fault in self._faults(announcement, shown[announcement.item], history, reading, is_excepted):
                 if not excused(*fault.span):
-                    yield _hit(fault)._replace(basis=basis)
+                    yield _hit(fault, reading.page)._replace(basis=basis)
 
     def _faults(
         self, announcement: Announcement, shown: list[Figure], history: History, reading: Reading, is_excepted: bool
@@ -103,8 +103,9 @@ def _without_history(problem: BadInput, span: Span, reading: Reading) -> Fault:
     return Fault(span, problem.message, is_note=True)
 
 
-def _hit(fault: Fault) -> Hit:
-    return Hit(*fault.span, expected=fault.expected, detail=fault.detail, by_date=fault.by_date, is_note=fault.is_note)
+def _hit(fault: Fault, page: Page) -> Hit:
+    expected = page.in_its_language(fault.expected)
+    return Hit(*fault.span, expected=expected, detail=fault.detail, by_date=fault.by_date, is_note=fault.is_note)
 
 
 def _is_excepted(announcement: Announcement, excused: Excused) -> bool:

@@ -114,7 +114,8 @@ class Prices(Check):
                 start, end = judgement.span or (amount.start, amount.end)
                 catalog = reading.catalog
                 basis = ComparedRows(catalog, reading.page, judgement.item, judgement.comparison) if catalog else None
-                yield Hit(start, end, judgement.expected, judgement.why, by_date=judgement.by_date, basis=basis)
+                expected = reading.page.in_its_language(judgement.expected)
+                yield Hit(start, end, expected, judgement.why, by_date=judgement.by_date, basis=basis)
 
     def _blocks(self, judgement: Judgement) -> bool:
         is_unexplained = judgement.verdict != "agrees" and not judgement.is_accounted_for

@@ -12,9 +12,10 @@ from copygate.checks.context import Context
 from copygate.checks.days import plain_key
 from copygate.checks.scopes import WITHIN, scope_at
 from copygate.checks.spec import Key, Spec
-from copygate.language.dates import Date, show_date
+from copygate.language.dates import Date
 from copygate.language.keys import says_validity
 from copygate.language.offers import last_day
+from copygate.language.shown import ShownDay
 from copygate.language.words import Span
 from copygate.pages.page import Block, Page
 from copygate.prices.judge import Judgement
@@ -110,7 +111,7 @@ def _faults(stated: _Stated, reading: Reading, excused: Excused, prices: list[Ju
     if day is None:
         yield hit._replace(detail=Message("There is no such day in the calendar. Correct the date."))
     elif day < reading.day:
-        passed = Message("It ran out on {day}. Remove the offer, or give its new end date.", day=show_date(day))
+        passed = Message("It ran out on {day}. Remove the offer, or give its new end date.", day=ShownDay(day))
         yield hit._replace(detail=passed, by_date=True, heading=_ENDED)
     else:
         yield from _outlasted_sales(hit, day, prices)
@@ -128,7 +129,7 @@ def _is_of_an_offer(page: Page, hit: Hit) -> bool:
 def _outlasted_sales(hit: Hit, day: datetime.date, prices: list[Judgement]) -> Iterator[Hit]:
     for item in dict.fromkeys(price.item for price in prices if price.is_sale_price):
         if item and item.sale_until and item.sale_until < day:
-            promised, ends = show_date(day), show_date(item.sale_until)
+            promised, ends = ShownDay(day), ShownDay(item.sale_until)
             detail = Message(
                 "The offer is valid until {promised}, but the sale of {item} ends on {ends}.",
                 promised=promised,

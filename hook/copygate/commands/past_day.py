@@ -11,7 +11,7 @@ from copygate.base.model import RulesError
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.sites import CheckSite, report_on_each
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.rulebook.files import is_within, pack_path
 from copygate.run.gate import Run
 from copygate.run.page_files import PageFiles
@@ -73,7 +73,7 @@ def _as_on_that_day(arguments: Namespace, here: str, past: PastDay) -> Namespace
 
 def _refuse_what_was_not_there(arguments: Namespace, paths: list[str], past: PastDay) -> None:
     """The usual advice, to check the path or to run `init`, would mislead here."""
-    day, commit = show_date(past.day), past.commit.id[:7]
+    day, commit = ShownDay(past.day), past.commit.id[:7]
     for name, path in zip(arguments.paths, paths, strict=True):
         if name != "-" and not (is_within(path, past.folder) and os.path.lexists(path)):
             missing = Message(

@@ -17,7 +17,7 @@ from copygate.commands import options
 from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.price_table import item_lines
 from copygate.commands.usage import Parser
-from copygate.language.amounts import show_money
+from copygate.language.shown import ShownMoney
 from copygate.reports.item_wording import extent_of
 from copygate.reports.wording import VERDICTS, amounts_summary, unchecked_amounts
 from copygate.rulebook.rules import Rules
@@ -102,10 +102,10 @@ def _items(rules: Rules, query: str) -> list[Listed]:
 def _history(item: Item, record: Mapping[str, Any], console: Console) -> Iterator[str]:
     yield f"{item.label} ({item.place})"
     for period in record["history"]:
-        price = show_money(Decimal(period["price"]), item.currency)
+        price: Message = ShownMoney(Decimal(period["price"]), item.currency)
         if period["is_sale"]:
-            price = console.say(Message("{price}, on sale", price=price))
-        yield f"  {period['from']}  {price}  {(period['commit'] or '')[:_SHORT_COMMIT]}".rstrip()
+            price = Message("{price}, on sale", price=price)
+        yield f"  {period['from']}  {console.say(price)}  {(period['commit'] or '')[:_SHORT_COMMIT]}".rstrip()
     yield from (f"  {record['lowest_price_basis']}", "")
 
 

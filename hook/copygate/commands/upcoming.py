@@ -11,7 +11,7 @@ from copygate.base.model import in_order
 from copygate.commands import options
 from copygate.commands.console import COULD_NOT_CHECK, Console
 from copygate.commands.usage import Parser
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.reports.github import upcoming_summary
 from copygate.rulebook.rules import Rules
 from copygate.run.engine import Engine
@@ -61,7 +61,7 @@ def _look_ahead(rules: Rules, arguments: Namespace, console: Console) -> int:
 
 def _by_day(findings: Sequence[UpcomingFinding], console: Console) -> Iterator[str]:
     for day, of_that_day in groupby(findings, key=lambda one: one.first_day):
-        yield console.say(Message("From {day}:", day=show_date(day)))
+        yield console.say(Message("From {day}:", day=ShownDay(day)))
         for _, finding in of_that_day:
             why = finding.detail or finding.reason
             yield f"  {finding.path}:{finding.line}:{finding.column}: {finding.text}: {why}"

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from copygate.base.messages import Message, quoted, sentences
 from copygate.catalog.items import Item
 from copygate.discounts.lowest import LOWEST_COLUMN, LowestPrice
-from copygate.language.amounts import show_money
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay, ShownMoney
 from copygate.past.item_history import DayPrice, Origin
 
 _WHY_IT_COUNTS: dict[Origin, Message] = {
@@ -42,7 +41,7 @@ def explain(lowest: LowestPrice, item: Item) -> Message:
     """Says what the lowest price is, and which day and commit it comes from."""
     if lowest.price is None:
         return Message("{item} was not on offer in the 30 days before this price.", item=quoted(item.label))
-    price = show_money(lowest.price, item.currency)
+    price = ShownMoney(lowest.price, item.currency)
     if not lowest.charged or not lowest.discount_starts:
         return Message(
             "The price list gives {price} as the lowest price of {item} ({place}).",
@@ -66,7 +65,7 @@ def _assumptions(lowest: LowestPrice, charged: DayPrice, item: Item) -> Iterator
 
 
 def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -> Message:
-    price, charged_on, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
+    price, charged_on, origin = ShownMoney(charged.price, item.currency), ShownDay(charged.day), _source(charged, item)
     if charged.day >= starts:
         return Message(
             "{item} cost {price} after the discount had begun (on {charged}, {origin}).",
@@ -75,7 +74,7 @@ def _when_it_was_charged(charged: DayPrice, starts: datetime.date, item: Item) -
             charged=charged_on,
             origin=origin,
         )
-    day = show_date(starts)
+    day = ShownDay(starts)
     return Message(
         "In the 30 days before {day}, the lowest price of {item} was {price} (on {charged}, {origin}).",
         day=day,
@@ -94,7 +93,7 @@ def uncertainties(lowest: LowestPrice, item: Item) -> Message | None:
 
 def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
     if lowest.unknown_days:
-        count, last = len(lowest.unknown_days), show_date(lowest.unknown_days[-1])
+        count, last = len(lowest.unknown_days), ShownDay(lowest.unknown_days[-1])
         yield Message(
             "The price list's history lacks {item} on {count} of the 30 days before the discount, last on {last}. If "
             "it was sold then, under another name perhaps, its lowest price may be lower.",
@@ -103,7 +102,7 @@ def _uncertainties(lowest: LowestPrice, item: Item) -> Iterator[Message]:
             last=last,
         )
     if charged := lowest.doubted:
-        price, day, origin = show_money(charged.price, item.currency), show_date(charged.day), _source(charged, item)
+        price, day, origin = ShownMoney(charged.price, item.currency), ShownDay(charged.day), _source(charged, item)
         yield Message(
             "{item} was listed at {price} on {day} ({origin}), which is not counted as its lowest price.",
             item=quoted(item.label),

@@ -12,8 +12,7 @@ from copygate.discounts.announcements import Announcement
 from copygate.discounts.explanations import explain, uncertainties
 from copygate.discounts.figures import Figure
 from copygate.discounts.lowest import LowestPrice, lowest_price
-from copygate.language.amounts import show_money
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay, ShownMoney, ShownPercentage
 from copygate.language.words import Span
 from copygate.past.history import History
 
@@ -21,7 +20,7 @@ from copygate.past.history import History
 class Fault(NamedTuple):
     span: Span
     detail: Message
-    expected: str | None = None
+    expected: Message | None = None
     by_date: bool = False
     """It is a fault only because the sale has ended."""
     is_note: bool = False
@@ -51,7 +50,7 @@ def _outside_the_sale(announcement: Announcement, day: datetime.date) -> Iterato
     if announcement.is_announced and not quotes_the_regular_price:
         detail = Message(
             "On {day} the price list has no such discount of {item} ({place}).",
-            day=show_date(day),
+            day=ShownDay(day),
             item=quoted(item.label),
             place=item.place,
         )
@@ -62,7 +61,7 @@ def _against_the_old_price(announcement: Announcement, price: Decimal) -> Iterat
     item = announcement.item
     old = max((figure.value for figure in announcement.stating("old")), default=item.former_price or item.price)
     if old and old > price:
-        source = Message("The old price is {old_price}.", old_price=show_money(old, item.currency))
+        source = Message("The old price is {old_price}.", old_price=ShownMoney(old, item.currency))
         yield from _overstated_claims(announcement, price, old, source)
 
 
@@ -75,11 +74,11 @@ def _against_the_lowest_price(
         yield Fault(announcement.span, uncertain, is_note=True)
     for figure in stated:
         if lowest.price is not None and figure.value > lowest.price:
-            yield Fault(figure.span, source, expected=show_money(lowest.price, item.currency))
+            yield Fault(figure.span, source, expected=ShownMoney(lowest.price, item.currency))
     if not announcement.is_announced:
         return
     if lowest.price is None or lowest.price <= price:
-        no_discount = Message("At {price}, no discount may be claimed.", price=show_money(price, item.currency))
+        no_discount = Message("At {price}, no discount may be claimed.", price=ShownMoney(price, item.currency))
         yield Fault(announcement.span, sentences(source, no_discount))
         return
     yield from _overstated_claims(announcement, price, _price_to_compute_from(lowest.price, price, shown), source)
@@ -98,7 +97,7 @@ def _lowest_price_not_shown(
         return
     detail = sentences(source, Message('Show it as the old price, or as "Lowest price in the last 30 days: …".'))
     if old := announcement.stating("old"):
-        yield Fault(old[0].span, detail, expected=show_money(lowest, announcement.item.currency))
+        yield Fault(old[0].span, detail, expected=ShownMoney(lowest, announcement.item.currency))
     else:
         yield Fault(announcement.price_span or announcement.span, detail)
 
@@ -110,15 +109,11 @@ def _overstated_claims(announcement: Announcement, price: Decimal, old: Decimal,
         is_a_percentage = claim.role == "percentage"
         most = (100 * saving / old if is_a_percentage else saving).quantize(claim.value, ROUND_HALF_UP)
         if claim.value > most:
-            allowed = show_percentage(most, currency) if is_a_percentage else show_money(saving, currency)
+            allowed = ShownPercentage(most) if is_a_percentage else ShownMoney(saving, currency)
             detail = Message(
                 "From {old_price} to {price}, at most {discount} may be claimed.",
-                old_price=show_money(old, currency),
-                price=show_money(price, currency),
+                old_price=ShownMoney(old, currency),
+                price=ShownMoney(price, currency),
                 discount=allowed,
             )
             yield Fault(claim.span, sentences(source, detail), expected=allowed)
-
-
-def show_percentage(value: Decimal, currency: str) -> str:
-    return f"{value} %".replace(".", ",") if currency in ("CZK", "EUR") else f"{value} %"

@@ -8,7 +8,7 @@ from copygate.base.messages import sentences
 from copygate.catalog.items import Item
 from copygate.discounts.explanations import explain
 from copygate.discounts.lowest import LowestPrice, NoHistory, lowest_price
-from copygate.language.amounts import show_money
+from copygate.language.shown import ShownMoney
 from copygate.past.history import History
 from copygate.prices.doubts import IS_THE_LOWEST_PRICE
 from copygate.prices.judge import Judgement
@@ -34,7 +34,7 @@ def _advising(lowest: LowestPrice, item: Item, judgement: Judgement, day: dateti
     sale = item.sale_on(day)
     if sale is None or lowest.price is None or item.price is None or not sale < lowest.price < item.price:
         return judgement
-    if judgement.expected != show_money(item.price, item.currency):
+    if judgement.expected != ShownMoney(item.price, item.currency):
         return judgement
     why = sentences(judgement.why, explain(lowest, item))
-    return judgement._replace(expected=show_money(lowest.price, item.currency), why=why)
+    return judgement._replace(expected=ShownMoney(lowest.price, item.currency), why=why)

@@ -8,14 +8,14 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from copygate.base.limits import check_deadline
-from copygate.base.messages import Message, first_few, quoted, sentences
+from copygate.base.messages import Message, joined, quoted, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.discounts.faults import Fault, show_percentage
+from copygate.discounts.faults import Fault
 from copygate.discounts.lawful import Lawful, LawfulDiscounts, percentage_off
 from copygate.language.banners import Reach, find_banners, without_idle_conditions
-from copygate.language.dates import show_date
 from copygate.language.offers import last_day
+from copygate.language.shown import ShownDay, ShownPercentage
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.pages.page import Page
@@ -145,9 +145,10 @@ class ShopWide:
 
 
 def _some_lack_it(banner: PageBanner, short: Sequence[Lawful], day: datetime.date) -> Fault:
-    listed = first_few([f"{one.item.label} ({_shown(one, banner)})" for one in short], _MOST_NAMED)
+    named = [joined("", [one.item.label, " (", _shown(one, banner), ")"]) for one in short[:_MOST_NAMED]]
+    listed = joined(", ", [*named, "…"] if len(short) > _MOST_NAMED else named)
     detail = Message(
-        "On {day}, these items below it have a smaller discount: {items}.", day=show_date(day), items=listed
+        "On {day}, these items below it have a smaller discount: {items}.", day=ShownDay(day), items=listed
     )
     return Fault(
         banner.span,
@@ -159,12 +160,12 @@ def _some_lack_it(banner: PageBanner, short: Sequence[Lawful], day: datetime.dat
 
 def _none_has_it(banner: PageBanner, best: Lawful | None, day: datetime.date) -> Fault:
     if best is None or not banner.rounded(best.percentage):
-        detail = Message("On {day}, the price list has no discount that this can mean.", day=show_date(day))
+        detail = Message("On {day}, the price list has no discount that this can mean.", day=ShownDay(day))
         return Fault(banner.span, sentences(detail, best.source if best else None))
     largest = _shown(best, banner)
     detail = Message(
         "On {day}, the largest discount that may be claimed is {discount}, for {item}.",
-        day=show_date(day),
+        day=ShownDay(day),
         discount=largest,
         item=quoted(best.item.label),
     )
@@ -177,5 +178,5 @@ def _has_ended(banner: PageBanner, items: Sequence[Item], day: datetime.date) ->
     return any(banner.is_met_by(percentage_off(item.lowest_price or item.price, item.sale_price)) for item in ended)
 
 
-def _shown(discount: Lawful, banner: PageBanner) -> str:
-    return show_percentage(banner.rounded(discount.percentage), discount.item.currency)
+def _shown(discount: Lawful, banner: PageBanner) -> Message:
+    return ShownPercentage(banner.rounded(discount.percentage))

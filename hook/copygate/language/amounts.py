@@ -15,7 +15,6 @@ from copygate.language.words import LETTER, SPACE, Span
 DEFAULT_CURRENCY = "CZK"
 """For an amount or a price list that names none."""
 DOLLARS = ("USD", "CAD", "AUD", "NZD", "HKD", "SGD")
-_SYMBOLS = {"CZK": "Kč", "EUR": "€", "GBP": "£", **dict.fromkeys(DOLLARS, "$")}
 _COINS = {"¢": "$", "p": "£"}
 _MULTIPLYING_LETTERS = {"k": 10**3, "m": 10**6}
 
@@ -190,14 +189,3 @@ def currency_in_words(amount: Amount, text: str) -> str | None:
     rest = text[amount.numbers[-1][1] : amount.end]
     word = EVERY_LANGUAGE.regex(r"\s(?:[^\W\d]{4,}.*|@amounts.short_currency_words)$").search(rest)
     return word[0] if word else None
-
-
-def show_money(value: Decimal, currency: str) -> str:
-    """As the currency's own readers write it: "1 290 Kč", "$1,290.50"."""
-    cents = value.quantize(Decimal("0.01"))
-    if value < 1 and cents != value:  # Rates such as $0.015 a gigabyte.
-        cents = Decimal(f"{value:.4g}").normalize()
-    digits = f"{cents:,.0f}" if cents == cents.to_integral() else f"{cents:,f}"
-    if currency in (*DOLLARS, "GBP"):
-        return _SYMBOLS[currency] + digits
-    return f"{digits.replace(',', ' ').replace('.', ',')} {_SYMBOLS.get(currency, currency)}"

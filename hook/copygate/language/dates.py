@@ -107,7 +107,3 @@ def _is_something_else(date: Date, text: str) -> bool:
         return False
     is_introduced = EVERY_LANGUAGE.regex(_INTRODUCTION, re.IGNORECASE).search(before)
     return not is_introduced or EVERY_LANGUAGE.regex(_AFTER_A_TIME).search(before) is not None
-
-
-def show_date(date: datetime.date) -> str:
-    return f"{date.day}. {date.month}. {date.year}"

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from copygate.base.messages import Note
+from copygate.base.messages import Message, Note
 from copygate.language.language import Language, StatedLanguage
 from copygate.language.words import Span, outermost
 from copygate.pages.excerpt import LINE_BREAK, Excerpt
@@ -141,6 +141,10 @@ class Page:
     @cached_property
     def language(self) -> Language:
         return self._stated_language.of(self.text)
+
+    def in_its_language(self, advice: Message | None) -> str | None:
+        """For text that is to stand on the page, whatever language the report is in."""
+        return advice.say(self.language.code) if advice else None
 
     @cached_property
     def _block_starts(self) -> list[int]:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from copygate.base.messages import BadInput, ManyBadInputs, Message
 from copygate.catalog.identity import Rows
 from copygate.catalog.reading import ListFile
-from copygate.language.dates import show_date
 from copygate.lists.reading import joined_list, read_file, read_price_list, refuse_unknown_headers
 from copygate.past.excerpts import Excerpt, excerpt, places_of
 from copygate.past.versions import Copy, Timeline, Version
@@ -66,7 +65,7 @@ class OldLists:
         try:
             return Rows(joined_list([self._file(version, copy, copy.own_settings) for copy in copies]))
         except ManyBadInputs as many:
-            problem, when = many.problems[0], f"{version.commit[:7]} ({show_date(version.since)})"
+            problem, when = many.problems[0], f"{version.commit[:7]} ({version.since})"
             place = ":".join(str(part) for part in (problem.path, problem.line) if part)
             raise BadInput(
                 Message(

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.amounts import show_money
 from copygate.language.language import Language
 from copygate.language.numbers import plain
+from copygate.language.shown import ShownMoney
 from copygate.language.tokens import Token
 from copygate.language.words import lowered
 from copygate.mentions.fits import Naming
@@ -88,8 +88,9 @@ class ComparedRows(NamedTuple):
             for price in self._with_and_without_vat(row)
             for factor in self._factors(row)
         )
-        # Releases write a currency differently, as "$48" or "48 CAD".
-        return any(_NUMBER.findall(show_money(value, row.currency)) == _NUMBER.findall(figure) for value in values)
+        # Releases write a currency differently, as "$48" or "48 CAD", and the euro goes by the page's language.
+        written = (ShownMoney(value, row.currency).say(language) for value in values for language in ("cs", "en"))
+        return any(_NUMBER.findall(text) == _NUMBER.findall(figure) for text in written)
 
     def _with_and_without_vat(self, row: Item) -> Iterator[Decimal]:
         """Prices often rise by the rate of VAT, so a net price is tried only if the page speaks of net prices."""

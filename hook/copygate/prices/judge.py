@@ -10,7 +10,8 @@ from copygate.base import limits
 from copygate.base.messages import Message
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item
-from copygate.language.amounts import DEFAULT_CURRENCY, Amount, show_money
+from copygate.language.amounts import DEFAULT_CURRENCY, Amount
+from copygate.language.shown import ShownMoney
 from copygate.language.words import Span
 from copygate.mentions.finder import Mentions
 from copygate.mentions.fits import Naming
@@ -38,7 +39,8 @@ class Judgement(NamedTuple):
     verdict: Verdict
     why: Message
     item: Item | None = None
-    expected: str | None = None
+    expected: Message | None = None
+    """The right amount. It is said in the page's language, since it is to stand there."""
     by_date: bool = False
     """It would agree, had the sale not ended."""
     is_sale_price: bool = False
@@ -87,7 +89,7 @@ def _with_no_false_discount(judgement: Judgement, around: list[Judgement]) -> Ju
     if not (judgement.expected and judgement.item) or judgement.role in OLD:
         return judgement
     old_prices = (one.amount for one in around if one.role in OLD and one.about == judgement.item)
-    if any(show_money(old.value, judgement.item.currency) == judgement.expected for old in old_prices):
+    if any(ShownMoney(old.value, judgement.item.currency) == judgement.expected for old in old_prices):
         return judgement._replace(why=reasons.no_longer_a_discount(judgement.why))
     return judgement
 

@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from copygate.base.messages import Message, joined, quoted, sentences
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, Standing
-from copygate.language.amounts import Amount, show_money
-from copygate.language.dates import show_date
+from copygate.language.amounts import Amount
+from copygate.language.shown import ShownDay, ShownMoney
 from copygate.mentions.fits import Fit
 from copygate.mentions.passages import Place
 from copygate.mentions.words import LabelWord
@@ -67,8 +67,11 @@ def beside_the_own_price(amount: Amount) -> Message:
     )
 
 
-def expected(advice: Sequence[Price]) -> str | None:
-    return " – ".join(show_money(price.value, price.item.currency) for price in advice) or None
+def expected(advice: Sequence[Price]) -> Message | None:
+    ends = [ShownMoney(price.value, price.item.currency) for price in advice]
+    if len(ends) > 1:
+        return joined(" – ", ends)
+    return ends[0] if ends else None
 
 
 def agreement(price: Price, fit: Fit, comparison: Comparison, catalog: Catalog, day: datetime.date) -> Message:
@@ -113,14 +116,14 @@ def withdrawn(item: Item) -> Message:
 
 def not_yet_listed(day: datetime.date) -> Message:
     return Message(
-        "The amount is announced for {day}, and the price list has no new price for that day yet.", day=show_date(day)
+        "The amount is announced for {day}, and the price list has no new price for that day yet.", day=ShownDay(day)
     )
 
 
 def beyond_history(day: datetime.date) -> Message:
     return Message(
         "The price list's history does not go back to {day}, so this page's amounts were not checked.",
-        day=show_date(day),
+        day=ShownDay(day),
     )
 
 
@@ -185,14 +188,14 @@ def _what_the_list_says(item: Item, day: datetime.date, is_a_threshold: bool = F
             "For {item}, the price list says {price}, on sale {sale_price} ({place}).",
             item=name,
             price=_regular_price(item),
-            sale_price=show_money(sale, item.currency),
+            sale_price=ShownMoney(sale, item.currency),
             place=place,
         )
     if is_a_threshold:
         return Message(
             "For {item}, the price list sets the threshold at {price} ({place}).",
             item=name,
-            price=show_money(item.price, item.currency),
+            price=ShownMoney(item.price, item.currency),
             place=place,
         )
     return Message(
@@ -203,13 +206,13 @@ def _what_the_list_says(item: Item, day: datetime.date, is_a_threshold: bool = F
 def _regular_price(item: Item) -> Message:
     if item.price is None:
         return Message("on request")
-    ends = joined(" – ", [show_money(end, item.currency) for end in (item.price, item.price_to) if end is not None])
+    ends = joined(" – ", [ShownMoney(end, item.currency) for end in (item.price, item.price_to) if end is not None])
     return Message("from {price}", price=ends) if item.open_ended and not item.price_to else ends
 
 
 def _price_on(item: Item, day: datetime.date) -> Message | str:
     sale = item.sale_on(day)
-    return _regular_price(item) if sale is None else show_money(sale, item.currency)
+    return _regular_price(item) if sale is None else ShownMoney(sale, item.currency)
 
 
 def _is_a_threshold(item: Item, comparison: Comparison, catalog: Catalog) -> bool:
@@ -220,7 +223,7 @@ def _is_a_threshold(item: Item, comparison: Comparison, catalog: Catalog) -> boo
 def _computation(price: Price) -> Message | None:
     if price.computed_from is None:
         return None
-    value = show_money(price.value, price.item.currency)
+    value = ShownMoney(price.value, price.item.currency)
     if price.computed_from:
         return Message("That makes {price} here ({quantity}).", price=value, quantity=price.computed_from)
     return Message("That makes {price} here.", price=value)
@@ -257,9 +260,9 @@ def _phrases(words: Sequence[LabelWord]) -> list[str]:
 
 def _days_of_the_sale(item: Item | None, day: datetime.date) -> Message | None:
     if item and item.sale_until and item.sale_until < day:
-        return Message("The sale ended on {day}.", day=show_date(item.sale_until))
+        return Message("The sale ended on {day}.", day=ShownDay(item.sale_until))
     if item and item.sale_from:
-        return Message("The sale starts on {day}.", day=show_date(item.sale_from))
+        return Message("The sale starts on {day}.", day=ShownDay(item.sale_from))
     return None
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from copygate.base.messages import Message, Plural, joined, sentences, verbatim
 from copygate.catalog.index import Catalog
 from copygate.catalog.items import Item, Standing
-from copygate.language.amounts import show_money
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay, ShownMoney
 
 HEADERS = (Message("row"), Message("code"), Message("name"), Message("variant"), Message("price"), Message("sale"))
 
@@ -41,19 +40,19 @@ def row_of(item: Item) -> Message:
 
 
 def _price(item: Item) -> Message:
-    ends = [show_money(price, item.currency) for price in (item.price, item.price_to) if price is not None]
+    ends = [ShownMoney(price, item.currency) for price in (item.price, item.price_to) if price is not None]
     price = joined(" – ", ends) if ends else Message("on request")
     return Message("from {price}", price=price) if item.open_ended else price
 
 
 def _sale(item: Item) -> Message:
     if item.sale_price is None and item.former_price:
-        return Message("(was {price})", price=show_money(item.former_price, item.currency))
+        return Message("(was {price})", price=ShownMoney(item.former_price, item.currency))
     if item.sale_price is None:
         return Message("(only in prose)") if item.standing is Standing.MENTIONED else verbatim("")
-    parts: list[Message | str] = [show_money(item.sale_price, item.currency)]
+    parts: list[Message | str] = [ShownMoney(item.sale_price, item.currency)]
     if item.sale_from:
-        parts.append(Message("from {day}", day=show_date(item.sale_from)))
+        parts.append(Message("from {day}", day=ShownDay(item.sale_from)))
     if item.sale_until:
-        parts.append(Message("until {day}", day=show_date(item.sale_until)))
+        parts.append(Message("until {day}", day=ShownDay(item.sale_until)))
     return joined(" ", parts)

@@ -63,6 +63,6 @@ def _priced(judgement: Judgement, page: Page, message_language: Lang) -> PricedA
         verdict=judgement.verdict,
         item=item.code if item else None,
         name=item.label if item else None,
-        expected=judgement.expected,
+        expected=page.in_its_language(judgement.expected),
         why=judgement.why.say(message_language),
     )

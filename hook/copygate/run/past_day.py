@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from copygate.base.messages import BadInput, Message, Note
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.rulebook.files import is_within, relative, repository_of, shown
 from copygate.rulebook.git_listing import OF_ONE_REPOSITORY, records
 from copygate.run.git import Git
@@ -41,9 +41,9 @@ class PastDay(NamedTuple):
         return Note(
             Message(
                 "This is the site as it was on {day}: commit {commit} of {committed}.",
-                day=show_date(self.day),
+                day=ShownDay(self.day),
                 commit=self.commit.id[:7],
-                committed=show_date(self.commit.committed.date()),
+                committed=ShownDay(self.commit.committed.date()),
             )
         )
 
@@ -91,7 +91,7 @@ def _last_commit_by(day: datetime.date, git: Git) -> Commit:
     published = history.published.commits
     if found := next((commit for commit in reversed(published) if commit.committed.date() <= day), None):
         return found
-    first = show_date(min(commit.committed.date() for commit in published))
+    first = ShownDay(min(commit.committed.date() for commit in published))
     if git.is_shallow():
         raise BadInput(
             Message("This clone is shallow, and starts on {first}. `git fetch --unshallow` gets the rest.", first=first)

@@ -31,7 +31,7 @@ def test_a_stale_clone_does_not_keep_an_old_price_alive(honey_shop, colleague):
     colleague.on("2026-12-12").git("pull", "-q", "--no-edit")
     detail, notes = colleague.verdict()
     assert detail == ""
-    assert "listed at 100 Kč on 11. 12. 2026" in notes
+    assert "listed at 100 Kč on 11 December 2026" in notes
 
 
 @either
@@ -61,7 +61,7 @@ def test_a_price_on_a_merged_branch_counts_and_the_list_can_answer(honey_shop):
     honey_shop.git("switch", "-q", "main")
     honey_shop.merge("draft", "2026-12-12")
     detail, _ = honey_shop.verdict()
-    assert f"was 100 Kč (on 10. 12. 2026, commit {honey_shop.git('rev-parse', 'draft~')[:7]})" in detail
+    assert f"was 100 Kč (on 10 December 2026, commit {honey_shop.git('rev-parse', 'draft~')[:7]})" in detail
     assert "That price stood only on a merged branch" in detail
     column = detail.split('"')[-2]
     honey_shop.write("cenik.csv", f"Název;Cena;Akční cena;{column}\nLipový med;150;120;150\n")
@@ -85,7 +85,7 @@ def test_the_window_of_a_prepared_sale_is_in_doubt(honey_shop):
     honey_shop.git("switch", "-q", "main")
     honey_shop.merge("sale", "2026-12-20")
     detail, notes = honey_shop.verdict(starts=None)
-    assert (detail, "listed at 100 Kč on 14. 11. 2026" in notes) == ("", True)
+    assert (detail, "listed at 100 Kč on 14 November 2026" in notes) == ("", True)
 
 
 def test_a_price_that_a_branch_only_inherited_is_a_note(empty_shop):
@@ -106,4 +106,4 @@ def test_a_lower_price_on_a_branch_breaks_a_running_sale(honey_shop):
     honey_shop.save("2026-12-08", 150, 120)
     honey_shop.git("switch", "-q", "main")
     honey_shop.merge("flash", "2026-12-12")
-    assert "cost 100 Kč after the discount had begun (on 7. 12. 2026" in honey_shop.verdict(starts=None)[0]
+    assert "cost 100 Kč after the discount had begun (on 7 December 2026" in honey_shop.verdict(starts=None)[0]

@@ -34,7 +34,7 @@ def test_a_sale_that_may_have_begun_on_either_of_its_dates_says_so(empty_shop):
     empty_shop.replace("cenik.csv", "40", "45").on("2026-12-24", authored="2026-12-01").commit()
     empty_shop.save("2026-12-24", 150, 120, authored="2026-12-02")
     detail, _ = empty_shop.verdict(starts=None)
-    assert 'before 2. 12. 2026, the lowest price of "Lipový med" was 100 Kč' in detail
+    assert 'before 2 December 2026, the lowest price of "Lipový med" was 100 Kč' in detail
     assert "leave it open when the discount began" in detail
 
 

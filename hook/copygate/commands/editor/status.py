@@ -1,4 +1,4 @@
-"""Whether a file is checked, and why not. docs/editors.md describes the notification."""
+"""Whether a file is checked, and why not. docs/guides/editors.md describes the notification."""
 
 from __future__ import annotations
 

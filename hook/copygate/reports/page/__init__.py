@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from copygate.base.messages import Lang, Message
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.reports import Report
 from copygate.reports.page import amounts, findings, head, prose, rules
 from copygate.reports.page.filters import filters
@@ -58,7 +58,7 @@ def asset(name: str) -> str:
 
 def _title(report: Report) -> Message:
     if report.digest and report.digest.evidence:
-        return Message("The site as it was on {day}", day=show_date(report.digest.day))
+        return Message("The site as it was on {day}", day=ShownDay(report.digest.day))
     return Message("Copy check")
 
 

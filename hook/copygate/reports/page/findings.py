@@ -8,7 +8,7 @@ from itertools import groupby
 
 from copygate.base.messages import Message
 from copygate.base.model import Finding
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.reports import Report
 from copygate.reports.page.markup import SLOT, Content, Html, tag, with_markup
 from copygate.reports.page.sections import Section
@@ -51,7 +51,7 @@ def blocking(report: Report, links: Links) -> Section:
 def upcoming(report: Report, links: Links) -> Section:
     shown = []
     for day, finding in report.digest.upcoming if report.digest else ():
-        since = report.say(Message("From {day}", day=show_date(day)))
+        since = report.say(Message("From {day}", day=ShownDay(day)))
         shown.append(card(finding, report, "upcoming", opening=[since, " · ", links.to_page(finding.path)]))
     return Section("upcoming", Message("Will soon be findings"), len(shown), shown)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from copygate.base.messages import Message
 from copygate.base.model import Notice, Result
 from copygate.base.version import VERSION
-from copygate.language.dates import show_date
+from copygate.language.shown import ShownDay
 from copygate.reports import Report
 from copygate.reports.page.amounts import UNCHECKED_ANCHOR
 from copygate.reports.page.markup import Content, Html, bullets, parted_by, tag
@@ -29,7 +29,7 @@ def when_made(report: Report) -> Html | None:
 
 
 def _of_today(digest: Digest, report: Report) -> str:
-    day = show_date(digest.day)
+    day = report.say(ShownDay(digest.day))
     if not digest.commit:
         return day
     commit = digest.commit.removesuffix("-dirty")
@@ -44,7 +44,7 @@ def _of_a_past_day(commit: Commit) -> Message:
         "of that day. Git does not show when it was published. The check and its packs are those of copygate "
         "{version}.",
         commit=commit.id,
-        day=show_date(commit.committed.date()),
+        day=ShownDay(commit.committed.date()),
         time=commit.committed.strftime("%H:%M (%z)"),
         version=VERSION,
     )
