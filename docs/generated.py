@@ -78,10 +78,15 @@ def flags() -> None:
             if argument.option_strings and argument.dest != "help":
                 commands_by_flag.setdefault((_usage(argument), argument.help or ""), []).append(command)
     rows = [
-        (f"`{usage}`", ", ".join(names), f"{meaning[0].upper()}{meaning[1:]}.")
+        (f"`{usage}`", _some_commands(names), _as_a_sentence(meaning))
         for (usage, meaning), names in sorted(commands_by_flag.items())
     ]
-    _table(("Flag", "Of", "Meaning"), rows)
+    _table(("Flag", "Commands", "Meaning"), rows)
+
+
+def _some_commands(names: Sequence[str]) -> str:
+    others = [command for command in COMMANDS if command not in names]
+    return f"all but {', '.join(others)}" if len(others) < len(names) else ", ".join(names)
 
 
 def _usage(flag: Action) -> str:
@@ -97,7 +102,7 @@ def packs() -> None:
         names = ", ".join(f"`{pack}`" for pack in _packs_in(family))
         page = (Path(__file__).parent / "packs" / f"{family}.md").read_text(encoding="utf-8")
         what_it_reports = page.partition("\n")[0].partition(": ")[2]
-        rows.append((f"[{family}]({family}.md)", names, what_it_reports.capitalize()))
+        rows.append((f"[{family}]({family}.md)", names, _as_a_sentence(what_it_reports)))
     _table(("Pack", "Its names", "What it reports"), rows)
 
 
@@ -131,6 +136,11 @@ def _describe(rule: dict[str, Any]) -> None:
         one_liners = [sentence for sentence in sentences if "\n" not in sentence]
         for sentence in one_liners[:EXAMPLES_SHOWN]:
             print(f"- {outcome}: {_as_text(sentence)}")
+
+
+def _as_a_sentence(phrase: str) -> str:
+    """The program's name has no capital, wherever it stands."""
+    return f"{phrase}." if phrase.startswith("copygate") else f"{phrase[0].upper()}{phrase[1:]}."
 
 
 def _as_text(text: str) -> str:

@@ -13,3 +13,6 @@ names:
 
 prices:
   file: data/prices.csv
+
+products:
+  file: data/products.csv

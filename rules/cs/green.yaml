@@ -3,7 +3,7 @@
 # Written by a language model. A starting point that a lawyer must check; not legal advice.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
+# one closely after the other. docs/rules/word-lists.md explains the words in brackets and the other keys.
 language: cs
 
 lists:

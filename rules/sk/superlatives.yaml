@@ -2,7 +2,7 @@
 # Written by a language model, and checked by no native speaker. A starting point that a lawyer must check.
 #
 # Each line of `together` is one way to make a claim. "a + b" is a word of both lists in one sentence, and "a ... b" the
-# one closely after the other. docs/claims.md explains the words in brackets and the other keys.
+# one closely after the other. docs/rules/word-lists.md explains the words in brackets and the other keys.
 language: sk
 
 lists:
