@@ -48,7 +48,7 @@ def test_the_report_says_what_is_wrong_on_the_site_today(browser, repo):
     assert (
         page.locator(".accepted header").inner_text() == "old.md · Accepted by Tester on 2026-12-25: Printed in 2020."
     )
-    assert page.locator(".upcoming header").inner_text() == "From 1. 1. 2027 · a.md"
+    assert page.locator(".upcoming header").inner_text() == "From 1 January 2027 · a.md"
     assert page.locator(".unchecked").inner_text().startswith("1 amount was NOT CHECKED")
     groups = ["Keňa Nyeri 250 g", "Amounts that were not checked", "Brazílie Santos 1 kg"]
     assert page.locator("#amounts th span").all_text_contents() == groups
@@ -113,11 +113,14 @@ def test_a_past_days_report_has_what_an_inspector_asks_for(browser, sale):
     commit_list(sale.rules(HEAL + "prices: {file: cenik.csv}"), "2026-12-24", "Matcha Premium;900;;;")
     page = open_report(browser, sale, "--at=2026-12-22", "--lang=en", width=360)
     assert page.locator("h1").inner_text() == "The site as it was on 22 December 2026"
-    assert f"commit {commit}, of 19. 12. 2026 at 12:00 (+0100)" in page.locator(".made").inner_text()
+    assert f"commit {commit}, of 19 December 2026 at 12:00 (+0100)" in page.locator(".made").inner_text()
     assert page.locator("#texts td").all_inner_texts() == ["Čaj", "Cena", "Matcha Premium", "400 Kč 300 Kč"]
     assert page.locator("#texts s").inner_text() == "400 Kč"
     assert page.locator("#rules h3").all_inner_texts() == ["price", "discount"]
     row, lowest = page.locator("#amounts th small").all_inner_texts()
-    assert row == "Row cenik.csv:2: Matcha Premium, 500 Kč, on sale for 300 Kč from 20. 12. 2026 until 31. 12. 2026."
+    assert (
+        row
+        == "Row cenik.csv:2: Matcha Premium, 500 Kč, on sale for 300 Kč from 20 December 2026 until 31 December 2026."
+    )
     assert lowest.startswith('In the 30 days before 20 December 2026, the lowest price of "Matcha Premium" was 400 Kč')
     assert page.evaluate("document.documentElement.scrollWidth") == 360

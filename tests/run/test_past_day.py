@@ -129,7 +129,7 @@ def test_what_cannot_be_had_is_an_error(changed_since, tmp_path):
         return messages(answer["errors"])
 
     assert "The first commit is of 20 November 2026." in error(changed_since, "--at=2026-11-19")
-    assert "no such file on 27. 11. 2026" in error(changed_since, "--at=2026-11-27", "blog/nove.md")
+    assert "no such file on 27 November 2026" in error(changed_since, "--at=2026-11-27", "blog/nove.md")
     assert "is not a day" in error(changed_since, "--at=27.11.")
     assert "either --at or --base" in error(changed_since, "--at=2026-11-27", "--base=HEAD")
     assert "První commit" in error(changed_since.rules("jazyk: cs\n" + RULES), "--at=2026-11-19")
