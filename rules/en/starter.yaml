@@ -10,8 +10,11 @@ lists:
   # ---- Being first ----
 
   superlatives: [best, cheapest, lowest, finest, fastest, quickest, strongest, purest, freshest, safest, healthiest,
-    biggest, largest, widest, highest, lightest, quietest, greenest, longest, tastiest, most, leading, favourite,
+    biggest, largest, widest, highest, lightest, quietest, greenest, longest, tastiest, leading, favourite,
+    the most, most trusted, most popular, most affordable, most advanced, most effective, most reliable,
     favorite, number one, number 1, no. 1, no 1, "#1", top-rated, top-selling, bestselling, the only, "!<no rank>"]
+  # Alone, "most" may only mean the majority: "most homes in the UK".
+  most: [most, "!<no rank>"]
   # "A leading" is one of several.
   no rank: [a leading, most of, at most, best before, our best, best of, best practice, best wishes]
   markets: [on the market, in the market, in the industry, in the business, in its class, on the high street,
@@ -32,6 +35,7 @@ lists:
     stronger, fresher, longer, as long, as fast, as good, as cheap]
   # The claim says what it rests on, or is narrowed to "one of" or to the shop's own range.
   sources: [according to, based on, source, voted, award winning, awarded by, winner, survey, independent test]
+  one of several: [one of, among, some of]
   narrowing: [one of the, among the, some of the, our range]
   # What is not for sale.
   not goods: [mountain, peak, river, lake, waterfall, castle, city, country, population, dad, mum, mom, grandma,
@@ -91,18 +95,22 @@ banned:
     words: [lowest price, best price]
     pattern: '\bwhy (?:\w+ ){1,5}the best\W*$'
     together:
-      - whose ... superlatives        # Britain's most trusted insurer.
+      - whose ... superlatives        # Britain's finest tea.
+      - whose ... most                # Britain's most loved tea.
       - superlatives + markets        # The best coffee in the world.
       - own rank                      # The market leader.
       - comparisons ... rivals        # Faster than any other.
       - nobody else + beats us        # Nobody is cheaper.
     distance: 4
-    unless: [sources, narrowing, superlatives ... not goods, superlatives ... ends of names]
+    unless: [sources, narrowing, one of several ... whose, superlatives ... not goods,
+      superlatives ... ends of names]
     except_words: [sort by lowest price, lowest price first, lowest price ... 30 days, lowest price in the last 30 days]
     reason: You would have to prove that you come first in the whole market. Say what exactly is good.
     author: copygate
-    passes: ["Lowest price in the last 30 days: €12.", "Best served cold.", "A mug for the world's best dad."]
-    fails: ["The lowest prices.", "The best coffee in the world."]
+    passes: ["Lowest price in the last 30 days: €12.", "Best served cold.", "A mug for the world's best dad.",
+      "Most homes in the UK have a kettle.", "Bath is one of England's finest towns."]
+    fails: ["The lowest prices.", "The best coffee in the world.", "Britain's most loved tea.",
+      "The most comfortable bed in the UK."]
 
   - id: en-guarantee
     words: [guaranteed result, results guaranteed, guaranteed to work, no side effect]

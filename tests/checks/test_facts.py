@@ -11,14 +11,14 @@ def test_known_contacts(project):
             "Volejte 601123456 nebo +420 601 123 465.": ['1:24 fact-phone "+420 601 123 465" → +420 601 123 456'],
             "+421 601 123 456": ['1:1 fact-phone "+421 601 123 456" → +420 601 123 456'],
             "Info@example.cz, ahoj@example.cz.": ['1:18 fact-email "ahoj@example.cz" → info@example.cz'],
-            "IČO: 001 23 456, IČ 87654321": ['1:21 fact-ico "87654321" → 00123456'],
+            "IČO: 001 23 456, IČ 87654321": ['1:21 fact-ico "87654321"'],
             "CZ65 0100 0000 1901 2345 6789, 19-123456789/0100, 123456789/0100": [
                 '1:51 fact-account "123456789/0100" → 19-123456789/0100'
             ],
             "Zákon č. 634/1992 Sb., sezóna 2026/2027, faktura 20260012/2026, logo@2x.png": [],
-            "| IČO | 87654321 |\n|-|-|": ['1:9 fact-ico "87654321" → 00123456'],
-            "| IČO | Firma |\n|-|-|\n| 87654321 | A |": ['3:3 fact-ico "87654321" → 00123456'],
-            "---\nico: 87654321\n---": ['2:6 fact-ico "87654321" → 00123456'],
+            "| IČO | 87654321 |\n|-|-|": ['1:9 fact-ico "87654321"'],
+            "| IČO | Firma |\n|-|-|\n| 87654321 | A |": ['3:3 fact-ico "87654321"'],
+            "---\nico: 87654321\n---": ['2:6 fact-ico "87654321"'],
         },
         in_full,
     )
@@ -48,3 +48,27 @@ def test_a_number_with_no_label_is_a_slovak_phone_only_beside_a_known_one(projec
     assert project.rules("facts: [{phone: '+420 601 123 456'}]").hits(text) == []
     assert project.hits("Dovoláte se na 221345678.") == ["221345678"]
     assert project.rules("facts: [{phone: '0905 123 456'}]").hits(text) == ["02/12345678", "0912 345 678"]
+
+
+def test_only_a_contact_that_is_like_a_known_one_gets_advice(project):
+    project.rules("language: en\nfacts: [{phone: '01632 960123', email: joe@plumber.example}]")
+    project.expect(
+        {
+            "Call 01632 960132.": ["01632 960123"],
+            "Smell gas? Call 0800 111 999.": [None],
+            "Write to complaints@ombudsman.test.": [None],
+        },
+        "expected",
+    )
+
+
+def test_british_phones_are_read_in_brackets_and_ungrouped(project):
+    project.rules("language: en\nfacts: [{phone: '01632 960123'}]").expect(
+        {
+            "Call (01632) 960132.": ["(01632) 960132"],
+            "Call (020) 7946 0000.": ["(020) 7946 0000"],
+            "Call 01632960132.": ["01632960132"],
+            "Call (01632) 960123 or 01632960123.": [],
+            "The barcode is 01632960132.": [],
+        }
+    )

@@ -29,3 +29,14 @@ def test_parallel_accepts_lose_nothing(repo):
     ]
     assert [run.wait() for run in runs] == [0] * 4
     assert repo.check()["accepted"] == 4
+
+
+def test_it_shows_what_it_took_and_warns_of_prices(old_site):
+    said = old_site.run("accept", "--reason=Old").stdout
+    assert "  price, 1×: 309 Kč (kena.md:1)\n" in said
+    assert "Customers will go on seeing them" in said
+
+
+def test_the_report_does_not_offer_it_for_a_change_of_prices(priced):
+    said = priced.write("a.md", "Keňa Nyeri stojí 309 Kč.\n\n" * 12).run("check").stdout
+    assert ("12 findings" in said, "copygate accept" in said) == (True, False)

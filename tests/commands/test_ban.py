@@ -97,3 +97,10 @@ def test_refusals(tea_site, arguments, said):
     answer = ban(tea_site, *arguments)
     assert said in messages(answer["errors"])
     assert (answer["exit"], tea_site.read("copygate.yaml")) == (2, HEAL)
+
+
+def test_curly_quotes_that_the_shell_split_are_refused(project):
+    rules = "use: [cs/cure]\n"
+    done = project.rules(rules).run("ban", "„top", "kvalita“", "--reason", "„Nechci", "to“")
+    assert (done.returncode, "curly quotation marks" in done.output) == (2, True)
+    assert project.read("copygate.yaml") == rules

@@ -50,7 +50,9 @@ def test_the_command_that_a_blocked_commit_names_lets_it_through(repo):
     (repo.root / ".git/hooks/pre-commit").chmod(0o755)
     blocked = repo.write("na výlet.md", "Jedeme do léčebny.").try_commit()
     assert blocked.returncode == 1
-    assert repo.call(*shlex.split(re.search("copygate excuse .*", blocked.output)[0])).returncode == 0
+    printed = re.search("copygate excuse .*", blocked.output)[0]
+    assert "Give a reason." in repo.call(*shlex.split(printed)).output
+    assert repo.call(*shlex.split(printed.replace("…", "It is a place."))).returncode == 0
     assert repo.try_commit().returncode == 0
 
 
@@ -285,3 +287,14 @@ def test_a_review_names_the_exception_and_its_widening(repo):
         changes = repo.replace("copygate.yaml", old, new).check("--base=HEAD")["gate_changes"]
         assert changes == [f'Rule "heal" has a new exception {said}']
         repo.commit()
+
+
+def test_an_accepted_finding_is_named_as_such(old_site):
+    old_site.run("accept", "--reason=Old")
+    done = old_site.run("excuse", "kena.md:1:18", "--reason=r")
+    assert (done.returncode, "This finding is already accepted" in done.output) == (2, True)
+
+
+def test_a_place_with_no_line_is_refused_in_the_language_of_the_rules(project):
+    done = project.rules("language: cs\n" + HEAL).write("a.md", "Léčí.").run("excuse", "a.md", "--reason=r")
+    assert (done.returncode, done.output.partition(":")[0]) == (2, "chyba")

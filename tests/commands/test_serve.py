@@ -219,6 +219,7 @@ def test_selected_words_are_banned_in_czech_on_a_phone(page, site):
 
 
 def test_words_that_are_selected_in_a_draft_can_be_banned_and_the_draft_stays(page):
+    expect(page.locator("#text")).to_be_focused()
     page.keyboard.type("Dejte si presso")
     page.keyboard.press("Control+Shift+ArrowLeft")
     press(page, "Ban the selected words")

@@ -65,8 +65,8 @@ def test_a_footer_on_many_html_pages_is_shown_once(project):
     ("language", "count", "said"),
     [
         ("en", 1, "1 amount was NOT CHECKED against the price list, and may be wrong."),
-        ("cs", 2, "2 částky NEBYLY ZKONTROLOVÁNY podle ceníku a mohou být chybné."),
-        ("cs", 20, "20 částek NEBYLO ZKONTROLOVÁNO podle ceníku a mohou být chybné."),
+        ("cs", 2, "2 částky NEBYLY ZKONTROLOVÁNY podle ceníku. Mohou být chybné."),
+        ("cs", 20, "20 částek NEBYLO ZKONTROLOVÁNO podle ceníku. Mohou být chybné."),
     ],
 )
 def test_every_summary_says_how_many_amounts_were_not_checked(priced, language, count, said):

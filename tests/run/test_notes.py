@@ -30,3 +30,19 @@ def test_a_health_pack_for_only_one_language_is_told_of(project):
     [note] = project.rules(rules + "]").check()["notes"]
     assert note["message"].endswith('the pages in "sk" for the same, add to `use`: sk/health')
     assert project.rules(rules + ", sk/health]").check()["notes"] == []
+
+
+def test_a_length_rule_for_a_field_that_no_page_has_is_noted(project):
+    project.write("a.tsx", 'export const metadata = {title: "Far too long a title"}')
+    rules = "pages: {include: ['*.tsx']}\nlengths: [{id: short, of: FIELD, max: 10}]"
+    assert messages(project.rules(rules.replace("FIELD", "title")).check()["notes"]) == (
+        'short: No checked page has the field "title", so this rule measured nothing. '
+        "These fields end in it: metadata.title."
+    )
+    answer = project.rules(rules.replace("FIELD", "metadata.title")).check()
+    assert (reported(answer), answer["notes"]) == (["a.tsx:1:34 short"], [])
+
+
+def test_a_full_run_notes_a_rule_whose_pages_are_mistyped(project):
+    project.rules(HEAL + "    only: [contnet/**]\n").write("content/a.md", "Čaj léčí.")
+    assert messages(project.check()["notes"]) == 'heal: "contnet/**" matches no page.'

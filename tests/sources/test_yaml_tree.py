@@ -19,4 +19,17 @@ def test_a_common_mistake_is_explained_before_the_parsers_own_words(project, rul
 
 def test_an_entry_that_starts_with_a_star_is_shown_in_its_quotes(project):
     [error] = project.write("copygate.yaml", "banned:\n  - words: [*itida]\n").check("--lang=en")["errors"]
-    assert error["message"] == 'This is not valid YAML. Text that starts with a star needs quotes: "*itida".'
+    assert error["message"].endswith('Put a text that starts with a star in quotes, all of it: "*itida…".')
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("  – words: [a]", "starts with a long dash"),
+        ("  -words: [a]", "space after the dash"),
+        ("  - words:[a]", "space after the colon"),
+    ],
+)
+def test_a_slip_is_reported_on_its_own_line_though_the_parser_fails_on_the_next(project, line, advice):
+    [error] = project.write("copygate.yaml", f"banned:\n{line}\n    reason: r\n").check()["errors"]
+    assert (error["line"], advice in error["message"]) == (2, True)

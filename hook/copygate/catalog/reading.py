@@ -160,6 +160,13 @@ def _refuse_unknown_headers(tables: Sequence[FileTable], named: NamedHeaders) ->
     if not unknown:
         return
     headers = list(dict.fromkeys(column.header for column in columns))
+    if not headers:
+        raise BadInput(
+            Message(
+                "This file has no table, so `columns` has nothing to name. Remove that key, or keep the prices in a "
+                "table or a data file, such as CSV or JSON."
+            )
+        )
     missing = Message(
         "There is no column {header}. The headers are: {headers}.", header=quoted(unknown[0]), headers=_listed(headers)
     )

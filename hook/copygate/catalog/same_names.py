@@ -116,6 +116,16 @@ def _each_once(drafts: Sequence[DraftItem]) -> list[Item]:
 
 def _second_price(draft: DraftItem, earlier: Item) -> BadInput:
     item = draft.item
+    has_the_same_regular_price = (item.price, item.price_to) == (earlier.price, earlier.price_to)
+    if has_the_same_regular_price and None in (item.sale_price, earlier.sale_price):
+        twice = Message(
+            "{item} is also in row {row} of {path}, and only one of the two has a sale price. Keep one row, with both "
+            "its prices.",
+            item=quoted(item.code or item.label),
+            row=earlier.row,
+            path=earlier.path,
+        )
+        return BadInput(twice, item.row, item.path)
     clash = Message(
         "{item} already has another price in row {row} of {path}. Keep one.",
         item=quoted(item.code or item.label),

@@ -39,7 +39,7 @@ KEYS = (
         "text",
         "text",
         "texts",
-        Message('Banned characters, found just as you write them, even inside a word: `["!"]`.'),
+        Message('Banned characters, found even inside a word and whatever their capitals: `["!"]`.'),
     ),
     Key("emoji", "emoji", "flag", Message("`true` bans every emoji.")),
     Key(

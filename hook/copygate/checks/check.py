@@ -195,6 +195,11 @@ class Check(ABC):
         return ()
 
     @property
+    def measured_field(self) -> str | None:
+        """The field without which a page gives the rule nothing to check."""
+        return None
+
+    @property
     def triggers(self) -> Iterable[str] | None:
         """Lower-case words of which a page needs one for any hit, or None to be run on every page."""
         return None

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from copygate.base.messages import BadInput, Message, about, first_few, quoted
+from copygate.base.messages import BadInput, Message, about, first_few, nearest_word, quoted, sentences
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.matcher import read_patterns
@@ -16,7 +16,6 @@ from copygate.checks.spec import Key, Spec
 from copygate.language.addresses import EMAIL
 from copygate.language.contacts import Identifier, find_accounts, find_company_numbers, find_phones
 from copygate.language.numbers import NUMBER, parse_number
-from copygate.language.words import shared_start
 from copygate.pages.page import Page
 
 if TYPE_CHECKING:
@@ -64,6 +63,8 @@ KEYS = (
     ),
 )
 REASON = Message("This detail differs from the one in the rules.")
+
+_MAY_BE_SOMEONE_ELSES = Message("If this one is rightly someone else's, it needs an exception.")
 
 
 def _phones(text: str, known: bool, expects_slovak: bool = False) -> Iterator[Identifier]:
@@ -132,9 +133,9 @@ class Facts(Check):
         for kind, known in self._known.items():
             for start, end, key in self._stated(kind, page):
                 if not any(_same_identifier(key, other) for other in known):
-                    nearest = max(known, key=lambda other: shared_start(key.split("/")[-1], other.split("/")[-1]))
-                    right = list(known.values())
-                    yield Hit(start, end, known[nearest], _known_are(right), basis=RightTexts(right))
+                    right, meant = list(known.values()), _likely_meant(key, known)
+                    detail = sentences(_known_are(right), None if meant else _MAY_BE_SOMEONE_ELSES)
+                    yield Hit(start, end, meant, detail, basis=RightTexts(right))
 
     def _stated(self, kind: str, page: Page) -> Iterator[Identifier]:
         if kind == "phone":
@@ -165,8 +166,19 @@ class Facts(Check):
         return matched[0][0] if matched else 0
 
 
+def _likely_meant(key: str, known: dict[str, str]) -> str | None:
+    """People obey advice, and a contact that is like none of the known ones may rightly be an authority's."""
+    # A phone's key starts with its country, and an account's is padded with noughts. Neither makes two alike.
+    by_gist = {_gist(other): value for other, value in known.items()}
+    return by_gist.get(nearest_word(_gist(key), by_gist) or "")
+
+
+def _gist(key: str) -> str:
+    return re.sub("00+", "", key.rpartition("/")[2].lower())
+
+
 def _known_are(values: list[str]) -> Message:
-    return Message("The rules give: {values}", values=first_few(values, 5))
+    return Message("The rules give: {values}.", values=first_few(values, 5))
 
 
 def _same_identifier(one: str, other: str) -> bool:

@@ -21,7 +21,7 @@ KEYS = (
         "text",
         Message(
             "What is measured: `h1` (the main heading), `heading`, `sentence`, `paragraph`, `page`, or a field of the "
-            "front matter, such as `seo.title`."
+            "front matter or of data, such as `seo.title`. `copygate prose FILE` shows a page's fields."
         ),
     ),
     Key("max", "max", "number", Message("The greatest length that still passes, such as `60`.")),
@@ -57,6 +57,10 @@ class Lengths(Check):
         self._unit = spec.get("count", "characters")
         if self._max is not None and self._min > self._max:
             spec.mistake(Message("min is greater than max. Swap them."), "min")
+
+    @property
+    def measured_field(self) -> str | None:
+        return None if self._part else self._field
 
     def find(self, reading: Reading, excused: Excused) -> Iterator[Hit]:
         for place, text in self._texts(reading.page):

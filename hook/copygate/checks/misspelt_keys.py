@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from copygate.base.messages import Message, nearest_word, suggestion
+from copygate.base.messages import KeyName, Message, either, nearest_word, suggestion
+from copygate.checks import KINDS
 
 _SWITCHING_OFF = frozenset(
     """
@@ -17,6 +18,14 @@ _SWITCHING_OFF = frozenset(
 
 def meant_key(written: str, known: Iterable[tuple[str, str]]) -> Message | None:
     return suggestion(written, _candidates(written, known))
+
+
+def sections_with(key: str) -> Message | None:
+    """For a key that is spelt right, but stands under another kind of rule."""
+    kinds = [kind for kind in KINDS if any(key in (own.en, own.cs) for own in kind.module.KEYS)]
+    if not kinds:
+        return None
+    return Message("It belongs under {sections}.", sections=either(KeyName(kind.en, kind.cs) for kind in kinds))
 
 
 def nearest_key(written: str, known: Iterable[tuple[str, str]]) -> str | None:

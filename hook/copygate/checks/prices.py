@@ -8,6 +8,7 @@ from copygate.base.messages import (
     KeyName,
     Message,
     joined,
+    sentences,
 )
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
@@ -97,6 +98,8 @@ KEYS = (
 )
 REASON = Message("The price must agree with the price list.")
 
+_MUST_BE_EXPLAINED = Message("The rules let no amount pass unchecked, so if this one is right, it needs an exception.")
+
 
 class Prices(Check):
     depends_on_the_day = True
@@ -115,7 +118,8 @@ class Prices(Check):
                 catalog = reading.catalog
                 basis = ComparedRows(catalog, reading.page, judgement.item, judgement.comparison) if catalog else None
                 expected = reading.page.in_its_language(judgement.expected)
-                yield Hit(start, end, expected, judgement.why, by_date=judgement.by_date, basis=basis)
+                why = sentences(judgement.why, None if judgement.verdict == "disagrees" else _MUST_BE_EXPLAINED)
+                yield Hit(start, end, expected, why, by_date=judgement.by_date, basis=basis)
 
     def _blocks(self, judgement: Judgement) -> bool:
         is_unexplained = judgement.verdict != "agrees" and not judgement.is_accounted_for

@@ -39,7 +39,7 @@ KEYS = (
         "must_have_all",
         "musi_byt_vse",
         "texts",
-        Message("Required texts that must all be there, word for word. The finding says which are missing."),
+        Message("Texts that must all be there, word for word (capitals aside). The finding says which are missing."),
     ),
     WITHIN,
     *FORM_KEYS,

@@ -144,16 +144,18 @@ class Spec:
                 )
                 self.mistake(misplaced, label.line)
                 return None
-        from copygate.checks.misspelt_keys import meant_key
+        from copygate.checks.misspelt_keys import meant_key, sections_with
 
         nearest = meant_key(wanted, ((key.en, key.cs) for key in self._keys))
         known = Message("Here you can write: {names}.", names=joined(", ", (key.name for key in self._keys)))
-        self.mistake(sentences(Message("Unknown key {key}.", key=quoted(written)), nearest or known), label.line)
+        unknown = Message("Unknown key {key}.", key=quoted(written))
+        self.mistake(sentences(unknown, sections_with(wanted), nearest or known), label.line)
         return None
 
     def _report_repeated(self, label: Node, first: Node) -> None:
         repeated = Message(
-            "{key} is here a second time (see line {line}). Merge the two; a new rule starts with a dash.",
+            "{key} is here a second time (see line {line}). Keep one, with the contents of both. If you meant to start "
+            "a new rule, put a dash before its first line.",
             key=quoted(label.text or ""),
             line=first.line,
         )

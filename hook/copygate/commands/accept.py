@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from copygate.base.messages import BadInput, Message, Plural
+from copygate.base.messages import BadInput, Message, Plural, first_few, verbatim
+from copygate.base.model import Finding
 from copygate.commands import options
 from copygate.commands.console import Console
 from copygate.commands.usage import Parser
@@ -21,6 +22,7 @@ from copygate.run.saving import lock_on
 from copygate.run.selection import select
 
 _LONGEST_HIT = 80
+_MOST_OF_A_RULE = 3
 
 
 def configure(parser: Parser) -> None:
@@ -36,7 +38,7 @@ def configure(parser: Parser) -> None:
         help=Message("accept only the findings of the rule with this id"),
     )
     parser.add_argument(
-        "--prune", action="store_true", help=Message("remove the accepted findings that are no longer on the pages")
+        "--prune", action="store_true", help=Message("remove the accepted findings that no longer apply")
     )
     options.add_common(parser, subject="refused")
 
@@ -75,7 +77,7 @@ def _request(rules: Rules, arguments: Namespace) -> Request:
 def _show(decision: Decision, request: Request, path: str, console: Console) -> None:
     refused = decision.refused
     if console.format == "json":
-        counts = {"accepted": decision.added, "pruned": decision.pruned}
+        counts = {"accepted": len(decision.added), "pruned": decision.pruned}
         console.json({"ok": not refused, **counts, "refused": [finding.as_json() for finding in refused], "errors": []})
     else:
         console.lines(f"{one.path}:{one.line}:{one.column}: {one.text[:_LONGEST_HIT]} ({one.rule})" for one in refused)
@@ -98,11 +100,12 @@ def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Messag
             len(decision.uncommitted),
         )
     if request.reason:
-        yield Plural("Accepted: {count} finding.", "Accepted: {count} findings.", decision.added)
+        yield Plural("Accepted: {count} finding.", "Accepted: {count} findings.", len(decision.added))
+        yield from _by_rule(decision.added)
     if request.prunes:
         yield Plural(
-            "Removed: {count} accepted finding that is no longer on the pages.",
-            "Removed: {count} accepted findings that are no longer on the pages.",
+            "Removed: {count} accepted finding that no longer applies.",
+            "Removed: {count} accepted findings that no longer apply.",
             decision.pruned,
         )
     if decision.completed:
@@ -112,3 +115,12 @@ def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Messag
         )
     if decision.changes_the_file:
         yield Message("Review {path} and commit it.", path=path)
+
+
+def _by_rule(accepted: Sequence[Finding]) -> Iterator[Message]:
+    """One command takes every rule's findings, so it shows what it took, lest a stale price be among them unseen."""
+    for rule in dict.fromkeys(finding.rule for finding in accepted):
+        own = [f"{one.text[:_LONGEST_HIT]} ({one.path}:{one.line})" for one in accepted if one.rule == rule]
+        yield verbatim(f"  {rule}, {len(own)}×: {first_few(own, _MOST_OF_A_RULE)}")
+    if any(finding.kind in ("price", "discount") for finding in accepted):
+        yield Message("Some of these are prices. Customers will go on seeing them, though the price list differs.")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from copygate.base.messages import Message, Note
+from copygate.base.messages import BadInput, Message, Note
 from copygate.base.model import Finding
 from copygate.commands import options
 from copygate.commands.console import Console
@@ -33,6 +34,15 @@ def add_shared(parser: Parser, reason: Message) -> None:
     parser.add_argument("--dry-run", action="store_true", help=Message("show the change, but do not save it"))
     options.add_common(parser, subject="added")
     parser.end_help_with(Message("Exit status: 0 done, 2 refused, and the rules are as they were."))
+
+
+def given_reason(arguments: Namespace) -> str:
+    """A report prints the command with "…" for its reason, and that is no reason."""
+    given = str(arguments.reason)
+    # A shell splits „two words“ at the space, and the reason is then only the first of them.
+    if re.fullmatch(r"[„“]\w+", given):
+        raise BadInput(Message('The terminal does not know curly quotation marks. Put the text in "straight" ones.'))
+    return given if given.strip("…. ") else ""
 
 
 def author(rules: Rules, arguments: Namespace) -> str:

@@ -36,7 +36,7 @@ def execute(arguments: Namespace, _console: Console) -> int:
 
 def _ban(rules: Rules, arguments: Namespace, console: Console) -> int:
     words, author = " ".join(arguments.words), amending.author(rules, arguments)
-    request = Request(words, arguments.reason, author, arguments.instead, arguments.sentence)
+    request = Request(words, amending.given_reason(arguments), author, arguments.instead, arguments.sentence)
     made = ban(request, amending.plan_for_the_site(rules, arguments))
     return amending.conclude(made, list(_advice(made, words, rules)), arguments, console)
 

@@ -58,7 +58,9 @@ def configure(parser: Parser) -> None:
 
 
 def execute(arguments: Namespace, _console: Console) -> int:
-    return options.under(options.open_rules(arguments, _place(arguments.place).path), arguments, _excuse)
+    # A place that cannot be read is reported later, in the language of the rules.
+    path = _place(arguments.place).path if re.fullmatch(_PLACE, arguments.place) else arguments.place
+    return options.under(options.open_rules(arguments, path), arguments, _excuse)
 
 
 def _place(written: str) -> _Place:
@@ -87,8 +89,8 @@ def _excuse(rules: Rules, arguments: Namespace, console: Console) -> int:
         alarm = false_alarm_at(options.plan_for(rules, arguments, Selection()), *place, arguments.rule)
     except BadInput as problem:
         raise problem if problem.path else BadInput(problem.message, place.line, shown(place.path)) from None
-    author = amending.author(rules, arguments)
-    request = Request(arguments.reason, author, arguments.text or "", arguments.everywhere, arguments.skip_page)
+    reason, author = amending.given_reason(arguments), amending.author(rules, arguments)
+    request = Request(reason, author, arguments.text or "", arguments.everywhere, arguments.skip_page)
     site = run_gate(amending.plan_for_the_site(rules, arguments, place.path), options.progress(rules))
     made = excuse(alarm, request, site)
     return amending.conclude(made, list(_advice(made)), arguments, console)

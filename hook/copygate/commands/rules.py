@@ -24,7 +24,9 @@ _MOST_ON_ONE_LINE = 5
 
 def configure(parser: Parser) -> None:
     parser.add_argument(
-        "--unused", action="store_true", help=Message("show only exceptions and page patterns that match nothing")
+        "--unused",
+        action="store_true",
+        help=Message("show only the exceptions, page patterns and rules that match nothing"),
     )
     options.add_common(parser, subject="rules")
 

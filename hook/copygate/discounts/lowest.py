@@ -225,5 +225,7 @@ def _no_history(past: ItemHistory) -> NoHistory:
             column=LOWEST_COLUMN,
         )
     else:
-        remedy = Message("Add a column {column} to the price list.", column=LOWEST_COLUMN)
-    return NoHistory(sentences(problem, remedy))
+        remedy = Message("Fill in its lowest price in the price list, in a column {column}.", column=LOWEST_COLUMN)
+    no_sale = Message("The price list gives this item no sale price, so check that it really is on sale.")
+    exempt = Message("A service or a perishable needs no lowest price, if the rules name it under `exempt`.")
+    return NoHistory(sentences(problem, no_sale if past.item.sale_price is None else None, remedy, exempt))

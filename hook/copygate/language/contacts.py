@@ -26,7 +26,7 @@ _PHONE = lazy_pattern(
         (?P<abroad>(?:{_JOINT}?\(?\d\)?){{7,12}})
     |   (?<!\d{SPACE})(?P<local>(?:420{SPACE})?{_CZECH}|(?P<slovak>{_SLOVAK})
         |\(\d{{3}}\){SPACE}?\d{{3}}[-. ]\d{{4}}|\d{{3}}[-.]\d{{3}}[-.]\d{{4}}
-        |0\d{{2,4}}{SPACE}\d{{3,4}}{SPACE}?\d{{3,4}})
+        |(?:0\d{{2,4}}{SPACE}|\(0\d{{2,4}}\){SPACE}?)\d{{3,4}}{SPACE}?\d{{3,4}}|0\d{{10}})
     )(?![\w%]|[-.,]\d|/\d(?!\d\d{SPACE}\d))""",
     re.VERBOSE,
 )

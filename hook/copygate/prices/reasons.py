@@ -271,7 +271,7 @@ def _likely_cause(comparison: Comparison, fit: Fit, catalog: Catalog) -> Message
     if (size := unsold_size(fit.item, candidates.purchase, catalog)) and not size.word.isalpha():
         return Message("The price list does not have the item as {size}.", size=quoted(size.text))
     if candidates.role in OLD:
-        return Message("A price shown as the old one must be the regular price from the price list.")
+        return Message("A price shown as the old one must be the regular price, or the lowest price of 30 days.")
     if candidates.role == "from" and len(comparison.contenders) > 1:
         return Message('A "from" price must be that of the cheapest variant.')
     for other in candidates.fits:

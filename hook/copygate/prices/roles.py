@@ -32,7 +32,16 @@ def role_of(quoted: PageAmount, mention: Mention, language: Language, named: Col
     introductions = [left] if left else [left, *_heads(mention)]
     rest = skeleton([context.token, *_words_after(context)], context.token, named)
     phrases = (" ".join(filter(None, ("^", skeleton(words, named=named), rest))) for words in introductions)
-    return "saving" if not left and _is_in_a_list_of_savings(mention, language) else language.role(*phrases)
+    if not left and _is_in_a_list_of_savings(mention, language):
+        return "saving"
+    role = language.role(*phrases)
+    return None if role == "fee" and _names_a_fee(left, named, language) else role
+
+
+def _names_a_fee(words: Tokens, named: Collection[str], language: Language) -> bool:
+    """Where the item is itself a fee, as cash on delivery is, "the surcharge for" it is its price."""
+    name = [token for token in words if token.key in named]
+    return bool(name) and language.role(f"{skeleton(name)} ¤") == "fee"
 
 
 def _is_in_a_list_of_savings(mention: Mention, language: Language) -> bool:

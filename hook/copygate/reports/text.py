@@ -144,7 +144,8 @@ def _false_alarm_advice(report: Report) -> Iterator[str]:
         yield from _exceptions(report)
         return
     yield report.say(how_to_answer(report))
-    if len(report.result.findings) >= _MANY_FINDINGS:
+    # Many wrong prices come of a change in the list, and should be corrected.
+    if sum(finding.kind != "price" for finding in report.result.findings) >= _MANY_FINDINGS:
         yield report.say(Message("To let findings in old pages stay, the rule owner can run `copygate accept`."))
 
 

@@ -18,7 +18,7 @@ VERDICTS = {
     "not_a_list_price": Message("skipped on purpose"),
 }
 NOTE = Message("note")
-UNCOMPARED = Message("These amounts were not checked against the price list")
+UNCOMPARED = Message("These amounts were not compared with the price list")
 GATE_CHANGED = Message("This change alters what is checked")
 
 _LONGEST_QUOTE = 80

@@ -25,6 +25,8 @@ _NAMED_AFTER_THE_KEY = ("phone", "email", "ico", "account", "date", "money", "we
 """Their values say nothing or change now and then, and the rule's id must not."""
 _CHANGES_FOR_EVERY_PAGE = ("list", "words", "skip", "reason", "locked", "leave_out")
 
+_NEEDING_NO_KEY = ("products", "discounts", "validity")
+
 
 class Definition(NamedTuple):
     kind: Kind
@@ -89,6 +91,9 @@ def _written_in(files: Sequence[Spec]) -> Iterator[Definition]:
 def _section(file: Spec, key: str) -> list[Node]:
     node: Node | None = file.get(key)
     if node is None:
+        return []
+    if key in _NEEDING_NO_KEY and node.pairs is None and node.items is None:
+        file.mistake(Message("To turn this check on, write `{key}: {{}}`.", key=file.names(key)), key)
         return []
     if node.is_null:
         file.mistake(Message("{key} is empty. Fill it in or remove it.", key=file.names(key)), key)

@@ -10,8 +10,8 @@ EXCEPTION_KEYS = (
         "vyjimky",
         "texts",
         Message(
-            'Exceptions: phrases inside which the rule reports nothing, written exactly as on the page: `["music '
-            'heals"]`.'
+            "Exceptions: phrases inside which the rule reports nothing, in the very form that the page has "
+            '(capitals aside): `["music heals"]`.'
         ),
     ),
     Key(

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from copygate.base import limits
-from copygate.base.messages import BadInput, Message, about, quoted
+from copygate.base.messages import BadInput, Message, about, quoted, sentences
 from copygate.catalog.reading import ListFile
 from copygate.checks.spec import Spec
 from copygate.rulebook import globs
@@ -19,6 +19,8 @@ from copygate.rulebook.file_patterns import FilePattern, has_wildcards
 from copygate.rulebook.files import is_within, shown
 from copygate.rulebook.list_entries import NamedList, named_lists
 from copygate.rulebook.pages import Pages
+
+_SEVERAL_FILES = Message("To name several files, put them in square brackets: [one.csv, two.csv].")
 
 
 class _Entry(NamedTuple):
@@ -55,7 +57,9 @@ class ListFiles:
             try:
                 files += self._files_of(entry, taken[entry.named.file.only])
             except BadInput as problem:
-                self._section.mistake(about(problem.path or entry.named.file.path, problem.message), entry.named.line)
+                name = entry.named.file.path
+                message = sentences(problem.message, _SEVERAL_FILES if entry.problem and ", " in name else None)
+                self._section.mistake(about(problem.path or name, message), entry.named.line)
         return files
 
     def _entries(self) -> list[_Entry]:

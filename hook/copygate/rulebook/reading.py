@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from copygate.base import limits
 from copygate.base.decoding import Decoder
-from copygate.base.messages import BadInput, Message, about, sentences, suggestion
+from copygate.base.messages import BadInput, Message, about, nearest_word, sentences, suggestion
 from copygate.checks.spec import Source, Spec
 from copygate.language.codes import language_code
 from copygate.rulebook.documents import Document, Inputs, own_files_decoder
@@ -146,4 +146,8 @@ def _with_one_adjust(file: Node) -> Node:
 
 def _pack_advice(name: str) -> Message:
     packs = pack_names()
-    return sentences(suggestion(name, packs), Message("The packs are: {packs}.", packs=", ".join(packs)))
+    # The language's code is left out of the comparison, since it alone would make any two names seem alike.
+    is_like_a_pack = nearest_word(name.rpartition("/")[2], (pack.partition("/")[2] for pack in packs))
+    return sentences(
+        suggestion(name, packs) if is_like_a_pack else None, Message("The packs are: {packs}.", packs=", ".join(packs))
+    )

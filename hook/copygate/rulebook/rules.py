@@ -78,6 +78,10 @@ class Rules:
         return [file for lists in (self.price_lists, self.catalogues) if lists for file in lists.files if file.only]
 
     @property
+    def measuring_a_field(self) -> list[Rule]:
+        return [rule for rule in self.rules if rule.check.measured_field]
+
+    @property
     def patterns(self) -> list[FilePattern]:
         """The folders and patterns of the price list and of the catalogue."""
         return [*(pattern for pattern, _ in self.list_patterns), *self.catalogue_patterns]

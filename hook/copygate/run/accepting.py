@@ -31,7 +31,7 @@ class Request(NamedTuple):
 class Decision(NamedTuple):
     entries: list[AcceptedEntry]
     """All that the file is to hold."""
-    added: int
+    added: list[Finding]
     pruned: int
     completed: int
     """How many entries of version 1 were given their prices."""
@@ -65,9 +65,10 @@ def decide(run: Run, request: Request) -> Decision:
     locked = [finding for finding in wanted if rules.by_id[finding.rule].locked]
     uncommitted = _uncommitted(run, git, [finding for finding in wanted if not rules.by_id[finding.rule].locked])
     refused = {*locked, *uncommitted}
-    added = _new_entries(run, git, [finding for finding in wanted if finding not in refused], request.reason, prices)
+    added = [finding for finding in wanted if finding not in refused]
     kept, pruned, completed = _old_entries(run, request.prunes, prices)
-    return Decision(kept + added, len(added), pruned, completed, locked, uncommitted)
+    entries = kept + _new_entries(run, git, added, request.reason, prices)
+    return Decision(entries, added, pruned, completed, locked, uncommitted)
 
 
 def _wanted(findings: Sequence[Finding], request: Request) -> list[Finding]:

@@ -85,5 +85,7 @@ class CheckedPage(NamedTuple):
     statements: Sequence[ProductStatement] = ()
     """If the plan lists them."""
     other_language: OtherLanguage | None = None
+    field_names: frozenset[str] = frozenset()
+    """If some rule measures a field."""
     prose: "Prose | None" = None
     """If the plan keeps it."""

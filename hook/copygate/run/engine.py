@@ -122,6 +122,8 @@ class Engine:
             compared_prices=[(finding, hit.basis.recorded()) for finding, hit in hits.reported if hit.basis],
             other_language=other_language_of(reading.page, profile, self.rules),
         )
+        if self.rules.measuring_a_field:
+            checked = checked._replace(field_names=frozenset(field.name for field in reading.page.fields))
         if self.plan.lists_statements:
             from copygate.run.statements import product_statements
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from copygate.base.messages import Message, Note, Plural
+from copygate.base.messages import Message, Note, Plural, about, first_few, quoted, sentences, suggestion
 from copygate.rulebook.rules import Rules
 from copygate.run.accepted import notes_on_unused
 from copygate.run.checked import CheckedPage
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from copygate.rulebook.markets import Markets
 
 _PACKS_FOR_GOODS = ("health", "cosmetics")
+_MOST_FIELDS_NAMED = 5
 
 
 def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]:
@@ -33,6 +34,12 @@ def notes_on_the_run(plan: Plan, pages: Sequence[CheckedPage]) -> Iterator[Note]
 
         yield from idle_languages(rules, plan.selection.pages)
         yield from idle_markets(rules, plan.selection.pages)
+    if plan.selection.is_every_page and any(rule.only for rule in rules.rules):
+        from copygate.run.unused import idle_patterns
+
+        yield from idle_patterns(rules, plan.selection.pages, "only")
+    if pages and (plan.selection.is_every_page or plan.tests_rules):
+        yield from _on_fields_that_no_page_has(rules, pages)
     yield from _on_languages_with_no_pack(rules, pages)
     yield from notes_on_other_languages(pages)
     if any(page.path is None and not page.errors for page in pages):
@@ -58,6 +65,20 @@ def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:
     for name, entries in plan.accepted.by_page.items():
         if os.path.normpath(os.path.join(plan.rules.root, name)) not in checked:
             yield from notes_on_unused(entries, plan.rules)
+
+
+def _on_fields_that_no_page_has(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
+    """Such a rule passes its own sentences, so nothing else shows that it checks nothing."""
+    present = sorted({name for page in pages for name in page.field_names})
+    for rule in rules.measuring_a_field:
+        field = rule.check.measured_field or ""
+        if field in present:
+            continue
+        nested = [name for name in present if name.endswith(f".{field}")]
+        absent = Message("No checked page has the field {field}, so this rule measured nothing.", field=quoted(field))
+        hint = Message("These fields end in it: {names}.", names=first_few(nested, _MOST_FIELDS_NAMED))
+        note = sentences(absent, hint if nested else suggestion(field, present))
+        yield Note(about(rule.id, note), rule.spec.line, rule.spec.source.path)
 
 
 def _on_languages_with_no_pack(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:

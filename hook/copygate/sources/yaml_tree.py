@@ -20,7 +20,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHARACTERS_PER_NODE = 16
 """A long text counts as several values, since an alias of it makes as much work as an alias of a long list."""
 _MISALIGNED = Message(
-    "Indent this line like the others of its level. If a value starts with a quotation mark, put all of it in quotes."
+    "Indent this line like the others of its level, and check its brackets. If a text starts with a quotation mark or "
+    "a bracket, put all of it in quotes."
 )
 _ADVICE = {
     "unknown escape": Message("In double quotes a backslash is special: put the pattern in 'single quotes'."),
@@ -46,6 +47,11 @@ _ODD_SPACE = r"(?m)^ *[\t\xa0]|^[ -]*(?:\w+:|-)\xa0"
 _RETYPE_SPACES = Message(
     "This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it."
 )
+_TYPING_SLIPS = {
+    r" *[–—] ": Message("This line starts with a long dash. Type a plain hyphen (-) in its place."),
+    r" *-\w+:": Message("Put a space after the dash that starts this line."),
+    r"[ -]*[^\W\d]+:[^\s/]": Message("Put a space after the colon on this line."),
+}
 
 
 def parse_yaml(text: str) -> Node | None:
@@ -122,7 +128,7 @@ class _TreeBuilder:
 
     def _alias(self, event: Any, line: int) -> None:
         if event.anchor not in self._anchors:
-            advice = Message('Text that starts with a star needs quotes: "*{text}".', text=event.anchor)
+            advice = Message('Put a text that starts with a star in quotes, all of it: "*{text}…".', text=event.anchor)
             raise _syntax_error(None, advice, line)
         node, weight = self._anchors[event.anchor]
         self._values += weight
@@ -165,6 +171,11 @@ def _explained(error: yaml.YAMLError, text: str, line_starts: list[int]) -> Inva
     line = bisect_right(line_starts, mark.index) if mark else None
     if line and re.search(_ODD_SPACE, "\n".join(text.split("\n")[max(0, line - 2) : line])):
         return _syntax_error(problem, _RETYPE_SPACES, line)
+    # After these slips a line is still valid, so the parser stumbles only on the next.
+    for number, written in list(enumerate(text.split("\n"), 1))[max(0, (line or 0) - 2) : line or 0]:
+        for slip, remedy in _TYPING_SLIPS.items():
+            if re.match(slip, written):
+                return _syntax_error(problem, remedy, number)
     advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), _GENERAL_ADVICE)
     return _syntax_error(problem, advice, line)
 

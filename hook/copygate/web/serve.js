@@ -118,6 +118,8 @@
 
   document.addEventListener("selectionchange", update);
   box?.addEventListener("select", update);
+  // Words may have been selected while the page was still loading.
+  update();
   // Pressing the link would otherwise end the selection, and hide the link before it is clicked.
   for (const link of [offer, tab]) link.addEventListener("mousedown", (event) => event.preventDefault());
 })();

@@ -113,7 +113,7 @@ def test_rivals_are_shown_and_the_advised_command_chooses(repo):
         repo, {"hair prices.md": table(), "spa-prices.md": table({"Sauna": 12, "Bath": 40, "Wrap": 55, "Mud": 9})}
     )
     assert section(repo) is None
-    assert "The first items of spa-prices.md:" in said
+    assert "spa-prices.md may be the price list. Its first items would be:" in said
     repo.run(*shlex.split(said.partition("as in: copygate ")[2].splitlines()[0]))
     assert section(repo) == {"file": "hair prices.md"}
     assert "#prices" not in repo.read("copygate.yaml")

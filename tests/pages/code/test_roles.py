@@ -12,6 +12,7 @@ def texts(source, name):
 
 
 JAVASCRIPT = {
+    'a.replace(/(b)(c)/, "$1 $2"); a.replace(/d/, "<b>$1</b> more"); a.replace("e", "Only $19")': ["Only $19"],
     'const items = ["Home", "About us", "E-mail", "ceník", "home", "HomePage"]': [
         "Home",
         "About us",

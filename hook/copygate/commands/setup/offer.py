@@ -23,7 +23,9 @@ def preview(survey: Survey, console: Console) -> Iterator[str]:
     first, *others = survey.lists
     for found in [first] if survey.is_settled else survey.lists:
         most = _ITEMS_OF_THE_FIRST if found is first else _ITEMS_OF_ANOTHER
-        yield console.say(Message("The first items of {path}:", path=found.name))
+        settled = Message("The first items of {path}:", path=found.name)
+        possible = Message("{path} may be the price list. Its first items would be:", path=found.name)
+        yield console.say(settled if survey.is_settled else possible)
         yield from (
             f"  {line}" for line in item_lines(found.items_in(survey.currency or survey.usual_currency)[:most], console)
         )
@@ -44,7 +46,8 @@ def advice_on(survey: Survey, project: Project, rules: str, *, is_chosen: bool, 
     first = survey.lists[0]
     if not survey.is_settled:
         yield Message(
-            "Prices are not checked yet. Name the price list, as in: {command}",
+            "Prices are not checked yet. Choose a file whose items above are right, or make a CSV with names and "
+            "prices. Then name it, as in: {command}",
             command=_command_for(first.name, project),
         )
         return

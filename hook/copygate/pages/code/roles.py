@@ -39,6 +39,7 @@ _SMALL_COUNT = re.compile(r"[1-9]\d{0,2}")
 _CONTACT = re.compile(r"(?:[\w.+-]+@|www\.)[\w-]+(?:\.[\w-]+)+")
 _KEY_OF_IDS = "id"
 """Nothing but a sentence is prose under it."""
+_REPLACING = ("replace", "replaceAll", "preg_replace")
 _OPENS_LIKE_A_LINE = re.compile(r"[^\w.#]*+[A-Z\d]")
 
 
@@ -65,6 +66,10 @@ class Role(NamedTuple):
         path = self.path or (collection_start, self.key)
         return Role(use, step if isinstance(step, str) and step else self.key, (*path, step))
 
+    def of_a_later_argument(self) -> Role:
+        """Mostly only the first is what the function is named for, as in `formatPrice(1290, 2)`."""
+        return self if self.use is Use.TECHNICAL or self.key in _REPLACING else self._replace(key="")
+
     def in_attribute(self, attribute: str | None) -> Role:
         """What is printed into an attribute is on show only if the attribute is."""
         if self.use is not Use.OUTPUT or attribute is None:
@@ -79,7 +84,7 @@ class Role(NamedTuple):
 
 def is_copy(text: str, role: Role) -> bool:
     """`text` has a barrier for each value that the code puts into it."""
-    if role.use is Use.TECHNICAL:
+    if role.use is Use.TECHNICAL or _is_a_replacement(text, role):
         return False
     if HTML_TAG.search(text):
         return True
@@ -95,6 +100,11 @@ def is_copy(text: str, role: Role) -> bool:
     if len(words.split()) > 1:
         return is_a_phrase(words) or not words.isascii() or _OPENS_LIKE_A_LINE.match(words) is not None
     return _is_one_word_of_copy(words, role, stands_in_a_line=" " in text)
+
+
+def _is_a_replacement(text: str, role: Role) -> bool:
+    """The "$1" that `replace` is given stands for a part of the match, and is no amount."""
+    return role.key in _REPLACING and re.search(r"\$[1-9](?![\d.,]?\d)", text) is not None
 
 
 def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:

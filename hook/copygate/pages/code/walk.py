@@ -119,9 +119,7 @@ class Walk(ABC):
     def call(self, owner: Node | None, function: Node | None, arguments: Node) -> Steps:
         role = role_of_arguments(self.name_of(owner), self.name_of(function))
         first, *others = arguments.named_children or [arguments]
-        # Only the first is what the function is named for, as in `formatPrice(1290, 2)`.
-        later = role if role.use is Use.TECHNICAL else role._replace(key="")
-        return [Visit(first, role), *(Visit(other, later) for other in others)]
+        return [Visit(first, role), *(Visit(other, role.of_a_later_argument()) for other in others)]
 
     def members(self, collection: Node, members: Iterable[tuple[Node | None, Node]], role: Role) -> Steps:
         """`members` are the values of an object or an array, each with its key if it has one."""

@@ -14,6 +14,7 @@ from copygate.pages.page import BARRIER, BLOCK_BREAK, Page
 from copygate.rulebook.limited_exceptions import sentence_around
 from copygate.rulebook.rules import Rules
 from copygate.run.amending.quoting import with_plain_spacing
+from copygate.run.checked import CheckedPage
 from copygate.run.engine import Engine
 from copygate.run.plan import Plan
 
@@ -39,6 +40,7 @@ def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id
     if checked.errors or checked.prose is None:
         error = checked.errors[0]
         raise BadInput(Message("The page could not be checked. {error}", error=error.message), error.line, error.path)
+    _refuse_if_accepted(checked, line, column)
     finding = _the_one_at([one for one in checked.findings if rule_id in (None, one.rule)], line, column)
     _refuse_if_locked(finding, rules)
     spans = checked.prose.findings
@@ -48,6 +50,19 @@ def false_alarm_at(plan: Plan, path: str, line: int, column: int | None, rule_id
     hit, other_hits = spans[finding], [span for one, span in spans.items() if one.rule == finding.rule]
     stretches = dict.fromkeys([hit, _room_around(hit, other_hits, page)])
     return FalseAlarm(finding, [_cover_of(stretch, page) for stretch in stretches])
+
+
+def _refuse_if_accepted(checked: CheckedPage, line: int, column: int | None) -> None:
+    if any(_holds(finding, line, column) for finding in checked.findings):
+        return
+    for finding, stored in checked.covered:
+        if _holds(finding, line, column):
+            accepted = Message(
+                "This finding is already accepted, so it does not block. To give it an exception instead, first delete "
+                "its entry, at line {line} of copygate-accepted.yaml.",
+                line=stored.line,
+            )
+            raise BadInput(accepted)
 
 
 def _refuse_if_locked(finding: Finding, rules: Rules) -> None:
