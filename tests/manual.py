@@ -76,7 +76,7 @@ def _run_session(site, session):
 
 
 def _use_settings(site, content):
-    adds, name = re.match(r"# (Add to |Připište do )?(\S+)\n", content).groups()
+    adds, name = re.match(r"# (Add to )?(\S+)\n", content).groups()
     assert yaml.safe_load(content)
     site.write(name, site.read(name) + content if adds else content)
     checker = {
