@@ -10,13 +10,11 @@ lists:
   # ---- Being first ----
 
   superlatives: [best, cheapest, lowest, finest, fastest, quickest, strongest, purest, freshest, safest, healthiest,
-    biggest, largest, widest, highest, lightest, quietest, greenest, longest, tastiest, leading, favourite,
-    the most, most trusted, most popular, most affordable, most advanced, most effective, most reliable,
+    biggest, largest, widest, highest, lightest, quietest, greenest, longest, tastiest, most, leading, favourite,
     favorite, number one, number 1, no. 1, no 1, "#1", top-rated, top-selling, bestselling, the only, "!<no rank>"]
-  # Alone, "most" may only mean the majority: "most homes in the UK".
-  most: [most, "!<no rank>"]
-  # "A leading" is one of several.
-  no rank: [a leading, most of, at most, best before, our best, best of, best practice, best wishes]
+  # "A leading" is one of several, and "most" before a plural is the majority.
+  no rank: [a leading, most of, at most, best before, our best, best of, best practice, best wishes,
+    most people, most *ds, most *es, most *ns, most *rs, most *ts]
   markets: [on the market, in the market, in the industry, in the business, in its class, on the high street,
     in the world, on earth, on the planet, in europe, in the uk, in britain, in england, in scotland, in wales,
     in ireland, in america, in the country, in the city, in london, in town, anywhere, out there, money can buy,
@@ -95,8 +93,7 @@ banned:
     words: [lowest price, best price]
     pattern: '\bwhy (?:\w+ ){1,5}the best\W*$'
     together:
-      - whose ... superlatives        # Britain's finest tea.
-      - whose ... most                # Britain's most loved tea.
+      - whose ... superlatives        # Britain's most trusted insurer.
       - superlatives + markets        # The best coffee in the world.
       - own rank                      # The market leader.
       - comparisons ... rivals        # Faster than any other.
@@ -109,8 +106,7 @@ banned:
     author: copygate
     passes: ["Lowest price in the last 30 days: €12.", "Best served cold.", "A mug for the world's best dad.",
       "Most homes in the UK have a kettle.", "Bath is one of England's finest towns."]
-    fails: ["The lowest prices.", "The best coffee in the world.", "Britain's most loved tea.",
-      "The most comfortable bed in the UK."]
+    fails: ["The lowest prices.", "The best coffee in the world.", "Most delicious tea in the UK."]
 
   - id: en-guarantee
     words: [guaranteed result, results guaranteed, guaranteed to work, no side effect]

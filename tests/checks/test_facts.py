@@ -56,7 +56,8 @@ def test_only_a_contact_that_is_like_a_known_one_gets_advice(project):
         {
             "Call 01632 960132.": ["01632 960123"],
             "Smell gas? Call 0800 111 999.": [None],
-            "Write to complaints@ombudsman.test.": [None],
+            "Write to joe@plumbers.example.": ["joe@plumber.example"],
+            "Write to joe@council.example.": [None],
         },
         "expected",
     )
@@ -69,6 +70,7 @@ def test_british_phones_are_read_in_brackets_and_ungrouped(project):
             "Call (020) 7946 0000.": ["(020) 7946 0000"],
             "Call 01632960132.": ["01632960132"],
             "Call (01632) 960123 or 01632960123.": [],
-            "The barcode is 01632960132.": [],
+            "Call us on 01632960132.": ["01632960132"],
+            "Call us about barcode 03600029145.": [],
         }
     )

@@ -28,6 +28,8 @@ def test_a_packs_rule_takes_a_lock_and_another_reason(project):
     [
         ("validity:", "To turn this check on, write `validity: {}`."),
         ("validity: yes", "To turn this check on, write `validity: {}`."),
+        ("products: katalog.csv", "such as file: …"),
+        ("required: [{words: [a], reason: r}]", 'Unknown key "words". Did you mean "when_words"?'),
         ("names: [{words: [Kometa]}]", 'Unknown key "words". It belongs under banned.'),
         ("use: [cs/cure]\nunattributed: finding", 'Unknown key "unattributed". It belongs under prices.'),
         ("prices:\n  file: a.csv, b.csv", "put them in square brackets"),

@@ -36,7 +36,7 @@ def test_a_length_rule_for_a_field_that_no_page_has_is_noted(project):
     project.write("a.tsx", 'export const metadata = {title: "Far too long a title"}')
     rules = "pages: {include: ['*.tsx']}\nlengths: [{id: short, of: FIELD, max: 10}]"
     assert messages(project.rules(rules.replace("FIELD", "title")).check()["notes"]) == (
-        'short: No checked page has the field "title", so this rule measured nothing. '
+        'short: This rule measured nothing, since none of its pages has the field "title". '
         "These fields end in it: metadata.title."
     )
     answer = project.rules(rules.replace("FIELD", "metadata.title")).check()

@@ -33,3 +33,8 @@ def test_an_entry_that_starts_with_a_star_is_shown_in_its_quotes(project):
 def test_a_slip_is_reported_on_its_own_line_though_the_parser_fails_on_the_next(project, line, advice):
     [error] = project.write("copygate.yaml", f"banned:\n{line}\n    reason: r\n").check()["errors"]
     assert (error["line"], advice in error["message"]) == (2, True)
+
+
+def test_a_line_that_only_looks_like_a_slip_is_not_blamed_for_the_next(project):
+    [error] = project.write("copygate.yaml", 'banned:\n  - text:\n    - tel:123\n    - "a\\d"\n').check()["errors"]
+    assert (error["line"], "a backslash is special" in error["message"]) == (4, True)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from copygate.base.messages import BadInput, Message, about, first_few, nearest_word, quoted, sentences
+from copygate.base.messages import BadInput, Message, about, first_few, quoted, sentences
 from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.matcher import read_patterns
@@ -64,6 +64,7 @@ KEYS = (
 )
 REASON = Message("This detail differs from the one in the rules.")
 
+_LEAST_LIKENESS = 0.8
 _MAY_BE_SOMEONE_ELSES = Message("If this one is rightly someone else's, it needs an exception.")
 
 
@@ -168,9 +169,12 @@ class Facts(Check):
 
 def _likely_meant(key: str, known: dict[str, str]) -> str | None:
     """People obey advice, and a contact that is like none of the known ones may rightly be an authority's."""
+    from difflib import get_close_matches
+
     # A phone's key starts with its country, and an account's is padded with noughts. Neither makes two alike.
     by_gist = {_gist(other): value for other, value in known.items()}
-    return by_gist.get(nearest_word(_gist(key), by_gist) or "")
+    nearest = get_close_matches(_gist(key), list(by_gist), n=1, cutoff=_LEAST_LIKENESS)
+    return by_gist[nearest[0]] if nearest else None
 
 
 def _gist(key: str) -> str:

@@ -149,7 +149,7 @@ class Spec:
         nearest = meant_key(wanted, ((key.en, key.cs) for key in self._keys))
         known = Message("Here you can write: {names}.", names=joined(", ", (key.name for key in self._keys)))
         unknown = Message("Unknown key {key}.", key=quoted(written))
-        self.mistake(sentences(unknown, sections_with(wanted), nearest or known), label.line)
+        self.mistake(sentences(unknown, nearest or sentences(sections_with(wanted), known)), label.line)
         return None
 
     def _report_repeated(self, label: Node, first: Node) -> None:

@@ -123,4 +123,4 @@ def _by_rule(accepted: Sequence[Finding]) -> Iterator[Message]:
         own = [f"{one.text[:_LONGEST_HIT]} ({one.path}:{one.line})" for one in accepted if one.rule == rule]
         yield verbatim(f"  {rule}, {len(own)}×: {first_few(own, _MOST_OF_A_RULE)}")
     if any(finding.kind in ("price", "discount") for finding in accepted):
-        yield Message("Some of these are prices. Customers will go on seeing them, though the price list differs.")
+        yield Message("Some of these are prices. Customers will go on seeing them, so make sure that they may stay.")

@@ -69,6 +69,13 @@ def add_pages(parser: Parser) -> None:
         metavar="PATH",
         help=Message("the files or folders to check; by default every page; - reads a text from standard input"),
     )
+    add_stdin_name(parser)
+    parser.add_argument(
+        "--price-list", metavar="FILE", help=Message("use this price list instead of the one in the rules")
+    )
+
+
+def add_stdin_name(parser: Parser) -> None:
     parser.add_argument(
         "--stdin-name",
         metavar="NAME",
@@ -76,9 +83,6 @@ def add_pages(parser: Parser) -> None:
             "check the text from standard input as if it were this page, such as content/tea.md; the name decides its "
             "format, rules and price list"
         ),
-    )
-    parser.add_argument(
-        "--price-list", metavar="FILE", help=Message("use this price list instead of the one in the rules")
     )
 
 

@@ -36,14 +36,7 @@ class _ShownBlock(NamedTuple):
 
 def configure(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", help=Message("the page to show; - reads a text from standard input"))
-    parser.add_argument(
-        "--stdin-name",
-        metavar="NAME",
-        help=Message(
-            "check the text from standard input as if it were this page, such as content/tea.md; the name decides its "
-            "format, rules and price list"
-        ),
-    )
+    options.add_stdin_name(parser)
     options.add_common(parser, subject="blocks")
 
 

@@ -31,6 +31,8 @@ _PHONE = lazy_pattern(
     re.VERBOSE,
 )
 _OTHER_NUMBER = r"@contacts.other_numbers(?:\s@contacts.after_a_label)*[\s\0:#.]*$"
+_CALLING_JUST_BEFORE = r"@contacts.calling\w*(?:\s\w\w){0,2}\W*$"
+"""Two short words may stand between, as in "call us on"."""
 _COUNTS_SOMETHING = rf"{SPACE}\d{{3}}\b|\s?(?:{CURRENCY}|,-|@contacts.counted_things\b)"
 _COMPANY_NUMBER = rf"\b@contacts.company_number\b[\s\0:.]*(\d(?:{SPACE}?\d){{5,8}})(?!\d)"
 _COMPANY_NUMBER_DIGITS = range(6, 10)
@@ -45,6 +47,7 @@ CZECH_CODE = "420"
 SLOVAK_CODE = "421"
 _OLD_CZECH_MOBILE = "060"
 _NATIONAL_DIGITS = 9
+_BRITISH_DIGITS = 11
 _LABEL_REACH = 60
 _BANKING_REACH = 40
 _SHORTEST_LABELLED_ACCOUNT = 5
@@ -102,6 +105,8 @@ def _is_phone(found: re.Match[str], expects_slovak: bool) -> bool:
     label = before if number.isdecimal() else before.rpartition("\0")[2]
     if _pattern(_OTHER_NUMBER).search(label) or _pattern(_COUNTS_SOMETHING).match(text, found.end()):
         return False
+    if number.isdecimal() and len(number) == _BRITISH_DIGITS:  # A barcode or a parcel's number looks the same.
+        return _pattern(_CALLING_JUST_BEFORE).search(before) is not None
     if _pattern("@contacts.calling").search(before):
         return True
     if found["slovak"]:

@@ -58,7 +58,6 @@ _MULTIPLYING = (100, 1000, Fraction(1, 4))
 """The number before these multiplies them, as in "two hundred" and "three quarters". Any others are added up."""
 _FRACTION = "[13]/[24]"
 _FIGURES = re.compile(NUMBER)
-_LETTER_FOR_TIMES = r"(?<=\d\d)x(?=\d{2,4}\s?[cm]m\b)"
 _SIZE = r"(?:@quantities.bounds\s)?\d[\d\s.,/x×+–-]*(?:[^\W\d]+\.?)?|@quantities.sizes"
 
 
@@ -89,9 +88,7 @@ class Quantities:
 
     def find(self, lower_text: str) -> Iterator[Quantity]:
         """Only those with a unit. What a bare number counts depends on the words around it."""
-        # The letter of "90x140 cm" would make one word of both sides.
-        with_signs = re.sub(_LETTER_FOR_TIMES, "×", lower_text) if "x" in lower_text else lower_text
-        for found in self._quantity.finditer(with_signs):
+        for found in self._quantity.finditer(lower_text):
             number = self.number_value(found["figure"] or found["side"] or found["spelt"] or "1")
             if not number:
                 continue

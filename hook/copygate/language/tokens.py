@@ -12,6 +12,7 @@ from copygate.language.amounts import Amount
 from copygate.language.cues import Cues
 from copygate.language.lexicon import Lexicon
 from copygate.language.quantities import Quantities, Quantity
+from copygate.language.sizes import quantities_and_sides
 from copygate.language.stems import stem, stem_in
 from copygate.language.words import lowered
 
@@ -87,7 +88,7 @@ class Tokenizer:
         if not text[start:end].strip(" "):
             return
         position = start
-        for quantity in self.quantities.find(lowered(text[start:end])):
+        for quantity in quantities_and_sides(lowered(text[start:end]), self.quantities):
             first, last = start + quantity.start, start + quantity.end
             yield from self._words(text, position, first)
             yield from _tokens_of(quantity, text[first:last], first)

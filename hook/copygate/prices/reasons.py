@@ -246,15 +246,15 @@ def _phrases(words: Sequence[LabelWord]) -> list[str]:
     """Words are joined only where the page has them side by side. A code is given whole, and without its parts."""
     codes = [word.token.text for word in words if word.is_a_code]
     parts_of_codes = {part for code in codes for part in re.findall(r"[^\W_]+", code)}
-    tokens = {word.token for word in words if not word.is_a_code and word.token.text not in parts_of_codes}
+    tokens = (word.token for word in words if not word.is_a_code and word.token.text not in parts_of_codes)
     phrases: list[str] = []
     end = None
-    for token in sorted(tokens, key=lambda token: (token.start, token.text)):
-        if end is not None and token.start - end in (0, 1):
-            phrases[-1] += " " * (token.start - end) + token.text
+    for start, text in sorted({(token.start, token.text) for token in tokens}):
+        if end is not None and start - end in (0, 1):
+            phrases[-1] += " " * (start - end) + text
         else:
-            phrases.append(token.text)
-        end = token.start + len(token.text)
+            phrases.append(text)
+        end = start + len(text)
     return list(dict.fromkeys([*codes, *phrases]))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from copygate.language.language import Language
 from copygate.language.tokens import skeleton
@@ -40,7 +40,7 @@ def role_of(quoted: PageAmount, mention: Mention, language: Language, named: Col
 
 def _names_a_fee(words: Tokens, named: Collection[str], language: Language) -> bool:
     """Where the item is itself a fee, as cash on delivery is, "the surcharge for" it is its price."""
-    name = [token for token in words if token.key in named]
+    name = [token for before, token in pairwise(words) if before.kind == "preposition" and token.key in named]
     return bool(name) and language.role(f"{skeleton(name)} ¤") == "fee"
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from copygate.base.messages import Message, quoted, sentences, suggestion
 from copygate.checks import BANNED, KINDS, PRICES, PRODUCTS, Kind
-from copygate.checks.shapes import FLAGS, key_name, one_or_many
+from copygate.checks.shapes import FLAGS, key_name, one_or_many, read_value
 from copygate.checks.spec import Source, Spec
 from copygate.language.words import unaccented
 from copygate.rulebook.globs import check_patterns
@@ -92,7 +92,7 @@ def _section(file: Spec, key: str) -> list[Node]:
     node: Node | None = file.get(key)
     if node is None:
         return []
-    if key in _NEEDING_NO_KEY and node.pairs is None and node.items is None:
+    if key in _NEEDING_NO_KEY and (node.is_null or read_value(node, "flag", ())):
         file.mistake(Message("To turn this check on, write `{key}: {{}}`.", key=file.names(key)), key)
         return []
     if node.is_null:

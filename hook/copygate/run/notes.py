@@ -69,13 +69,16 @@ def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:
 
 def _on_fields_that_no_page_has(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
     """Such a rule passes its own sentences, so nothing else shows that it checks nothing."""
-    present = sorted({name for page in pages for name in page.field_names})
     for rule in rules.measuring_a_field:
+        own_pages = (page for page in pages if rule.applies_to(rules.pages.profile_of(page.path)))
+        present = sorted({name for page in own_pages for name in page.field_names})
         field = rule.check.measured_field or ""
         if field in present:
             continue
         nested = [name for name in present if name.endswith(f".{field}")]
-        absent = Message("No checked page has the field {field}, so this rule measured nothing.", field=quoted(field))
+        absent = Message(
+            "This rule measured nothing, since none of its pages has the field {field}.", field=quoted(field)
+        )
         hint = Message("These fields end in it: {names}.", names=first_few(nested, _MOST_FIELDS_NAMED))
         note = sentences(absent, hint if nested else suggestion(field, present))
         yield Note(about(rule.id, note), rule.spec.line, rule.spec.source.path)

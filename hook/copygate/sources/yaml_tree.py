@@ -47,11 +47,12 @@ _ODD_SPACE = r"(?m)^ *[\t\xa0]|^[ -]*(?:\w+:|-)\xa0"
 _RETYPE_SPACES = Message(
     "This line or the one above has a tab or a no-break space where YAML needs a plain space. Retype it."
 )
-_TYPING_SLIPS = {
-    r" *[–—] ": Message("This line starts with a long dash. Type a plain hyphen (-) in its place."),
-    r" *-\w+:": Message("Put a space after the dash that starts this line."),
-    r"[ -]*[^\W\d]+:[^\s/]": Message("Put a space after the colon on this line."),
-}
+_TYPING_SLIPS = (
+    (r"^( *)[–—] ", r"\1- ", Message("This line starts with a long dash. Type a plain hyphen (-) in its place.")),
+    (r"^( *-)(?=\w+:)", r"\1 ", Message("Put a space after the dash that starts this line.")),
+    (r"^([ -]*\w+:)(?=[^\s/])", r"\1 ", Message("Put a space after the colon on this line.")),
+)
+"""Each with its correction. The line itself is still valid, so the parser stumbles only on the next."""
 
 
 def parse_yaml(text: str) -> Node | None:
@@ -171,13 +172,28 @@ def _explained(error: yaml.YAMLError, text: str, line_starts: list[int]) -> Inva
     line = bisect_right(line_starts, mark.index) if mark else None
     if line and re.search(_ODD_SPACE, "\n".join(text.split("\n")[max(0, line - 2) : line])):
         return _syntax_error(problem, _RETYPE_SPACES, line)
-    # After these slips a line is still valid, so the parser stumbles only on the next.
-    for number, written in list(enumerate(text.split("\n"), 1))[max(0, (line or 0) - 2) : line or 0]:
-        for slip, remedy in _TYPING_SLIPS.items():
-            if re.match(slip, written):
-                return _syntax_error(problem, remedy, number)
+    if line and (slip := _typing_slip(problem, text, line)):
+        return slip
     advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), _GENERAL_ADVICE)
     return _syntax_error(problem, advice, line)
+
+
+def _typing_slip(problem: str, text: str, line: int) -> InvalidSyntax | None:
+    """A slip on that line or the one before is to blame only if correcting it gets the parser past them."""
+    lines = text.split("\n")[:line]
+    for index in range(max(0, len(lines) - 2), len(lines)):
+        for slip, correction, remedy in _TYPING_SLIPS:
+            corrected = re.sub(slip, correction, lines[index])
+            if corrected != lines[index] and _parses("\n".join([*lines[:index], corrected, *lines[index + 1 :]])):
+                return _syntax_error(problem, remedy, index + 1)
+    return None
+
+
+def _parses(text: str) -> bool:
+    try:
+        return all(yaml.parse(text, _LOADER))
+    except yaml.YAMLError:
+        return False
 
 
 def _syntax_error(problem: str | None, advice: Message, line: int | None) -> InvalidSyntax:

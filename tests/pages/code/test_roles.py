@@ -12,7 +12,7 @@ def texts(source, name):
 
 
 JAVASCRIPT = {
-    'a.replace(/(b)(c)/, "$1 $2"); a.replace(/d/, "<b>$1</b> more"); a.replace("e", "Only $19")': ["Only $19"],
+    'a.replace(/(b)(c)/, "$1 $2"); a.replace(/d/, "<b>$1</b>"); a.replace("e", "Only $5")': ["Only $5"],
     'const items = ["Home", "About us", "E-mail", "ceník", "home", "HomePage"]': [
         "Home",
         "About us",

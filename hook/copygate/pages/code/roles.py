@@ -104,7 +104,10 @@ def is_copy(text: str, role: Role) -> bool:
 
 def _is_a_replacement(text: str, role: Role) -> bool:
     """The "$1" that `replace` is given stands for a part of the match, and is no amount."""
-    return role.key in _REPLACING and re.search(r"\$[1-9](?![\d.,]?\d)", text) is not None
+    if role.use is not Use.ARGUMENT or role.key not in _REPLACING:
+        return False
+    has_words = _LETTER.search(re.sub("<[^<>]*>", "", text)) is not None
+    return not has_words and re.search(r"\$[1-9](?![\d.,]?\d)", text) is not None
 
 
 def _is_one_word_of_copy(word: str, role: Role, stands_in_a_line: bool) -> bool:

@@ -6,7 +6,7 @@ jazyk: cs
 #kodovani: utf-8
 
 # Hotová pravidla: léčebná tvrzení, nedoložené superlativy a obecná ekologická tvrzení.
-# Jsou to jen východiska, před nasazením je má projít právník.
+# Jsou jen východiskem, před nasazením je má projít právník.
 # Prodáváte-li potraviny či doplňky stravy, přidejte cs/health. Pro kosmetiku přidejte cs/cosmetics.
 # cs/drafts hledá, co v textu zbylo z chatu nebo z konceptu: „Jistě! Zde je návrh…“, [DOPLNIT], lorem ipsum.
 pouzit: [cs/starter, cs/drafts]
