@@ -118,7 +118,7 @@ def _outcome(decision: Decision, request: Request, path: str) -> Iterator[Messag
 
 
 def _by_rule(accepted: Sequence[Finding]) -> Iterator[Message]:
-    """One command takes every rule's findings, so it shows what it took, lest a stale price be among them unseen."""
+    """One command takes every rule's findings, so a stale price may be among them. That must be seen."""
     for rule in dict.fromkeys(finding.rule for finding in accepted):
         own = [f"{one.text[:_LONGEST_HIT]} ({one.path}:{one.line})" for one in accepted if one.rule == rule]
         yield verbatim(f"  {rule}, {len(own)}×: {first_few(own, _MOST_OF_A_RULE)}")

@@ -10,6 +10,7 @@ from copygate.base.patterns import lazy_pattern
 from copygate.language.numbers import NOT_WITHIN_A_NUMBER
 from copygate.language.quantities import UNITS, Quantities, Quantity
 
+_LONGEST_UNIT = 30
 _SIDE = r"\d{1,4}(?:[.,]\d)?"
 _SIZE = lazy_pattern(
     rf"""{NOT_WITHIN_A_NUMBER}(?:
@@ -26,21 +27,21 @@ def quantities_and_sides(lower_text: str, quantities: Quantities) -> Iterator[Qu
         yield from quantities.find(lower_text)
         return
     sides = list(_sides(lower_text, quantities))
-    found = quantities.find(lower_text)
-    others = [one for one in found if not any(side.start < one.end and one.start < side.end for side in sides)]
+    taken = {offset for side in sides for offset in range(side.start, side.end)}
+    others = [one for one in quantities.find(lower_text) if taken.isdisjoint(range(one.start, one.end))]
     yield from sorted([*sides, *others], key=lambda one: one.start)
 
 
 def _sides(lower_text: str, quantities: Quantities) -> Iterator[Quantity]:
     """A size with no unit is taken to be in centimetres."""
     for size in _SIZE.finditer(lower_text):
-        if size["last"] and _opens_with_a_quantity(lower_text[size.start("last") :], quantities):
+        if size["last"] and _ends_in_another_unit(size, quantities):
             continue  # "10x60 min" is ten of something.
         unit = UNITS["millimetre" if size["unit"] == "mm" else "centimetre"]
         for figure in dict.fromkeys(re.findall(_SIDE, size[0])):
             yield Quantity(*size.span(), unit.measure, Fraction(figure.replace(",", ".")) * unit.size)
 
 
-def _opens_with_a_quantity(lower_text: str, quantities: Quantities) -> bool:
-    first = next(quantities.find(lower_text), None)
+def _ends_in_another_unit(size: re.Match[str], quantities: Quantities) -> bool:
+    first = next(quantities.find(size.string[size.start("last") : size.end() + _LONGEST_UNIT]), None)
     return first is not None and first.start == 0

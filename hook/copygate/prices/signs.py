@@ -36,7 +36,7 @@ def is_open_ended(case: Circumstances) -> bool:
         return False
     item, value = case.fit.item, case.amount.value
     if case.role == "from" or case.amount.value_to:
-        return case.has_no_upper_price and value >= (item.price or 0) and case.amount.value_to is not None
+        return case.has_no_upper_price and value == item.price and case.amount.value_to is not None
     return value > (item.price or 0) and (case.has_no_upper_price or value < (item.price_to or 0))
 
 
