@@ -89,3 +89,9 @@ def test_a_slovak_phone_is_not_rewritten_as_a_czech_one(project):
     assert [finding["expected"] for finding in czech] == ["+420 601 123 456"]
     slovak = project.rules("formats: [{phone: '+421 900 123 456'}]").findings("Volajte 0905 123 456.")
     assert [finding["expected"] for finding in slovak] == ["+421 905 123 456"]
+
+
+def test_an_amount_may_be_in_capitals_only_where_its_whole_sentence_is(project):
+    project.rules("formats: [{money: 1 290 Kč}]").expect(
+        {"HRNEK ZA 300 KČ": [], "Hrnek za 300 KČ": ["300 KČ"], "300 KČ": ["300 KČ"], "HRNEK ZA 300,- KČ": ["300,- KČ"]}
+    )

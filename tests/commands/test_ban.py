@@ -104,3 +104,8 @@ def test_curly_quotes_that_the_shell_split_are_refused(project):
     done = project.rules(rules).run("ban", "„top", "kvalita“", "--reason", "„Nechci", "to“")
     assert (done.returncode, "curly quotation marks" in done.output) == (2, True)
     assert project.read("copygate.yaml") == rules
+
+
+def test_a_missing_reason_is_asked_for_in_the_language_of_the_rules(project):
+    done = project.rules("jazyk: cs\npouzit: [cs/cure]").run("ban", "zaručený")
+    assert (done.returncode, "Uveďte důvod" in done.output) == (2, True)

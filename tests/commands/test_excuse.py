@@ -51,7 +51,7 @@ def test_the_command_that_a_blocked_commit_names_lets_it_through(repo):
     blocked = repo.write("na výlet.md", "Jedeme do léčebny.").try_commit()
     assert blocked.returncode == 1
     printed = re.search("copygate excuse .*", blocked.output)[0]
-    assert "Give a reason." in repo.call(*shlex.split(printed)).output
+    assert "Give a reason" in repo.call(*shlex.split(printed)).output
     assert repo.call(*shlex.split(printed.replace("…", "It is a place."))).returncode == 0
     assert repo.try_commit().returncode == 0
 

@@ -9,6 +9,7 @@ from copygate.checks.check import Check, Excused, Hit, Reading
 from copygate.checks.context import Context
 from copygate.checks.examples import DateShape, MoneyShape, PhoneShape, Shape, WebShape, with_plain_spaces
 from copygate.checks.spec import Key, Spec
+from copygate.pages.page import Page
 
 KEYS = (
     Key("phone", "telefon", "text", Message('An example of how phone numbers must be written: `"+420 123 456 789"`.')),
@@ -60,7 +61,7 @@ class Formats(Check):
         for shape in self._shapes:
             for hit in shape.rewrite(reading.text):
                 written = with_plain_spaces(reading.text[hit.start : hit.end])
-                if written != with_plain_spaces(hit.expected or "") and not excused(hit.start, hit.end):
+                if not _is_in_its_shape(written, hit, reading.page) and not excused(hit.start, hit.end):
                     yield hit
 
 
@@ -78,6 +79,15 @@ def _read_shapes(spec: Spec) -> Iterator[Shape]:
                 example=quoted(usable),
             )
             spec.mistake(mistake, key)
+
+
+def _is_in_its_shape(written: str, hit: Hit, page: Page) -> bool:
+    """A banner that is set wholly in capitals has "KČ" too."""
+    expected = with_plain_spaces(hit.expected or "")
+    if written == expected:
+        return True
+    sentence = page.text[slice(*page.sentence_at(hit.start))]
+    return written == expected.upper() and sentence.replace(written, "").isupper()
 
 
 build = Formats

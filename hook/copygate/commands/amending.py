@@ -27,7 +27,7 @@ _LONGEST_QUOTE = 100
 
 
 def add_shared(parser: Parser, reason: Message) -> None:
-    parser.add_argument("--reason", metavar="TEXT", required=True, help=reason)
+    parser.add_argument("--reason", metavar="TEXT", default="", help=reason)
     parser.add_argument(
         "--author", metavar="NAME", help=Message("who decided on the change; by default your name in git")
     )
@@ -42,7 +42,10 @@ def given_reason(arguments: Namespace) -> str:
     # A shell splits „two words“ at the space, and the reason is then only the first of them.
     if re.fullmatch(r"[„“]\w+", given):
         raise BadInput(Message('The terminal does not know curly quotation marks. Put the text in "straight" ones.'))
-    return given if given.strip("…. ") else ""
+    # argparse could ask for the flag too, but only in English.
+    if not given.strip("…. "):
+        raise BadInput(Message('Give a reason, as in --reason "It is the name of a place."'))
+    return given
 
 
 def author(rules: Rules, arguments: Namespace) -> str:

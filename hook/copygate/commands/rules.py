@@ -52,7 +52,7 @@ def _show_rules(rules: Rules, _arguments: Namespace, console: Console) -> int:
 def _describe(rule: Rule, console: Console) -> Iterator[str]:
     yield f"{rule.id} ({console.say(particulars(rule))})"
     yield f"  {console.say(rule.reason)}"
-    for key, value in settings_of(rule):
+    for key, value in settings_of(rule, console.message_language):
         if isinstance(value, dict) and len(value) > _MOST_ON_ONE_LINE:
             yield f"  {console.say(key)}:"
             yield from (f"    {name}: {written(entries)}" for name, entries in value.items())

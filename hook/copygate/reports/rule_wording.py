@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from copygate.base.messages import KeyName, Message, Note, joined, quoted, sentences
+from copygate.base.messages import KeyName, Lang, Message, Note, joined, quoted, sentences
 from copygate.checks.banned import bans_spellings
 from copygate.checks.matcher import dictionary_hint, inflected_entry
 from copygate.checks.spec import Spec
@@ -27,11 +27,12 @@ def particulars(rule: Rule) -> Message:
     return joined(", ", filter(None, parts))
 
 
-def settings_of(rule: Rule) -> Iterator[tuple[Message, object]]:
+def settings_of(rule: Rule, language: Lang) -> Iterator[tuple[Message, object]]:
     """Each key that says what the rule finds, with its value."""
     for key in (*rule.kind.module.KEYS, *(key for key in COMMON_KEYS if key.en in _LISTED)):
         if value := rule.texts(key.en) if key.shape == "texts" else rule.spec.get(key.en):
-            yield key.name, value
+            choices = {english: KeyName(english, czech).say(language) for english, czech in key.choices}
+            yield key.name, choices[value] if choices else value
 
 
 def forms_of_each_word(rule: Rule) -> Iterator[Sequence[str]]:

@@ -34,7 +34,10 @@ def forms_of(rule: Rule) -> Html | None:
 
 
 def _card(rule: Rule, report: Report) -> Html:
-    settings = [(tag("dt", report.say(name)), tag("dd", written(value))) for name, value in settings_of(rule)]
+    settings = [
+        (tag("dt", report.say(name)), tag("dd", written(value)))
+        for name, value in settings_of(rule, report.message_language)
+    ]
     examples = [
         (tag("dt", report.say(name)), (tag("dd", sentence) for sentence in rule.texts(key)))
         for key, name in (("fails", Message("reports")), ("passes", Message("lets through")))
