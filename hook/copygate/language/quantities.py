@@ -89,7 +89,7 @@ class Quantities:
     def find(self, lower_text: str) -> Iterator[Quantity]:
         """Only those with a unit. What a bare number counts depends on the words around it."""
         for found in self._quantity.finditer(lower_text):
-            number = self.number_value(found["figure"] or found["side"] or found["spelt"] or "1")
+            number = self.number_value(found["figure"] or found["spelt"] or "1")
             if not number:
                 continue
             if found["noun"]:
@@ -97,7 +97,7 @@ class Quantities:
                 continue
             if found["half"]:
                 number += Fraction(1, 2)
-            unit = _unit(found["unit"] or found["spelt_unit"] or found["alone"] or found["side_unit"])
+            unit = _unit(found["unit"] or found["spelt_unit"] or found["alone"])
             yield Quantity(*found.span(), unit.measure, number * unit.size)
 
     def number_value(self, lower_word: str) -> Fraction | None:
@@ -125,7 +125,6 @@ class Quantities:
             |   (?P<noun>@quantities.counted_nouns)@quantities.counting_endings
             )
         |   (?P<alone>{own_words}|(?:(?<=/)|(?<=/\s)|{self._lexicon.after("quantities.per")}){signs})
-        |   (?P<side>\d{{2,4}})(?=\s?[x×]\s?\d{{2,4}}\s?(?P<side_unit>[cm]m)\b)\s?[x×]?  # The 30 of "30 × 40 cm".
         )(?P<half>{self._and_a_half})?(?![^\W_])"""
         return self._lexicon.regex(template, re.VERBOSE)
 

@@ -77,7 +77,7 @@ class Rules:
         """Those of the price lists and catalogues that serve only certain pages."""
         return [file for lists in (self.price_lists, self.catalogues) if lists for file in lists.files if file.only]
 
-    @property
+    @cached_property
     def measuring_a_field(self) -> list[Rule]:
         return [rule for rule in self.rules if rule.check.measured_field]
 

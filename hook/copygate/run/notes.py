@@ -68,7 +68,7 @@ def _on_entries_of_other_pages(plan: Plan) -> Iterator[Note]:
 
 
 def _on_fields_that_no_page_has(rules: Rules, pages: Sequence[CheckedPage]) -> Iterator[Note]:
-    """Such a rule passes its own sentences, so nothing else shows that it checks nothing."""
+    """Such a rule passes its own sentences, so it looks as if it worked."""
     for rule in rules.measuring_a_field:
         own_pages = (page for page in pages if rule.applies_to(rules.pages.profile_of(page.path)))
         present = sorted({name for page in own_pages for name in page.field_names})
